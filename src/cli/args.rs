@@ -1,0 +1,76 @@
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, value_parser};
+
+/// A Discord bot for dice games. With no command it hosts if it has a token, and plays here if not.
+#[derive(Debug, Parser)]
+#[command(name = "dicehall", version)]
+pub struct Args {
+    #[command(subcommand)]
+    pub call: Option<Call>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Call {
+    /// Host games on Discord
+    Serve,
+    /// Play in the terminal, with the same commands as on Discord
+    Play {
+        /// Your name, so that it is not asked
+        #[arg(long)]
+        name: Option<String>,
+        /// Use these dice in order, such as 1,4,4. Makes every game practice
+        #[arg(long, value_delimiter = ',')]
+        dice: Option<Vec<u8>>,
+        /// Play this one command and exit, such as: pig limit:30
+        command: Vec<String>,
+    },
+    /// Score a throw
+    #[command(subcommand)]
+    Score(Scored),
+    /// Win chances under perfect play
+    #[command(subcommand)]
+    Odds(Position),
+    /// Check an exported game. Exits 1 if it does not hold, and 2 if it cannot be read
+    Verify { file: PathBuf },
+    /// Check the token, the database and the commands
+    Doctor,
+    /// Copy the database, even while the bot runs
+    Backup { file: PathBuf },
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Scored {
+    /// Two dice, such as: 4 5
+    Quispe {
+        #[arg(required = true, num_args = 2, value_name = "DIE", value_parser = value_parser!(u8).range(1..=6))]
+        dice: Vec<u8>,
+    },
+    /// Five dice, such as: 2 4 1 5 4
+    Poker {
+        #[arg(required = true, num_args = 5, value_name = "DIE", value_parser = value_parser!(u8).range(1..=6))]
+        dice: Vec<u8>,
+    },
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Position {
+    /// Two-seat Pig, for the player on turn
+    #[command(allow_negative_numbers = true)]
+    Pig {
+        /// What the player has banked
+        score: i64,
+        /// What the opponent has banked
+        opponent: i64,
+        /// What the player has in hand
+        turn_total: i64,
+        #[arg(long, default_value = "two-dice", value_parser = ["two-dice", "one-die"])]
+        variant: String,
+        /// 100 or 50
+        #[arg(long, default_value_t = 100)]
+        target: u32,
+        /// Print {"roll": …, "hold": …} at full precision
+        #[arg(long)]
+        json: bool,
+    },
+}

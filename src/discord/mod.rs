@@ -1,0 +1,46 @@
+//! The Discord front end, and the only user of serenity.
+
+mod connection;
+mod doctor;
+mod easel;
+mod emojis;
+mod flood;
+mod gateway;
+mod inbound;
+mod message;
+mod painter;
+mod register;
+mod reminders;
+mod render;
+mod respond;
+mod rest;
+mod serve;
+mod startup;
+mod ticket;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use doctor::{Finding, examine};
+pub use serve::serve;
+
+use crate::host::Desk;
+
+/// What the tasks that talk to Discord share.
+struct Bot {
+    rest: rest::Rest,
+    application: serenity::all::ApplicationId,
+    desk: Desk,
+    faces: emojis::Faces,
+    easels: painter::Easels,
+    reminders: reminders::Followups,
+}
+
+/// No guard is held across an await or a step that could leave the data half changed.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// serenity's ids panic on zero, which a damaged database could hold.
+fn snowflake<T: From<std::num::NonZeroU64>>(id: u64) -> T {
+    std::num::NonZeroU64::new(id).unwrap_or(std::num::NonZeroU64::MIN).into()
+}

@@ -1,0 +1,197 @@
+//! Keeps each board's message showing its newest state.
+//!
+//! At most one write to a board is in flight. Boards that arrive meanwhile replace one another,
+//! and the last is painted next, so answers cannot land out of order.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use serenity::http::LightMethod;
+
+use super::easel::{Easel, Way};
+use super::message::{Message, Sent};
+use super::render::Markdown;
+use super::rest::{self, Failure};
+use super::ticket::{Answered, InteractionToken, Ticket};
+use super::{Bot, lock};
+use crate::host::{Board, Event};
+use crate::ids::GameId;
+use crate::view::View;
+
+const MOST_FAILURES: u32 = 8;
+
+pub type Easels = Mutex<HashMap<GameId, Easel>>;
+
+impl Bot {
+    /// Works on a game's easel, and puts it away once a finished game is fully painted.
+    fn easel<T>(&self, game: GameId, work: impl FnOnce(&mut Easel) -> T) -> T {
+        let mut easels = lock(&self.easels);
+        let easel = easels.entry(game).or_insert_with(Easel::bare);
+        let result = work(easel);
+        if easel.finished && easel.writers == 0 && easel.waiting.is_none() {
+            easels.remove(&game);
+        }
+        result
+    }
+
+    pub(super) fn forget(&self, game: GameId) {
+        lock(&self.easels).remove(&game);
+    }
+
+    pub(super) fn board_token(&self, game: GameId) -> Option<InteractionToken> {
+        self.easel(game, |easel| easel.live_token())
+    }
+
+    pub(super) fn markdown(&self) -> Markdown<'_> {
+        Markdown { faces: self.faces.get(), initials: false }
+    }
+
+    fn render(&self, board: &Board) -> Message {
+        let initials = self.easel(board.game, |easel| easel.initials);
+        Message::new(&board.view, Markdown { initials, ..self.markdown() })
+    }
+
+    /// Paints a board that no press is waiting for.
+    pub(super) async fn paint(&self, board: Box<Board>) {
+        let game = board.game;
+        self.easel(game, |easel| easel.offer(board));
+        self.catch_up(game).await;
+    }
+
+    /// Answers a press with its board: one request, unless a write is in flight or it fails.
+    pub(super) async fn update(&self, ticket: &mut Ticket, board: Board) {
+        let (game, unanswered) = (board.game, ticket.state == Answered::No);
+        let claimed = self.easel(game, |easel| {
+            easel.shut_out = false;
+            easel.offer(Box::new(board));
+            if unanswered { easel.take() } else { None }
+        });
+        let answered = match &claimed {
+            Some(board) => ticket.replace(self, self.render(board)).await,
+            None => ticket.acknowledge(self).await,
+        };
+        let behind = self.easel(game, |easel| {
+            if answered.is_ok() {
+                easel.token = Some((ticket.message, ticket.token.clone()));
+            }
+            if let Some(board) = claimed {
+                easel.release(answered.is_err().then_some(board));
+            }
+            easel.waiting.is_some()
+        });
+        if behind {
+            Box::pin(self.catch_up(game)).await;
+        }
+        self.mention_missing(ticket, game).await;
+    }
+
+    /// Answers with a board in a new message, and retires the one before it.
+    pub(super) async fn post(&self, ticket: &mut Ticket, board: Board) {
+        let (game, is_original) = (board.game, ticket.state != Answered::Yes);
+        let (old, old_token) = self.easel(game, |easel| {
+            easel.offer(Box::new(board.clone()));
+            easel.waiting.take_if(|waiting| waiting.stamp == board.stamp);
+            easel.writers += 1;
+            (easel.target(), easel.live_token())
+        });
+        let replied = ticket.reply(self, self.render(&board), false).await;
+        let message = match replied {
+            Ok(Some(message)) => Some(message),
+            Err(Failure::Refused { .. } | Failure::Limited(_)) => None,
+            // The answer may have landed, though word of it did not come back.
+            _ if is_original => {
+                self.rest.get(self.original(&ticket.token)).await.ok().map(|sent: Sent| sent.id())
+            }
+            _ => None,
+        };
+        let landed = replied.is_ok() || message.is_some();
+        self.easel(game, |easel| {
+            (easel.lost, easel.message, easel.shut_out) =
+                (easel.lost.max(old), easel.message.max(message), false);
+            if landed && is_original {
+                easel.token = Some((message, ticket.token.clone()));
+            }
+            easel.release((!landed).then(|| Box::new(board.clone())));
+        });
+        if let Some(message) = message {
+            self.desk.hear(Event::Posted(game, message)).await;
+        }
+        self.catch_up(game).await;
+        if let Some(old) = old {
+            let moved = Message::new(&board.moved(message), self.markdown());
+            let call = match &old_token {
+                Some(token) => moved.call(LightMethod::Patch, self.original(token)),
+                None => moved.edit(board.place.channel, old),
+            };
+            // If this fails, the old board says that it has moved when it is next pressed.
+            drop(self.rest.send(call).await);
+        }
+        self.mention_missing(ticket, game).await;
+    }
+
+    async fn mention_missing(&self, ticket: &Ticket, game: GameId) {
+        let is_news = |easel: &mut Easel| {
+            !easel.finished
+                && !std::mem::replace(&mut easel.told_missing, ticket.missing)
+                    .contains(ticket.missing)
+        };
+        if self.easel(game, is_news) {
+            let names = ticket.missing.get_permission_names().join(", ");
+            let note = View::remark(format!(
+                "I lack these permissions here: {names}. The buttons still work, but I may not be \
+                 able to show the clock's moves. A moderator can grant them."
+            ));
+            drop(
+                Box::pin(
+                    self.follow_up(&ticket.token, &Message::new(&note, self.markdown()).private()),
+                )
+                .await,
+            );
+        }
+    }
+
+    /// Paints until nothing is waiting, another writer has taken over, or it is hopeless.
+    async fn catch_up(&self, game: GameId) {
+        let (mut failures, mut nonce) = (0, rand::random());
+        while let Some((board, way)) = self.easel(game, Easel::next_write) {
+            let (message, channel) = (self.render(&board), board.place.channel);
+            let call = match &way {
+                Way::Token(token) => message.call(LightMethod::Patch, self.original(token)),
+                Way::Edit(target) => message.edit(channel, *target),
+                Way::Post => message.post(channel, nonce),
+            };
+            let failure =
+                match self.rest.attempt(call).await.and_then(|body| rest::read::<Sent>(&body)) {
+                    Ok(sent) => {
+                        let is_new = self.easel(game, |easel| {
+                            easel.release(None);
+                            let is_new = easel.message < Some(sent.id());
+                            easel.message = easel.message.max(Some(sent.id()));
+                            is_new
+                        });
+                        if is_new {
+                            nonce = rand::random();
+                            self.desk.hear(Event::Posted(game, sent.id())).await;
+                        }
+                        continue;
+                    }
+                    Err(failure) => failure,
+                };
+            let mut reachable = self.rest.reachable();
+            failures += u32::from(*reachable.borrow());
+            let news = self.easel(game, |easel| {
+                let (again, news) = easel.learn(&board, &way, &failure);
+                easel.release((again && failures < MOST_FAILURES).then_some(board));
+                news
+            });
+            if let Some(news) = news {
+                self.desk.hear(news).await;
+            }
+            // The board is free meanwhile, so a press can still paint it with its own answer.
+            if let Some(pause) = failure.pause(failures) {
+                tokio::time::sleep(pause).await;
+                drop(reachable.wait_for(|&reachable| reachable).await);
+            }
+        }
+    }
+}

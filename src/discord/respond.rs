@@ -1,0 +1,75 @@
+//! One interaction, from the desk's answer to Discord.
+
+use std::time::Duration;
+
+use serenity::all::{
+    CreateActionRow, CreateInputText, CreateInteractionResponse, CreateModal, InputTextStyle,
+};
+use tokio::time::timeout_at;
+use tracing::debug;
+
+use super::Bot;
+use super::inbound::Interaction;
+use super::message::Message;
+use super::ticket::{Answered, Ticket};
+use crate::commands::Command;
+use crate::host::{Answer, Refusal, Request};
+use crate::view::View;
+
+/// Leaves a second for the deferral itself to reach Discord.
+const DEFER_AFTER: Duration = Duration::from_secs(2);
+const LONGEST_TYPED_MOVE: u16 = 30;
+
+fn is_answered_privately(request: &Request) -> bool {
+    use Command::{Clock, Delete, Export, Help, Remove, Reset};
+    matches!(request, Request::Command(Help(_) | Export | Delete | Clock(_) | Remove(_) | Reset))
+}
+
+impl Bot {
+    pub(super) async fn respond(&self, interaction: Box<Interaction>) {
+        let Interaction { mut ticket, visit, request } = *interaction;
+        let answer = match request {
+            Err(refusal) => Err(refusal),
+            Ok(request) => {
+                let private = is_answered_privately(&request);
+                let mut serving = std::pin::pin!(self.desk.serve(visit, request));
+                match timeout_at(ticket.token.received + DEFER_AFTER, &mut serving).await {
+                    Ok(answer) => answer,
+                    Err(_) => tokio::join!(serving, Box::pin(ticket.defer(self, private))).0,
+                }
+            }
+        };
+        match answer.unwrap_or_else(|refusal| Answer::Private(refusal.view())) {
+            Answer::Update(board) if ticket.message.is_some() => {
+                self.update(&mut ticket, board).await
+            }
+            // Boxed, so that a move does not carry the state of everything else.
+            other => Box::pin(self.deliver(&mut ticket, other)).await,
+        }
+    }
+
+    async fn deliver(&self, ticket: &mut Ticket, answer: Answer) {
+        let limit = ticket.attachment_limit;
+        let message = |view: &View| Message::with_attachment(view, self.markdown(), limit);
+        let delivered = match answer {
+            Answer::Post(board) | Answer::Update(board) => return self.post(ticket, board).await,
+            Answer::Private(view) => ticket.reply(self, message(&view), true).await.map(drop),
+            Answer::Public(view) => ticket.reply(self, message(&view), false).await.map(drop),
+            Answer::Replace(view) => ticket.replace(self, message(&view)).await,
+            Answer::Form { action, title, label } if ticket.state == Answered::No => {
+                let input = CreateInputText::new(InputTextStyle::Short, label, "move")
+                    .max_length(LONGEST_TYPED_MOVE);
+                let form = CreateModal::new(action.to_string(), title)
+                    .components(vec![CreateActionRow::InputText(input)]);
+                ticket.respond(self, &CreateInteractionResponse::Modal(form)).await
+            }
+            // Only a first answer can open a form.
+            Answer::Form { .. } => {
+                ticket.reply(self, message(&Refusal::Overloaded.view()), true).await.map(drop)
+            }
+        };
+        if let Err(failure) = delivered {
+            debug!("An answer was not delivered: {failure}");
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Guess the Number: anyone in the channel may try, and the finder wins.
+
+mod flow;
+mod view;
+
+pub use flow::{Answer, Event, Guess, Move};
+
+use super::{Best, Form, Ranking, Seating, Spec, play};
+use crate::options::{Kind, OptionSpec};
+
+pub(super) static SPEC: Spec = Spec {
+    name: "guess",
+    title: "Guess the Number",
+    summary: "Find the secret number from 1 to 200 before anyone else",
+    rules: &[
+        "There is a secret number from 1 to 200. Anyone may guess, at any time.",
+        "A miss is told to go higher or lower, unless hints are off.",
+        "The finder wins. The leaderboard counts it only if someone else guessed too.",
+    ],
+    seating: Seating::Open(Form { label: "Your guess, from 1 to 200", option: "number" }),
+    options: &[
+        OptionSpec::new("number", Kind::Integer, "Your guess"),
+        OptionSpec::new("hints", Kind::Flag, "Say higher or lower after a miss (on)"),
+    ],
+    defaults: |options, _| options.or("hints", true),
+    start: play::start::<Guess>,
+    prepare: |_| {},
+    ranking: Ranking::Wins,
+    rated: true,
+    skill: None,
+    feats: None,
+    best: Best::Lowest("fewest tries"),
+};

@@ -1,0 +1,105 @@
+//! What a game adds to its rules in order to be hosted: words, buttons and a Computer.
+
+use super::Cast;
+use crate::button::{Picks, Verb};
+use crate::rules::{Game, Illegal, Level, Seat};
+use crate::view::{Button, Line, Style};
+
+pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
+    fn tell(event: &Self::Event, cast: &Cast) -> Vec<Line>;
+
+    fn layout(&self, cast: &Cast, picks: Picks) -> Layout;
+
+    /// The move that lower-case text typed in the terminal stands for.
+    fn key(&self, typed: &str) -> Result<Self::Move, Illegal>;
+
+    /// The Computer's move when it is on turn. It sees the position and never the dice to come.
+    fn computer_move(&self, _level: Level) -> Option<Self::Move> {
+        self.moves().first().copied()
+    }
+
+    /// The prices of this position, or why there are none.
+    fn priced(&self) -> Result<&dyn Priced<Self::Move>, &'static str>;
+}
+
+/// A game's part of its board.
+#[derive(Debug, Default)]
+pub struct Layout {
+    /// Follows the game's title, such as "round 2 of 5".
+    pub subtitle: String,
+    pub body: Vec<Line>,
+    pub figure: Vec<String>,
+    pub status: Vec<Line>,
+    pub rows: Vec<Vec<Button<Verb>>>,
+    /// Whether a button in `rows` already ends the game, so that Quit is not needed.
+    pub has_stop: bool,
+    /// What the terminal asks.
+    pub question: String,
+}
+
+pub fn move_button(label: &str, style: Style, chosen: impl ToString) -> Button<Verb> {
+    Button::new(label, style, Verb::Move(chosen.to_string()))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// From 0 to 1.
+    WinChance,
+    Points,
+}
+
+/// A position with a known worth. Hints, reviews and skill all derive from this.
+pub trait Priced<M> {
+    fn unit(&self) -> Unit;
+
+    /// What `seat` can expect from here if everyone plays best.
+    fn worth(&self, seat: Seat) -> f64;
+
+    /// The moves that the mover chooses between; none if this is no decision.
+    fn choices(&self) -> Vec<M>;
+
+    /// Opens a sentence: "At 62–71 with 14 in hand".
+    fn situation(&self) -> String;
+
+    fn wording(&self, chosen: M) -> Wording;
+}
+
+/// One move in a sentence: "held", "Holding".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wording {
+    pub did: String,
+    pub doing: String,
+}
+
+impl Wording {
+    pub fn new(did: impl Into<String>, doing: impl Into<String>) -> Self {
+        Self { did: did.into(), doing: doing.into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub text: String,
+    pub wording: Wording,
+    pub worth: f64,
+}
+
+/// The mover's choices with what each is worth, best first. Ties keep the game's order.
+pub(super) fn ranked_moves<G: Hosted>(game: &G) -> Vec<(G::Move, f64)> {
+    let (Some(seat), Ok(priced)) = (game.step().on_turn(), game.priced()) else {
+        return Vec::new();
+    };
+    let weigh = |chosen| {
+        let mut after = game.clone();
+        after.play(seat, chosen).ok()?;
+        Some((chosen, after.priced().ok()?.worth(seat)))
+    };
+    let mut ranked: Vec<_> = priced.choices().into_iter().filter_map(weigh).collect();
+    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    ranked
+}
+
+/// The move worth most, or the first one where there is nothing to weigh.
+pub fn best_move<G: Hosted>(game: &G) -> Option<G::Move> {
+    ranked_moves(game).first().map(|&(chosen, _)| chosen).or_else(|| game.moves().first().copied())
+}

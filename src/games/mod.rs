@@ -1,0 +1,33 @@
+//! The games. Each is a folder with its flow, its view and its strategy, and all are pure.
+
+mod cast;
+pub mod guess;
+mod hosted;
+pub mod pig;
+mod play;
+pub mod poker;
+pub mod quispe;
+pub mod race;
+mod spec;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use cast::Cast;
+pub(crate) use hosted::{Choice, Hosted, Layout, Priced, Unit, Wording, best_move, move_button};
+pub(crate) use play::Play;
+pub(crate) use spec::{Best, Company, Form, Ranking, Seating, Spec};
+
+use crate::rules::{BadSetup, Setup};
+
+/// Commands, help, the terminal and the shared tests all read this list.
+pub(crate) static ALL: &[&Spec] =
+    &[&pig::SPEC, &quispe::SPEC, &poker::SPEC, &race::SPEC, &guess::SPEC];
+
+pub(crate) fn find(name: &str) -> Option<&'static Spec> {
+    ALL.iter().copied().find(|spec| spec.name == name)
+}
+
+/// The game that `setup` names, before its first entry.
+pub(crate) fn start(setup: &Setup) -> Result<Box<dyn Play>, BadSetup> {
+    (find(&setup.game).ok_or(BadSetup::UnknownGame)?.start)(setup)
+}

@@ -1,0 +1,184 @@
+//! A game of any kind behind one type, so that nothing outside `games` matches on the game.
+
+use std::fmt::Debug;
+
+use super::hosted::ranked_moves;
+use super::{Cast, Choice, Hosted, Layout, Unit};
+use crate::button::Picks;
+use crate::rules::{
+    BadSetup, Beat, Departure, Entry, Illegal, Level, Outcome, Playthrough, Roster, Seat, Setup,
+    Step, Tally,
+};
+use crate::view::{Line, say};
+
+pub trait Play: Debug + Send + Sync {
+    fn boxed_clone(&self) -> Box<dyn Play>;
+    fn apply(&mut self, entry: &Entry) -> Result<(), Illegal>;
+    fn step(&self) -> Step;
+    fn roster(&self) -> &Roster;
+    fn outcome(&self) -> Option<Outcome>;
+    fn tally(&self, seat: Seat) -> Tally;
+    fn is_open_ended(&self) -> bool;
+
+    #[cfg(test)]
+    fn moves(&self) -> Vec<String>;
+    /// A move's stored text, from any text that parses as it.
+    fn spell(&self, text: &str) -> Result<String, Illegal>;
+    fn key(&self, typed: &str) -> Result<String, Illegal>;
+    fn clock_moves(&self) -> Vec<String>;
+    fn computer_move(&self, level: Level) -> Option<String>;
+
+    fn layout(&self, cast: &Cast, picks: Picks) -> Layout;
+    /// What happened since a person or the clock last acted.
+    fn story(&self, cast: &Cast) -> Vec<Line>;
+
+    /// What the game is priced in, or why it is not. The next three may have to solve it.
+    fn unit(&self) -> Result<Unit, &'static str>;
+    fn worth(&self, seat: Seat) -> f64;
+    /// Best first; empty unless the mover faces a decision.
+    fn choices(&self) -> Vec<Choice>;
+    /// Whether [`Play::choices`] has any, without solving anything.
+    fn is_decision(&self) -> bool;
+    fn situation(&self) -> String;
+}
+
+impl Clone for Box<dyn Play> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Told<G: Hosted> {
+    playthrough: Playthrough<G>,
+    story: Vec<Beat<G::Event>>,
+}
+
+pub fn start<G: Hosted>(setup: &Setup) -> Result<Box<dyn Play>, BadSetup> {
+    Ok(Box::new(Told::<G> { playthrough: Playthrough::new(setup)?, story: Vec::new() }))
+}
+
+fn texts(moves: Vec<impl ToString>) -> Vec<String> {
+    moves.iter().map(ToString::to_string).collect()
+}
+
+impl<G: Hosted> Told<G> {
+    fn game(&self) -> &G {
+        self.playthrough.game()
+    }
+}
+
+impl<G: Hosted> Play for Told<G> {
+    fn boxed_clone(&self) -> Box<dyn Play> {
+        Box::new(self.clone())
+    }
+
+    fn apply(&mut self, entry: &Entry) -> Result<(), Illegal> {
+        let beats = self.playthrough.apply(entry)?;
+        let continues_story = match entry {
+            Entry::Move(seat, _) => self.roster().is_computer(*seat),
+            Entry::Dice(_) | Entry::Clock(..) => true,
+            _ => false,
+        };
+        if !continues_story {
+            self.story.clear();
+        }
+        self.story.extend(beats);
+        Ok(())
+    }
+
+    fn step(&self) -> Step {
+        self.playthrough.step()
+    }
+
+    fn roster(&self) -> &Roster {
+        self.playthrough.roster()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.playthrough.outcome()
+    }
+
+    fn tally(&self, seat: Seat) -> Tally {
+        self.game().tally(seat)
+    }
+
+    fn is_open_ended(&self) -> bool {
+        self.game().is_open_ended()
+    }
+
+    #[cfg(test)]
+    fn moves(&self) -> Vec<String> {
+        texts(self.game().moves())
+    }
+
+    fn spell(&self, text: &str) -> Result<String, Illegal> {
+        text.parse::<G::Move>().map(|chosen| chosen.to_string())
+    }
+
+    fn key(&self, typed: &str) -> Result<String, Illegal> {
+        self.game().key(&typed.trim().to_lowercase()).map(|chosen| chosen.to_string())
+    }
+
+    fn clock_moves(&self) -> Vec<String> {
+        texts(self.game().clock_moves())
+    }
+
+    fn computer_move(&self, level: Level) -> Option<String> {
+        self.game().computer_move(level).map(|chosen| chosen.to_string())
+    }
+
+    fn layout(&self, cast: &Cast, picks: Picks) -> Layout {
+        self.game().layout(cast, picks)
+    }
+
+    fn story(&self, cast: &Cast) -> Vec<Line> {
+        let tell = |beat: &Beat<G::Event>| match *beat {
+            Beat::Game(ref event) => G::tell(event, cast),
+            Beat::Missed(seat) => {
+                vec![say!["Time ran out, so the clock moved for ", cast.name(seat), "."]]
+            }
+            Beat::Left(seat, how) => {
+                let why = match how {
+                    Departure::Quit => " left the game.",
+                    Departure::Idle => " ran out of time and left the game.",
+                    Departure::Missed => " missed three turns in a row and left the game.",
+                };
+                vec![say![cast.name(seat), why]]
+            }
+        };
+        self.story.iter().flat_map(tell).collect()
+    }
+
+    fn unit(&self) -> Result<Unit, &'static str> {
+        self.game().priced().map(|priced| priced.unit())
+    }
+
+    fn worth(&self, seat: Seat) -> f64 {
+        match (self.game().priced(), self.outcome()) {
+            (Ok(priced), Some(outcome)) if priced.unit() == Unit::WinChance => {
+                f64::from(outcome.winner().is_some_and(|winner| winner.seat == seat))
+            }
+            (Ok(priced), _) => priced.worth(seat),
+            (Err(_), _) => 0.0,
+        }
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        let Ok(priced) = self.game().priced() else { return Vec::new() };
+        let choice = |(chosen, worth): (G::Move, f64)| Choice {
+            text: chosen.to_string(),
+            wording: priced.wording(chosen),
+            worth,
+        };
+        ranked_moves(self.game()).into_iter().map(choice).collect()
+    }
+
+    fn is_decision(&self) -> bool {
+        self.game().priced().is_ok_and(|priced| !priced.choices().is_empty())
+    }
+
+    fn situation(&self) -> String {
+        self.game().priced().map(|priced| priced.situation()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,263 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::rules::{
+    BadSetup, DiceSet, Face, Game, Illegal, Mover, Seat, Setup, Step, Tally, Throw, Turns, scoring,
+};
+
+pub(super) const MOST_SEATS: usize = 8;
+pub(super) const MOST_ROUNDS: u32 = 100;
+pub(super) const DICE: u8 = 5;
+pub(super) const REROLLS: u8 = 2;
+
+/// At least one of the five dice. Written as positions from 1: `1 3 4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Positions(u8);
+
+impl Positions {
+    const ALL: Self = Self((1 << DICE) - 1);
+
+    /// The dice at these indices, counted from 0.
+    pub fn of(indices: impl IntoIterator<Item = u8>) -> Result<Self, Illegal> {
+        let add = |mask: u8, index| match index {
+            0..DICE => Ok(mask | 1 << index),
+            _ => Err(Illegal::NoSuchDie(DICE)),
+        };
+        match indices.into_iter().try_fold(0, add)? {
+            0 => Err(Illegal::NothingPicked),
+            mask => Ok(Self(mask)),
+        }
+    }
+
+    /// The indices, counted from 0.
+    pub fn indices(self) -> impl Iterator<Item = usize> {
+        (0..DICE.into()).filter(move |index| self.0 & 1 << index != 0)
+    }
+
+    pub(super) fn every_choice() -> impl Iterator<Item = Self> {
+        (1..=Self::ALL.0).map(Self)
+    }
+
+    /// The faces at these positions, and then the others.
+    pub(super) fn split(self, faces: &[Face]) -> (Vec<Face>, Vec<Face>) {
+        let side = |picked: bool| {
+            let on_side = |(index, _): &(u8, &Face)| (self.0 & 1 << index != 0) == picked;
+            (0..DICE).zip(faces).filter(on_side).map(|(_, &face)| face).collect()
+        };
+        (side(true), side(false))
+    }
+}
+
+impl FromStr for Positions {
+    type Err = Illegal;
+
+    /// Spaces and commas between the digits are optional.
+    fn from_str(text: &str) -> Result<Self, Illegal> {
+        let digits = text.chars().filter(|&c| c != ',' && !c.is_whitespace());
+        let index = |c: char| c.to_digit(10).map(|position| (position as u8).wrapping_sub(1));
+        Self::of(digits.map(index).collect::<Option<Vec<u8>>>().ok_or(Illegal::NoSuchMove)?)
+    }
+}
+
+/// A move in poker dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Throw all five, to open a turn.
+    Roll,
+    /// Throw these again.
+    Reroll(Positions),
+    /// Score the hand.
+    Keep,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Roll => f.write_str("roll"),
+            Self::Keep => f.write_str("keep"),
+            Self::Reroll(positions) => {
+                f.write_str("reroll")?;
+                positions.indices().try_for_each(|index| write!(f, " {}", index + 1))
+            }
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = Illegal;
+
+    fn from_str(text: &str) -> Result<Self, Illegal> {
+        match text {
+            "roll" => Ok(Self::Roll),
+            "keep" => Ok(Self::Keep),
+            _ => text.strip_prefix("reroll").ok_or(Illegal::NoSuchMove)?.parse().map(Self::Reroll),
+        }
+    }
+}
+
+/// What happens in poker dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A seat's opening throw.
+    Rolled(Seat, DiceSet),
+    /// A seat threw these positions again, and now has these dice.
+    Rerolled(Seat, Positions, DiceSet),
+    /// The seat on turn has this hand, and may still reroll.
+    Holding(scoring::Hand),
+    /// A seat scored this hand.
+    Scored(Seat, scoring::Hand),
+    /// A turn ended with these totals.
+    Totals(Vec<i64>),
+    /// This round, counted from 1, began.
+    Round(u32),
+    /// A seat's turn began.
+    Turn(Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    ToThrow,
+    Throwing,
+    Deciding,
+    Rerolling(Positions),
+    Over,
+}
+
+/// A position in poker dice. Its one option is `rounds`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Poker {
+    pub(super) rounds: u32,
+    pub(super) round: u32,
+    pub(super) phase: Phase,
+    pub(super) turns: Turns,
+    pub(super) dice: DiceSet,
+    pub(super) rerolls_left: u8,
+    tallies: Vec<Tally>,
+}
+
+impl Poker {
+    /// The dice that the seat on turn may reroll or keep.
+    pub fn hand(&self) -> Option<&DiceSet> {
+        (self.phase == Phase::Deciding).then_some(&self.dice)
+    }
+
+    pub(super) fn totals(&self) -> Vec<i64> {
+        self.tallies.iter().map(|tally| tally.score).collect()
+    }
+
+    fn score_hand(&mut self) -> Vec<Event> {
+        if self.phase != Phase::Deciding {
+            return Vec::new();
+        }
+        let (seat, hand) = (self.turns.current(), scoring::poker(&self.dice));
+        self.tallies[seat.index()].add_round(hand.score);
+        vec![Event::Scored(seat, hand), Event::Totals(self.totals())]
+    }
+
+    fn end_turn(&mut self) -> Vec<Event> {
+        let mut events = self.score_hand();
+        (self.phase, self.rerolls_left) = (Phase::ToThrow, REROLLS);
+        if self.turns.advance() {
+            if self.round == self.rounds {
+                self.phase = Phase::Over;
+                return events;
+            }
+            self.round += 1;
+            events.push(Event::Round(self.round));
+        }
+        events.push(Event::Turn(self.turns.current()));
+        events
+    }
+}
+
+impl Game for Poker {
+    type Move = Move;
+    type Event = Event;
+
+    fn start(setup: &Setup) -> Result<Self, BadSetup> {
+        let seats = setup.seat_count(2..=MOST_SEATS)?;
+        Ok(Self {
+            rounds: setup.options.number("rounds", 1..=MOST_ROUNDS)?,
+            round: 1,
+            phase: Phase::ToThrow,
+            turns: Turns::new(seats),
+            dice: DiceSet::new(DICE.into()),
+            rerolls_left: REROLLS,
+            tallies: vec![Tally::default(); seats],
+        })
+    }
+
+    fn step(&self) -> Step {
+        match self.phase {
+            Phase::ToThrow | Phase::Deciding => Step::Decide(Mover::Seat(self.turns.current())),
+            Phase::Throwing => Step::Roll(Throw::dice(DICE.into())),
+            Phase::Rerolling(positions) => Step::Roll(Throw::dice(positions.indices().count())),
+            Phase::Over => Step::Over,
+        }
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        match self.phase {
+            Phase::ToThrow => vec![Move::Roll],
+            Phase::Deciding => [Move::Keep]
+                .into_iter()
+                .chain(Positions::every_choice().map(Move::Reroll))
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn play(&mut self, seat: Seat, chosen: Move) -> Result<Vec<Event>, Illegal> {
+        self.step().admit(seat)?;
+        self.phase = match (self.phase, chosen) {
+            (Phase::ToThrow, Move::Roll) => Phase::Throwing,
+            (Phase::ToThrow, _) => return Err(Illegal::NotRolled),
+            (_, Move::Roll) => return Err(Illegal::AlreadyRolled),
+            (_, Move::Keep) => return Ok(self.end_turn()),
+            (_, Move::Reroll(positions)) => {
+                self.rerolls_left -= 1;
+                Phase::Rerolling(positions)
+            }
+        };
+        Ok(Vec::new())
+    }
+
+    fn roll(&mut self, values: &[u8]) -> Result<Vec<Event>, Illegal> {
+        let (thrown, seat) = (self.step().accept_dice(values)?, self.turns.current());
+        let mut events = vec![if let Phase::Rerolling(positions) = self.phase {
+            for (index, &face) in positions.indices().zip(thrown.faces()) {
+                self.dice.roll(index, face).map_err(|_| Illegal::WrongDice)?;
+            }
+            Event::Rerolled(seat, positions, self.dice.clone())
+        } else {
+            self.dice = thrown;
+            Event::Rolled(seat, self.dice.clone())
+        }];
+        self.phase = Phase::Deciding;
+        match self.rerolls_left {
+            0 => events.extend(self.end_turn()),
+            _ => events.push(Event::Holding(scoring::poker(&self.dice))),
+        }
+        Ok(events)
+    }
+
+    fn leave(&mut self, seat: Seat) -> Vec<Event> {
+        self.turns.remove(seat);
+        if seat == self.turns.current() { self.end_turn() } else { Vec::new() }
+    }
+
+    fn stop(&mut self) -> Vec<Event> {
+        let events = self.score_hand();
+        self.phase = Phase::Over;
+        events
+    }
+
+    fn clock_moves(&self) -> Vec<Move> {
+        if self.phase == Phase::ToThrow { vec![Move::Roll, Move::Keep] } else { vec![Move::Keep] }
+    }
+
+    fn tally(&self, seat: Seat) -> Tally {
+        self.tallies.get(seat.index()).copied().unwrap_or_default()
+    }
+}

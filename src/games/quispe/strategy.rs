@@ -1,0 +1,94 @@
+use std::sync::LazyLock;
+
+use super::flow::Phase;
+use super::{Move, Quispe};
+use crate::games::{Priced, Unit, Wording};
+use crate::rules::{DiceSet, Face, Game, Seat, scoring};
+
+/// The mean score of a roll after each move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospects {
+    /// As it lies.
+    pub keep: f64,
+    /// With the first die thrown again.
+    pub reroll_first: f64,
+    /// With the second die thrown again.
+    pub reroll_second: f64,
+}
+
+impl Prospects {
+    /// The largest of the three.
+    pub fn best(&self) -> f64 {
+        self.keep.max(self.reroll_first).max(self.reroll_second)
+    }
+}
+
+fn mean(of: impl Fn(Face) -> f64) -> f64 {
+    Face::ALL.into_iter().map(of).sum::<f64>() / 6.0
+}
+
+/// What a roll is worth after each move.
+pub fn prospects(first: Face, second: Face) -> Prospects {
+    Prospects {
+        keep: scoring::quispe(first, second).into(),
+        reroll_first: mean(|face| scoring::quispe(face, second).into()),
+        reroll_second: mean(|face| scoring::quispe(first, face).into()),
+    }
+}
+
+/// The mean score of a round with the best reroll.
+pub fn round_mean() -> f64 {
+    static MEAN: LazyLock<f64> =
+        LazyLock::new(|| mean(|first| mean(|second| prospects(first, second).best())));
+    *MEAN
+}
+
+impl Quispe {
+    fn hand_worth(&self, seat: Seat) -> f64 {
+        let Some(&[first, second]) = self.hand(seat).map(DiceSet::faces) else { return 0.0 };
+        let prospects = prospects(first, second);
+        match self.phase {
+            Phase::Rerolling(0) if seat == self.turns.current() => prospects.reroll_first,
+            Phase::Rerolling(_) if seat == self.turns.current() => prospects.reroll_second,
+            _ => prospects.best(),
+        }
+    }
+}
+
+impl Priced<Move> for Quispe {
+    fn unit(&self) -> Unit {
+        Unit::Points
+    }
+
+    fn worth(&self, seat: Seat) -> f64 {
+        let playing = self.phase != Phase::Over && self.turns.playing().contains(&seat);
+        let unthrown = self.rounds.map_or(0, |rounds| rounds - self.round)
+            + u32::from(self.phase == Phase::Throwing);
+        let ahead = if playing { f64::from(unthrown) * round_mean() } else { 0.0 };
+        self.tally(seat).score as f64 + self.hand_worth(seat) + ahead
+    }
+
+    /// Continuing and stopping cost nothing, so counting them would only flatter skill.
+    fn choices(&self) -> Vec<Move> {
+        if self.phase == Phase::Deciding { self.moves() } else { Vec::new() }
+    }
+
+    fn situation(&self) -> String {
+        match self.hand(self.turns.current()).map(DiceSet::faces) {
+            Some([first, second]) => format!("In round {} with {first} {second}", self.round),
+            _ => format!("In round {}", self.round),
+        }
+    }
+
+    fn wording(&self, chosen: Move) -> Wording {
+        match chosen {
+            Move::RerollFirst => Wording::new("rerolled the first die", "Rerolling the first die"),
+            Move::RerollSecond => {
+                Wording::new("rerolled the second die", "Rerolling the second die")
+            }
+            Move::Keep => Wording::new("kept both", "Keeping both"),
+            Move::Roll | Move::Continue => Wording::new("rolled", "Rolling"),
+            Move::Stop => Wording::new("stopped", "Stopping"),
+        }
+    }
+}

@@ -1,0 +1,282 @@
+//! What a game's message shows, at every stage. Pure.
+
+use super::clock::Wait;
+use super::session::Session;
+use crate::button::{Action, Verb};
+use crate::commands::Worded;
+use crate::games::{Cast, Layout, Play};
+use crate::ids::{GameId, MessageId, Person, Place};
+use crate::options::Kind;
+use crate::rules::{Closing, Dice, Ending, Outcome, Setting, Standing};
+use crate::store::{Gathering, Occupant, Stage};
+use crate::view::{Button, Line, Span, Style, Tone, View, say, strong};
+
+/// Guess can have hundreds of players.
+const MOST_RATINGS_SHOWN: usize = 8;
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub game: GameId,
+    pub place: Place,
+    /// Where the board was last known to be.
+    pub message: Option<MessageId>,
+    /// A newer board has a stamp that is at least as high.
+    pub stamp: u64,
+    pub view: View,
+    pub awaits: Awaits,
+}
+
+/// What a board is waiting for, so that the terminal knows what to ask.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Awaits {
+    Joiners,
+    Consent(Person),
+    /// From this person, or from anyone.
+    Move {
+        mover: Option<Person>,
+        question: String,
+    },
+    Nothing,
+}
+
+impl Board {
+    /// What is left on a message that is no longer the board. It keeps the hash.
+    pub fn moved(&self, to: Option<MessageId>) -> View {
+        let link = to.map(|message| say![" ", Span::Link(self.place, message)]).unwrap_or_default();
+        let page = View::page(self.view.title.clone(), vec![say!["This game has moved.", link]]);
+        View { footer: self.view.footer.clone(), ..page }
+    }
+}
+
+fn closed(closing: Closing) -> Line {
+    say![match closing {
+        Closing::Stopped => "The game was stopped, with no result.",
+        Closing::Expired => "Time ran out, so the game closed with no result.",
+        Closing::CalledOff => "The game was called off before it began.",
+        Closing::ChannelGone => "The channel was out of reach, so the game closed with no result.",
+        Closing::OutOfDice =>
+            "The list of dice has run out, or holds a value that this game cannot use. The game ends here.",
+    }]
+}
+
+impl Session {
+    pub fn board(&self, stamp: u64) -> Board {
+        let (view, awaits) = match (&self.play, self.sheet.stage) {
+            (Some(play), _) => self.table(play.as_ref()),
+            (None, Stage::Closed(closing)) => {
+                (View { status: vec![closed(closing)], ..self.frame("closed") }, Awaits::Nothing)
+            }
+            (None, Stage::Gathering(Gathering::Lobby(size))) => (self.lobby(size), Awaits::Joiners),
+            (None, _) => self.invitation(),
+        };
+        let sheet = &self.sheet;
+        Board { game: sheet.id, place: sheet.place, message: sheet.message, stamp, view, awaits }
+    }
+
+    /// The last move in words, for an answer that is not the board.
+    pub fn last_move(&self) -> View {
+        let story = self.play.as_deref().map(|play| play.story(&self.cast(play)));
+        View::remark(Line::join(story.unwrap_or_default(), " "))
+    }
+
+    pub fn cast<'a>(&self, play: &'a dyn Play) -> Cast<'a> {
+        Cast::new(self.names(), play.roster(), play.step().on_turn())
+    }
+
+    pub fn offers_hint(&self) -> bool {
+        self.sheet.setup.practice && self.play.as_ref().is_some_and(|play| play.is_decision())
+    }
+
+    /// Whether the game's own buttons include this one.
+    pub fn offers(&self, verb: &Verb) -> bool {
+        let layout =
+            self.play.as_deref().map(|play| play.layout(&self.cast(play), self.sheet.picks));
+        layout
+            .is_some_and(|layout| layout.rows.iter().flatten().any(|button| button.action == *verb))
+    }
+
+    fn button(&self, Button { label, style, enabled, action: verb }: Button<Verb>) -> Button {
+        Button {
+            label,
+            style,
+            enabled,
+            action: Action::Game { game: self.sheet.id, version: self.version, verb },
+        }
+    }
+
+    fn row(&self, buttons: impl IntoIterator<Item = Button<Verb>>) -> Vec<Button> {
+        buttons.into_iter().map(|button| self.button(button)).collect()
+    }
+
+    fn frame(&self, subtitle: &str) -> View {
+        let practice = if self.sheet.setup.practice { " (practice)" } else { "" };
+        View {
+            title: format!("{}{practice} · {subtitle}", self.spec.title),
+            footer: self.footer(),
+            ..View::default()
+        }
+    }
+
+    fn footer(&self) -> String {
+        let sheet = &self.sheet;
+        let mut footer = format!("Game {}", sheet.id);
+        if self.spec.skill.is_some()
+            && sheet.chairs.iter().any(|chair| chair.occupant == Occupant::Computer)
+        {
+            footer += &format!(" · {} Computer", sheet.setup.computer.word());
+        }
+        match sheet.setup.dice {
+            Dice::Committed => footer += &format!("\nSHA-256 {}", sheet.secret.commitment()),
+            Dice::Seed(_) => footer += " · seeded dice",
+            Dice::Listed => footer += " · listed dice",
+        }
+        if sheet.setup.dice == Dice::Committed && !self.is_live() {
+            footer += &format!("\nSecret {}", sheet.secret.reveal());
+        }
+        footer
+    }
+
+    fn deadline(&self) -> Option<Line> {
+        let clock = self.clock?;
+        let what = match clock.wait {
+            Wait::Gathering => "Closes ",
+            Wait::Idle => "If nobody plays, the game ends ",
+            Wait::Turn => "The clock moves ",
+            Wait::Asleep => return None,
+        };
+        Some(say![what, Span::Time(clock.deadline), "."])
+    }
+
+    fn series_line(&self) -> Option<Line> {
+        self.sheet.previous?;
+        let wins = self
+            .names()
+            .into_iter()
+            .zip(self.series())
+            .map(|(name, wins)| say![&name, " ", strong(wins)]);
+        Some(say!["Series: ", Line::join(wins, ", ")])
+    }
+
+    /// The options that someone should know before sitting down.
+    fn terms(&self) -> Option<Line> {
+        let term = |name: &str| {
+            Some(say![match self.sheet.setup.options.get(name)? {
+                Setting::Flag(flag) => format!("{name} {}", if *flag { "on" } else { "off" }),
+                Setting::Number(number) => format!("{name} {number}"),
+                Setting::Word(word) => format!("{name} {word}"),
+            }])
+        };
+        let options = self.spec.options.iter().filter(|option| option.kind != Kind::Handicap);
+        let terms: Vec<Line> = options.filter_map(|option| term(option.name)).collect();
+        (!terms.is_empty()).then(|| say!["Options: ", Line::join(terms, ", ")])
+    }
+
+    fn lobby(&self, size: usize) -> View {
+        let names = self.names();
+        let opener = self.sheet.opener.as_ref().map(|opener| {
+            say!["It starts when it is full, or when ", &opener.name, " presses Start."]
+        });
+        let view = View {
+            tone: Tone::Waiting,
+            body: names.iter().map(|name| say!["• ", name]).collect(),
+            status: [self.terms(), opener, self.deadline()].into_iter().flatten().collect(),
+            ..self.frame(&format!("lobby, {} of {size}", names.len()))
+        };
+        view.with_row(self.row([
+            Button::new("Join", Style::Main, Verb::Join),
+            Button::new("Leave", Style::Plain, Verb::Leave),
+        ]))
+        .with_row(self.row([
+            Button::new("Start", Style::Chosen, Verb::Start).enabled(names.len() >= 2),
+            Button::new("Add Computer", Style::Plain, Verb::AddComputer),
+        ]))
+    }
+
+    fn invitation(&self) -> (View, Awaits) {
+        let sheet = &self.sheet;
+        let undecided = sheet.chairs.iter().filter(|chair| !chair.agreed);
+        let undecided: Vec<&Person> = undecided.filter_map(|chair| chair.person()).collect();
+        let names = || Line::join(undecided.iter().map(|person| say![&person.name]), ", ");
+        let opener = sheet.opener.as_ref().map(|opener| say![&opener.name]).unwrap_or_default();
+        let (subtitle, asks) = match sheet.previous {
+            Some(_) => ("rematch", say![opener, " wants a rematch. Waiting for ", names(), "."]),
+            None => ("challenge", say![opener, " challenges ", names(), "."]),
+        };
+        let view = View {
+            tone: Tone::Waiting,
+            body: [Some(asks), self.series_line()].into_iter().flatten().collect(),
+            status: [self.terms(), self.deadline()].into_iter().flatten().collect(),
+            notify: undecided.iter().map(|person| person.id).collect(),
+            ..self.frame(subtitle)
+        };
+        let buttons = [
+            Button::new("Accept", Style::Chosen, Verb::Accept),
+            Button::new("Decline", Style::Plain, Verb::Decline),
+        ];
+        let awaits =
+            undecided.first().map_or(Awaits::Nothing, |&person| Awaits::Consent(person.clone()));
+        (view.with_row(self.row(buttons)), awaits)
+    }
+
+    fn table(&self, play: &dyn Play) -> (View, Awaits) {
+        let cast = self.cast(play);
+        let Layout { subtitle, body, figure, mut status, mut rows, has_stop, question } =
+            play.layout(&cast, self.sheet.picks);
+        let view = View { body, figure, story: play.story(&cast), ..self.frame(&subtitle) };
+        if let Some(outcome) = play.outcome() {
+            let buttons = [
+                Button::new("Rematch", Style::Main, Verb::Rematch),
+                Button::new("Review", Style::Plain, Verb::Review)
+                    .enabled(play.roster().dice_thrown() > 0),
+            ];
+            let view =
+                View { tone: Tone::Finished, status: self.verdict(&outcome, &cast, play), ..view };
+            return (view.with_row(self.row(buttons)), Awaits::Nothing);
+        }
+        let hint = self.offers_hint().then(|| Button::new("Hint", Style::Plain, Verb::Hint));
+        let quit = (!has_stop && !self.is_open_to_anyone())
+            .then(|| Button::new("Quit", Style::Plain, Verb::Quit));
+        // On a row of their own, away from the thumb that is playing.
+        rows.push(hint.into_iter().chain(quit).collect());
+        rows.retain(|row| !row.is_empty());
+        status.extend(self.series_line().into_iter().chain(self.deadline()));
+        let rows = rows.into_iter().map(|row| self.row(row)).collect();
+        (
+            View { tone: Tone::Playing, status, rows, ..view },
+            Awaits::Move { mover: self.mover().cloned(), question },
+        )
+    }
+
+    fn verdict(&self, outcome: &Outcome, cast: &Cast, play: &dyn Play) -> Vec<Line> {
+        let mut lines = vec![match (outcome.ending, outcome.winner()) {
+            (Ending::Closed(closing), _) => closed(closing),
+            (_, Some(winner)) => say![cast.name(winner.seat), " wins!"],
+            (_, None) => {
+                let leaders = outcome.leaders().map(|standing| cast.name(standing.seat));
+                say!["It is a draw between ", Line::join(leaders, " and "), "."]
+            }
+        }];
+        let uncounted = |winner: &&Standing| {
+            winner.verdict.is_none()
+                && !self.sheet.setup.practice
+                && !play.roster().is_computer(winner.seat)
+        };
+        if outcome.winner().filter(uncounted).is_some() {
+            lines.push(say![match outcome.ending {
+                _ if play.is_open_ended() => "An open-ended game counts for points, not as a win.",
+                Ending::Forfeit => "The win is not counted, since not everyone had a turn.",
+                _ => "The leaderboard counts a win only if someone else played too.",
+            }]);
+        }
+        let mut by_place: Vec<_> = outcome.standings.iter().collect();
+        by_place.sort_by_key(|standing| standing.place);
+        let rated = by_place.into_iter().filter_map(|standing| {
+            let change = self.sheet.chairs.get(standing.seat.index())?.rating_change?;
+            Some(say![cast.name(standing.seat), " ", strong(format!("{change:+}"))])
+        });
+        let ratings: Vec<Line> = rated.take(MOST_RATINGS_SHOWN).collect();
+        lines.extend((!ratings.is_empty()).then(|| say!["Rating: ", Line::join(ratings, ", ")]));
+        lines.extend(self.series_line());
+        lines
+    }
+}

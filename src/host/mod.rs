@@ -1,0 +1,96 @@
+//! Runs the games for any front end.
+//!
+//! A request comes to the [`Desk`], which answers what only needs reading and queues the rest
+//! for the one loop in `runner`. That loop applies it to the pure `Hall`, commits, and only then
+//! answers.
+
+mod board;
+mod clock;
+mod desk;
+mod events;
+mod gathering;
+mod hall;
+mod pricing;
+mod refusal;
+mod requests;
+mod runner;
+mod session;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Awaits, Board};
+pub use desk::Desk;
+pub use events::Event;
+pub use hall::Venue;
+pub use refusal::Refusal;
+pub use runner::Host;
+
+use crate::button::{Action, Version};
+use crate::commands::Command;
+use crate::ids::{ChannelId, GameId, MessageId, Moment, Person, Place, UserId};
+use crate::view::View;
+
+/// Who is asking, and from where.
+#[derive(Clone, Debug)]
+pub struct Visit {
+    pub place: Place,
+    pub person: Person,
+    pub rights: Rights,
+    /// The message whose button was pressed.
+    pub message: Option<MessageId>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rights {
+    pub manage_messages: bool,
+    pub manage_server: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    Command(Command),
+    Press(Action),
+    /// What was typed into the form that this button opened.
+    Submit(Action, String),
+    /// What was typed at a game's prompt in the terminal.
+    Key(String),
+}
+
+/// The one answer to a request. Whatever it shows is saved already.
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Private(View),
+    Public(View),
+    /// In place of the message that was pressed.
+    Replace(View),
+    /// A board in a new message.
+    Post(Board),
+    /// A board in place of the one that was pressed.
+    Update(Board),
+    Form {
+        action: Action,
+        title: &'static str,
+        label: &'static str,
+    },
+}
+
+/// Something to show that nobody is waiting on an answer for.
+#[derive(Clone, Debug)]
+pub enum Notice {
+    Paint(Box<Board>),
+    /// The game ended where its board cannot be painted.
+    Forget(GameId),
+    Remind(Reminder),
+    Unremind(ChannelId, MessageId),
+}
+
+/// A player has used half their time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reminder {
+    pub game: GameId,
+    pub version: Version,
+    pub place: Place,
+    pub board: Option<MessageId>,
+    pub user: UserId,
+    pub deadline: Moment,
+}

@@ -1,0 +1,5 @@
+//! The `dicehall` program.
+
+fn main() -> std::process::ExitCode {
+    dicehall::run()
+}

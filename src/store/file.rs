@@ -1,0 +1,212 @@
+//! The database as a file: opening, locking, migrating and copying it.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
+
+use super::{Fault, Reader, Store};
+
+pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
+
+/// Two such waits still leave time to refuse a press within Discord's three seconds.
+const LOCK_WAIT: Duration = Duration::from_millis(700);
+const COPY_SUFFIX: &str = ".before-v";
+const COPY_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("another Dicehall is using it. Stop that one, or set DICEHALL_DB to another file")]
+    InUse,
+    #[error("a newer Dicehall wrote it, so it is left untouched. Upgrade, or restore a backup")]
+    Newer,
+    #[error("it belongs to another program. Set DICEHALL_DB to another file")]
+    Foreign,
+    #[error("it is damaged ({0}). Restore a backup")]
+    Damaged(String),
+    #[error("{0}. Set DICEHALL_DB to a file in a folder that exists and can be written")]
+    Io(#[from] io::Error),
+    #[error("{0}. Check that DICEHALL_DB names a Dicehall database that can be written")]
+    Database(#[from] Fault),
+}
+
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(error.into())
+    }
+}
+
+fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(path)
+        .busy_timeout(LOCK_WAIT)
+        .pragma("temp_store", "MEMORY")
+        .disable_statement_logging()
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// The file holds the secrets of running games, so only its owner may read it.
+fn private() -> fs::OpenOptions {
+    let mut options = File::options();
+    options.write(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+}
+
+fn lock(path: &Path) -> Result<File, OpenError> {
+    let file = private().create(true).open(beside(path, ".lock"))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+/// The newest migration applied, or `None` for an empty database.
+async fn schema(
+    connection: &mut SqliteConnection,
+    known: &Migrator,
+) -> Result<Option<i64>, OpenError> {
+    let tables: Vec<String> =
+        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
+            .fetch_all(&mut *connection)
+            .await?;
+    if !tables.iter().any(|table| table == "_sqlx_migrations") {
+        return if tables.is_empty() { Ok(None) } else { Err(OpenError::Foreign) };
+    }
+    let version: Option<i64> = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations")
+        .fetch_one(connection)
+        .await?;
+    match version {
+        Some(version) if !known.version_exists(version) => Err(OpenError::Newer),
+        version => Ok(version),
+    }
+}
+
+/// Copies the database to `target`, which must not exist. A failed copy leaves nothing behind.
+async fn copy(connection: &mut SqliteConnection, target: &Path) -> Result<(), OpenError> {
+    let file = private().create_new(true).open(target)?;
+    let absolute = std::path::absolute(target)?;
+    let vacuum = sqlx::query("VACUUM INTO ?").bind(absolute.to_string_lossy());
+    let copied = match vacuum.execute(connection).await {
+        Ok(_) => file.sync_all().map_err(OpenError::from),
+        Err(error) => Err(error.into()),
+    };
+    copied.inspect_err(|_| drop(fs::remove_file(target)))
+}
+
+impl Store {
+    /// Opens the database, creating or migrating it as needed.
+    pub async fn open(path: &Path) -> Result<Self, OpenError> {
+        Self::open_with(path, &MIGRATIONS).await
+    }
+
+    pub(super) async fn open_with(path: &Path, migrations: &Migrator) -> Result<Self, OpenError> {
+        if !path.exists() {
+            private().create(true).open(path)?;
+        }
+        let path = fs::canonicalize(path)?;
+        let lock = lock(&path)?;
+
+        let mut look = options(&path).read_only(true).connect().await?;
+        let newest = migrations.iter().map(|migration| migration.version).max().unwrap_or(0);
+        if schema(&mut look, migrations).await?.is_some_and(|version| version < newest) {
+            let aside = beside(&path, &format!("{COPY_SUFFIX}{newest}"));
+            // One that is there already is from an upgrade that failed or was undone.
+            drop(fs::remove_file(&aside));
+            copy(&mut look, &aside).await?;
+        }
+        look.close().await?;
+
+        let mut connection = options(&path)
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full)
+            .pragma("secure_delete", "ON")
+            .connect()
+            .await?;
+        let migrated = migrations.run(&mut connection).await;
+        migrated.map_err(|error| Fault::Other(error.to_string()))?;
+        let mut store = Self { connection, path, unscrubbed: true, _lock: lock };
+        store.scrub().await;
+        store.delete_old_copies();
+        Ok(store)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn reader(&self) -> Reader {
+        let pool = SqlitePoolOptions::new()
+            .max_connections(3)
+            .idle_timeout(Duration::from_secs(60))
+            .acquire_timeout(Duration::from_secs(10))
+            .test_before_acquire(false);
+        Reader(pool.connect_lazy_with(options(&self.path).read_only(true)))
+    }
+
+    /// Empties the write-ahead log if it may hold deleted rows. A long read can put this off.
+    pub async fn scrub(&mut self) {
+        if self.unscrubbed {
+            let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+            self.unscrubbed = checkpoint.fetch_one(&mut self.connection).await.unwrap_or(true);
+        }
+    }
+
+    /// Copies made before a migration hold people's data, so they do not stay for ever.
+    pub fn delete_old_copies(&self) {
+        let prefix = beside(&self.path, COPY_SUFFIX).to_string_lossy().into_owned();
+        let Some(Ok(folder)) = self.path.parent().map(fs::read_dir) else { return };
+        for file in folder.flatten() {
+            let path = file.path();
+            let version =
+                path.to_str().and_then(|path| path.strip_prefix(&prefix)?.parse::<u32>().ok());
+            let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
+            if version.is_some() && age().is_some_and(|age| age > COPY_LIFETIME) {
+                drop(fs::remove_file(path));
+            }
+        }
+    }
+
+    pub async fn close(self) {
+        if let Err(error) = self.connection.close().await {
+            tracing::warn!("The database did not close cleanly: {}.", Fault::from(error));
+        }
+    }
+}
+
+impl Reader {
+    pub async fn close(&self) {
+        self.0.close().await;
+    }
+}
+
+/// Copies a database that may be in use. It never overwrites.
+pub async fn backup(path: &Path, target: &Path) -> Result<(), OpenError> {
+    copy(&mut options(path).read_only(true).connect().await?, target).await
+}
+
+/// Checks that [`Store::open`] would succeed, without changing the database.
+pub async fn check(path: &Path) -> Result<(), OpenError> {
+    let probe = beside(path, &format!(".probe-{}", std::process::id()));
+    private().create_new(true).open(&probe)?;
+    fs::remove_file(probe)?;
+    if !path.exists() {
+        return Ok(());
+    }
+    private().open(path)?;
+    let mut look = options(path).read_only(true).connect().await?;
+    schema(&mut look, &MIGRATIONS).await?;
+    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut look).await?;
+    if verdict == "ok" { Ok(()) } else { Err(OpenError::Damaged(verdict.replace('\n', " "))) }
+}

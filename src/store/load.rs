@@ -1,0 +1,169 @@
+//! Reading games back.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use futures_util::TryStreamExt;
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use super::{Chair, Fault, Key, Occupant, Reader, Sheet};
+use crate::button::Picks;
+use crate::ids::{ChannelId, GameId, GuildId, MessageId, Name, Person, Place, UserId};
+use crate::rules::{Entry, Secret};
+
+#[derive(Clone, Debug)]
+pub struct Saved {
+    pub sheet: Sheet,
+    pub entries: Vec<Entry>,
+}
+
+/// Why a stored game makes no sense.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unreadable(pub String);
+
+impl<E: std::error::Error> From<E> for Unreadable {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// What a game's number leads to. A game that is still running is never handed out here.
+#[derive(Debug)]
+pub enum Found {
+    Ended(Box<Saved>),
+    Running,
+    SetAside,
+    Nothing,
+}
+
+macro_rules! select_games {
+    ($rest:literal) => {
+        concat!(
+            "SELECT g.*, opener.user AS opener_user, opener.name AS opener_name,
+                (SELECT json_group_array(
+                        json_array(computer, p.user, p.name, agreed, series, rating_change) ORDER BY seat)
+                 FROM seats LEFT JOIN players p ON p.id = player WHERE game = g.id) AS chairs,
+                (SELECT group_concat(entry, char(10) ORDER BY n) FROM entries WHERE game = g.id) AS log
+             FROM games g LEFT JOIN players opener ON opener.id = g.opener ",
+            $rest
+        )
+    };
+}
+
+fn person(user: Option<i64>, name: Option<String>) -> Option<Person> {
+    Some(Person { id: UserId(user?.cast_unsigned()), name: Name::new(&name?) })
+}
+
+fn id(row: &SqliteRow, column: &str) -> Result<Option<u64>, sqlx::Error> {
+    Ok(row.try_get::<Option<i64>, _>(column)?.map(i64::cast_unsigned))
+}
+
+fn chairs(json: &str) -> Result<Vec<Chair>, Unreadable> {
+    type Stored = (u8, Option<i64>, Option<String>, u8, u32, Option<i64>);
+    let chair = |(computer, user, name, agreed, series, rating_change): Stored| Chair {
+        occupant: match computer {
+            0 => person(user, name).map_or(Occupant::Former, Occupant::Person),
+            _ => Occupant::Computer,
+        },
+        agreed: agreed != 0,
+        series,
+        rating_change,
+    };
+    Ok(serde_json::from_str::<Vec<Stored>>(json)?.into_iter().map(chair).collect())
+}
+
+fn saved(row: &SqliteRow) -> Result<Saved, Unreadable> {
+    let sheet = Sheet {
+        id: GameId(row.try_get("id")?),
+        place: Place {
+            guild: id(row, "guild")?.filter(|&guild| guild != 0).map(GuildId),
+            channel: ChannelId(row.try_get::<i64, _>("channel")?.cast_unsigned()),
+        },
+        stage: serde_json::from_str(row.try_get("stage")?)?,
+        setup: serde_json::from_str(row.try_get("setup")?)?,
+        secret: Secret::new(row.try_get::<&[u8], _>("secret")?.try_into()?),
+        salt: row.try_get("salt")?,
+        message: id(row, "message")?.map(MessageId),
+        reminder: id(row, "reminder")?.map(MessageId),
+        picks: Picks(row.try_get("picks")?),
+        asleep: row.try_get("asleep")?,
+        opener: person(row.try_get("opener_user")?, row.try_get("opener_name")?),
+        previous: id(row, "previous")?.map(GameId),
+        chairs: chairs(row.try_get("chairs")?)?,
+    };
+    let log = row.try_get::<Option<&str>, _>("log")?.unwrap_or_default();
+    Ok(Saved { sheet, entries: log.lines().map(str::parse).collect::<Result<_, _>>()? })
+}
+
+fn found(row: Option<SqliteRow>) -> Result<Found, Fault> {
+    let Some(row) = row else { return Ok(Found::Nothing) };
+    Ok(match (row.try_get("state")?, saved(&row)) {
+        ("live", _) => Found::Running,
+        ("ended", Ok(saved)) => Found::Ended(Box::new(saved)),
+        _ => Found::SetAside,
+    })
+}
+
+impl super::Store {
+    /// Hands over each live game in turn, so that their logs are never all in memory.
+    pub async fn each_live_game(
+        &mut self,
+        mut take: impl FnMut(GameId, Result<Saved, Unreadable>),
+    ) -> Result<(), Fault> {
+        let mut rows =
+            sqlx::query(select_games!("WHERE state = 'live'")).fetch(&mut self.connection);
+        while let Some(row) = rows.try_next().await? {
+            take(GameId(row.try_get("id")?), saved(&row));
+        }
+        Ok(())
+    }
+
+    /// Numbers are never reused, so an old button cannot reach a new game.
+    pub async fn next_game_id(&mut self) -> Result<GameId, Fault> {
+        let last = sqlx::query_scalar("SELECT seq FROM sqlite_sequence WHERE name = 'games'");
+        Ok(GameId(last.fetch_optional(&mut self.connection).await?.unwrap_or(0_u64) + 1))
+    }
+
+    pub async fn turn_times(&mut self) -> Result<HashMap<GuildId, Duration>, Fault> {
+        let rows: Vec<(i64, u64)> =
+            sqlx::query_as("SELECT id, turn_seconds FROM guilds WHERE turn_seconds > 0")
+                .fetch_all(&mut self.connection)
+                .await?;
+        let entry = |(guild, seconds): (i64, u64)| {
+            (GuildId(guild.cast_unsigned()), Duration::from_secs(seconds))
+        };
+        Ok(rows.into_iter().map(entry).collect())
+    }
+}
+
+impl Reader {
+    /// A game of this server or, in a direct message, of this channel.
+    pub async fn game(&self, place: Place, game: GameId) -> Result<Found, Fault> {
+        let query =
+            select_games!("WHERE g.id = ? AND g.guild = ? AND (g.guild <> 0 OR channel = ?)");
+        let query =
+            sqlx::query(query).bind(game.key()).bind(place.guild.key()).bind(place.channel.key());
+        found(query.fetch_optional(&self.0).await?)
+    }
+
+    /// The channel's last game in which a die was thrown: an ended one, if there is any.
+    pub async fn last_game(&self, place: Place) -> Result<Found, Fault> {
+        let query = sqlx::query(select_games!(
+            "WHERE g.id = coalesce(
+                (SELECT id FROM games WHERE guild = ?1 AND channel = ?2
+                    AND state = 'ended' AND salt IS NOT NULL ORDER BY id DESC LIMIT 1),
+                (SELECT id FROM games WHERE channel = ?2 AND state = 'live'))"
+        ));
+        found(
+            query.bind(place.guild.key()).bind(place.channel.key()).fetch_optional(&self.0).await?,
+        )
+    }
+
+    /// Some of the finished games that have no luck and skill figures yet.
+    pub async fn unpriced_games(&self) -> Result<Vec<(GameId, Result<Saved, Unreadable>)>, Fault> {
+        let rows =
+            sqlx::query(select_games!("WHERE unpriced = 1 LIMIT 64")).fetch_all(&self.0).await?;
+        rows.iter().map(|row| Ok((GameId(row.try_get("id")?), saved(row)))).collect()
+    }
+}

@@ -1,0 +1,102 @@
+//! All SQL. One [`Store`] writes, and any number of [`Reader`]s read beside it.
+
+mod chores;
+mod export;
+mod file;
+mod load;
+mod ratings;
+mod registrations;
+mod save;
+mod sheet;
+mod stats;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use sqlx::{SqliteConnection, SqlitePool};
+
+pub use chores::{Chore, Price, Shard};
+pub use file::{backup, check};
+pub use load::{Found, Saved, Unreadable};
+pub use save::{Change, Finish, RatingChange};
+pub use sheet::{Chair, Gathering, Occupant, Sheet, Stage};
+pub use stats::PlayerRecord;
+pub use tables::{
+    Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, SETTLED_ROUNDS, Table, TableQuery, Totals,
+};
+
+use crate::ids::{ChannelId, GameId, GuildId, MessageId, UserId};
+
+/// The only connection that writes. While it lives, no other process can open a `Store` there.
+#[derive(Debug)]
+pub struct Store {
+    connection: SqliteConnection,
+    path: PathBuf,
+    /// Whether deleted rows may still linger in the write-ahead log.
+    unscrubbed: bool,
+    _lock: File,
+}
+
+#[derive(Clone, Debug)]
+pub struct Reader(SqlitePool);
+
+/// Why the database could not do something, in words fit for a player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("the disk is full")]
+    Full,
+    #[error("the database is locked by another program")]
+    Locked,
+    #[error("the disk is full or failing")]
+    Disk,
+    #[error("the database is busy")]
+    Busy,
+    #[error("the database failed ({0})")]
+    Other(String),
+}
+
+impl From<sqlx::Error> for Fault {
+    fn from(error: sqlx::Error) -> Self {
+        let database = error.as_database_error();
+        let extended_code = database.and_then(|error| error.code()?.parse::<u32>().ok());
+        match extended_code.map(|code| code & 0xFF) {
+            Some(5 | 6) => Self::Locked,
+            Some(10) => Self::Disk,
+            Some(13) => Self::Full,
+            _ if matches!(error, sqlx::Error::PoolTimedOut) => Self::Busy,
+            _ => {
+                Self::Other(database.map_or_else(|| error.to_string(), |e| e.message().to_owned()))
+            }
+        }
+    }
+}
+
+/// SQLite has only signed integers, so ids cross as their bit pattern.
+trait Key {
+    fn key(self) -> i64;
+}
+
+macro_rules! keys {
+    ($($id:ty),*) => {$(
+        impl Key for $id {
+            fn key(self) -> i64 {
+                self.0.cast_signed()
+            }
+        }
+    )*};
+}
+
+keys!(GameId, GuildId, ChannelId, MessageId, UserId);
+
+impl Key for Option<GuildId> {
+    fn key(self) -> i64 {
+        self.map_or(0, Key::key)
+    }
+}
+
+fn json(value: &impl serde::Serialize) -> Result<String, Fault> {
+    serde_json::to_string(value).map_err(|error| Fault::Other(error.to_string()))
+}

@@ -1,0 +1,239 @@
+//! Committing one batch of changes, whole or not at all.
+
+use sqlx::SqliteConnection;
+
+use super::{Chore, Fault, Key, Occupant, Sheet, Store, chores, json, ratings};
+use crate::ids::{GameId, GuildId, Moment, Person};
+use crate::rules::{Entry, Outcome, Seat, Verdict};
+
+/// One game as it now stands, beside what the database already has of it.
+#[derive(Debug)]
+pub struct Change<'a> {
+    pub before: Option<&'a Sheet>,
+    pub sheet: &'a Sheet,
+    /// How many entries are saved already.
+    pub saved_entries: u32,
+    pub entries: &'a [Entry],
+    pub finish: Option<Finish>,
+}
+
+/// The end of a game.
+#[derive(Debug)]
+pub struct Finish {
+    /// What the tables count: nothing for practice, or for a game that never started.
+    pub outcome: Option<Outcome>,
+    pub rated: bool,
+    pub priced: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatingChange {
+    pub game: GameId,
+    pub seat: Seat,
+    pub change: i64,
+}
+
+impl Change<'_> {
+    fn only_appends(&self) -> bool {
+        self.before == Some(self.sheet) && self.finish.is_none()
+    }
+}
+
+impl Store {
+    /// Saves `changes` in order and then `chores`. After an error nothing has changed.
+    pub async fn commit(
+        &mut self,
+        changes: &[Change<'_>],
+        chores: &[Chore],
+        now: Moment,
+    ) -> Result<Vec<RatingChange>, Fault> {
+        let connection = &mut self.connection;
+        // Most batches are moves alone, and one statement is a transaction by itself.
+        if chores.is_empty() && changes.iter().all(Change::only_appends) {
+            return append(connection, changes).await.map(|()| Vec::new());
+        }
+        // Plain statements: SQLite rolls back by itself on a full disk, which sqlx does not track.
+        sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
+        let written = write(connection, changes, chores, now).await;
+        match written {
+            Ok(_) => self.unscrubbed |= chores.iter().any(Chore::erases),
+            Err(_) => drop(sqlx::query("ROLLBACK").execute(connection).await),
+        }
+        written
+    }
+}
+
+async fn write(
+    connection: &mut SqliteConnection,
+    changes: &[Change<'_>],
+    chores: &[Chore],
+    now: Moment,
+) -> Result<Vec<RatingChange>, Fault> {
+    let mut rating_changes = Vec::new();
+    for change in changes.iter().filter(|change| !change.only_appends()) {
+        save_sheet(connection, change, now).await?;
+        if let Some(Finish { outcome: Some(outcome), rated, .. }) = &change.finish {
+            save_results(connection, change.sheet, outcome, now).await?;
+            if *rated {
+                rating_changes.extend(ratings::update(connection, change.sheet, outcome).await?);
+            }
+        }
+    }
+    append(connection, changes).await?;
+    for chore in chores {
+        chores::run(connection, chore, now).await?;
+    }
+    sqlx::query("COMMIT").execute(connection).await?;
+    Ok(rating_changes)
+}
+
+async fn append(connection: &mut SqliteConnection, changes: &[Change<'_>]) -> Result<(), Fault> {
+    let mut rows = Vec::new();
+    for change in changes {
+        let numbered = (change.saved_entries..).zip(change.entries);
+        rows.extend(numbered.map(|(n, entry)| (change.sheet.id.key(), n, entry)));
+    }
+    if !rows.is_empty() {
+        let insert =
+            "INSERT INTO entries SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)";
+        sqlx::query(insert).bind(json(&rows)?).execute(connection).await?;
+    }
+    Ok(())
+}
+
+async fn save_player(
+    connection: &mut SqliteConnection,
+    guild: Option<GuildId>,
+    person: &Person,
+) -> Result<(), Fault> {
+    sqlx::query(
+        "INSERT INTO players (user, guild, name) VALUES (?, ?, ?)
+         ON CONFLICT DO UPDATE SET name = excluded.name WHERE name <> excluded.name",
+    )
+    .bind(person.id.key())
+    .bind(guild.key())
+    .bind(person.name.as_str())
+    .execute(connection)
+    .await?;
+    Ok(())
+}
+
+async fn save_sheet(
+    connection: &mut SqliteConnection,
+    change: &Change<'_>,
+    now: Moment,
+) -> Result<(), Fault> {
+    let (sheet, before, guild) = (change.sheet, change.before, change.sheet.place.guild);
+    // A name that this game already had may be older than the one stored.
+    let known = |person| before.is_some_and(|b| b.people().chain(&b.opener).any(|p| p == person));
+    let unseated_opener = sheet.opener.iter().filter(|opener| sheet.seat_of(opener.id).is_none());
+    for person in sheet.people().chain(unseated_opener).filter(|&person| !known(person)) {
+        save_player(connection, guild, person).await?;
+    }
+    if before.is_none() {
+        // A game here shows that the bot is, whatever the gateway said.
+        chores::run(connection, &Chore::GuildPresent(guild), now).await?;
+    }
+    let finish = change.finish.as_ref();
+    sqlx::query(
+        "INSERT INTO games (id, guild, channel, state, stage, setup, secret, salt, message, reminder,
+                            picks, asleep, opener, previous, ended_at, unpriced)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12,
+                 (SELECT id FROM players WHERE user = ?13 AND guild = ?2), ?14, ?15, ?16)
+         ON CONFLICT (id) DO UPDATE SET state = ?4, stage = ?5, setup = ?6, salt = ?8, message = ?9,
+             reminder = ?10, picks = ?11, asleep = ?12, opener = excluded.opener, ended_at = ?15,
+             unpriced = ?16",
+    )
+    .bind(sheet.id.key())
+    .bind(guild.key())
+    .bind(sheet.place.channel.key())
+    .bind(if finish.is_some() { "ended" } else { "live" })
+    .bind(json(&sheet.stage)?)
+    .bind(json(&sheet.setup)?)
+    .bind(sheet.secret.bytes().as_slice())
+    .bind(sheet.salt.as_deref())
+    .bind(sheet.message.map(Key::key))
+    .bind(sheet.reminder.map(Key::key))
+    .bind(sheet.picks.0)
+    .bind(sheet.asleep)
+    .bind(sheet.opener.as_ref().map(|opener| opener.id.key()))
+    .bind(sheet.previous.map(Key::key))
+    .bind(finish.map(|_| now.0))
+    .bind(finish.is_some_and(|finish| finish.priced && finish.outcome.is_some()))
+    .execute(&mut *connection)
+    .await?;
+    if before.is_none_or(|before| before.chairs != sheet.chairs) {
+        save_chairs(connection, change).await?;
+    }
+    Ok(())
+}
+
+async fn save_chairs(connection: &mut SqliteConnection, change: &Change<'_>) -> Result<(), Fault> {
+    let (sheet, before) = (change.sheet, change.before.map_or(&[][..], |before| &before.chairs));
+    if before.len() > sheet.chairs.len() {
+        let delete = sqlx::query("DELETE FROM seats WHERE game = ? AND seat >= ?");
+        delete
+            .bind(sheet.id.key())
+            .bind(sheet.chairs.len() as i64)
+            .execute(&mut *connection)
+            .await?;
+    }
+    for (seat, chair) in
+        sheet.seated().filter(|&(seat, chair)| before.get(seat.index()) != Some(chair))
+    {
+        sqlx::query(
+            "REPLACE INTO seats (game, seat, computer, player, agreed, series)
+             VALUES (?, ?, ?, (SELECT id FROM players WHERE user = ? AND guild = ?), ?, ?)",
+        )
+        .bind(sheet.id.key())
+        .bind(seat.0)
+        .bind(chair.occupant == Occupant::Computer)
+        .bind(chair.person().map(|person| person.id.key()))
+        .bind(sheet.place.guild.key())
+        .bind(chair.agreed)
+        .bind(chair.series)
+        .execute(&mut *connection)
+        .await?;
+    }
+    Ok(())
+}
+
+async fn save_results(
+    connection: &mut SqliteConnection,
+    sheet: &Sheet,
+    outcome: &Outcome,
+    now: Moment,
+) -> Result<(), Fault> {
+    let is_computer = |seat: Seat| {
+        sheet.chairs.get(seat.index()).is_some_and(|c| c.occupant == Occupant::Computer)
+    };
+    let people: Vec<_> =
+        outcome.standings.iter().filter(|standing| !is_computer(standing.seat)).collect();
+    for standing in &people {
+        sqlx::query(
+            "INSERT INTO results (guild, kind, player, game, ended_at, place, verdict, between_people,
+                                  points, rounds, feats, best)
+             SELECT ?, ?, player, game, ?, ?, ?, ?, ?, ?, ?, ?
+             FROM seats WHERE game = ? AND seat = ? AND player IS NOT NULL",
+        )
+        .bind(sheet.place.guild.key())
+        .bind(&sheet.setup.game)
+        .bind(now.0)
+        .bind(standing.place as i64)
+        .bind(standing.verdict.map(|verdict| match verdict {
+            Verdict::Win => "win",
+            Verdict::Draw => "draw",
+            Verdict::Loss => "loss",
+        }))
+        .bind(people.len() > 1)
+        .bind(standing.tally.score)
+        .bind(standing.tally.rounds)
+        .bind(standing.tally.feats)
+        .bind(standing.tally.best)
+        .bind(sheet.id.key())
+        .bind(standing.seat.0)
+        .execute(&mut *connection)
+        .await?;
+    }
+    Ok(())
+}

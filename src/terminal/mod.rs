@@ -1,0 +1,83 @@
+//! The terminal table: the same host and views, as scrolling text.
+
+mod keyboard;
+mod print;
+mod table;
+pub mod typed;
+
+use anyhow::bail;
+
+use self::keyboard::Keyboard;
+use self::table::Table;
+use crate::commands::{self, Command};
+use crate::games::Seating;
+use crate::host::{Host, Venue};
+use crate::ids::UserId;
+use crate::screen::show;
+use crate::store::Store;
+
+/// What `dicehall play` was given.
+#[derive(Debug, Default)]
+pub struct Sitting {
+    pub name: Option<String>,
+    pub dice: Option<Vec<u8>>,
+    /// Played once, in place of the prompt.
+    pub command: Option<typed::Typed>,
+}
+
+impl Sitting {
+    /// Checks the arguments before anything is asked or opened.
+    pub fn new(
+        name: Option<String>,
+        dice: Option<Vec<u8>>,
+        command: &[String],
+    ) -> anyhow::Result<Self> {
+        let typed = (!command.is_empty()).then(|| typed::read(&command.join(" "))).transpose()?;
+        let command = typed
+            .as_ref()
+            .map(|typed| commands::parse(&typed.invocation, UserId(0)))
+            .transpose()?;
+        let has_own_dice = matches!(&command, Some(Command::Open(game)) if matches!(game.spec.seating, Seating::Open(_)));
+        if let Some(value) =
+            dice.iter().flatten().find(|&&value| value == 0 || (value > 6 && !has_own_dice))
+        {
+            bail!("--dice takes values from 1 to 6, not {value}");
+        }
+        let is_for_anyone = matches!(
+            command,
+            Some(
+                Command::Leaderboard(_)
+                    | Command::Help(_)
+                    | Command::Review(_)
+                    | Command::Verify(_)
+            )
+        );
+        Ok(Self { name: name.or(is_for_anyone.then(String::new)), dice, command: typed })
+    }
+}
+
+/// Plays until the input ends. Says whether the one command, if there was one, was carried out.
+pub async fn play(sitting: Sitting, store: Store) -> anyhow::Result<bool> {
+    let Sitting { name, dice, mut command } = sitting;
+    let mut keyboard = Keyboard::new()?;
+    let host = Host::start(store, Venue::Terminal { dice }).await?;
+    if let Some(warning) = command.as_mut().and_then(|typed| typed.warning.take()) {
+        show(&warning);
+    }
+    let name = match name {
+        Some(name) => Some(name),
+        None => keyboard.ask("What is your name?").await,
+    };
+    let mut carried_out = true;
+    if let Some(name) = name {
+        let mut table = Table::new(host.desk.clone(), host.notices, keyboard, typed::person(&name));
+        table.close_leftovers().await;
+        if !name.is_empty() {
+            table.greet();
+        }
+        carried_out = table.run(command).await;
+    }
+    host.desk.close().await;
+    host.running.await?;
+    Ok(carried_out)
+}

@@ -1,0 +1,94 @@
+//! A slash command as it is typed: `/pig opponent:Mary Ann target:50`.
+
+use sha2::{Digest, Sha256};
+
+use crate::commands::{Account, BadCommand, Given, Invocation};
+use crate::ids::{Name, Person, UserId};
+use crate::options::{Kind, OptionSpec};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Typed {
+    pub invocation: Invocation,
+    /// About an option that was left out so that the game can go on.
+    pub warning: Option<String>,
+}
+
+/// In the terminal a name is an identity, whatever its case.
+pub fn person(name: &str) -> Person {
+    let name = Name::new(name);
+    let hash = Sha256::digest(name.as_str().to_lowercase());
+    Person { id: UserId(hash.iter().take(7).fold(1, |id, &byte| id << 8 | u64::from(byte))), name }
+}
+
+pub fn is_computer(name: &str) -> bool {
+    name.eq_ignore_ascii_case("computer")
+}
+
+fn given(kind: Kind, text: &str) -> Given {
+    let lower = text.to_lowercase();
+    match (kind, lower.as_str(), text.parse()) {
+        (Kind::User, ..) => {
+            let name = text.trim_start_matches('@');
+            Given::User(
+                person(name),
+                if is_computer(name) { Account::ThisBot } else { Account::Human },
+            )
+        }
+        (Kind::Text, ..) => Given::Word(text.to_owned()),
+        (Kind::Flag, "true" | "yes" | "on", _) => Given::Flag(true),
+        (Kind::Flag, "false" | "no" | "off", _) => Given::Flag(false),
+        (_, _, Ok(number)) => Given::Number(number),
+        _ => Given::Word(lower),
+    }
+}
+
+/// Splits `a:1 b:two words` into names and values. A value with no name is for the first option.
+fn pairs<'a>(
+    words: impl Iterator<Item = &'a str>,
+    options: &[OptionSpec],
+) -> Vec<(String, String)> {
+    let mut pairs: Vec<(String, String)> = Vec::new();
+    for word in words {
+        match (word.split_once(':'), pairs.last_mut()) {
+            (Some((name, value)), _) => pairs.push((name.to_lowercase(), value.to_owned())),
+            (None, Some((_, value))) => *value = format!("{value} {word}"),
+            (None, None) => {
+                let first = options
+                    .first()
+                    .filter(|option| option.kind != Kind::User || options.len() == 1);
+                pairs.push((first.map_or("", |option| option.name).to_owned(), word.to_owned()));
+            }
+        }
+    }
+    pairs
+}
+
+pub fn read(line: &str) -> Result<Typed, BadCommand> {
+    let mut words = line.split_whitespace().peekable();
+    let name = words.next().unwrap_or_default().trim_start_matches('/').to_lowercase();
+    let subcommand = words.peek().map(|word| word.to_lowercase());
+    let mut invocation = Invocation { name, subcommand, options: Vec::new() };
+    let spec = invocation.spec()?;
+    if spec.name == invocation.name {
+        invocation.subcommand = None;
+    } else {
+        words.next();
+    }
+    let mut warning = None;
+    for (name, text) in pairs(words, &spec.options) {
+        let kind = spec
+            .options
+            .iter()
+            .find(|option| option.name == name)
+            .map_or(Kind::Text, |option| option.kind);
+        match (kind, given(kind, text.trim().trim_matches('"'))) {
+            (Kind::Handicap, value) if !matches!(value, Given::Number(1..)) => {
+                warning = Some(format!(
+                    "Invalid {name}. Must be positive integer. The usual {name} applies."
+                ));
+            }
+            (_, value) => invocation.options.push((name, value)),
+        }
+    }
+    Ok(Typed { invocation, warning })
+}

@@ -1,0 +1,20 @@
+//! Reading text files the way editors save them.
+
+/// Decodes UTF-8 or UTF-16 and drops a byte order mark.
+///
+/// UTF-16 with no mark is recognised by the zero byte in its first character, which is ASCII
+/// in every file that this program reads.
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    let utf16 = |unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
+        (pairs, []) => {
+            String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok()
+        }
+        _ => None,
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(u16::from_le_bytes)?,
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(u16::from_be_bytes)?,
+        _ => String::from_utf8(bytes.to_vec()).ok()?,
+    };
+    Some(text.trim_start_matches('\u{FEFF}').to_owned())
+}
