@@ -53,3 +53,22 @@ mod view;
 
 #[doc(hidden)]
 pub use cli::run;
+
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
+
+#[cfg(test)]
+mod seeded {
+    use proptest::test_runner::{Config, RngSeed};
+
+    /// The same cases on every run, so that a failure is never a fluke.
+    pub fn config(cases: u32) -> Config {
+        Config {
+            cases,
+            rng_seed: RngSeed::Fixed(6),
+            failure_persistence: None,
+            ..Config::default()
+        }
+    }
+}

@@ -111,3 +111,25 @@ impl Easel {
         (true, None)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_token_is_dropped_before_its_fifteen_minutes_and_is_never_used_for_another_message() {
+        let token =
+            InteractionToken { secret: String::new(), received: tokio::time::Instant::now() };
+        let easel = |message| Easel {
+            message: Some(MessageId(message)),
+            token: Some((Some(MessageId(1)), token.clone())),
+            ..Easel::default()
+        };
+        tokio::time::advance(Duration::from_secs(13 * 60)).await;
+        assert!(easel(1).live_token().is_some() && easel(2).live_token().is_none());
+        tokio::time::advance(Duration::from_secs(90)).await;
+        assert!(easel(1).live_token().is_none());
+    }
+}

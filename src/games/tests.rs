@@ -1,1 +1,181 @@
+//! Laws that every game in the list inherits.
 
+use proptest::prelude::*;
+
+use super::{ALL, Company, Play, Seating, Spec, Unit};
+use crate::review::Review;
+use crate::rules::{
+    Dice, DiceSource, Entry, Level, Mover, Options, Role, Seat, Setup, Step, Verdict,
+};
+use crate::seeded;
+
+/// A game played at random from a seed, with the odd timeout and leaver.
+struct Playout {
+    setup: Setup,
+    entries: Vec<Entry>,
+    play: Box<dyn Play>,
+    dice: DiceSource,
+}
+
+impl Playout {
+    fn new(spec: &Spec, seed: i64) -> Self {
+        let mut dice = DiceSource::seeded(seed);
+        let seats = match spec.seating {
+            Seating::UpTo(_) if seed % 2 == 0 => 2,
+            Seating::UpTo(most) => 2 + below(&mut dice, most - 1),
+            Seating::Open(_) => 0,
+        };
+        let role =
+            |seat| if seat > 0 && below(&mut dice, 3) == 0 { Role::Computer } else { Role::Person };
+        let seats: Vec<Role> = (0..seats).map(role).collect();
+        let company = if seats == [Role::Person, Role::Computer] {
+            Company::Computer
+        } else {
+            Company::People
+        };
+        let mut setup = Setup::new(spec.name, (spec.defaults)(Options::default(), company), seats);
+        (setup.dice, setup.computer) =
+            (Dice::Seed(seed), if seed % 3 == 0 { Level::Perfect } else { Level::Casual });
+        Self { play: (spec.start)(&setup).unwrap(), setup, entries: Vec::new(), dice }
+    }
+
+    fn next_entry(&mut self) -> Option<Entry> {
+        let (play, dice) = (&self.play, &mut self.dice);
+        let seats = play.roster().seats().count();
+        let seat = match play.step() {
+            Step::Over => return None,
+            Step::Roll(throw) => return Some(Entry::Dice(dice.throw(throw).unwrap())),
+            Step::Decide(Mover::Anyone) if seats < 3 => {
+                return Some(Entry::Join(Seat(seats as u16)));
+            }
+            Step::Decide(Mover::Anyone) => Seat(below(dice, seats) as u16),
+            Step::Decide(Mover::Seat(seat) | Mover::AnySeat(seat)) => seat,
+        };
+        let (moves, anyone) = (play.moves(), Seat(below(dice, seats) as u16));
+        Some(match (self.entries.last(), below(dice, 200)) {
+            _ if play.roster().is_computer(seat) => {
+                Entry::Move(seat, play.computer_move(self.setup.computer).unwrap())
+            }
+            (Some(&Entry::Timeout(late)), _) if late == seat => {
+                Entry::Clock(seat, play.clock_moves().remove(0))
+            }
+            (_, 0..10) if play.step().on_turn().is_some() => Entry::Timeout(seat),
+            (_, 10) if play.step().on_turn().is_some() && play.roster().is_playing(anyone) => {
+                Entry::Leave(anyone)
+            }
+            _ => Entry::Move(seat, moves[below(dice, moves.len())].clone()),
+        })
+    }
+
+    /// Plays to the end, showing `visit` each position.
+    fn finish(mut self, mut visit: impl FnMut(&dyn Play)) -> Self {
+        while let Some(entry) = self.next_entry() {
+            visit(self.play.as_ref());
+            self.play.apply(&entry).unwrap_or_else(|why| panic!("{entry}: {why}"));
+            self.entries.push(entry);
+            assert!(self.entries.len() < 100_000, "the game does not end");
+        }
+        self
+    }
+}
+
+fn below(dice: &mut DiceSource, bound: usize) -> usize {
+    usize::from(dice.throw(crate::rules::Throw { count: 1, sides: bound as u8 }).unwrap()[0] - 1)
+}
+
+fn playouts() -> impl Strategy<Value = (&'static Spec, i64)> {
+    (proptest::sample::select(ALL), any::<i64>())
+}
+
+proptest! {
+    #![proptest_config(seeded::config(300))]
+
+    #[test]
+    fn playouts_end_with_sound_places((spec, seed) in playouts()) {
+        let standings = Playout::new(spec, seed).finish(|_| {}).play.outcome().unwrap().standings;
+        let with = |verdict| standings.iter().filter(|standing| standing.verdict == Some(verdict)).count();
+        prop_assert!(standings.is_empty() || standings.iter().any(|standing| standing.place == 1));
+        prop_assert!(with(Verdict::Win) + with(Verdict::Draw).min(1) <= 1 && with(Verdict::Draw) != 1);
+    }
+
+    #[test]
+    fn an_illegal_entry_changes_nothing((spec, seed) in playouts()) {
+        let wrong = [
+            "move 0 nonsense", "move 9 roll", "move 0 pass", "move 1 hold", "move 0 keep", "move 1 roll", "move 0 stop",
+            "move 0 reroll 6", "clock 1 hold", "dice 0", "dice 1 1 1", "dice 201", "timeout 7", "leave 8", "join 9",
+        ];
+        let (mut positions, mut refused) = (0, 0);
+        Playout::new(spec, seed).finish(|play| {
+            positions += 1;
+            for entry in wrong.iter().filter(|_| positions < 40) {
+                let mut tried = play.boxed_clone();
+                if tried.apply(&entry.parse().unwrap()).is_err() {
+                    assert_eq!(format!("{tried:?}"), format!("{play:?}"), "{entry}");
+                    refused += 1;
+                }
+            }
+        });
+        prop_assert!(refused >= 7);
+    }
+
+    #[test]
+    fn replaying_the_stored_record_gives_the_same_state((spec, seed) in playouts()) {
+        let played = Playout::new(spec, seed).finish(|_| {});
+        let mut replayed = super::start(&serde_json::from_str(&serde_json::to_string(&played.setup)?)?)?;
+        for entry in &played.entries {
+            replayed.apply(&entry.to_string().parse()?)?;
+        }
+        prop_assert_eq!(format!("{replayed:?}"), format!("{:?}", played.play));
+    }
+
+    /// The salt is the id of a message, so one must exist before a seated game throws a die.
+    #[test]
+    fn a_seated_game_opens_with_a_decision((spec, seed) in playouts()) {
+        let opens_with_dice = matches!(Playout::new(spec, seed).play.step(), Step::Roll(_));
+        prop_assert!(!opens_with_dice || matches!(spec.seating, Seating::Open(_)));
+    }
+
+    #[test]
+    fn the_opening_the_luck_and_the_costs_add_up_to_the_result((spec, seed) in playouts()) {
+        let played = Playout::new(spec, seed).finish(|_| {});
+        let Ok(review) = Review::of(&played.setup, &played.entries) else { return Ok(()) };
+        let (outcome, fresh) = (played.play.outcome().unwrap(), super::start(&played.setup)?);
+        let has = |kind: fn(&Entry) -> bool| played.entries.iter().any(kind);
+        let undisturbed = !has(|entry| matches!(entry, Entry::Timeout(_) | Entry::Leave(_)));
+        for ledger in &review.ledgers {
+            let result = match review.unit {
+                Unit::WinChance => f64::from(outcome.winner().is_some_and(|winner| winner.seat == ledger.seat)),
+                Unit::Points => played.play.tally(ledger.seat).score as f64,
+            };
+            let sum = ledger.opening + ledger.luck - ledger.cost + ledger.gifts + ledger.clock + ledger.leaving;
+            prop_assert!(outcome.standings.is_empty() || (sum - result).abs() < 1e-6, "{ledger:?}");
+            prop_assert!(ledger.cost > -1e-9);
+            prop_assert!(!undisturbed || (ledger.clock, ledger.leaving) == (0.0, 0.0));
+            prop_assert!(fresh.is_open_ended() || (ledger.opening - fresh.worth(ledger.seat)).abs() < 1e-9);
+            if played.setup.computer == Level::Perfect && fresh.roster().is_computer(ledger.seat) {
+                prop_assert!(ledger.cost < 1e-9);
+            }
+        }
+    }
+
+    /// Luck is fair: before any throw, what a seat can expect is the mean of what it can get.
+    #[test]
+    fn luck_averages_to_nothing((spec, seed) in playouts()) {
+        let mut throws = 0;
+        Playout::new(spec, seed).finish(|play| {
+            let (Step::Roll(throw), Ok(_)) = (play.step(), play.unit()) else { return };
+            throws += 1;
+            if throw.count > 3 || throws > 12 {
+                return;
+            }
+            let ways = 6_usize.pow(throw.count as u32);
+            let after = |way: usize| {
+                let mut after = play.boxed_clone();
+                let dice = (0..throw.count as u32).map(|die| (way / 6_usize.pow(die) % 6 + 1) as u8);
+                after.apply(&Entry::Dice(dice.collect())).unwrap();
+                after.worth(Seat(0))
+            };
+            assert!(((0..ways).map(after).sum::<f64>() / ways as f64 - play.worth(Seat(0))).abs() < 1e-8);
+        });
+    }
+}

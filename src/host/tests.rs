@@ -1,1 +1,314 @@
+//! Every clock rule, on a clock that moves only when a test says so.
 
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::hall::{Hall, Venue};
+use super::requests::Ask;
+use super::session::Session;
+use super::{Event, Notice, Rights, Visit};
+use crate::button::{Verb, Version};
+use crate::commands::{self, Command};
+use crate::ids::{ChannelId, GameId, GuildId, MessageId, Moment, Place};
+use crate::rules::{Closing, Ending, Outcome, Secret, Verdict};
+use crate::terminal::typed;
+
+const GAME: GameId = GameId(1);
+const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
+const MINUTE: u64 = 60;
+
+/// One game in a hall, with all that has been committed of it.
+struct Scene {
+    hall: Hall,
+    entries: Vec<String>,
+    notices: Vec<Notice>,
+    last: Option<Session>,
+}
+
+impl Scene {
+    /// Ann types `command`.
+    fn open(command: &str) -> Self {
+        let mut hall = Hall::new(Venue::Discord, GAME, HashMap::new(), Moment(0));
+        hall.start_clocks();
+        let mut scene = Self { hall, entries: Vec::new(), notices: Vec::new(), last: None };
+        let parsed =
+            commands::parse(&typed::read(command).unwrap().invocation, typed::person("Ann").id);
+        let Ok(Command::Open(opening)) = parsed else { panic!("{parsed:?}") };
+        scene.ask("Ann", Ask::Open(opening, Secret::new([1; 32])));
+        scene.hall.hear(Event::Posted(GAME, MessageId(9)));
+        scene.commit();
+        scene
+    }
+
+    /// Ann is on turn against Bob. Pig's first throw is 3 3.
+    fn duel(game: &str) -> Self {
+        let mut scene = Self::open(&format!("{game} seed:3 opponent:Bob"));
+        scene.press("Bob", Verb::Accept);
+        scene
+    }
+
+    fn stage(&mut self, name: &str, ask: Ask) {
+        let visit = Visit {
+            place: PLACE,
+            person: typed::person(name),
+            rights: Rights::default(),
+            message: Some(MessageId(9)),
+        };
+        self.hall.ask(&visit, ask).unwrap();
+    }
+
+    fn ask(&mut self, name: &str, ask: Ask) {
+        self.stage(name, ask);
+        self.commit();
+    }
+
+    fn press(&mut self, name: &str, verb: Verb) {
+        self.ask(name, Ask::Press(GAME, Version(self.entries.len() as u32), verb));
+    }
+
+    fn play(&mut self, name: &str, chosen: &str) {
+        self.press(name, Verb::Move(chosen.into()));
+    }
+
+    fn commit(&mut self) {
+        self.entries.extend(
+            self.hall.changes().0.iter().flat_map(|change| change.entries).map(ToString::to_string),
+        );
+        self.last = self.hall.session(GAME).cloned().or(self.last.take());
+        self.notices.extend(self.hall.keep(&[], |_| ()).0);
+    }
+
+    /// Lets time pass, and gives the entries that the clock made, without their dice.
+    fn wait(&mut self, seconds: u64) -> Vec<String> {
+        let before = self.entries.len();
+        for _ in 0..seconds {
+            self.hall.now = self.hall.now + Duration::from_secs(1);
+            self.hall.ring(10);
+            self.commit();
+        }
+        self.entries[before..].iter().filter(|entry| !entry.starts_with("dice")).cloned().collect()
+    }
+
+    /// Checks that nothing happens until the last second.
+    fn wait_out(&mut self, seconds: u64) -> Vec<String> {
+        assert!(self.wait(seconds - 1).is_empty() && self.is_live());
+        self.wait(1)
+    }
+
+    fn is_live(&self) -> bool {
+        self.hall.in_channel(PLACE.channel).is_some()
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.last.as_ref().unwrap().outcome().unwrap()
+    }
+
+    fn verdicts(&self) -> Vec<Option<Verdict>> {
+        self.outcome().standings.iter().map(|standing| standing.verdict).collect()
+    }
+
+    fn reminded(&self) -> Vec<super::Reminder> {
+        self.notices
+            .iter()
+            .filter_map(
+                |notice| if let Notice::Remind(reminder) = notice { Some(*reminder) } else { None },
+            )
+            .collect()
+    }
+}
+
+#[test]
+fn the_only_person_leaves_after_ten_idle_minutes() {
+    let mut scene = Scene::open("pig");
+    scene.wait(9 * MINUTE);
+    scene.play("Ann", "roll");
+    assert_eq!(scene.wait_out(10 * MINUTE), ["idle 0"]);
+    assert_eq!(scene.verdicts()[0], Some(Verdict::Loss));
+    assert!(!scene.is_live() && scene.reminded().is_empty());
+}
+
+#[test]
+fn idling_before_the_first_die_costs_nothing() {
+    let mut scene = Scene::open("pig");
+    scene.wait_out(10 * MINUTE);
+    assert_eq!(
+        (scene.outcome().ending, scene.verdicts()),
+        (Ending::Closed(Closing::CalledOff), vec![])
+    );
+}
+
+#[test]
+fn idling_out_of_open_ended_quispe_is_a_stop() {
+    let mut scene = Scene::open("quispe");
+    scene.play("Ann", "roll");
+    scene.wait_out(10 * MINUTE);
+    assert_eq!((scene.outcome().ending, scene.verdicts()), (Ending::Played, vec![None, None]));
+    assert!(scene.outcome().standings.iter().all(|standing| standing.tally.rounds == 1));
+}
+
+#[test]
+fn guess_ends_ten_minutes_after_the_last_guess_and_shows_its_number() {
+    let mut scene = Scene::open("guess seed:99");
+    for name in ["Ann", "Bob"] {
+        scene.wait(MINUTE);
+        scene.ask(name, Ask::Submit(GAME, "5".into()));
+    }
+    assert_eq!(scene.wait_out(10 * MINUTE), ["close expired"]);
+    assert!(format!("{:?}", scene.notices.last()).contains("188"));
+}
+
+#[test]
+fn a_lobby_or_a_challenge_closes_after_five_minutes() {
+    for command in ["pig players:3", "pig opponent:Bob"] {
+        let mut scene = Scene::open(command);
+        scene.wait_out(5 * MINUTE);
+        assert!(!scene.is_live() && scene.entries.is_empty());
+    }
+}
+
+#[test]
+fn a_rematch_closes_after_five_minutes() {
+    let mut scene = Scene::duel("race");
+    scene.press("Bob", Verb::Quit);
+    scene.ask("Ann", Ask::Rematch(Box::new(scene.last.clone().unwrap()), Secret::new([2; 32])));
+    scene.hall.hear(Event::Posted(GameId(2), MessageId(10)));
+    scene.wait_out(5 * MINUTE);
+    assert!(!scene.is_live());
+}
+
+#[test]
+fn the_clock_makes_each_games_own_move() {
+    for (game, rolled, expected) in [
+        ("pig", false, ["clock 0 pass"].as_slice()),
+        ("pig", true, &["clock 0 hold"]),
+        ("quispe", false, &["clock 0 roll", "clock 0 keep"]),
+        ("quispe", true, &["clock 0 keep"]),
+        ("poker", false, &["clock 0 roll", "clock 0 keep"]),
+        ("poker", true, &["clock 0 keep"]),
+        ("race", false, &["clock 0 roll"]),
+    ] {
+        let mut scene = Scene::duel(game);
+        if rolled {
+            scene.play("Ann", "roll");
+        }
+        assert_eq!(scene.wait_out(MINUTE), [&["timeout 0"], expected].concat(), "{game}");
+    }
+}
+
+#[test]
+fn the_third_miss_in_a_row_leaves_and_a_move_resets_the_count() {
+    let mut scene = Scene::duel("pig");
+    scene.wait(4 * MINUTE);
+    scene.play("Ann", "roll");
+    scene.wait(MINUTE);
+    assert_eq!(scene.wait_out(MINUTE), ["timeout 1"]);
+    assert_eq!(scene.verdicts(), [Some(Verdict::Win), Some(Verdict::Loss)]);
+}
+
+#[test]
+fn half_time_reminds_once_and_a_move_removes_the_reminder() {
+    let mut scene = Scene::duel("pig");
+    scene.wait(29);
+    assert!(scene.reminded().is_empty());
+    scene.wait(30);
+    let [reminder] = scene.reminded()[..] else { panic!() };
+    assert_eq!(reminder.user, typed::person("Ann").id);
+    scene.hall.hear(Event::Reminded(reminder, MessageId(20)));
+    scene.play("Ann", "roll");
+    assert!(matches!(scene.notices.last(), Some(Notice::Unremind(_, MessageId(20)))));
+    // One that lands after the move goes at once.
+    scene.hall.hear(Event::Reminded(reminder, MessageId(21)));
+    scene.commit();
+    assert!(matches!(scene.notices.last(), Some(Notice::Unremind(_, MessageId(21)))));
+}
+
+#[test]
+fn a_servers_turn_time_applies_from_the_next_move() {
+    let mut scene = Scene::duel("race");
+    scene.ask("Ann", Ask::TurnTime(Some(Duration::from_secs(15))));
+    scene.play("Ann", "roll");
+    assert_eq!(scene.wait_out(15), ["timeout 1", "clock 1 roll"]);
+}
+
+#[test]
+fn of_a_press_and_a_clock_that_are_due_together_exactly_one_moves() {
+    for press_first in [true, false] {
+        let mut scene = Scene::duel("race");
+        scene.hall.now = Moment(60_000);
+        scene.hall.ring(usize::from(!press_first));
+        scene.stage("Ann", Ask::Press(GAME, Version(0), Verb::Move("roll".into())));
+        scene.hall.ring(10);
+        scene.commit();
+        let rolls: Vec<_> = scene.entries.iter().filter(|entry| entry.ends_with("roll")).collect();
+        assert_eq!(rolls, [if press_first { "move 0 roll" } else { "clock 0 roll" }]);
+    }
+}
+
+#[test]
+fn an_outage_gives_the_time_back() {
+    let mut scene = Scene::open("pig");
+    scene.wait(4 * MINUTE);
+    scene.hall.stop_clocks(scene.hall.now);
+    assert!(scene.wait(60 * MINUTE).is_empty());
+    scene.hall.start_clocks();
+    assert_eq!(scene.wait_out(6 * MINUTE), ["idle 0"]);
+
+    let mut scene = Scene::duel("race");
+    scene.wait(MINUTE - 1);
+    scene.hall.stop_clocks(scene.hall.now);
+    scene.hall.start_clocks();
+    assert_eq!(scene.wait_out(MINUTE)[0], "timeout 0");
+}
+
+#[test]
+fn a_shut_thread_waits_thirty_days_and_then_closes_with_no_loss() {
+    let mut scene = Scene::duel("race");
+    scene.play("Ann", "roll");
+    scene.hall.hear(Event::Thread { channel: PLACE.channel, shut: true });
+    scene.hall.now = scene.hall.now + Duration::from_secs(30 * 24 * 60 * MINUTE - 2);
+    assert_eq!(scene.wait_out(2), ["close channel-gone"]);
+}
+
+#[test]
+fn a_failed_commit_undoes_everything_and_the_same_dice_come_again() {
+    let (mut failed, mut sound) = (Scene::open("race"), Scene::open("race"));
+    failed.stage("Ann", Ask::Press(GAME, Version(0), Verb::Move("roll".into())));
+    failed.stage("Ann", Ask::Stop);
+    failed.hall.undo();
+    assert!(failed.is_live() && failed.hall.changes().0.is_empty());
+    failed.play("Ann", "roll");
+    sound.play("Ann", "roll");
+    assert_eq!(failed.entries, sound.entries);
+}
+
+#[test]
+fn leavers_take_the_last_places_and_the_computer_wins_when_no_person_is_left() {
+    let mut scene = Scene::open("pig seed:3 players:4");
+    for name in ["Bob", "Cat"] {
+        scene.press(name, Verb::Join);
+    }
+    scene.press("Ann", Verb::AddComputer);
+    scene.ask("Cat", Ask::Stop);
+    scene.play("Ann", "roll");
+    scene.ask("Bob", Ask::Stop);
+    assert!(scene.wait(2 * MINUTE).is_empty(), "the last person has the long clock");
+    scene.ask("Ann", Ask::Stop);
+    let places: Vec<_> = scene
+        .outcome()
+        .standings
+        .iter()
+        .map(|standing| (standing.seat.0, standing.place))
+        .collect();
+    assert_eq!(places, [(0, 2), (1, 3), (3, 1)]);
+}
+
+#[test]
+fn the_first_seat_between_people_is_drawn() {
+    let first = |byte| {
+        let mut session = Scene::open("pig opponent:Bob").last.unwrap();
+        session.sheet.secret = Secret::new([byte; 32]);
+        session.gather(&typed::person("Bob"), &Verb::Accept).unwrap();
+        session.mover() == Some(&typed::person("Ann"))
+    };
+    assert!((70..130).contains(&(0..200).filter(|&byte| first(byte)).count()));
+}

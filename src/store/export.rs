@@ -6,31 +6,32 @@ use crate::ids::UserId;
 /// Ids are strings, since JSON numbers lose their last digits. A running game's entries are
 /// left out, since those of Guess hold its number.
 const EXPORT: &str = "
-    SELECT json_object('format', 1, 'user', CAST(?1 AS TEXT), 'servers', (
+    SELECT json_object('format', 1, 'user', CAST(?1 AS TEXT), 'servers', json((
         SELECT json_group_array(json_object(
             'server', nullif(CAST(p.guild AS TEXT), '0'),
             'name', p.name,
-            'ratings', (
+            'ratings', json((
                 SELECT json_group_array(json_object(
                     'game', kind, 'rating', shown, 'mean', mean, 'uncertainty', uncertainty))
-                FROM ratings WHERE guild = p.guild AND player = p.id),
-            'results', (
+                FROM ratings WHERE guild = p.guild AND player = p.id)),
+            'results', json((
                 SELECT json_group_array(json_object(
                     'number', game, 'game', kind, 'ended_at', ended_at, 'place', place,
                     'verdict', verdict, 'between_people', json(iif(between_people, 'true', 'false')),
                     'points', points, 'rounds', rounds, 'feats', feats, 'best', best,
                     'decisions', decisions, 'cost', cost, 'luck', luck))
-                FROM results WHERE guild = p.guild AND player = p.id),
-            'opened', (SELECT json_group_array(id) FROM games WHERE guild = p.guild AND opener = p.id),
-            'games', (
+                FROM results WHERE guild = p.guild AND player = p.id)),
+            'opened', json((
+                SELECT json_group_array(id) FROM games WHERE guild = p.guild AND opener = p.id)),
+            'games', json((
                 SELECT json_group_array(json_object(
                     'number', g.id, 'channel', CAST(channel AS TEXT), 'state', state,
                     'ended_at', ended_at, 'seat', seat, 'series_wins', series,
                     'rating_change', rating_change, 'setup', json(iif(json_valid(setup), setup, NULL)),
-                    'entries', (SELECT json_group_array(entry ORDER BY n) FROM entries
-                                WHERE game = g.id AND state <> 'live')))
-                FROM seats JOIN games g ON g.id = game WHERE player = p.id)))
-        FROM players p WHERE user = ?1))";
+                    'entries', json((SELECT json_group_array(entry ORDER BY n) FROM entries
+                                     WHERE game = g.id AND state = 'ended'))))
+                FROM seats JOIN games g ON g.id = game WHERE player = p.id))))
+        FROM players p WHERE user = ?1)))";
 
 impl Reader {
     /// JSON.

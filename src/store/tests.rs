@@ -1,1 +1,65 @@
+use std::time::{Duration, SystemTime};
 
+use sqlx::migrate::Migrator;
+use sqlx::{AssertSqlSafe, Row};
+
+use super::{Store, file, stats, tables};
+
+async fn plan(store: &mut Store, query: &str) -> Vec<String> {
+    let rows = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {query}")))
+        .fetch_all(&mut store.connection);
+    rows.await.unwrap().iter().map(|row| row.get("detail")).collect()
+}
+
+/// Searching by key is what keeps one server's tables from slowing down as others grow.
+#[tokio::test]
+async fn tables_and_stats_search_by_server_and_scan_no_stored_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::open(&folder.path().join("a.db")).await.unwrap();
+    for query in [tables::TABLE, stats::RECORD] {
+        let plan = plan(&mut store, query).await;
+        assert!(
+            plan.iter().any(
+                |step| step.starts_with("SEARCH results USING PRIMARY KEY (guild=? AND kind=?")
+            ),
+            "{plan:#?}"
+        );
+        let scans = |table| plan.iter().any(|step| step.starts_with(&format!("SCAN {table}")));
+        assert!(!["results", "callers", "players", "ratings"].into_iter().any(scans), "{plan:#?}");
+    }
+}
+
+#[tokio::test]
+async fn the_writer_is_durable_and_overwrites_what_it_deletes() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::open(&folder.path().join("a.db")).await.unwrap();
+    let pragmas = "SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_secure_delete";
+    let pragmas: (String, u8, u8) =
+        sqlx::query_as(pragmas).fetch_one(&mut store.connection).await.unwrap();
+    assert_eq!(pragmas, ("wal".into(), 2, 1));
+}
+
+#[tokio::test]
+async fn a_migration_first_copies_the_database_aside_for_thirty_days() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, copy) = (folder.path().join("a.db"), folder.path().join("a.db.before-v9999"));
+    Store::open(&path).await.unwrap().close().await;
+    let next = sqlx::migrate::Migration::new(
+        9999,
+        "next".into(),
+        sqlx::migrate::MigrationType::Simple,
+        sqlx::SqlStr::from_static("CREATE TABLE next (a)"),
+        false,
+    );
+    let newer = Migrator::with_migrations(file::MIGRATIONS.iter().cloned().chain([next]).collect());
+    Store::open_with(&path, &newer).await.unwrap().close().await;
+    assert!(matches!(Store::open(&path).await, Err(file::OpenError::Newer)));
+    assert!(file::check(&copy).await.is_ok(), "the older version can open the copy");
+
+    for (days, kept) in [(29, true), (31, false)] {
+        let made = SystemTime::now() - Duration::from_secs(days * 86_400);
+        std::fs::File::options().write(true).open(&copy).unwrap().set_modified(made).unwrap();
+        Store::open_with(&path, &newer).await.unwrap().close().await;
+        assert_eq!(copy.exists(), kept);
+    }
+}

@@ -249,7 +249,11 @@ impl Table {
             show("");
         }
         print::lines(&view.story);
-        print::texts(&view.figure);
+        if !view.figure.is_empty() {
+            // The body is the figure's key.
+            print::lines(&view.body);
+            print::texts(&view.figure);
+        }
         if board.awaits == Awaits::Nothing {
             print::lines(&view.status);
             print::texts([&view.footer]);

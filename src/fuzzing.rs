@@ -1,0 +1,90 @@
+//! Laws of the parsers that this project wrote. The fuzzer and the seeded tests both run these.
+
+#![allow(missing_docs, clippy::unwrap_used)]
+
+use crate::button::Action;
+use crate::commands;
+use crate::ids::UserId;
+use crate::rules::Entry;
+use crate::terminal::typed;
+use crate::verify::Record;
+
+pub fn button_id(text: &str) {
+    if let Ok(action) = text.parse::<Action>() {
+        assert_eq!(action.to_string().parse(), Ok(action));
+    }
+}
+
+/// Lines of a stored game, replayed on every game in the list.
+pub fn entries(text: &str) {
+    use crate::games::{ALL, Company, Seating};
+    use crate::rules::{Options, Role, Setup};
+
+    let entries: Vec<Entry> = text.lines().filter_map(|line| line.parse().ok()).collect();
+    entries.iter().for_each(|entry| assert_eq!(entry.to_string().parse().as_ref(), Ok(entry)));
+    for spec in ALL {
+        let seats =
+            vec![Role::Person; if matches!(spec.seating, Seating::Open(_)) { 0 } else { 3 }];
+        let setup =
+            Setup::new(spec.name, (spec.defaults)(Options::default(), Company::People), seats);
+        let mut play = (spec.start)(&setup).unwrap();
+        entries.iter().for_each(|entry| _ = play.apply(entry));
+        assert_eq!(play.outcome().is_some(), play.step() == crate::rules::Step::Over);
+    }
+}
+
+pub fn export(bytes: &[u8]) {
+    if let Ok(record) = Record::read(bytes) {
+        let saved_again = Record::read(&serde_json::to_vec(&record).unwrap()).unwrap();
+        assert_eq!(saved_again.verify(), record.verify());
+    }
+}
+
+/// Whatever the parser accepts, the game must be able to start from.
+pub fn terminal_command(text: &str) {
+    let command = typed::read(text).and_then(|typed| commands::parse(&typed.invocation, UserId(1)));
+    if let Ok(commands::Command::Open(mut opening)) = command {
+        if opening.against != commands::Against::Anyone {
+            opening.setup.seats = vec![crate::rules::Role::Person; 2];
+        }
+        (opening.spec.start)(&opening.setup).unwrap();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    const EXPORT: &[u8] = include_bytes!("../tests/fixtures/v1/pig.json");
+    const NUMBER: &str = "(-?[0-9]|[0-9]{1,21})";
+
+    fn like(pattern: &str) -> impl Strategy<Value = String> {
+        prop_oneof![9 => proptest::string::string_regex(&pattern.replace('N', NUMBER)).unwrap(), 1 => ".*"]
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded::config(2000))]
+
+        #[test]
+        fn button_ids(id in like("d1:(N:N:(move:.{0,5}|pick:N|picked:[a-z]*|quit|join)|reroll:N:[0-7]{0,22}:N:N|page:pig:all:wins:N|erase:N|reset)")) {
+            super::button_id(&id);
+        }
+
+        #[test]
+        fn stored_entries(log in like("((move|clock) [0-3] (roll|hold|keep|reroll [0-6]|N)\n|dice( [0-7]){1,6}\n|(join|timeout|leave|idle) [0-3]\n){0,60}")) {
+            super::entries(&log);
+        }
+
+        #[test]
+        fn exports(edits in proptest::collection::vec((0..EXPORT.len(), prop_oneof![b'0'..=b'9', any::<u8>()]), 1..3)) {
+            let mut bytes = EXPORT.to_vec();
+            edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+            super::export(&bytes);
+        }
+
+        #[test]
+        fn terminal_commands(line in like("/?(pig|quispe|poker|guess|roll|manage clock)( (limit|rounds|target|seed|players|hints|opponent|number)?:?(N|true|.{0,3})){0,3}")) {
+            super::terminal_command(&line);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! SIGKILL at random moments while 50 channels play. `DICEHALL_KILLS` sets how many times.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use dicehall::rules::{DiceSource, Throw};
+use serde_json::json;
+use tokio::time::{sleep, timeout};
+
+use crate::playing::*;
+use crate::standin::{Bot, Discord, Player, Shown};
+
+const CHANNELS: u64 = 50;
+
+/// The game and version that a board's buttons name.
+fn position(board: &Shown) -> (i64, i64) {
+    let fields: Vec<&str> = board.buttons()[0].1.split(':').collect();
+    (fields[1].parse().unwrap(), fields[2].parse().unwrap())
+}
+
+/// Plays on whatever the channel shows, until told to stop. Gives every board that it saw.
+async fn keep_playing(discord: Discord, player: Player, stop: Arc<AtomicBool>) -> Vec<(i64, i64)> {
+    let mut seen = Vec::new();
+    while !stop.load(Ordering::Relaxed) {
+        let board = discord.board_in(player.channel);
+        seen.extend(board.as_ref().map(position));
+        let sent = match board.filter(|board| !board.is_over()) {
+            Some(board) => player.send_press(&board, plain_move(&board)),
+            None => player.send_command(
+                ["pig", "quispe", "poker", "race"][player.channel as usize % 4],
+                json!({}),
+            ),
+        };
+        // A game that was saved but never posted holds the channel until `/board` shows it.
+        if let Ok(Ok(reply)) = timeout(Duration::from_millis(400), sent).await
+            && reply.message.is_some_and(|message| message.private)
+        {
+            drop(
+                timeout(Duration::from_millis(400), player.send_command("board", json!({}))).await,
+            );
+        }
+        sleep(Duration::from_millis(20)).await;
+    }
+    seen.dedup();
+    seen
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn no_shown_move_is_lost_and_no_result_counts_twice() {
+    let kills = std::env::var("DICEHALL_KILLS").map_or(8, |kills| kills.parse().unwrap());
+    let mut bot = Bot::fresh().await;
+    let (discord, stop) = (bot.discord.clone(), Arc::new(AtomicBool::new(false)));
+    let players: Vec<Player> = (1..=CHANNELS).map(|n| discord.player(n, "Ann").at(n)).collect();
+    let playing: Vec<_> = players
+        .iter()
+        .map(|p| tokio::spawn(keep_playing(discord.clone(), p.clone(), stop.clone())))
+        .collect();
+    for tick in DiceSource::seeded(6).throw(Throw { count: kills, sides: 200 }).unwrap() {
+        sleep(Duration::from_millis(200 + 4 * u64::from(tick))).await;
+        bot.crash_and_restart().await;
+    }
+    stop.store(true, Ordering::Relaxed);
+    let seen: Vec<Vec<(i64, i64)>> = futures_util::future::try_join_all(playing).await.unwrap();
+
+    let mut database = bot.folder.database().await;
+    for boards in &seen {
+        // A lost move would show as a board that went back, or as entries missing at the end.
+        assert!(boards.is_sorted(), "{boards:?}");
+        for game in boards.chunk_by(|a, b| a.0 == b.0).filter_map(<[_]>::last) {
+            let saved =
+                sqlx::query_scalar("SELECT count(*) FROM entries WHERE game = ?").bind(game.0);
+            assert!(game.1 <= saved.fetch_one(&mut database).await.unwrap());
+        }
+    }
+    for player in &players {
+        let board = player.run("board").await.shown();
+        if !board.private {
+            finish(std::slice::from_ref(player), board).await;
+        }
+    }
+    let games = bot.folder.count("SELECT count(*) FROM games").await;
+    for game in 1..=games {
+        players[0]
+            .command("verify", json!({ "game": game }))
+            .await
+            .public()
+            .shows("nobody altered the dice");
+    }
+    assert!(games > CHANNELS as i64);
+    assert_eq!(bot.folder.count("SELECT count(*) FROM results").await, games);
+    assert_eq!(bot.folder.count("SELECT count(DISTINCT game) FROM results").await, games);
+    assert_eq!(
+        bot.folder
+            .count("SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok'")
+            .await,
+        0
+    );
+    println!("{kills} kills, {games} games, {} boards seen", seen.concat().len());
+}

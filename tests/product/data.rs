@@ -1,0 +1,146 @@
+//! `/mydata`, `/manage`, and what happens when a server removes the bot.
+
+use std::io::Read;
+
+use serde_json::{Value, json};
+
+use crate::playing::*;
+use crate::standin::{Bot, GUILD, eventually};
+
+/// Whether the database or its log holds these bytes.
+fn on_disk(bot: &Bot, needle: &[u8]) -> bool {
+    let read = |name| std::fs::read(bot.folder.path(name)).unwrap_or_default();
+    [read("dicehall.db"), read("dicehall.db-wal")]
+        .iter()
+        .any(|file| file.windows(needle.len()).any(|part| part == needle))
+}
+
+#[tokio::test]
+async fn export_holds_the_callers_data_and_no_secret() {
+    let bot = Bot::fresh().await;
+    let [mut ann, bob] = ann_and_bob(&bot.discord);
+    beat(&ann, &bob, "pig").await;
+    ann.command("guess", json!({ "number": 0 })).await.public();
+    let file = ann.run("mydata export").await.private("everything").files.remove(0);
+    let server = &serde_json::from_slice::<Value>(&file.1).unwrap()["servers"][0];
+    assert_eq!((&server["name"], &server["results"][0]["verdict"]), (&json!("Ann"), &json!("win")));
+    assert_eq!(
+        (&server["ratings"][0]["rating"], &server["games"][1]["entries"]),
+        (&json!(1138), &json!([]))
+    );
+    assert!(server["games"][0]["entries"][0].is_string() && !server.to_string().contains("Bob"));
+
+    ann.attachment_limit = file.1.len() - 100;
+    let (name, zipped) = ann.run("mydata export").await.private("everything").files.remove(0);
+    let mut json = String::new();
+    flate2::read::GzDecoder::new(zipped.as_slice()).read_to_string(&mut json).unwrap();
+    assert!(name.ends_with(".json.gz") && json.contains("\"Ann\""));
+}
+
+#[tokio::test]
+async fn delete_erases_a_person_to_the_byte_and_leaves_the_rest_whole() {
+    let bot = Bot::fresh().await;
+    let (zed, bob) = (bot.discord.player(1, "Zebedee Quux"), bot.discord.player(2, "Bob"));
+    beat(&bob, &zed, "pig").await;
+    solo(&zed.in_guild(Some(5), 200), "race", json!({})).await;
+    // Enough neighbours to split the pages around the row.
+    let crowd = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3000)
+                 INSERT INTO players (user, guild, name) SELECT 700000000000000000 + 5 * i + 1, 9, 'Crowd' FROM n";
+    bot.folder.execute(crowd).await;
+    let players = [zed.clone(), bob.clone()];
+    let live = advance(&players, duel(&players, "poker", json!({})).await, 4).await;
+    let traces = [
+        b"Zebedee".to_vec(),
+        zed.id.to_be_bytes().to_vec(),
+        zed.id.to_le_bytes().to_vec(),
+        zed.id.to_string().into(),
+    ];
+    assert!(on_disk(&bot, &traces[0]) && on_disk(&bot, &traces[1]));
+
+    let question = zed.run("mydata delete").await.private("cannot be undone");
+    bob.press(&question, "Delete my data").await.private("someone else");
+    zed.press(&question, "Delete my data").await.private("deleted");
+    assert!(!traces.iter().any(|trace| on_disk(&bot, trace)));
+    bot.discord.until_shown(&live, "a former player left the game.").await.shows("Bob wins!");
+    assert!(!table(&bob, json!({})).await.shows("#1 Bob - 1 win of 1").has("#2"));
+    bob.command("review", json!({ "game": 1 })).await.public().shows("a former player");
+    bob.command("verify", json!({ "game": 1 })).await.public().shows("nobody altered the dice");
+    zed.run("stats").await.public().shows("has not finished");
+    assert!(!traces.iter().any(|trace| on_disk(&bot, trace)));
+}
+
+#[tokio::test]
+async fn remove_and_reset_ask_first_and_check_the_permission_again() {
+    let bot = Bot::fresh().await;
+    let [ann, bob] = ann_and_bob(&bot.discord);
+    let (cat, elsewhere) = (bot.discord.player(3, "Cat"), bob.in_guild(Some(5), 200));
+    beat(&ann, &bob, "pig").await;
+    solo(&elsewhere, "race", json!({})).await;
+    cat.run("manage reset").await.private("Manage Server");
+    cat.moderator()
+        .command("manage remove", json!({ "name": "Nobody" }))
+        .await
+        .private("has not played");
+    cat.moderator()
+        .command("manage remove", json!({ "player": ann.user() }))
+        .await
+        .private("Take Ann off");
+
+    let question = cat
+        .moderator()
+        .command("manage remove", json!({ "name": "bob" }))
+        .await
+        .private("Take Bob off");
+    cat.press(&question, "Remove").await.private("Manage Server");
+    table(&cat, json!({})).await.shows("Bob");
+    cat.moderator().press(&question, "Remove").await.private("is off");
+    assert!(!table(&cat, json!({})).await.shows("Ann").has("Bob"));
+
+    let question = cat.moderator().run("manage reset").await.private("cannot be undone");
+    cat.press(&question, "Reset").await.private("Manage Server");
+    cat.moderator().press(&question, "Reset").await.private("afresh");
+    table(&cat, json!({ "by": "rating" })).await.shows("Nobody is here yet");
+    table(&elsewhere, json!({})).await.shows("#1 Bob");
+}
+
+#[tokio::test]
+async fn a_servers_data_goes_thirty_days_after_removal_but_not_after_an_outage() {
+    const REMOVED: &str = "SELECT count(*) FROM guilds WHERE removed_at IS NOT NULL";
+    let mut bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Zebedee");
+    solo(&ann, "race", json!({})).await;
+    bot.discord
+        .world()
+        .dispatch("GUILD_DELETE", json!({ "id": GUILD.to_string(), "unavailable": true }));
+    ann.run("board").await.private("No game");
+    assert_eq!(bot.folder.count(REMOVED).await, 0);
+
+    bot.discord.world().dispatch("GUILD_DELETE", json!({ "id": GUILD.to_string() }));
+    bot.discord.world().guilds.clear();
+    ann.run("board").await.private("No game");
+    assert_eq!(bot.folder.count(REMOVED).await, 1);
+    let days_pass =
+        |days: u64| format!("UPDATE guilds SET removed_at = removed_at - {}", days * 86_400_000);
+    bot.folder.execute(&days_pass(29)).await;
+    bot.crash_and_restart().await;
+    bot.until_logged("is connected").await;
+    table(&ann, json!({})).await.shows("Zebedee");
+
+    bot.folder.execute(&days_pass(1)).await;
+    bot.crash_and_restart().await;
+    eventually("the purge", async || (!on_disk(&bot, b"Zebedee")).then_some(())).await;
+    let rows = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM entries) + (SELECT count(*) FROM results)";
+    assert_eq!(bot.folder.count(rows).await, 0);
+}
+
+#[tokio::test]
+async fn a_removal_while_the_bot_was_down_is_noticed_and_a_return_cancels_it() {
+    let mut bot = Bot::fresh().await;
+    solo(&bot.discord.player(1, "Ann"), "race", json!({})).await;
+    for (guilds, removed) in [(vec![], 1), (vec![GUILD], 0)] {
+        bot.discord.world().guilds = guilds;
+        bot.crash_and_restart().await;
+        let marked = async || bot.folder.count("SELECT count(removed_at) FROM guilds").await;
+        eventually("the mark", async || (marked().await == removed).then_some(())).await;
+    }
+}

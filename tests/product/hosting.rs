@@ -1,0 +1,140 @@
+//! Starting up, settings, `doctor` and `backup`.
+
+use serde_json::json;
+
+use crate::playing::*;
+use crate::standin::{APPLICATION, Bot, Discord, Folder, GUILD, TOKEN};
+
+async fn with_token(discord: &Discord, folder: &Folder, call: &str, more: &[(&str, &str)]) -> Ran {
+    let env =
+        [&[("DISCORD_API_URL", discord.url.as_str()), ("DISCORD_TOKEN", TOKEN)], more].concat();
+    run_with(folder, &[call], &env, b"").await
+}
+
+#[tokio::test]
+async fn start_up_names_the_bot_its_invite_and_its_database() {
+    let bot = Bot::fresh().await;
+    let invite =
+        format!("client_id={APPLICATION}&scope=bot+applications.commands&permissions=274877959168");
+    let log = bot.log();
+    assert!(
+        log.contains("as Dicehall") && log.contains(&invite) && log.contains("/dicehall.db"),
+        "{log}"
+    );
+}
+
+#[tokio::test]
+async fn what_stops_a_start_is_said_in_one_line() {
+    run("", "").await.exits(2, "Reset Token");
+    let (discord, folder) = (Discord::start().await, Folder::new());
+    std::fs::write(
+        folder.path("text.db"),
+        "not a database, but long enough to look like one at first",
+    )
+    .unwrap();
+    for (name, value, remedy) in [
+        ("DISCORD_TOKEN", "", "DISCORD_TOKEN is not set"),
+        ("DISCORD_TOKEN", "wrong.wrong.wrong", "Discord rejected DISCORD_TOKEN. Reset"),
+        ("DISCORD_TOKEN", "123456789012345678", "an application id"),
+        ("DICEHALL_DB", "missing/dicehall.db", "Set DICEHALL_DB"),
+        ("DICEHALL_DB", "text.db", "not a database"),
+        ("DISCORD_API_URL", "127.0.0.1:9", "DISCORD_API_URL must be"),
+        ("DISCORD_GUILD_ID", "0", "DISCORD_GUILD_ID must be"),
+        ("DICEHALL_FLOOD_LIMIT", "-1", "DICEHALL_FLOOD_LIMIT must be"),
+    ] {
+        let ran = with_token(&discord, &folder, "serve", &[(name, value)]).await;
+        assert_eq!(ran.exits(1, remedy).text.lines().count(), 1);
+    }
+    with_token(&discord, &folder, "serve", &[("DISCORD_GUILD_ID", "42")])
+        .await
+        .exits(1, "Invite it there");
+}
+
+#[tokio::test]
+async fn switching_the_guild_id_leaves_the_commands_in_exactly_one_place() {
+    let (discord, folder) = (Discord::start().await, Folder::new());
+    discord.world().guilds.push(5);
+    for scope in [None, Some(GUILD), Some(5), None] {
+        let id = scope.map(|guild| guild.to_string()).unwrap_or_default();
+        Bot::start(&discord, &folder, &[("DISCORD_GUILD_ID", &id)]).await.kill().await;
+        let world = discord.world();
+        let places: Vec<_> =
+            world.commands.iter().filter(|(_, commands)| !commands.is_empty()).collect();
+        assert_eq!((places.len(), *places[0].0, places[0].1.len()), (1, scope, 15));
+    }
+}
+
+#[tokio::test]
+async fn dot_env_works_as_people_save_it() {
+    let discord = Discord::start().await;
+    let text = format!(
+        "\u{FEFF}# mine\r\nDISCORD_TOKEN = \"Bot {TOKEN}\" \r\nDICEHALL_DB=C:\\new games\\bot.db\r\n"
+    );
+    for saved in [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into_bytes()]
+    {
+        let folder = Folder::new();
+        std::fs::write(folder.path(".env"), saved).unwrap();
+        Bot::start(&discord, &folder, &[("DISCORD_TOKEN", "")]).await.kill().await;
+        assert!(folder.path("C:\\new games\\bot.db").exists());
+    }
+    let folder = Folder::new();
+    std::fs::write(folder.path(".env"), format!("\nDISCORD_TOKEN=\"{TOKEN}\n")).unwrap();
+    assert!(
+        !run_with(&folder, &["serve"], &[], b"")
+            .await
+            .exits(1, "line 2 of .env")
+            .text
+            .contains(TOKEN)
+    );
+}
+
+#[tokio::test]
+async fn doctor_gives_each_failure_its_remedy() {
+    let (discord, folder) = (Discord::start().await, Folder::new());
+    let doctor = async |more: &[(&str, &str)]| with_token(&discord, &folder, "doctor", more).await;
+    doctor(&[]).await.exits(1, "Run `dicehall serve`").exits(1, "will be created");
+    let _bot = Bot::start(&discord, &folder, &[]).await;
+    doctor(&[]).await.exits(0, "15 are registered globally").exits(0, "is sound");
+    doctor(&[("DISCORD_TOKEN", "wrong.wrong.wrong")]).await.exits(1, "Reset the token");
+    doctor(&[("DICEHALL_DB", "missing/dicehall.db")]).await.exits(1, "a folder that exists");
+    doctor(&[("DISCORD_API_URL", "http://127.0.0.1:9")]).await.exits(1, "Check the network");
+    discord.world().endpoint_url = Some("https://example.invalid".into());
+    doctor(&[]).await.exits(1, "Clear it on the General Information page");
+}
+
+#[tokio::test]
+async fn a_backup_of_a_live_database_restores_and_never_overwrites() {
+    let mut bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    solo(&ann, "race", json!({})).await;
+    let board = ann.play(&ann.run("pig").await.public(), "Roll").await;
+    run_with(&bot.folder, &["backup", "copy.db"], &[], b"").await.exits(0, "Copied");
+    let copy = std::fs::read(bot.folder.path("copy.db")).unwrap();
+    run_with(&bot.folder, &["backup", "copy.db"], &[], b"").await.exits(1, "never overwrites");
+    run("backup copy.db", "").await.exits(1, "no database");
+    bot.kill().await;
+
+    let elsewhere = Folder::new();
+    std::fs::write(elsewhere.path("dicehall.db"), copy).unwrap();
+    let _restored = Bot::start(&bot.discord, &elsewhere, &[]).await;
+    finish(std::slice::from_ref(&ann), board).await;
+    table(&ann, json!({})).await.shows("Pig by wins").shows("Race by wins");
+}
+
+#[tokio::test]
+async fn a_newer_or_foreign_database_is_refused_untouched() {
+    for (change, why) in [
+        (
+            "INSERT INTO _sqlx_migrations VALUES (9999, 'future', '', 1, x'00', 0)",
+            "a newer Dicehall wrote it",
+        ),
+        ("DROP TABLE _sqlx_migrations", "another program"),
+    ] {
+        let mut bot = Bot::fresh().await;
+        bot.signal(rustix::process::Signal::TERM).await;
+        bot.folder.execute(&format!("{change}; PRAGMA journal_mode = DELETE")).await;
+        let before = std::fs::read(bot.folder.path("dicehall.db")).unwrap();
+        with_token(&bot.discord, &bot.folder, "serve", &[]).await.exits(1, why);
+        assert!(std::fs::read(bot.folder.path("dicehall.db")).unwrap() == before);
+    }
+}

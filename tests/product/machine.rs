@@ -1,0 +1,129 @@
+//! What the machine can do to the bot.
+
+use std::time::Duration;
+
+use rustix::process::Signal;
+use serde_json::json;
+
+use crate::playing::*;
+use crate::standin::{Bot, Effect, answer};
+
+const ENTRIES: &str = "SELECT count(*) FROM entries";
+
+#[tokio::test]
+async fn a_locked_database_refuses_moves_stops_clocks_and_recovers() {
+    let bot = bot_with_clock(3).await;
+    let players = ann_and_bob(&bot.discord);
+    let board = duel(&players, "race", json!({})).await;
+    let mut rival = bot.folder.database().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut rival).await.unwrap();
+    mover(&players, &board).press(&board, "Roll").await.private("locked by another program");
+    players[0].at(101).run("pig").await.private("Nothing changed");
+    table(&players[0], json!({})).await;
+    tokio::time::sleep(Duration::from_secs(3)).await;
+    sqlx::query("ROLLBACK").execute(&mut rival).await.unwrap();
+
+    assert_eq!(bot.folder.count(ENTRIES).await, 0);
+    players[0].at(101).run("board").await.private("No game");
+    finish(&players, board).await;
+    assert_eq!(
+        bot.folder.count("SELECT count(*) FROM entries WHERE entry LIKE 'timeout%'").await,
+        0
+    );
+    players[0].run("verify").await.public().shows("nobody altered the dice");
+}
+
+/// A limit on file size makes writes fail as a full disk does, with no need to mount one.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_full_disk_refuses_moves_whole_and_recovers() {
+    use rustix::process::{Resource, Rlimit, prlimit};
+
+    use crate::standin::{Discord, Folder, binary};
+
+    let (discord, folder) = (Discord::start().await, Folder::new());
+    let mut shell = folder.command("/bin/sh");
+    shell.args(["-c", "trap '' XFSZ; exec \"$0\" serve"]).arg(binary());
+    let bot = Bot::spawn_command(&discord, &folder, &mut shell, &[]).connected().await;
+    let ann = discord.player(1, "Ann");
+    let board =
+        ann.play(&ann.command("poker", json!({ "rounds": 1 })).await.public(), "Roll").await;
+    let limit = |current| {
+        prlimit(Some(bot.pid()), Resource::Fsize, Rlimit { current, maximum: None }).unwrap()
+    };
+
+    // Room for part of the finishing transaction, but not for all of it.
+    limit(Some(std::fs::metadata(folder.path("dicehall.db-wal")).unwrap().len() + 5000));
+    for _ in 0..2 {
+        ann.press(&board, "Keep").await.private("the disk is full");
+    }
+    assert_eq!(
+        (folder.count(ENTRIES).await, folder.count("SELECT count(*) FROM results").await),
+        (2, 0)
+    );
+    limit(None);
+    assert!(ann.play(&board, "Keep").await.is_over());
+    ann.run("verify").await.public().shows("nobody altered the dice");
+    table(&ann, json!({})).await.shows("over 1 round");
+}
+
+#[tokio::test]
+async fn a_corrupt_game_is_set_aside_and_the_rest_go_on() {
+    let mut bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let damage = [
+        "UPDATE entries SET entry = 'gibberish' WHERE game = 1 AND n = 1",
+        "UPDATE entries SET entry = 'dice 9' WHERE game = 2 AND n = 1",
+        "DELETE FROM entries WHERE game = 3 AND n > 0",
+        "UPDATE games SET setup = '{' WHERE id = 4",
+        "UPDATE games SET secret = x'00' WHERE id = 5",
+        "DELETE FROM seats WHERE game = 6",
+        "SELECT 'game 7 is sound'",
+    ];
+    let mut boards = Vec::new();
+    for channel in 1..=damage.len() as u64 {
+        boards
+            .push(ann.at(channel).play(&ann.at(channel).run("race").await.public(), "Roll").await);
+    }
+    bot.folder.execute(&damage.join(";")).await;
+    bot.crash_and_restart().await;
+    let sound = boards.pop().unwrap();
+    finish(&[ann.at(sound.channel)], sound).await;
+    for board in boards {
+        assert!(bot.log().contains(&format!("Game {} cannot be read", board.channel)));
+        ann.at(board.channel).press(&board, "Roll").await.private("set aside");
+        ann.at(board.channel).run("pig").await.public();
+    }
+}
+
+#[tokio::test]
+async fn a_second_serve_on_the_same_database_refuses_to_start() {
+    let bot = Bot::fresh().await;
+    std::os::unix::fs::symlink("dicehall.db", bot.folder.path("link.db")).unwrap();
+    for path in ["dicehall.db", "link.db"] {
+        let mut second = Bot::spawn(&bot.discord, &bot.folder, &[("DICEHALL_DB", path)]);
+        assert!(
+            !second.exit().await.success() && second.log().contains("another Dicehall is using it")
+        );
+    }
+    assert_eq!(bot.discord.world().identifies.len(), 1);
+}
+
+#[tokio::test]
+async fn a_signal_finishes_accepted_moves_and_exits_even_with_a_request_hanging() {
+    for signal in [Signal::TERM, Signal::INT] {
+        let mut bot = Bot::fresh().await;
+        let ann = bot.discord.player(1, "Ann");
+        let board = ann.run("race").await.public();
+        ann.at(101).command("guess", json!({ "seed": 99 })).await.public();
+        bot.discord.world().inject("/callback", Effect::Delay(Duration::from_millis(500)), 1);
+        bot.discord.world().inject("PATCH", Effect::Hang, usize::MAX);
+        let press = ann.send_press(&board, "Roll");
+        bot.discord
+            .until("the answer to start", |world| (world.faults[0].times == 0).then_some(()))
+            .await;
+        ann.at(101).command("guess", json!({ "number": 1 })).await;
+        assert!(bot.signal(signal).await.success());
+        answer(press).await.public().shows("turn 2 of 6");
+    }
+}

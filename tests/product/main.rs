@@ -1,0 +1,25 @@
+//! The product from outside: the real binary, through the stand-in or a pipe, and the library.
+//! One test binary, since each one more is another slow link.
+
+#![cfg(unix)]
+
+#[path = "../standin/mod.rs"]
+mod standin;
+
+mod cheating;
+mod crash;
+mod data;
+mod faults;
+mod friends;
+mod gateway;
+mod hosting;
+mod machine;
+mod manual;
+mod playing;
+mod proof;
+mod released;
+mod solo;
+mod solvers;
+mod strictness;
+mod tables;
+mod terminal;

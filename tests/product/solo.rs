@@ -1,0 +1,260 @@
+//! One person against the Computer, on Discord.
+
+use serde_json::json;
+
+use crate::playing::*;
+use crate::standin::{APPLICATION, Bot, Discord, Effect, Folder, answer};
+
+#[tokio::test]
+async fn pig_and_quispe_are_played_to_the_end_and_reach_the_leaderboard() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    table(&ann, json!({})).await.shows("Finish a game of `/pig`");
+
+    let first = ann.run("pig").await.public();
+    first
+        .shows("Score: Ann - 0, Computer - 0")
+        .shows("It is now Ann's turn...")
+        .shows("casual Computer");
+    assert!(!first.has("Secret") && first.button("Hold").is_none());
+    let last = finish(std::slice::from_ref(&ann), first.clone()).await;
+    assert_eq!((last.id, last.word_after("SHA-256")), (first.id, first.word_after("SHA-256")));
+    last.shows(" wins!").shows("Secret ");
+    solo(&ann, "quispe", json!({ "rounds": 3 })).await.shows("round 3 of 3");
+
+    let wins = if last.has("Ann wins!") {
+        "1 win of 1 (100%): 0 over people, 1 over the Computer"
+    } else {
+        "0 wins of 1"
+    };
+    table(&ann, json!({}))
+        .await
+        .shows(&format!("#1 Ann - {wins}"))
+        .shows("a round over 3 rounds (provisional)");
+}
+
+#[tokio::test]
+async fn a_move_costs_one_request_in_every_game() {
+    let bot = Bot::fresh().await;
+    for (channel, game) in (1..).zip(["pig", "quispe", "poker", "race"]) {
+        let ann = bot.discord.player(1, "Ann").at(channel);
+        let mut board = ann.run(game).await.public();
+        let (before, mut moves) = (bot.discord.world().request_count, 0);
+        while !board.is_over() {
+            // A person leaves the bot time to read the answer to its last request.
+            tokio::time::sleep(std::time::Duration::from_millis(30)).await;
+            let reply = ann.press(&board, plain_move(&board)).await;
+            assert_eq!(reply.kind, 7);
+            (board, moves) = (reply.public(), moves + 1);
+        }
+        assert_eq!(bot.discord.world().request_count - before, moves, "{game}");
+    }
+}
+
+#[tokio::test]
+async fn the_board_shows_the_computers_whole_turn_with_digits_and_pictures() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let board = ann.command("pig", json!({ "seed": 3 })).await.public();
+    let board = ann.play(&ann.play(&board, "Roll").await, "Roll").await;
+    board.shows("You have rolled: 1 2\nA 1! The turn total of 6 is lost.\nComputer rolled: 1 1\n");
+    board.shows("Pig (practice)");
+    assert!(board.markup().contains("**1 2** <:die1:"));
+    table(&ann, json!({})).await.shows("Nobody is here yet");
+}
+
+#[tokio::test]
+async fn play_goes_on_with_digits_when_the_pictures_cannot_be_uploaded() {
+    let discord = Discord::start().await;
+    discord.world().inject("/emojis", Effect::Fail(403, 50001), 1);
+    let mut bot = Bot::start(&discord, &Folder::new(), &[]).await;
+    let rolled = discord.player(1, "Ann").run("roll").await.public();
+    assert!(!rolled.shows("Ann rolled {").markup().contains("<:"));
+    for _ in 0..2 {
+        bot.crash_and_restart().await;
+        discord.until("the pictures", |world| (world.emojis.len() == 6).then_some(())).await;
+    }
+    assert_eq!(
+        discord.world().requests_to(&format!("POST /applications/{APPLICATION}/emojis")).len(),
+        6
+    );
+}
+
+#[tokio::test]
+async fn a_game_is_finished_on_its_old_buttons_after_sigkill() {
+    let mut bot = Bot::fresh().await;
+    let ann = [bot.discord.player(1, "Ann")];
+    let board = advance(&ann, ann[0].run("pig").await.public(), 2).await;
+    bot.crash_and_restart().await;
+    assert_eq!(finish(&ann, board.clone()).await.id, board.id);
+    table(&ann[0], json!({ "game": "pig" })).await.shows(" of 1 ");
+    ann[0].run("verify").await.public().shows("nobody altered the dice");
+}
+
+#[tokio::test]
+async fn a_double_press_counts_once_and_a_stale_press_repaints() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let board = ann.run("race").await.public();
+    let presses = [ann.send_press(&board, "Roll"), ann.send_press(&board, "Roll")];
+    for press in presses {
+        answer(press).await;
+    }
+    let after = bot.discord.until_shown(&board, "turn 2 of 6").await;
+    bot.discord.world().restore(board.clone());
+    assert_eq!(ann.play(&board, "Roll").await.buttons(), after.buttons());
+    assert_eq!(
+        bot.folder.count("SELECT count(*) FROM entries WHERE entry = 'move 0 roll'").await,
+        1
+    );
+}
+
+#[tokio::test]
+async fn a_second_start_is_refused_with_a_link_a_deadline_and_a_way_out() {
+    for offers_responses in [true, false] {
+        let bot = Bot::fresh().await;
+        bot.discord.world().offers_responses = offers_responses;
+        let [ann, bob] = ann_and_bob(&bot.discord);
+        let board = ann.run("pig").await.public();
+        crate::standin::eventually("the link", async || {
+            let refusal = bob.run("quispe").await.private("`/stop` ends it");
+            refusal.shows("expires <t:").has(&format!("/100/{}", board.id)).then_some(())
+        })
+        .await;
+        bob.at(101).run("quispe").await.public();
+        bob.in_guild(None, 102).run("quispe").await.public();
+    }
+}
+
+#[tokio::test]
+async fn bad_input_is_refused_privately_and_changes_nothing() {
+    let bot = Bot::fresh().await;
+    let [ann, bob] = ann_and_bob(&bot.discord);
+    let other_bot = json!({ "id": "55", "username": "other", "bot": true });
+    for (command, options, cause) in [
+        ("pig", json!({ "limit": 0 }), "`limit` must be a positive whole number"),
+        ("pig", json!({ "target": 70 }), "`target` must be one of 100, 50"),
+        ("pig", json!({ "limit": 20, "computer": "perfect" }), "contradict"),
+        (
+            "pig",
+            json!({ "opponent": bob.user(), "players": 3 }),
+            "`opponent` and `players` contradict",
+        ),
+        ("pig", json!({ "opponent": ann.user() }), "cannot challenge yourself"),
+        ("pig", json!({ "opponent": other_bot }), "Other bots"),
+        ("quispe", json!({ "rounds": -1 }), "from 1 to 100"),
+        ("race", json!({ "players": 5 }), "from 2 to 4"),
+        ("roll", json!({ "count": 21 }), "from 1 to 20"),
+        ("nonsense", json!({}), "no such command"),
+        ("board", json!({}), "No game is running"),
+        ("stop", json!({}), "No game is running"),
+    ] {
+        ann.command(command, options).await.private(cause);
+    }
+    let this_bot = json!({ "id": APPLICATION.to_string(), "username": "Dicehall", "bot": true });
+    let board = ann.command("pig", json!({ "opponent": this_bot })).await.public();
+    bob.press(&board, "Roll").await.private("You are not playing");
+    bob.press(&board, "Quit").await.private("You are not playing");
+    bob.run("stop").await.private("Manage Messages");
+    for (id, cause) in [
+        ("d1:1:0:move:hold", "You have not rolled the dice yet."),
+        ("d1:1:0:move:pass", "I don't understand"),
+        ("d1:1:0:hint", "practice"),
+        ("d1:1:0:pick:2", "do not know that button"),
+        ("d1:77:0:move:roll", "no such finished game"),
+        ("who knows", "do not know that button"),
+    ] {
+        answer(ann.send_id(&board, id)).await.private(cause);
+    }
+    assert_eq!(bot.discord.current(&board), board);
+    assert_eq!(
+        bot.folder
+            .count("SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM entries)")
+            .await,
+        1
+    );
+}
+
+#[tokio::test]
+async fn quit_asks_first_only_where_it_would_cost_a_loss() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    ann.play(&ann.run("pig").await.public(), "Quit").await.shows("called off");
+
+    let board = ann.play(&ann.run("pig").await.public(), "Roll").await;
+    let question = ann.press(&board, "Quit").await.private("counts as a loss");
+    ann.press(&question, "Play on").await.private("Nothing changed");
+    ann.press(&question, "Forfeit").await.private("You left");
+    bot.discord.until_shown(&board, "Computer wins!").await;
+    table(&ann, json!({})).await.shows("0 wins of 1");
+}
+
+#[tokio::test]
+async fn board_moves_the_game_down_and_retires_the_old_message() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let old = ann.run("race").await.public();
+    let new = ann.run("board").await.public();
+    let retired = bot.discord.until_shown(&old, "This game has moved").await;
+    assert!(retired.buttons().is_empty() && retired.has(&old.word_after("SHA-256")));
+    ann.press(&old, "Roll").await.public().shows(&format!("/{}", new.id));
+    ann.play(&new, "Roll").await.shows("turn 2 of 6");
+}
+
+#[tokio::test]
+async fn poker_dice_are_picked_with_quick_taps_that_all_count() {
+    let mut bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let board = ann.play(&ann.command("poker", json!({ "seed": 3 })).await.public(), "Roll").await;
+    board.shows("You have rolled: 3 3 1 2 1");
+    assert!(board.button("Reroll").is_none());
+    answer(ann.send_id(&board, "d1:1:2:picked:reroll")).await.private("Pick at least one die");
+    let taps: Vec<_> =
+        [2, 3, 4, 0, 0].map(|die| ann.send_id(&board, board.buttons()[die].1)).into();
+    for tap in taps {
+        answer(tap).await;
+    }
+    let picked = bot.discord.until_shown(&board, "To reroll: 1 2 1\n").await;
+    assert_eq!(picked.buttons()[3].0, "2 ↻");
+    bot.crash_and_restart().await;
+    ann.play(&picked, "Reroll").await.shows("You rerolled 3 dice: 3 3 ").shows("1 reroll left");
+}
+
+#[tokio::test]
+async fn practice_offers_hints_and_the_board_names_the_perfect_computer() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let board = ann
+        .command("pig", json!({ "seed": 3, "computer": "perfect", "target": 50 }))
+        .await
+        .public();
+    assert!(board.shows("perfect Computer").button("Hint").is_none());
+    let board = ann.play(&board, "Roll").await;
+    ann.press(&board, "Hint").await.private("Rolling is best.").shows("Holding: ");
+    finish(&[ann], board).await;
+}
+
+#[tokio::test]
+async fn loose_dice_roll_beside_a_game_and_only_their_owner_rerolls() {
+    let bot = Bot::fresh().await;
+    let [ann, bob] = ann_and_bob(&bot.discord);
+    ann.run("pig").await.public();
+    let dice = bob.command("roll", json!({ "count": 20 })).await.public();
+    let faces: Vec<u32> = dice.buttons().iter().map(|(label, _)| label.parse().unwrap()).collect();
+    assert_eq!(faces.len(), 20);
+    dice.shows(&format!("Total: {}\n", faces.iter().sum::<u32>()));
+    answer(ann.send_id(&dice, dice.buttons()[19].1)).await.private("someone else");
+    let rerolled = answer(bob.send_id(&dice, dice.buttons()[19].1)).await.public();
+    assert!(rerolled.shows("Rerolled: die 20").buttons()[19].0.ends_with('↻'));
+    assert_eq!(rerolled.buttons()[0].0, dice.buttons()[0].0);
+}
+
+#[tokio::test]
+async fn help_is_private_and_covers_each_game() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    ann.run("help").await.private("`/quispe`").shows("`/leaderboard`");
+    for game in ["pig", "quispe", "poker", "race", "guess"] {
+        ann.command("help", json!({ "game": game })).await.private(&format!("Options of /{game}"));
+    }
+}

@@ -1,0 +1,166 @@
+//! The real binary, in a folder of its own.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::process::{ExitStatus, Stdio};
+use std::sync::Arc;
+
+use rustix::process::{Pid, Signal, kill_process};
+use sqlx::{ConnectOptions, SqliteConnection};
+use tempfile::TempDir;
+use tokio::process::{Child, Command};
+
+use super::{Discord, PATIENCE, TOKEN, eventually};
+
+/// `DICEHALL_BINARY` runs the same tests on another build, such as an installed one.
+pub fn binary() -> PathBuf {
+    std::env::var_os("DICEHALL_BINARY").map_or(env!("CARGO_BIN_EXE_dicehall").into(), PathBuf::from)
+}
+
+#[derive(Clone)]
+pub struct Folder(Arc<TempDir>);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(Arc::new(TempDir::new().unwrap()))
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// `program` in this folder. Nothing is inherited, and its Discord is a closed local port.
+    pub fn command(&self, program: impl Into<PathBuf>) -> Command {
+        let mut command = Command::new(program.into());
+        command.current_dir(self.0.path()).env_clear().env("DISCORD_API_URL", "http://127.0.0.1:9");
+        command.stdin(Stdio::null()).kill_on_drop(true);
+        command
+    }
+
+    pub async fn database(&self) -> SqliteConnection {
+        sqlx::sqlite::SqliteConnectOptions::new()
+            .filename(self.path("dicehall.db"))
+            .connect()
+            .await
+            .unwrap()
+    }
+
+    pub async fn execute(&self, sql: &str) {
+        sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut self.database().await).await.unwrap();
+    }
+
+    pub async fn count(&self, sql: &str) -> i64 {
+        sqlx::query_scalar(sqlx::AssertSqlSafe(sql))
+            .fetch_one(&mut self.database().await)
+            .await
+            .unwrap()
+    }
+}
+
+pub struct Bot {
+    pub discord: Discord,
+    pub folder: Folder,
+    child: Child,
+    log: PathBuf,
+}
+
+impl Bot {
+    /// A new stand-in, and a connected bot with an empty database.
+    pub async fn fresh() -> Self {
+        Self::start(&Discord::start().await, &Folder::new(), &[]).await
+    }
+
+    pub async fn start(discord: &Discord, folder: &Folder, env: &[(&str, &str)]) -> Self {
+        Self::spawn(discord, folder, env).connected().await
+    }
+
+    pub fn spawn(discord: &Discord, folder: &Folder, env: &[(&str, &str)]) -> Self {
+        Self::spawn_command(discord, folder, folder.command(binary()).arg("serve"), env)
+    }
+
+    pub fn spawn_command(
+        discord: &Discord,
+        folder: &Folder,
+        command: &mut Command,
+        env: &[(&str, &str)],
+    ) -> Self {
+        let log = folder.path(&format!("log-{}", discord.world().next_id()));
+        let output = File::options().create(true).append(true).open(&log).unwrap();
+        command
+            .env("DISCORD_API_URL", &discord.url)
+            .env("DISCORD_TOKEN", TOKEN)
+            .env("DICEHALL_FLOOD_LIMIT", "0");
+        command.envs(env.iter().copied()).stdout(output.try_clone().unwrap()).stderr(output);
+        Self {
+            discord: discord.clone(),
+            folder: folder.clone(),
+            child: command.spawn().unwrap(),
+            log,
+        }
+    }
+
+    pub async fn connected(mut self) -> Self {
+        let discord = self.discord.clone();
+        eventually("the bot to connect", async || {
+            assert!(self.child.try_wait().unwrap().is_none(), "the bot exited:\n{}", self.log());
+            let world = discord.world();
+            (world.sockets.len() as u64 == world.shards).then_some(())
+        })
+        .await;
+        self
+    }
+
+    pub fn pid(&self) -> Pid {
+        Pid::from_raw(self.child.id().unwrap().cast_signed()).unwrap()
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(&self.log).unwrap_or_default()
+    }
+
+    pub async fn until_logged(&self, text: &str) {
+        eventually(text, async || self.log().contains(text).then_some(())).await;
+    }
+
+    pub async fn exit(&mut self) -> ExitStatus {
+        tokio::time::timeout(PATIENCE, self.child.wait())
+            .await
+            .expect("the bot did not exit")
+            .unwrap()
+    }
+
+    pub async fn signal(&mut self, signal: Signal) -> ExitStatus {
+        kill_process(self.pid(), signal).unwrap();
+        let status = self.exit().await;
+        self.discord.world().sockets.clear();
+        status
+    }
+
+    pub async fn kill(&mut self) {
+        self.signal(Signal::KILL).await;
+    }
+
+    /// SIGKILL, and a new process on the same database.
+    pub async fn crash_and_restart(&mut self) {
+        self.kill().await;
+        *self = Self::start(&self.discord, &self.folder, &[]).await;
+    }
+}
+
+/// Whatever a test is about, the bot must not panic, log a token or send a malformed request.
+impl Drop for Bot {
+    fn drop(&mut self) {
+        let log = self.log();
+        if std::thread::panicking() {
+            return eprintln!(
+                "The bot's log:\n{log}\nViolations: {:#?}",
+                self.discord.world().violations
+            );
+        }
+        assert!(
+            !["panicked", TOKEN, "interaction-token"].iter().any(|bad| log.contains(bad)),
+            "{log}"
+        );
+        assert_eq!(self.discord.world().violations, [""; 0]);
+    }
+}

@@ -1,0 +1,316 @@
+//! The REST side: routes, the rules for answering interactions, and injected faults.
+
+use std::time::{Duration, Instant};
+
+use axum::body::to_bytes;
+use axum::extract::{FromRequest, Multipart, Request, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::world::{Logged, bot_user};
+use super::{APPLICATION, Discord, Effect, Reply, Shown, TOKEN, World, limits, openapi};
+
+const FIRST_ANSWER: Duration = Duration::from_secs(3);
+const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+const PRIVATE: u64 = 64;
+
+#[derive(Default)]
+struct Call {
+    method: String,
+    path: String,
+    with_response: bool,
+    authorized: bool,
+    body: Value,
+    files: Vec<(String, Vec<u8>)>,
+}
+
+enum Rejection {
+    /// An error that a correct bot can meet.
+    Code(u16, u32),
+    Malformed(String),
+}
+
+impl From<String> for Rejection {
+    fn from(why: String) -> Self {
+        Self::Malformed(why)
+    }
+}
+
+type Handled = Result<Value, Rejection>;
+
+/// `None` if the sender died half way.
+async fn read(request: Request) -> Option<Call> {
+    let headers = request.headers().clone();
+    let header = |name: &str| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or("");
+    let mut call = Call {
+        method: request.method().to_string(),
+        path: request.uri().path().replacen("/api/v10", "", 1),
+        with_response: request
+            .uri()
+            .query()
+            .is_some_and(|query| query.contains("with_response=true")),
+        authorized: header("authorization").strip_prefix("Bot ") == Some(TOKEN),
+        ..Call::default()
+    };
+    if !header("content-type").starts_with("multipart/form-data") {
+        call.body = serde_json::from_slice(&to_bytes(request.into_body(), usize::MAX).await.ok()?)
+            .unwrap_or_default();
+        return Some(call);
+    }
+    let mut parts = Multipart::from_request(request, &()).await.ok()?;
+    while let Some(part) = parts.next_field().await.ok()? {
+        match (part.file_name().map(str::to_owned), part.bytes().await.ok()?) {
+            (Some(name), bytes) => call.files.push((name, bytes.to_vec())),
+            (None, bytes) => call.body = serde_json::from_slice(&bytes).unwrap_or_default(),
+        }
+    }
+    Some(call)
+}
+
+fn respond(status: u16, body: &Value) -> Response {
+    (
+        StatusCode::from_u16(status).unwrap(),
+        [("content-type", "application/json")],
+        body.to_string(),
+    )
+        .into_response()
+}
+
+fn error(status: u16, code: u32) -> Response {
+    respond(status, &json!({ "code": code, "message": "Rejected by the stand-in" }))
+}
+
+pub async fn handle(State(discord): State<Discord>, request: Request) -> Response {
+    let Some(call) = read(request).await else { return error(400, 0) };
+    let line = format!("{} {}", call.method, call.path);
+    let (fault, thorough) = {
+        let mut world = discord.world();
+        world.request_count += 1;
+        if world.thorough {
+            world.requests.push(Logged { line: line.clone(), at: Instant::now() });
+        }
+        let fault =
+            world.faults.iter_mut().find(|fault| fault.times > 0 && line.contains(&fault.matching));
+        let effect = fault.map(|fault| {
+            fault.times -= 1;
+            fault.effect
+        });
+        (effect, world.thorough)
+    };
+    match fault {
+        Some(Effect::Fail(status, code)) => return error(status, code),
+        Some(Effect::Limit(wait)) => {
+            return respond(
+                429,
+                &json!({ "message": "Slow down", "retry_after": wait.as_secs_f64(), "global": false }),
+            );
+        }
+        Some(Effect::Hang) => std::future::pending().await,
+        Some(Effect::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Effect::LoseAnswer) | None => {}
+    }
+    let valid =
+        if thorough { openapi::check(&call.method, &call.path, &call.body) } else { Ok(()) };
+    let mut world = discord.world();
+    match valid.map_err(Rejection::from).and_then(|()| world.route(&call, &discord.url)) {
+        Ok(_) if matches!(fault, Some(Effect::LoseAnswer)) => error(502, 0),
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(body) => respond(200, &body),
+        Err(Rejection::Code(status, code)) => error(status, code),
+        Err(Rejection::Malformed(why)) => {
+            world.violations.push(format!("{line}: {why}"));
+            error(400, 50035)
+        }
+    }
+}
+
+fn id(text: &str) -> Result<u64, Rejection> {
+    text.parse().map_err(|_| format!("{text} is no id").into())
+}
+
+fn code(code: u32) -> Rejection {
+    Rejection::Code(if code < 20_000 { 404 } else { 403 }, code)
+}
+
+impl World {
+    fn route(&mut self, call: &Call, url: &str) -> Handled {
+        let parts: Vec<&str> = call.path.split('/').skip(1).collect();
+        let socket = url.replace("http", "ws") + "/socket";
+        match (call.method.as_str(), parts.as_slice()) {
+            ("POST", ["interactions", interaction, token, "callback"]) => {
+                self.callback(id(interaction)?, token, call)
+            }
+            (_, ["webhooks", application, token, rest @ ..]) if id(application)? == APPLICATION => {
+                self.webhook(token, rest, call)
+            }
+            ("GET", ["gateway"]) => Ok(json!({ "url": socket })),
+            _ if !call.authorized => Err(Rejection::Code(401, 0)),
+            ("GET", ["gateway", "bot"]) => Ok(json!({
+                "url": socket, "shards": self.shards,
+                "session_start_limit": { "total": 1000, "remaining": self.identifies_left, "reset_after": 3_600_000, "max_concurrency": 1 },
+            })),
+            ("GET", ["users", "@me"]) => Ok(bot_user()),
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(
+                json!({ "id": APPLICATION.to_string(), "name": "Dicehall", "interactions_endpoint_url": self.endpoint_url }),
+            ),
+            (_, ["applications", application, rest @ ..]) if id(application)? == APPLICATION => {
+                self.application(rest, call)
+            }
+            (_, ["channels", channel, "messages", rest @ ..]) => {
+                self.channel(id(channel)?, rest, call)
+            }
+            _ => Err("no such route".to_owned().into()),
+        }
+    }
+
+    fn application(&mut self, path: &[&str], call: &Call) -> Handled {
+        let scope = match (call.method.as_str(), path) {
+            ("GET", ["emojis"]) => return Ok(json!({ "items": self.emojis })),
+            ("POST", ["emojis"]) => {
+                limits::emoji(&call.body)?;
+                if self.emojis.iter().any(|emoji| emoji["name"] == call.body["name"]) {
+                    return Err("that emoji exists already".to_owned().into());
+                }
+                let emoji = json!({ "id": self.next_id().to_string(), "name": call.body["name"], "image": call.body["image"] });
+                self.emojis.push(emoji.clone());
+                return Ok(emoji);
+            }
+            (_, ["commands"]) => None,
+            (_, ["guilds", guild, "commands"]) if self.guilds.contains(&id(guild)?) => {
+                Some(id(guild)?)
+            }
+            _ => return Err(code(50001)),
+        };
+        if call.method == "PUT" {
+            limits::commands(&call.body)?;
+            self.commands.insert(scope, call.body.as_array().cloned().unwrap_or_default());
+        }
+        Ok(self.commands.get(&scope).cloned().unwrap_or_default().into())
+    }
+
+    fn channel(&mut self, channel: u64, path: &[&str], call: &Call) -> Handled {
+        if let Some(&shut) = self.shut_channels.get(&channel) {
+            return Err(code(shut));
+        }
+        if let [message] = path {
+            let public = self
+                .messages
+                .get(&id(message)?)
+                .filter(|message| message.channel == channel && !message.private);
+            return self.on_message(public.ok_or(code(10008))?.id, call);
+        }
+        let nonce = call.body["nonce"].as_str().filter(|_| call.body["enforce_nonce"] == true);
+        if let Some(earlier) = nonce.and_then(|nonce| self.messages.get(self.nonces.get(nonce)?)) {
+            return Ok(earlier.payload());
+        }
+        let message = self.create(channel, &call.body, call)?;
+        self.nonces.extend(nonce.map(|nonce| (nonce.to_owned(), message.id)));
+        Ok(message.payload())
+    }
+
+    fn webhook(&mut self, token: &str, path: &[&str], call: &Call) -> Handled {
+        let interaction = self
+            .interactions
+            .get(token)
+            .filter(|interaction| interaction.answered)
+            .ok_or(code(10015))?;
+        if interaction.expired || interaction.sent.elapsed() > TOKEN_LIFE {
+            return Err(Rejection::Code(401, 50027));
+        }
+        let (channel, original) = (interaction.channel, interaction.original);
+        // A token works without access to its channel, but not in a channel that is gone or shut.
+        if let Some(&shut) =
+            self.shut_channels.get(&channel).filter(|shut| ![50001, 50013].contains(shut))
+        {
+            return Err(code(shut));
+        }
+        match path {
+            [] => Ok(self.create(channel, &call.body, call)?.payload()),
+            ["messages", "@original"] => self.on_message(original.ok_or(code(10008))?, call),
+            ["messages", message] => self.on_message(id(message)?, call),
+            _ => Err("no such route".to_owned().into()),
+        }
+    }
+
+    fn on_message(&mut self, message: u64, call: &Call) -> Handled {
+        match call.method.as_str() {
+            "PATCH" => Ok(self.edit(message, &call.body, call)?.payload()),
+            "DELETE" => self.messages.remove(&message).map(|_| Value::Null).ok_or(code(10008)),
+            _ => self.messages.get(&message).map(Shown::payload).ok_or(code(10008)),
+        }
+    }
+
+    fn create(&mut self, channel: u64, body: &Value, call: &Call) -> Result<Shown, Rejection> {
+        limits::message(body, call.files.len())?;
+        limits::mentions(body)?;
+        Ok(self.place(channel, body, call.files.clone()))
+    }
+
+    fn place(&mut self, channel: u64, body: &Value, files: Vec<(String, Vec<u8>)>) -> Shown {
+        let private = body["flags"].as_u64().is_some_and(|flags| flags & PRIVATE != 0);
+        let message = Shown { id: self.next_id(), channel, private, body: body.clone(), files };
+        self.messages.insert(message.id, message.clone());
+        message
+    }
+
+    /// Whatever an edit leaves out stays as it was.
+    fn edit(&mut self, message: u64, body: &Value, call: &Call) -> Result<Shown, Rejection> {
+        let mut edited = self.messages.get(&message).ok_or(code(10008))?.clone();
+        for (part, value) in body.as_object().into_iter().flatten() {
+            edited.body[part] = value.clone();
+        }
+        if body.get("attachments").is_some() {
+            edited.files.clear();
+        }
+        edited.files.extend(call.files.clone());
+        limits::message(&edited.body, edited.files.len())?;
+        limits::mentions(body)?;
+        self.messages.insert(message, edited.clone());
+        Ok(edited)
+    }
+
+    fn callback(&mut self, id: u64, token: &str, call: &Call) -> Handled {
+        let interaction = self
+            .interactions
+            .get(token)
+            .filter(|interaction| interaction.id == id)
+            .ok_or(code(10062))?;
+        if interaction.answered {
+            self.violations.push("an interaction was answered twice".into());
+            return Err(Rejection::Code(400, 40060));
+        }
+        if interaction.sent.elapsed() > FIRST_ANSWER {
+            return Err(code(10062));
+        }
+        let (kind, data, channel) =
+            (call.body["type"].as_u64().unwrap_or(0), &call.body["data"], interaction.channel);
+        let message = match (kind, interaction.pressed) {
+            (4, _) => Some(self.create(channel, data, call)?),
+            (5, _) => Some(self.place(channel, &json!({ "flags": data["flags"] }), Vec::new())),
+            (6, Some(pressed)) => self.messages.get(&pressed).cloned(),
+            (7, Some(pressed)) => Some(self.edit(pressed, data, call)?),
+            (9, _) if interaction.kind != 5 => limits::modal(data).map(|()| None)?,
+            _ => return Err(format!("callback type {kind} is not allowed here").into()),
+        };
+        let wanted = message.as_ref().filter(|_| call.with_response && self.offers_responses);
+        let response = wanted
+            .map(|message| json!({ "resource": { "type": kind, "message": message.payload() } }));
+        let interaction = self.interactions.get_mut(token).unwrap();
+        (interaction.answered, interaction.original) =
+            (true, message.as_ref().map(|message| message.id));
+        let took = interaction.sent.elapsed();
+        if let Some(waiter) = interaction.waiter.take() {
+            drop(waiter.send(Reply {
+                kind,
+                took,
+                form: data["custom_id"].as_str().map(str::to_owned),
+                message,
+            }));
+        }
+        if !self.thorough {
+            self.interactions.remove(token);
+        }
+        Ok(response.unwrap_or_default())
+    }
+}

@@ -1,0 +1,269 @@
+//! Everything that the stand-in knows.
+
+use std::collections::{BTreeMap, HashMap};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{APPLICATION, GUILD, Reply};
+
+pub struct World {
+    last_id: u64,
+    pub messages: BTreeMap<u64, Shown>,
+    pub interactions: HashMap<String, Interaction>,
+    pub nonces: HashMap<String, u64>,
+    /// By server; `None` for the global ones.
+    pub commands: HashMap<Option<u64>, Vec<Value>>,
+    pub emojis: Vec<Value>,
+    pub requests: Vec<Logged>,
+    pub request_count: usize,
+    pub violations: Vec<String>,
+    /// Off in benchmarks: no schemas, and no memory of answered presses.
+    pub thorough: bool,
+
+    pub faults: Vec<Fault>,
+    /// The error code that everything through a channel gets.
+    pub shut_channels: HashMap<u64, u32>,
+    /// Whether a first answer may carry its message back, when asked to.
+    pub offers_responses: bool,
+    pub endpoint_url: Option<String>,
+
+    pub guilds: Vec<u64>,
+    pub shards: u64,
+    pub sockets: HashMap<u64, mpsc::UnboundedSender<Frame>>,
+    pub identifies: Vec<Instant>,
+    pub identifies_left: u32,
+    pub resumes: usize,
+    pub heartbeat: Duration,
+    pub acknowledges_heartbeats: bool,
+    /// The code with which every identify and resume is closed.
+    pub rejects_with: Option<u16>,
+}
+
+pub enum Frame {
+    Dispatch(&'static str, Value),
+    Raw(String),
+    Close(u16),
+}
+
+pub struct Interaction {
+    pub id: u64,
+    /// 2 for a command, 3 for a button and 5 for a form.
+    pub kind: u8,
+    pub channel: u64,
+    pub pressed: Option<u64>,
+    pub sent: Instant,
+    pub answered: bool,
+    pub expired: bool,
+    pub original: Option<u64>,
+    pub waiter: Option<oneshot::Sender<Reply>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Logged {
+    /// Such as `PATCH /channels/1/messages/2`.
+    pub line: String,
+    pub at: Instant,
+}
+
+pub struct Fault {
+    pub matching: String,
+    pub effect: Effect,
+    pub times: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Effect {
+    /// Answers with this status and error code, and does nothing.
+    Fail(u16, u32),
+    /// Does what was asked, and then answers 502.
+    LoseAnswer,
+    Delay(Duration),
+    Limit(Duration),
+    Hang,
+}
+
+/// A message, as a player sees it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Shown {
+    pub id: u64,
+    pub channel: u64,
+    pub private: bool,
+    pub body: Value,
+    pub files: Vec<(String, Vec<u8>)>,
+}
+
+impl Default for World {
+    fn default() -> Self {
+        Self {
+            last_id: 1_400_000_000_000_000_000,
+            messages: BTreeMap::new(),
+            interactions: HashMap::new(),
+            nonces: HashMap::new(),
+            commands: HashMap::new(),
+            emojis: Vec::new(),
+            requests: Vec::new(),
+            request_count: 0,
+            violations: Vec::new(),
+            thorough: true,
+            faults: Vec::new(),
+            shut_channels: HashMap::new(),
+            offers_responses: true,
+            endpoint_url: None,
+            guilds: vec![GUILD],
+            shards: 1,
+            sockets: HashMap::new(),
+            identifies: Vec::new(),
+            identifies_left: 1000,
+            resumes: 0,
+            heartbeat: Duration::from_millis(41_250),
+            acknowledges_heartbeats: true,
+            rejects_with: None,
+        }
+    }
+}
+
+pub fn bot_user() -> Value {
+    json!({ "id": APPLICATION.to_string(), "username": "Dicehall", "bot": true })
+}
+
+impl World {
+    pub fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    /// The next `times` requests whose line contains `matching` suffer `effect`.
+    pub fn inject(&mut self, matching: &str, effect: Effect, times: usize) {
+        self.faults.push(Fault { matching: matching.to_owned(), effect, times });
+    }
+
+    pub fn requests_to(&self, matching: &str) -> Vec<Logged> {
+        self.requests.iter().filter(|request| request.line.contains(matching)).cloned().collect()
+    }
+
+    /// Sends a frame to the shard that has `guild`, if it is connected.
+    pub fn send(&self, guild: Option<u64>, frame: Frame) -> bool {
+        let shard = guild.map_or(0, |guild| (guild >> 22) % self.shards);
+        self.sockets.get(&shard).is_some_and(|socket| socket.send(frame).is_ok())
+    }
+
+    pub fn dispatch(&self, event: &'static str, data: Value) {
+        assert!(self.send(Some(GUILD), Frame::Dispatch(event, data)), "the bot is not connected");
+    }
+
+    pub fn send_raw(&self, text: &str) {
+        assert!(self.send(Some(GUILD), Frame::Raw(text.to_owned())));
+    }
+
+    pub fn close_gateway(&mut self, code: u16) {
+        self.sockets.drain().for_each(|(_, socket)| drop(socket.send(Frame::Close(code))));
+    }
+
+    pub fn expire_tokens(&mut self) {
+        self.interactions.values_mut().for_each(|interaction| interaction.expired = true);
+    }
+
+    pub fn board_in(&self, channel: u64) -> Option<&Shown> {
+        let is_board = |message: &&Shown| {
+            message.channel == channel && !message.private && !message.buttons().is_empty()
+        };
+        self.messages.values().rev().find(is_board)
+    }
+
+    /// Puts a message in a channel, as if an earlier run had.
+    pub fn restore(&mut self, message: Shown) {
+        self.last_id = self.last_id.max(message.id);
+        self.messages.insert(message.id, message);
+    }
+}
+
+impl Shown {
+    /// The content and the embeds, with their markup.
+    pub fn markup(&self) -> String {
+        let embed = &self.body["embeds"][0];
+        let parts = [
+            &self.body["content"],
+            &embed["title"],
+            &embed["description"],
+            &embed["footer"]["text"],
+        ];
+        parts
+            .iter()
+            .filter_map(|part| part.as_str())
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    /// What a screen reader would say: no emphasis, escapes or dice pictures.
+    pub fn text(&self) -> String {
+        let (markup, mut text) = (self.markup(), String::new());
+        let mut rest = markup.as_str();
+        while !rest.is_empty() {
+            if rest.starts_with("<:die") || rest.starts_with(" <:die") {
+                rest = rest.split_once('>').unwrap().1;
+            } else if let Some(after) = rest.strip_prefix("**") {
+                rest = after;
+            } else {
+                let mut letters = rest.strip_prefix('\\').unwrap_or(rest).chars();
+                text.extend(letters.next());
+                rest = letters.as_str();
+            }
+        }
+        text
+    }
+
+    pub fn has(&self, text: &str) -> bool {
+        self.text().contains(text)
+    }
+
+    #[track_caller]
+    pub fn shows(&self, text: &str) -> &Self {
+        assert!(self.has(text), "expected {text:?} in:\n{}", self.text());
+        self
+    }
+
+    /// The word after `label`, such as the hash after "SHA-256".
+    pub fn word_after(&self, label: &str) -> String {
+        let markup = self.markup();
+        let (_, after) =
+            markup.rsplit_once(label).unwrap_or_else(|| panic!("no {label:?} in:\n{markup}"));
+        after.split_whitespace().next().unwrap().to_owned()
+    }
+
+    /// The label and id of each button that can be pressed.
+    pub fn buttons(&self) -> Vec<(&str, &str)> {
+        let rows = self.body["components"].as_array().into_iter().flatten();
+        let buttons = rows
+            .flat_map(|row| row["components"].as_array().unwrap())
+            .filter(|b| b["disabled"] != true);
+        buttons
+            .map(|button| {
+                (button["label"].as_str().unwrap(), button["custom_id"].as_str().unwrap())
+            })
+            .collect()
+    }
+
+    pub fn button(&self, label: &str) -> Option<&str> {
+        self.buttons().into_iter().find(|(text, _)| *text == label).map(|(_, id)| id)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.button("Rematch").is_some()
+    }
+
+    /// The message object that Discord sends with a press, and in answer to an edit.
+    pub fn payload(&self) -> Value {
+        let list =
+            |part: &str| Value::from(self.body[part].as_array().cloned().unwrap_or_default());
+        json!({
+            "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": bot_user(),
+            "content": self.body["content"].as_str().unwrap_or(""), "embeds": list("embeds"),
+            "components": list("components"), "timestamp": "2026-01-01T00:00:00.000000+00:00",
+            "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
+            "attachments": [], "pinned": false, "type": 20, "flags": if self.private { 64 } else { 0 },
+        })
+    }
+}
