@@ -51,11 +51,11 @@ impl Bot {
         Message::new(&board.view, Markdown { initials, ..self.markdown() })
     }
 
-    /// Paints a board that no press is waiting for.
-    pub(super) async fn paint(&self, board: Box<Board>) {
+    /// Queues a board that no press is waiting for. [`Bot::catch_up`] paints it.
+    pub(super) fn queue(&self, board: Box<Board>) -> GameId {
         let game = board.game;
         self.easel(game, |easel| easel.offer(board));
-        self.catch_up(game).await;
+        game
     }
 
     /// Answers a press with its board: one request, unless a write is in flight or it fails.
@@ -151,7 +151,7 @@ impl Bot {
     }
 
     /// Paints until nothing is waiting, another writer has taken over, or it is hopeless.
-    async fn catch_up(&self, game: GameId) {
+    pub(super) async fn catch_up(&self, game: GameId) {
         let (mut failures, mut nonce) = (0, rand::random());
         while let Some((board, way)) = self.easel(game, Easel::next_write) {
             let (message, channel) = (self.render(&board), board.place.channel);

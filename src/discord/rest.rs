@@ -157,7 +157,7 @@ impl Rest {
     pub fn new(hosting: &Hosting) -> Result<Self, reqwest::Error> {
         let client = Client::builder()
             .redirect(reqwest::redirect::Policy::none())
-            .pool_max_idle_per_host(32);
+            .pool_idle_timeout(Duration::from_secs(30));
         let client = if hosting.api_url.is_some() { client.no_proxy() } else { client };
         Ok(Self {
             client: client.build()?,

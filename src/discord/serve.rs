@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use tokio::sync::mpsc;
+use futures_util::future::BoxFuture;
+use tokio::sync::{Semaphore, mpsc};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tracing::{info, warn};
@@ -33,7 +34,7 @@ const BEHIND: Duration = Duration::from_secs(1);
 /// With this many, even a refusal would be late.
 const SWAMPED: usize = 2048;
 /// Notices wait their turn, since Discord takes only so many requests a second.
-const MOST_NOTICES: usize = 512;
+const MOST_NOTICES: usize = 128;
 const TO_FINISH: Duration = Duration::from_millis(3500);
 
 /// Hosts games until told to stop, or until Discord refuses the bot for good.
@@ -192,20 +193,29 @@ impl Bot {
 
     /// Ends once the host has, and all its notices are shown.
     async fn show_notices(self: Arc<Self>, mut notices: mpsc::UnboundedReceiver<Notice>) {
-        let mut showing = JoinSet::new();
+        let (mut showing, turns) = (JoinSet::new(), Arc::new(Semaphore::new(MOST_NOTICES)));
         while let Some(notice) = notices.recv().await {
             while showing.try_join_next().is_some() {}
-            if showing.len() >= MOST_NOTICES {
-                showing.join_next().await;
-            }
             let bot = self.clone();
-            showing.spawn(async move {
-                match notice {
-                    Notice::Paint(board) => bot.paint(board).await,
-                    Notice::Forget(game) => bot.forget(game),
-                    Notice::Remind(reminder) => bot.remind(reminder).await,
-                    Notice::Unremind(channel, message) => bot.unremind(channel, message).await,
+            let show: BoxFuture<'static, ()> = match notice {
+                Notice::Paint(board) => {
+                    // Queued at once, so that a newer board replaces it while it waits its turn.
+                    let game = self.queue(board);
+                    Box::pin(async move { Box::pin(bot.catch_up(game)).await })
                 }
+                Notice::Remind(reminder) => Box::pin(async move { bot.remind(reminder).await }),
+                Notice::Unremind(channel, message) => {
+                    Box::pin(async move { bot.unremind(channel, message).await })
+                }
+                Notice::Forget(game) => {
+                    self.forget(game);
+                    continue;
+                }
+            };
+            let turn = turns.clone().acquire_owned();
+            showing.spawn(async move {
+                let _turn = turn.await;
+                show.await;
             });
         }
         while showing.join_next().await.is_some() {}

@@ -93,7 +93,7 @@ impl Refusal {
             Self::AlreadyLeft => "You have left this game.",
             Self::AlreadySeated => "You have already joined.",
             Self::AlreadyAgreed => "You have already agreed. The others have yet to accept.",
-            Self::AlreadyStarted => "The table is full: this game has already started.",
+            Self::AlreadyStarted => "Too late: the table is full, or the game has already started.",
             Self::NotInvited => "This invitation is for someone else.",
             Self::NotOpener => "Only the person who opened the lobby can do that.",
             Self::TooFewSeats =>

@@ -257,7 +257,15 @@ impl Hall {
             }
             Verb::Quit => self.edit(game, |session| session.quit(person.id))?,
             Verb::Rematch | Verb::Review => return Err(Refusal::StillRunning),
-            _ => self.edit(game, |session| session.gather(person, verb))?,
+            _ => {
+                self.edit(game, |session| session.gather(person, verb)).inspect_err(|refusal| {
+                    use Refusal::{AlreadyAgreed, AlreadySeated, AlreadyStarted};
+                    // The board may have missed the change that this press repeats.
+                    if matches!(refusal, AlreadyAgreed | AlreadySeated | AlreadyStarted) {
+                        self.due.push(Due::Paint(game));
+                    }
+                })?
+            }
         }
         Ok(Reply::Update(game))
     }

@@ -20,6 +20,9 @@ use crate::store::{Chore, Fault, Store, Unreadable};
 /// Past this many waiting requests, new ones are refused.
 const QUEUE: usize = 1024;
 const BATCH: usize = 256;
+/// A sync costs more than the rest of a move, so the loop rests this long after each one, and
+/// the moves that arrive meanwhile share the next.
+const BETWEEN_COMMITS: Duration = Duration::from_millis(2);
 /// The loop wakes at least this often, to retry the disk and to notice a suspended machine.
 const TICK: Duration = Duration::from_secs(2);
 const SUSPENDED: Duration = Duration::from_secs(10);
@@ -149,6 +152,9 @@ impl Runner {
             self.tend().await;
             if self.commit(replies).await {
                 unheard.clear();
+            }
+            if queue.len() < BATCH {
+                tokio::time::sleep(BETWEEN_COMMITS).await;
             }
         }
         self.store.close().await;

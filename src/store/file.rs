@@ -45,6 +45,8 @@ fn options(path: &Path) -> SqliteConnectOptions {
         .filename(path)
         .busy_timeout(LOCK_WAIT)
         .pragma("temp_store", "MEMORY")
+        // In KiB. The system caches the file anyway.
+        .pragma("cache_size", "-512")
         .disable_statement_logging()
 }
 

@@ -5,7 +5,7 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use sqlx::SqliteConnection;
 
 use super::{Fault, Key, RatingChange, Sheet};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Standing};
 
 /// The cautious estimate, three deviations under the mean, scaled so that a newcomer has 1000.
 fn shown(rating: WengLinRating) -> i64 {
@@ -17,11 +17,7 @@ pub(super) async fn update(
     sheet: &Sheet,
     outcome: &Outcome,
 ) -> Result<Vec<RatingChange>, Fault> {
-    let people: Vec<_> = outcome
-        .standings
-        .iter()
-        .filter(|standing| sheet.person_at(standing.seat).is_some())
-        .collect();
+    let people = sheet.people_in(outcome);
     if people.len() < 2 {
         return Ok(Vec::new());
     }
@@ -46,7 +42,8 @@ pub(super) async fn update(
 
     let mut changes = Vec::new();
     // A win that is not counted earns no rating either, while the leaver still pays.
-    let rerated = people.iter().zip(before).zip(after).filter(|((s, _), _)| s.verdict.is_some());
+    let is_rated = |s: &Standing| s.verdict.is_some() && sheet.person_at(s.seat).is_some();
+    let rerated = people.iter().zip(before).zip(after).filter(|((s, _), _)| is_rated(s));
     for ((standing, [before]), after) in rerated {
         let change = shown(after) - shown(before);
         sqlx::query(

@@ -204,11 +204,7 @@ async fn save_results(
     outcome: &Outcome,
     now: Moment,
 ) -> Result<(), Fault> {
-    let is_computer = |seat: Seat| {
-        sheet.chairs.get(seat.index()).is_some_and(|c| c.occupant == Occupant::Computer)
-    };
-    let people: Vec<_> =
-        outcome.standings.iter().filter(|standing| !is_computer(standing.seat)).collect();
+    let people = sheet.people_in(outcome);
     for standing in &people {
         sqlx::query(
             "INSERT INTO results (guild, kind, player, game, ended_at, place, verdict, between_people,

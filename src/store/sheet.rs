@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::button::Picks;
 use crate::ids::{GameId, MessageId, Person, Place, UserId};
-use crate::rules::{Closing, Seat, Secret, Setup};
+use crate::rules::{Closing, Outcome, Seat, Secret, Setup, Standing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
@@ -89,6 +89,15 @@ impl Sheet {
 
     pub fn person_at(&self, seat: Seat) -> Option<&Person> {
         self.chairs.get(seat.index())?.person()
+    }
+
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        self.chairs.get(seat.index()).is_some_and(|chair| chair.occupant == Occupant::Computer)
+    }
+
+    /// The standings of people, those who have since been erased included.
+    pub fn people_in<'a>(&self, outcome: &'a Outcome) -> Vec<&'a Standing> {
+        outcome.standings.iter().filter(|standing| !self.is_computer(standing.seat)).collect()
     }
 
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {

@@ -81,33 +81,56 @@ macro_rules! totals {
 }
 pub(super) use totals;
 
-/// Rows sort by `settled`, `merit` and `tie`, all descending, and then by who came first.
-pub(super) const TABLE: &str = concat!(
-    "WITH totals AS (SELECT player, ",
-    totals!(),
-    " FROM results WHERE guild = ?1 AND kind = ?2 AND ended_at >= ?3 GROUP BY player),
-     keyed AS MATERIALIZED (
-        SELECT *,
-            CASE ?4 WHEN 'points' THEN rounds >= ?6 WHEN 'skill' THEN decisions >= ?7
-                    WHEN 'rating' THEN rating IS NOT NULL ELSE 1 END AS settled,
-            CASE ?4 WHEN 'points' THEN (points + ?8 * ?5) / (rounds + ?8)
-                    WHEN 'skill' THEN coalesce(-cost / decisions, -1e9)
-                    WHEN 'rating' THEN coalesce(rating, 0) ELSE wins END AS merit,
-            CASE ?4 WHEN 'wins' THEN coalesce(1.0 * wins / (wins + draws + losses), 0)
-                    ELSE games END AS tie
-        FROM totals),
-     caller AS (SELECT id FROM players WHERE user = ?9 AND guild = ?1),
-     shown AS (
-        SELECT *, ?10 + row_number() OVER (ORDER BY settled DESC, merit DESC, tie DESC, player) AS position
-        FROM (SELECT * FROM keyed ORDER BY settled DESC, merit DESC, tie DESC, player LIMIT ?11 OFFSET ?10)
-        UNION
-        SELECT *, (SELECT count(*) FROM keyed other
-                   WHERE (other.settled, other.merit, other.tie, -other.player)
-                      >= (mine.settled, mine.merit, mine.tie, -mine.player))
-        FROM keyed mine WHERE player IN caller)
-     SELECT shown.*, name, player IN caller AS is_caller, (SELECT count(*) FROM keyed) AS listed
-     FROM shown CROSS JOIN players ON players.id = player ORDER BY position"
-);
+/// Players sort by `settled`, `merit` and `tie`, all descending, and then by who came first.
+/// Only the rows that are shown get their full totals.
+macro_rules! table {
+    ($keys:literal) => {
+        concat!(
+            "WITH keyed (player, settled, merit, tie) AS MATERIALIZED (SELECT player, ",
+            $keys,
+            " FROM results WHERE guild = ?1 AND kind = ?2 AND ended_at >= ?3 GROUP BY player),
+             caller AS (SELECT id FROM players WHERE user = ?8 AND guild = ?1),
+             page AS (SELECT * FROM keyed
+                      ORDER BY settled DESC, merit DESC, tie DESC, player LIMIT ?10 OFFSET ?9),
+             listed (player, position) AS (
+                SELECT player,
+                    ?9 + row_number() OVER (ORDER BY settled DESC, merit DESC, tie DESC, player)
+                FROM page
+                UNION
+                SELECT player, (SELECT count(*) FROM keyed other
+                                WHERE (other.settled, other.merit, other.tie, -other.player)
+                                   >= (mine.settled, mine.merit, mine.tie, -mine.player))
+                FROM keyed mine WHERE player IN caller)
+             SELECT position, (SELECT name FROM players WHERE id = player) AS name,
+                player IN caller AS is_caller, (SELECT count(*) FROM keyed) AS listed, ",
+            totals!(),
+            " FROM listed CROSS JOIN results USING (player)
+             WHERE guild = ?1 AND kind = ?2 AND ended_at >= ?3 GROUP BY position ORDER BY position"
+        )
+    };
+}
+
+impl Order {
+    pub(super) fn sql(self) -> &'static str {
+        match self {
+            Self::Wins => table!("1, total(verdict = 'win'), coalesce(avg(verdict = 'win'), 0)"),
+            Self::Points { .. } => {
+                table!(
+                    "sum(rounds) >= ?5, (total(points) + ?7 * ?4) / (sum(rounds) + ?7), count(*)"
+                )
+            }
+            Self::Rating => table!(
+                "1, coalesce((SELECT shown FROM ratings WHERE guild = ?1 AND kind = ?2
+                              AND ratings.player = results.player), -1e9), count(*)"
+            ),
+            Self::Skill => {
+                table!(
+                    "sum(decisions) >= ?6, coalesce(-total(cost) / sum(decisions), -1e9), count(*)"
+                )
+            }
+        }
+    }
+}
 
 fn row(row: &SqliteRow) -> Result<Row, sqlx::Error> {
     Ok(Row {
@@ -120,17 +143,11 @@ fn row(row: &SqliteRow) -> Result<Row, sqlx::Error> {
 
 impl Reader {
     pub async fn table(&self, query: TableQuery) -> Result<Table, Fault> {
-        let (order, par) = match query.order {
-            Order::Wins => ("wins", 0.0),
-            Order::Points { par } => ("points", par),
-            Order::Rating => ("rating", 0.0),
-            Order::Skill => ("skill", 0.0),
-        };
-        let rows = sqlx::query(TABLE)
+        let par = if let Order::Points { par } = query.order { par } else { 0.0 };
+        let rows = sqlx::query(query.order.sql())
             .bind(query.guild.key())
             .bind(query.game)
             .bind(query.since.0)
-            .bind(order)
             .bind(par)
             .bind(SETTLED_ROUNDS)
             .bind(SETTLED_DECISIONS)

@@ -61,7 +61,10 @@ async fn delete_erases_a_person_to_the_byte_and_leaves_the_rest_whole() {
     bob.press(&question, "Delete my data").await.private("someone else");
     zed.press(&question, "Delete my data").await.private("deleted");
     assert!(!traces.iter().any(|trace| on_disk(&bot, trace)));
-    bot.discord.until_shown(&live, "a former player left the game.").await.shows("Bob wins!");
+    bot.discord
+        .until_shown(&live, "a former player left the game.")
+        .await
+        .shows("Bob wins!\nRating: Bob +138\n");
     assert!(!table(&bob, json!({})).await.shows("#1 Bob - 1 win of 1").has("#2"));
     bob.command("review", json!({ "game": 1 })).await.public().shows("a former player");
     bob.command("verify", json!({ "game": 1 })).await.public().shows("nobody altered the dice");

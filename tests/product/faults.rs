@@ -292,3 +292,16 @@ async fn one_person_flooding_is_refused_privately_and_alone() {
     );
     bob.run("roll").await.public();
 }
+
+#[tokio::test]
+async fn a_start_whose_board_was_never_painted_is_repainted_by_the_next_press() {
+    let mut bot = Bot::fresh().await;
+    let players = ann_and_bob(&bot.discord);
+    let lobby = players[0].command("race", json!({ "players": 2 })).await.public();
+    players[1].play(&lobby, "Join").await;
+    bot.crash_and_restart().await;
+    bot.discord.until("the repaint", |world| world.requests_to("PATCH").pop()).await;
+    bot.discord.world().restore(lobby.clone());
+    players[1].press(&lobby, "Join").await.private("already joined");
+    finish(&players, bot.discord.until_shown(&lobby, "turn 1 of 6").await).await;
+}

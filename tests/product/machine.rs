@@ -6,7 +6,7 @@ use rustix::process::Signal;
 use serde_json::json;
 
 use crate::playing::*;
-use crate::standin::{Bot, Effect, answer};
+use crate::standin::{Bot, Effect, World, answer};
 
 const ENTRIES: &str = "SELECT count(*) FROM entries";
 
@@ -126,4 +126,29 @@ async fn a_signal_finishes_accepted_moves_and_exits_even_with_a_request_hanging(
         assert!(bot.signal(signal).await.success());
         answer(press).await.public().shows("turn 2 of 6");
     }
+}
+
+/// Each erasure is a batch of its own that waits on the lock, so what follows them is late.
+#[tokio::test]
+async fn a_late_answer_is_deferred_and_keeps_its_privacy() {
+    let bot = Bot::fresh().await;
+    let [ann, bob] = ann_and_bob(&bot.discord);
+    let board = ann.run("race").await.public();
+    let question = bob.run("mydata delete").await.shown();
+    let mut rival = bot.folder.database().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut rival).await.unwrap();
+    (0..6).for_each(|_| drop(bob.send_press(&question, "Delete my data")));
+    let started = ann.at(1).send_command("pig", json!({}));
+    let refused = ann.at(2).send_command("board", json!({}));
+    assert_eq!(ann.press(&board, "Roll").await.kind, 6);
+    let [started, refused] = [answer(started).await, answer(refused).await];
+    assert_eq!((started.kind, refused.kind), (5, 5));
+    sqlx::query("ROLLBACK").execute(&mut rival).await.unwrap();
+
+    bot.discord.until_shown(&board, "turn 2 of 6").await;
+    let filled = bot.discord.until_shown(&started.public(), "first to 100").await;
+    ann.at(1).play(&filled, "Roll").await;
+    let told = |world: &World| world.messages.values().find(|m| m.has("No game")).cloned();
+    assert!(bot.discord.until("the refusal", told).await.private);
+    assert!(!bot.discord.world().messages.contains_key(&refused.public().id));
 }

@@ -1,7 +1,7 @@
 //! The real binary, in a folder of its own.
 
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 use std::sync::Arc;
 
@@ -22,7 +22,11 @@ pub struct Folder(Arc<TempDir>);
 
 impl Folder {
     pub fn new() -> Self {
-        Self(Arc::new(TempDir::new().unwrap()))
+        Self::inside(std::env::temp_dir())
+    }
+
+    pub fn inside(parent: impl AsRef<Path>) -> Self {
+        Self(Arc::new(TempDir::new_in(parent).unwrap()))
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

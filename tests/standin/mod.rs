@@ -3,7 +3,7 @@
 //! It enforces Discord's limits and its rules for answering, and can inject faults. A request
 //! that Discord would reject as malformed is a violation, which fails the test that caused it.
 
-#![allow(dead_code, reason = "the tests and each benchmark use different parts")]
+#![allow(dead_code, unused_imports, reason = "the tests and each benchmark use different parts")]
 
 mod bot;
 mod gateway;

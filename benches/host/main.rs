@@ -1,0 +1,40 @@
+//! `cargo bench` runs every benchmark, and `cargo bench -- load tables` some of them.
+//!
+//! This process is the stand-in and the players. The bot is the release binary, in a process of
+//! its own, whose CPU time and memory are read from `/proc`; so this needs Linux.
+
+#[path = "../../tests/standin/mod.rs"]
+mod standin;
+
+mod baseline;
+mod driver;
+mod load;
+mod solvers;
+mod tables;
+
+fn main() {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let asked: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if asked == [baseline::CALL] {
+        return runtime.block_on(baseline::run());
+    }
+    let all = ["solvers", "tables", "load", "live", "long", "slow-disk", "saturation", "million"];
+    for name in
+        all.into_iter().filter(|&name| asked.is_empty() || asked.iter().any(|word| word == name))
+    {
+        println!("\n== {name}");
+        runtime.block_on(async {
+            match name {
+                "solvers" => solvers::run(),
+                "tables" => tables::run().await,
+                "load" => load::against_baseline().await,
+                "live" => load::many_live_games().await,
+                "long" => load::long_game().await,
+                "slow-disk" => load::slow_disk().await,
+                "saturation" => load::saturation().await,
+                _ => load::million().await,
+            }
+        });
+    }
+}

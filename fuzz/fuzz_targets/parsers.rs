@@ -1,0 +1,14 @@
+//! Gives each input to all four parsers, so that one corpus serves them all.
+
+#![no_main]
+
+use dicehall::fuzzing;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    fuzzing::export(bytes);
+    if let Ok(text) = std::str::from_utf8(bytes) {
+        fuzzing::button_id(text);
+        fuzzing::entries(text);
+        fuzzing::terminal_command(text);
+    }
+});
