@@ -1,9 +1,11 @@
 //! Lines, discs and text on a picture. The font is built in, so no system font is needed.
 
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
 };
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 pub type Rgb = (u8, u8, u8);
 pub type Point = (f32, f32);
@@ -17,7 +19,7 @@ pub enum Align {
 
 pub struct Canvas {
     pixels: Pixmap,
-    font: Face<'static>,
+    font: FontRef<'static>,
 }
 
 fn paint((red, green, blue): Rgb) -> Paint<'static> {
@@ -33,7 +35,7 @@ impl Canvas {
         if let Some((red, green, blue)) = background {
             pixels.fill(Color::from_rgba8(red, green, blue, 255));
         }
-        Some(Self { pixels, font: Face::parse(dejavu::sans::regular(), 0).ok()? })
+        Some(Self { pixels, font: FontRef::new(dejavu::sans::regular()).ok()? })
     }
 
     /// A line through `points`, with round ends and corners.
@@ -59,7 +61,6 @@ impl Canvas {
 
     /// One line of text, centred on the height of `at`.
     pub fn text(&mut self, text: &str, at: Point, size: f32, align: Align, colour: Rgb) {
-        let scale = size / f32::from(self.font.units_per_em());
         let mut x = match align {
             Align::Left => at.0,
             Align::Centre => at.0 - self.width(text, size) / 2.0,
@@ -67,8 +68,12 @@ impl Canvas {
         };
         for glyph in self.glyphs(text) {
             let mut outline = Outline(PathBuilder::new());
-            self.font.outline_glyph(glyph, &mut outline);
-            let upright = Transform::from_row(scale, 0.0, 0.0, -scale, x, at.1 + 0.36 * size);
+            _ = self
+                .font
+                .outline_glyphs()
+                .get(glyph)
+                .map(|g| g.draw(Size::new(size), &mut outline));
+            let upright = Transform::from_row(1.0, 0.0, 0.0, -1.0, x, at.1 + 0.36 * size);
             self.fill(outline.0.finish(), colour, upright);
             x += self.advance(glyph, size);
         }
@@ -78,7 +83,7 @@ impl Canvas {
     /// it runs right to left, which needs shaping.
     pub fn fit(&self, text: &str, size: f32, room: f32) -> Option<String> {
         let mut drawn: String =
-            text.chars().filter(|&c| self.font.glyph_index(c).is_some()).collect();
+            text.chars().filter(|&c| self.font.charmap().map(c).is_some()).collect();
         if drawn.trim().chars().count() * 2 <= text.chars().count()
             || text.chars().any(crate::ids::is_right_to_left)
         {
@@ -96,12 +101,12 @@ impl Canvas {
     }
 
     fn glyphs(&self, text: &str) -> Vec<GlyphId> {
-        text.chars().filter_map(|c| self.font.glyph_index(c)).collect()
+        text.chars().filter_map(|c| self.font.charmap().map(c)).collect()
     }
 
     fn advance(&self, glyph: GlyphId, size: f32) -> f32 {
-        f32::from(self.font.glyph_hor_advance(glyph).unwrap_or(0)) * size
-            / f32::from(self.font.units_per_em())
+        let metrics = self.font.glyph_metrics(Size::new(size), LocationRef::default());
+        metrics.advance_width(glyph).unwrap_or(0.0)
     }
 
     fn width(&self, text: &str, size: f32) -> f32 {
@@ -117,7 +122,7 @@ impl Canvas {
 
 struct Outline(PathBuilder);
 
-impl OutlineBuilder for Outline {
+impl OutlinePen for Outline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

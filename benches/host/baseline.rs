@@ -39,7 +39,16 @@ impl EventHandler for FixedBoard {
     }
 }
 
-pub async fn run() {
+/// Runs on tokio's usual runtime, as serenity's examples do, or on one thread, which is cheaper.
+pub fn run() {
+    let mut runtime = match std::env::var_os("ONE_THREAD") {
+        Some(_) => tokio::runtime::Builder::new_current_thread(),
+        None => tokio::runtime::Builder::new_multi_thread(),
+    };
+    runtime.enable_all().build().unwrap().block_on(serve());
+}
+
+async fn serve() {
     let [token, url] =
         ["DISCORD_TOKEN", "DISCORD_API_URL"].map(|name| std::env::var(name).unwrap());
     // With its limiter on, serenity ignores the proxy; and it falls back to Discord's own gateway.

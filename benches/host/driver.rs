@@ -177,21 +177,33 @@ pub async fn pace(channels: &mut Vec<Channel>, rate: u32, length: Duration) -> T
     total
 }
 
+#[derive(Default)]
 pub struct Metered {
     pub tally: Tally,
+    cpu: Duration,
+    requests: usize,
+}
+
+impl Metered {
+    pub fn add(&mut self, other: Self) {
+        self.tally.add(other.tally);
+        self.cpu += other.cpu;
+        self.requests += other.requests;
+    }
+
     /// All the process's time, so starting, finishing and pricing games are in it.
-    pub cpu_per_move: Duration,
-    pub requests_per_move: f64,
+    pub fn cpu_per_move(&self) -> Duration {
+        self.cpu / self.tally.waits.len() as u32
+    }
+
+    pub fn requests_per_move(&self) -> f64 {
+        (self.requests - self.tally.starts) as f64 / self.tally.waits.len() as f64
+    }
 }
 
 pub async fn meter(bot: &Bot, work: impl Future<Output = Tally>) -> Metered {
     let (cpu_before, requests_before) = (cpu(bot), bot.discord.world().request_count);
     let tally = work.await;
-    let (moves, requests) =
-        (tally.waits.len(), bot.discord.world().request_count - requests_before);
-    Metered {
-        cpu_per_move: (cpu(bot) - cpu_before) / moves as u32,
-        requests_per_move: (requests - tally.starts) as f64 / moves as f64,
-        tally,
-    }
+    let requests = bot.discord.world().request_count - requests_before;
+    Metered { tally, cpu: cpu(bot) - cpu_before, requests }
 }

@@ -27,76 +27,87 @@ async fn pig_in_progress(bot: &Bot, count: u64) -> Vec<Channel> {
     channels
 }
 
-pub async fn against_baseline() {
+async fn baseline(env: &[(&str, &str)]) -> Bot {
     let (discord, folder) = (stand_in().await, folder());
     let mut command = folder.command(std::env::current_exe().unwrap());
-    let baseline =
-        Bot::spawn_command(&discord, &folder, command.arg(baseline::CALL), &[]).connected().await;
-    let bot = dicehall(&[]).await;
+    Bot::spawn_command(&discord, &folder, command.arg(baseline::CALL), env).connected().await
+}
+
+pub async fn against_baseline() {
+    let bots = [dicehall(&[]).await, baseline(&[]).await, baseline(&[("ONE_THREAD", "1")]).await];
     sleep(Duration::from_secs(2)).await;
-    println!("idle: {:.1} MB resident", resident(&bot));
-    let (mut theirs, mut ours) =
-        (pig_in_progress(&baseline, 500).await, pig_in_progress(&bot, 500).await);
-    // The two take turns, so that a busy moment on the machine does not fall on one alone.
-    for _ in 0..3 {
-        let base = meter(&baseline, pace(&mut theirs, RATE, SPELL)).await;
-        let own = meter(&bot, pace(&mut ours, RATE, SPELL)).await;
-        let (base_p99, own_p99) = (base.tally.percentile(99), own.tally.percentile(99));
+    println!("idle: {:.1} MB resident", resident(&bots[0]));
+    let mut runs = Vec::new();
+    for bot in &bots {
+        runs.push((bot, pig_in_progress(bot, 500).await, Metered::default()));
+    }
+    // They take short turns, so that a busy moment on the machine does not fall on one alone.
+    for _ in 0..10 {
+        for (bot, channels, total) in &mut runs {
+            total.add(meter(bot, pace(channels, RATE, SPELL / 3)).await);
+        }
+    }
+    let own = &runs[0].2;
+    for (name, (.., run)) in ["Dicehall", "baseline", "baseline on one thread"].iter().zip(&runs) {
         println!(
-            "CPU per move {:.0?} against {:.0?}: {:.2}x | p99 {own_p99:.1?} against {base_p99:.1?}: {:.1}x | \
-             {:.3} requests per move | {} moves, {} new games, {} refused or unanswered | {:.1} MB",
-            own.cpu_per_move,
-            base.cpu_per_move,
-            ratio(own.cpu_per_move, base.cpu_per_move),
-            ratio(own_p99, base_p99),
-            own.requests_per_move,
-            own.tally.waits.len(),
-            own.tally.starts,
-            own.tally.refused + own.tally.unanswered,
-            resident(&bot),
+            "{name}: CPU per move {:.0?} (Dicehall takes {:.2}x), p99 {:.1?} ({:.1}x), {:.3} requests \
+             per move, {} moves, {} new games, {} refused or unanswered",
+            run.cpu_per_move(),
+            ratio(own.cpu_per_move(), run.cpu_per_move()),
+            run.tally.percentile(99),
+            ratio(own.tally.percentile(99), run.tally.percentile(99)),
+            run.requests_per_move(),
+            run.tally.waits.len(),
+            run.tally.starts,
+            run.tally.refused + run.tally.unanswered,
         );
     }
-    println!("peak: {:.1} MB resident", peak_resident(&bot));
+    println!("under load: {:.1} MB resident at the peak", peak_resident(&bots[0]));
+}
+
+/// The CPU per move of two tables, which take turns.
+async fn compare(mut tables: [(&Bot, Vec<Channel>); 2]) {
+    let mut totals = [Metered::default(), Metered::default()];
+    for _ in 0..3 {
+        for ((bot, channels), total) in tables.iter_mut().zip(&mut totals) {
+            total.add(meter(bot, pace(channels, RATE, SPELL / 2)).await);
+        }
+    }
+    let [first, second] = totals.map(|total| total.cpu_per_move());
+    println!("CPU per move {first:.0?} and {second:.0?}: {:.2}x", ratio(second, first));
+}
+
+/// Pig in `count` channels, on a bot that has just been killed and started again.
+async fn resumed(count: u64) -> (Bot, Vec<Channel>) {
+    let mut bot = dicehall(&[]).await;
+    let mut channels = channels(&bot.discord, "pig", count);
+    rush(&mut channels, |index| 1 + index % 40).await;
+    let peak = peak_resident(&bot);
+    bot.kill().await;
+    let entries = "SELECT count(*) FROM entries JOIN games ON game = id WHERE state = 'live'";
+    let (entries, started) = (bot.folder.count(entries).await, Instant::now());
+    let bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
+    let took = started.elapsed();
+    println!("{count} games: {peak:.1} MB at the peak; {entries} entries resumed in {took:.0?}");
+    rush(&mut channels[..1], |_| 200).await;
+    (bot, channels)
 }
 
 pub async fn many_live_games() {
-    let mut costs = Vec::new();
-    for count in [1000, 10_000] {
-        let mut bot = dicehall(&[]).await;
-        let mut channels = channels(&bot.discord, "pig", count);
-        rush(&mut channels, |index| 1 + index % 40).await;
-        let before = peak_resident(&bot);
-        bot.kill().await;
-        let entries = bot
-            .folder
-            .count("SELECT count(*) FROM entries JOIN games ON game = id WHERE state = 'live'")
-            .await;
-        let started = Instant::now();
-        let bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
-        let resumed = started.elapsed();
-        rush(&mut channels[..1], |_| 200).await;
-        sleep(Duration::from_secs(1)).await;
-        costs.push(meter(&bot, pace(&mut channels, RATE, 2 * SPELL)).await.cpu_per_move);
-        println!(
-            "{count} games, {entries} entries: connected {resumed:.2?} after start, peak {:.1} MB, CPU per move {:.0?}",
-            before.max(peak_resident(&bot)),
-            costs[costs.len() - 1],
-        );
-    }
-    println!("CPU per move at 10,000 games is {:.2}x that at 1,000", ratio(costs[1], costs[0]));
+    let ((few, in_few), (many, in_many)) = (resumed(1000).await, resumed(10_000).await);
+    compare([(&few, in_few), (&many, in_many)]).await;
+    println!("10000 games since the restart: {:.1} MB at the peak", peak_resident(&many));
 }
 
 pub async fn long_game() {
     let bot = dicehall(&[]).await;
-    let mut channels = channels(&bot.discord, "quispe", 50);
-    let mut costs = Vec::new();
-    // A round is two presses, and each metered spell is 75 rounds.
-    for (skipped, around) in [(62, 100), (825, 1000)] {
-        rush(&mut channels, |_| 2 * skipped).await;
-        costs.push(meter(&bot, pace(&mut channels, RATE, SPELL)).await.cpu_per_move);
-        println!("around round {around}: CPU per move {:.0?}", costs[costs.len() - 1]);
-    }
-    println!("ten times as long a game: {:.2}x", ratio(costs[1], costs[0]));
+    let mut short = channels(&bot.discord, "quispe", 100);
+    let mut long = short.split_off(50);
+    // A round is two presses, and the comparison plays 112 rounds.
+    rush(&mut short, |_| 2 * (100 - 56)).await;
+    rush(&mut long, |_| 2 * (1000 - 56)).await;
+    println!("open-ended Quispe around round 100, and around round 1000");
+    compare([(&bot, short), (&bot, long)]).await;
 }
 
 pub async fn slow_disk() {

@@ -13,12 +13,12 @@ mod solvers;
 mod tables;
 
 fn main() {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let asked: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if asked == [baseline::CALL] {
-        return runtime.block_on(baseline::run());
+        return baseline::run();
     }
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let all = ["solvers", "tables", "load", "live", "long", "slow-disk", "saturation", "million"];
     for name in
         all.into_iter().filter(|&name| asked.is_empty() || asked.iter().any(|word| word == name))

@@ -47,7 +47,12 @@ pub fn run() -> ExitCode {
 
 fn or_exit(outcome: anyhow::Result<ExitCode>, code: u8) -> ExitCode {
     outcome.unwrap_or_else(|error| {
-        complain(&format!("dicehall: {}.", printable(&format!("{error:#}")).trim_end_matches('.')));
+        // Some errors quote their own cause, which is then not said again.
+        let line = error.chain().map(ToString::to_string).reduce(|line, cause| {
+            if line.contains(&cause) { line } else { format!("{line}: {cause}") }
+        });
+        let line = printable(&line.unwrap_or_default());
+        complain(&format!("dicehall: {}.", line.trim_end_matches('.')));
         code.into()
     })
 }

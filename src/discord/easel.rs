@@ -7,6 +7,7 @@ use super::rest::{Failure, code};
 use super::ticket::InteractionToken;
 use crate::host::{Awaits, Board, Event};
 use crate::ids::MessageId;
+use crate::store::Shut;
 
 #[derive(Default)]
 pub struct Easel {
@@ -87,11 +88,11 @@ impl Easel {
     pub fn learn(&mut self, board: &Board, way: &Way, failure: &Failure) -> (bool, Option<Event>) {
         let Failure::Refused { status, code, .. } = *failure else { return (true, None) };
         let channel = board.place.channel;
+        let shut = |how| (false, Some(Event::Thread { channel, shut: Some(how) }));
         match (code, way) {
             (code::UNKNOWN_CHANNEL, _) => return (false, Some(Event::ChannelDeleted(channel))),
-            (code::THREAD_ARCHIVED | code::THREAD_LOCKED, _) => {
-                return (false, Some(Event::Thread { channel, shut: true }));
-            }
+            (code::THREAD_ARCHIVED, _) => return shut(Shut::Archived),
+            (code::THREAD_LOCKED, _) => return shut(Shut::Locked),
             (code::AUTOMOD, _) if !self.initials => self.initials = true,
             (code::UNKNOWN_MESSAGE, Way::Edit(message)) => {
                 self.lost = self.lost.max(Some(*message))

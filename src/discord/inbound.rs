@@ -10,7 +10,7 @@ use super::ticket::{Answered, InteractionToken, Ticket};
 use crate::commands::{self, Account, Given, Invocation};
 use crate::host::{Event, Refusal, Request, Rights, Visit};
 use crate::ids::{ChannelId, GuildId, MessageId, Name, Person, Place, UserId};
-use crate::store::{Chore, Shard};
+use crate::store::{Chore, Shard, Shut};
 
 pub struct Interaction {
     pub ticket: Ticket,
@@ -46,10 +46,10 @@ pub fn read(event: discord::Event, shard: Shard, bot: UserId) -> Option<Inbound>
         On::ThreadDelete(event) => Event::ChannelDeleted(ChannelId(event.thread.id.get())),
         On::ThreadUpdate(event) => Event::Thread {
             channel: ChannelId(event.thread.id.get()),
-            shut: event
-                .thread
-                .thread_metadata
-                .is_some_and(|thread| thread.archived || thread.locked),
+            shut: event.thread.thread_metadata.and_then(|thread| match thread.locked {
+                true => Some(Shut::Locked),
+                false => thread.archived.then_some(Shut::Archived),
+            }),
         },
         On::Unknown(event) => return Some(Inbound::Unreadable(event.kind)),
         _ => return None,

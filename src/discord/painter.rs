@@ -6,7 +6,9 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
+use futures_util::future::OptionFuture;
 use serenity::http::LightMethod;
+use tokio::sync::Semaphore;
 
 use super::easel::{Easel, Way};
 use super::message::{Message, Sent};
@@ -51,27 +53,26 @@ impl Bot {
         Message::new(&board.view, Markdown { initials, ..self.markdown() })
     }
 
-    /// Queues a board that no press is waiting for. [`Bot::catch_up`] paints it.
+    /// Makes a board the next to be painted, unless a newer one has come.
     pub(super) fn queue(&self, board: Box<Board>) -> GameId {
         let game = board.game;
         self.easel(game, |easel| easel.offer(board));
         game
     }
 
-    /// Answers a press with its board: one request, unless a write is in flight or it fails.
-    pub(super) async fn update(&self, ticket: &mut Ticket, board: Board) {
-        let (game, unanswered) = (board.game, ticket.state == Answered::No);
+    /// Answers a press with its queued board: one request, unless a write is in flight or fails.
+    pub(super) async fn update(&self, ticket: &mut Ticket, game: GameId) {
         let claimed = self.easel(game, |easel| {
             easel.shut_out = false;
-            easel.offer(Box::new(board));
-            if unanswered { easel.take() } else { None }
+            let can_paint = ticket.state == Answered::No && ticket.message >= easel.target();
+            if can_paint { easel.take() } else { None }
         });
         let answered = match &claimed {
             Some(board) => ticket.replace(self, self.render(board)).await,
             None => ticket.acknowledge(self).await,
         };
         let behind = self.easel(game, |easel| {
-            if answered.is_ok() {
+            if answered.is_ok() && ticket.message >= easel.target() {
                 easel.token = Some((ticket.message, ticket.token.clone()));
             }
             if let Some(board) = claimed {
@@ -80,7 +81,7 @@ impl Bot {
             easel.waiting.is_some()
         });
         if behind {
-            Box::pin(self.catch_up(game)).await;
+            Box::pin(self.catch_up(game, None)).await;
         }
         self.mention_missing(ticket, game).await;
     }
@@ -106,8 +107,10 @@ impl Bot {
         };
         let landed = replied.is_ok() || message.is_some();
         self.easel(game, |easel| {
-            (easel.lost, easel.message, easel.shut_out) =
-                (easel.lost.max(old), easel.message.max(message), false);
+            (easel.message, easel.shut_out) = (easel.message.max(message), false);
+            if landed {
+                easel.lost = easel.lost.max(old);
+            }
             if landed && is_original {
                 easel.token = Some((message, ticket.token.clone()));
             }
@@ -116,8 +119,8 @@ impl Bot {
         if let Some(message) = message {
             self.desk.hear(Event::Posted(game, message)).await;
         }
-        self.catch_up(game).await;
-        if let Some(old) = old {
+        self.catch_up(game, None).await;
+        if let Some(old) = old.filter(|_| landed) {
             let moved = Message::new(&board.moved(message), self.markdown());
             let call = match &old_token {
                 Some(token) => moved.call(LightMethod::Patch, self.original(token)),
@@ -151,9 +154,12 @@ impl Bot {
     }
 
     /// Paints until nothing is waiting, another writer has taken over, or it is hopeless.
-    pub(super) async fn catch_up(&self, game: GameId) {
+    /// With `turns`, each request first waits for one.
+    pub(super) async fn catch_up(&self, game: GameId, turns: Option<&Semaphore>) {
         let (mut failures, mut nonce) = (0, rand::random());
-        while let Some((board, way)) = self.easel(game, Easel::next_write) {
+        loop {
+            let turn = OptionFuture::from(turns.map(Semaphore::acquire)).await;
+            let Some((board, way)) = self.easel(game, Easel::next_write) else { return };
             let (message, channel) = (self.render(&board), board.place.channel);
             let call = match &way {
                 Way::Token(token) => message.call(LightMethod::Patch, self.original(token)),
@@ -177,6 +183,7 @@ impl Bot {
                     }
                     Err(failure) => failure,
                 };
+            drop(turn);
             let mut reachable = self.rest.reachable();
             failures += u32::from(*reachable.borrow());
             let news = self.easel(game, |easel| {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::future::Either::{Left, Right};
 use serenity::all::{
     CreateActionRow, CreateInputText, CreateInteractionResponse, CreateModal, InputTextStyle,
 };
@@ -28,23 +29,23 @@ fn is_answered_privately(request: &Request) -> bool {
 impl Bot {
     pub(super) async fn respond(&self, interaction: Box<Interaction>) {
         let Interaction { mut ticket, visit, request } = *interaction;
-        let answer = match request {
-            Err(refusal) => Err(refusal),
-            Ok(request) => {
-                let private = is_answered_privately(&request);
-                let mut serving = std::pin::pin!(self.desk.serve(visit, request));
-                match timeout_at(ticket.token.received + DEFER_AFTER, &mut serving).await {
-                    Ok(answer) => answer,
-                    Err(_) => tokio::join!(serving, Box::pin(ticket.defer(self, private))).0,
-                }
+        let private = request.as_ref().is_ok_and(is_answered_privately);
+        let is_press = ticket.message.is_some();
+        let mut serving = std::pin::pin!(async {
+            match self.desk.serve(visit, request?).await? {
+                // Queued at once, in the host's order, however long a deferral takes.
+                Answer::Update(board) if is_press => Ok(Left(self.queue(Box::new(board)))),
+                other => Ok::<_, Refusal>(Right(other)),
             }
+        });
+        let served = match timeout_at(ticket.token.received + DEFER_AFTER, &mut serving).await {
+            Ok(served) => served,
+            Err(_) => tokio::join!(serving, Box::pin(ticket.defer(self, private))).0,
         };
-        match answer.unwrap_or_else(|refusal| Answer::Private(refusal.view())) {
-            Answer::Update(board) if ticket.message.is_some() => {
-                self.update(&mut ticket, board).await
-            }
+        match served.unwrap_or_else(|refusal| Right(Answer::Private(refusal.view()))) {
+            Left(game) => self.update(&mut ticket, game).await,
             // Boxed, so that a move does not carry the state of everything else.
-            other => Box::pin(self.deliver(&mut ticket, other)).await,
+            Right(answer) => Box::pin(self.deliver(&mut ticket, answer)).await,
         }
     }
 

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
-use futures_util::future::BoxFuture;
+use anyhow::{Context, bail};
 use tokio::sync::{Semaphore, mpsc};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
@@ -33,8 +32,8 @@ const BUSY: usize = 1024;
 const BEHIND: Duration = Duration::from_secs(1);
 /// With this many, even a refusal would be late.
 const SWAMPED: usize = 2048;
-/// Notices wait their turn, since Discord takes only so many requests a second.
-const MOST_NOTICES: usize = 128;
+/// Boards that nobody pressed wait their turn, since Discord takes only so many requests a second.
+const MOST_REPAINTS: usize = 128;
 const TO_FINISH: Duration = Duration::from_millis(3500);
 
 /// Hosts games until told to stop, or until Discord refuses the bot for good.
@@ -45,7 +44,7 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
         started = start_when_reachable(&rest, &hosting, &mut store) => started?,
         () = interruptions.next() => return Ok(()),
     };
-    let Host { desk, notices, running } = Host::start(store, Venue::Discord).await?;
+    let Host { desk, notices, mut running } = Host::start(store, Venue::Discord).await?;
     let bot = Arc::new(Bot {
         rest,
         application: application.id,
@@ -85,6 +84,7 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
             Some(event) = events.recv() => door.admit(event).await,
             Some(Ok(Err(fatal))) = shards.join_next() => break Err(fatal.into()),
             () = interruptions.next() => break Ok(()),
+            _ = &mut running => bail!("the host stopped unexpectedly. Start it again"),
         }
     };
 
@@ -193,30 +193,24 @@ impl Bot {
 
     /// Ends once the host has, and all its notices are shown.
     async fn show_notices(self: Arc<Self>, mut notices: mpsc::UnboundedReceiver<Notice>) {
-        let (mut showing, turns) = (JoinSet::new(), Arc::new(Semaphore::new(MOST_NOTICES)));
+        let (mut showing, turns) = (JoinSet::new(), Arc::new(Semaphore::new(MOST_REPAINTS)));
         while let Some(notice) = notices.recv().await {
             while showing.try_join_next().is_some() {}
-            let bot = self.clone();
-            let show: BoxFuture<'static, ()> = match notice {
+            let (bot, turns) = (self.clone(), turns.clone());
+            match notice {
                 Notice::Paint(board) => {
                     // Queued at once, so that a newer board replaces it while it waits its turn.
                     let game = self.queue(board);
-                    Box::pin(async move { Box::pin(bot.catch_up(game)).await })
+                    showing.spawn(async move { bot.catch_up(game, Some(&turns)).await });
                 }
-                Notice::Remind(reminder) => Box::pin(async move { bot.remind(reminder).await }),
+                Notice::Remind(reminder) => {
+                    showing.spawn(async move { bot.remind(reminder).await });
+                }
                 Notice::Unremind(channel, message) => {
-                    Box::pin(async move { bot.unremind(channel, message).await })
+                    showing.spawn(async move { bot.unremind(channel, message).await });
                 }
-                Notice::Forget(game) => {
-                    self.forget(game);
-                    continue;
-                }
-            };
-            let turn = turns.clone().acquire_owned();
-            showing.spawn(async move {
-                let _turn = turn.await;
-                show.await;
-            });
+                Notice::Forget(game) => self.forget(game),
+            }
         }
         while showing.join_next().await.is_some() {}
     }

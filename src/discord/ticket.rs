@@ -121,6 +121,18 @@ impl Ticket {
         self.first(bot, |call| call.json(response)).await.map(drop)
     }
 
+    /// serenity's own type for this goes through a JSON tree, which is a good part of a move's cost.
+    async fn update_message(&mut self, bot: &Bot, message: &Message) -> Result<(), Failure> {
+        #[derive(serde::Serialize)]
+        struct Update<'a> {
+            r#type: u8,
+            data: &'a CreateInteractionResponseMessage,
+        }
+
+        let update = Update { r#type: 7, data: &message.body };
+        self.first(bot, |call| call.json(&update)).await.map(drop)
+    }
+
     /// Tells Discord that a press arrived, and shows nothing.
     pub async fn acknowledge(&mut self, bot: &Bot) -> Result<(), Failure> {
         match self.state {
@@ -144,9 +156,7 @@ impl Ticket {
     /// Rewrites the message that was pressed.
     pub async fn replace(&mut self, bot: &Bot, message: Message) -> Result<(), Failure> {
         match self.state {
-            Answered::No => {
-                self.respond(bot, &CreateInteractionResponse::UpdateMessage(message.body)).await
-            }
+            Answered::No => self.update_message(bot, &message).await,
             _ => bot
                 .rest
                 .send(message.call(LightMethod::Patch, bot.original(&self.token)))

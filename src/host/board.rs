@@ -223,7 +223,7 @@ impl Session {
         let Layout { subtitle, body, figure, mut status, mut rows, has_stop, question } =
             play.layout(&cast, self.sheet.picks);
         let view = View { body, figure, story: play.story(&cast), ..self.frame(&subtitle) };
-        if let Some(outcome) = play.outcome() {
+        if let Some(outcome) = self.outcome() {
             let buttons = [
                 Button::new("Rematch", Style::Main, Verb::Rematch),
                 Button::new("Review", Style::Plain, Verb::Review)

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::session::Session;
 use crate::ids::Moment;
 use crate::rules::{Closing, Entry, Illegal};
+use crate::store::Shut;
 
 pub const DEFAULT_TURN_TIME: Duration = Duration::from_secs(60);
 const GATHERING_TIME: Duration = Duration::from_secs(5 * 60);
@@ -66,7 +67,7 @@ impl Session {
     pub fn wait(&self) -> Option<Wait> {
         self.is_live().then(|| match &self.play {
             None => Wait::Gathering,
-            Some(_) if self.sheet.asleep => Wait::Asleep,
+            Some(_) if self.sheet.asleep.is_some() => Wait::Asleep,
             Some(play) if play.roster().people_playing() > 1 && !self.is_open_to_anyone() => {
                 Wait::Turn
             }
@@ -74,10 +75,19 @@ impl Session {
         })
     }
 
+    fn could_play_on_alone(&self) -> bool {
+        self.sheet.asleep == Some(Shut::Archived)
+            && self.play.as_ref().is_some_and(|play| play.roster().people_playing() == 1)
+    }
+
     /// Does what the rules say when the time is up.
     pub fn time_out(&mut self, wait: Wait) -> Result<(), Illegal> {
         let on_turn = self.step().and_then(|step| step.on_turn());
         let seat = match (wait, on_turn) {
+            // Otherwise archiving one's own thread would be a way out of a loss.
+            (Wait::Asleep, Some(seat)) if self.could_play_on_alone() => {
+                return self.enter(Entry::Idle(seat));
+            }
             (Wait::Asleep, _) => return self.close(Closing::ChannelGone),
             (Wait::Gathering, _) | (_, None) => return self.close(Closing::Expired),
             (Wait::Idle, Some(seat)) => return self.enter(Entry::Idle(seat)),

@@ -9,7 +9,7 @@ use super::{Notice, Reminder};
 use crate::button::Version;
 use crate::ids::{ChannelId, GameId, GuildId, MessageId, UserId};
 use crate::rules::Closing;
-use crate::store::Chore;
+use crate::store::{Chore, Shut};
 
 /// A shorter outage leaves the deadlines on the boards close enough.
 const WORTH_REPAINTING: Duration = Duration::from_secs(5);
@@ -24,7 +24,7 @@ pub enum Event {
     /// A thread was archived or locked, or opened again.
     Thread {
         channel: ChannelId,
-        shut: bool,
+        shut: Option<Shut>,
     },
     GuildRemoved(GuildId),
     /// Leaves every game, and deletes the person everywhere.
@@ -35,9 +35,12 @@ pub enum Event {
 impl Hall {
     pub fn hear(&mut self, event: Event) {
         match event {
-            Event::Posted(game, message) => self.amend(game, |session| {
-                session.sheet.message = session.sheet.message.max(Some(message));
-            }),
+            Event::Posted(game, message) => {
+                let stage = |hall: &Self| hall.session(game).map(|session| session.sheet.stage);
+                let before = stage(self);
+                self.amend(game, |session| _ = session.shown_in(Some(message)));
+                self.due.extend((stage(self) != before).then_some(Due::Paint(game)));
+            }
             Event::Reminded(reminder, message) => self.reminded(reminder, message),
             Event::ChannelDeleted(channel) => {
                 if let Some(session) = self.in_channel(channel) {
@@ -48,7 +51,7 @@ impl Hall {
                 if let Some(session) = self.in_channel(channel).filter(|s| s.sheet.asleep != shut) {
                     let game = session.sheet.id;
                     self.amend(game, |session| session.sheet.asleep = shut);
-                    self.due.extend((!shut).then_some(Due::Paint(game)));
+                    self.due.extend(shut.is_none().then_some(Due::Paint(game)));
                 }
             }
             Event::GuildRemoved(guild) => {

@@ -5,7 +5,7 @@ use super::session::Session;
 use crate::button::Verb;
 use crate::commands::Against;
 use crate::games::{self, Seating};
-use crate::ids::Person;
+use crate::ids::{MessageId, Person};
 use crate::rules::{Closing, Dice, Illegal, Role, Seat};
 use crate::store::{Chair, Gathering, Occupant, Stage};
 
@@ -104,14 +104,22 @@ impl Session {
                 return Err(Refusal::NotInvited);
             }
             (Gathering::Invitation, Verb::Decline, _) => return self.quit(person.id),
-            (Gathering::Invitation, Verb::Accept, Some(seat)) => {
-                if std::mem::replace(&mut chairs[seat.index()].agreed, true) {
-                    return Err(Refusal::AlreadyAgreed);
-                }
-            }
+            (Gathering::Invitation, Verb::Accept, Some(_)) => self.agree(person)?,
             _ => return Err(Refusal::UnknownButton),
         }
         self.start_if_ready()
+    }
+
+    pub fn agree(&mut self, person: &Person) -> Result<(), Refusal> {
+        let seat = self.sheet.seat_of(person.id).ok_or(Refusal::NotInvited)?;
+        let had_agreed = std::mem::replace(&mut self.sheet.chairs[seat.index()].agreed, true);
+        if had_agreed { Err(Refusal::AlreadyAgreed) } else { Ok(()) }
+    }
+
+    /// Notes the board's message. A rematch that everyone agreed to meanwhile now has its salt.
+    pub fn shown_in(&mut self, message: Option<MessageId>) -> Result<(), Refusal> {
+        self.sheet.message = self.sheet.message.max(message);
+        if self.sheet.message.is_some() { self.start_if_ready() } else { Ok(()) }
     }
 
     pub(super) fn withdraw(&mut self, gathering: Gathering, seat: Seat) -> Result<(), Illegal> {

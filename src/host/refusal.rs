@@ -99,7 +99,7 @@ impl Refusal {
             Self::TooFewSeats =>
                 "A game needs two players. Wait for someone to join, or add the Computer.",
             Self::MayNotStop =>
-                "Only its players, whoever opened it, or someone with Manage Messages can stop this game.",
+                "Only whoever opened this game, or someone with Manage Messages who has no seat in it, can stop it.",
             Self::NoHint => "Hints are for practice games, when you have a choice to make.",
             Self::NobodyToRematch => "Nobody from that game is left to play again.",
             Self::NotYourButton => "That button belongs to someone else.",

@@ -100,11 +100,11 @@ impl Hall {
         };
         let renamed =
             sheet.people().any(|seated| seated.id == visit.person.id && *seated != visit.person);
-        if !renamed && !sheet.asleep {
+        if !renamed && sheet.asleep.is_none() {
             return Ok(());
         }
         self.edit(sheet.id, |session| {
-            session.sheet.asleep = false;
+            session.sheet.asleep = None;
             session.rename(&visit.person);
             Ok(())
         })
@@ -141,7 +141,9 @@ impl Hall {
                 return Err(channel_taken(running));
             }
             let game = running.sheet.id;
-            self.edit(game, |session| session.gather(&visit.person, &Verb::Accept))?;
+            self.edit(game, |session| {
+                session.agree(&visit.person).and_then(|()| session.shown_in(None))
+            })?;
             self.due.push(Due::Paint(game));
             return Ok(Answer::Private(View::remark("You accepted the rematch.")).into());
         }
@@ -176,7 +178,7 @@ impl Hall {
             message: None,
             reminder: None,
             picks: Picks::default(),
-            asleep: false,
+            asleep: None,
             opener: Some(visit.person.clone()),
             previous: None,
             chairs: seats.chairs,
@@ -216,10 +218,7 @@ impl Hall {
             return Ok(Answer::Replace(self.live(game)?.board(0).moved(board)).into());
         }
         if visit.message > board {
-            self.edit(game, |session| {
-                session.sheet.message = visit.message;
-                Ok(())
-            })?;
+            self.edit(game, |session| session.shown_in(visit.message))?;
         }
         let session = self.live(game)?;
         match verb {
@@ -274,11 +273,9 @@ impl Hall {
         let (session, user) = (self.live(game)?, visit.person.id);
         let takes_turns = session.play.is_some() && !session.is_open_to_anyone();
         let seated = session.sheet.seat_of(user).is_some();
-        let may_void = match takes_turns {
-            // Whoever has a seat, or had one, would be voiding their own loss.
-            true => visit.rights.manage_messages && !seated,
-            false => session.sheet.is_opener(user) || visit.rights.manage_messages,
-        };
+        // Whoever has a seat, or had one, would be voiding their own loss.
+        let may_void = (visit.rights.manage_messages && !seated)
+            || (!takes_turns && session.sheet.is_opener(user));
         let outcome = if may_void {
             self.edit(game, |session| Ok(session.close(Closing::Stopped)?))?;
             " stopped the game. It has no result."

@@ -20,9 +20,6 @@ use crate::store::{Chore, Fault, Store, Unreadable};
 /// Past this many waiting requests, new ones are refused.
 const QUEUE: usize = 1024;
 const BATCH: usize = 256;
-/// A sync costs more than the rest of a move, so the loop rests this long after each one, and
-/// the moves that arrive meanwhile share the next.
-const BETWEEN_COMMITS: Duration = Duration::from_millis(2);
 /// The loop wakes at least this often, to retry the disk and to notice a suspended machine.
 const TICK: Duration = Duration::from_secs(2);
 const SUSPENDED: Duration = Duration::from_secs(10);
@@ -153,9 +150,7 @@ impl Runner {
             if self.commit(replies).await {
                 unheard.clear();
             }
-            if queue.len() < BATCH {
-                tokio::time::sleep(BETWEEN_COMMITS).await;
-            }
+            self.store.retry_scrub().await;
         }
         self.store.close().await;
     }
@@ -211,7 +206,6 @@ impl Runner {
         if self.disk_fault.take().is_some() {
             info!("The database can be written again, and play resumes.");
         }
-        self.store.scrub().await;
         let (notices, replies) = self.hall.keep(&ratings, |hall| {
             let drawn = |(replier, reply): (Replier, Result<Reply, Refusal>)| {
                 (replier, reply.and_then(|reply| draw(hall, reply)))

@@ -3,7 +3,7 @@
 use super::Refusal;
 use super::clock::Clock;
 use crate::button::{Picks, Version};
-use crate::games::{self, Play, Spec};
+use crate::games::{self, Play, Seating, Spec};
 use crate::ids::{Name, Person, UserId};
 use crate::rules::{
     Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Outcome, Seat, Step, Throw,
@@ -73,7 +73,12 @@ impl Session {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.play.as_ref()?.outcome()
+        let mut outcome = self.play.as_ref()?.outcome()?;
+        // Where anyone may join, an erased seat could be the finder's own earlier self.
+        if matches!(self.spec.seating, Seating::Open(_)) && self.sheet.people().count() < 2 {
+            outcome.standings.iter_mut().for_each(|standing| standing.verdict = None);
+        }
+        Some(outcome)
     }
 
     pub fn finish(&self) -> Option<Finish> {

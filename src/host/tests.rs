@@ -11,6 +11,7 @@ use crate::button::{Verb, Version};
 use crate::commands::{self, Command};
 use crate::ids::{ChannelId, GameId, GuildId, MessageId, Moment, Place};
 use crate::rules::{Closing, Ending, Outcome, Secret, Verdict};
+use crate::store::Shut;
 use crate::terminal::typed;
 
 const GAME: GameId = GameId(1);
@@ -261,12 +262,30 @@ fn an_outage_gives_the_time_back() {
 }
 
 #[test]
-fn a_shut_thread_waits_thirty_days_and_then_closes_with_no_loss() {
+fn a_shut_thread_waits_thirty_days_and_costs_only_a_lone_player_who_could_have_reopened_it() {
+    for (mut scene, shut, ending) in [
+        (Scene::duel("race"), Shut::Archived, "close channel-gone"),
+        (Scene::open("race"), Shut::Locked, "close channel-gone"),
+        (Scene::open("race"), Shut::Archived, "idle 0"),
+    ] {
+        scene.play("Ann", "roll");
+        scene.hall.hear(Event::Thread { channel: PLACE.channel, shut: Some(shut) });
+        scene.hall.now = scene.hall.now + Duration::from_secs(30 * 24 * 60 * MINUTE - 2);
+        assert_eq!(scene.wait_out(2), [ending]);
+    }
+}
+
+#[test]
+fn a_rematch_that_everyone_wants_waits_for_its_message_which_is_the_salt() {
     let mut scene = Scene::duel("race");
-    scene.play("Ann", "roll");
-    scene.hall.hear(Event::Thread { channel: PLACE.channel, shut: true });
-    scene.hall.now = scene.hall.now + Duration::from_secs(30 * 24 * 60 * MINUTE - 2);
-    assert_eq!(scene.wait_out(2), ["close channel-gone"]);
+    scene.press("Bob", Verb::Quit);
+    let previous = scene.last.clone().unwrap();
+    for name in ["Ann", "Bob"] {
+        scene.ask(name, Ask::Rematch(Box::new(previous.clone()), Secret::new([2; 32])));
+    }
+    assert!(scene.hall.session(GameId(2)).unwrap().play.is_none());
+    scene.hall.hear(Event::Posted(GameId(2), MessageId(10)));
+    assert!(scene.hall.session(GameId(2)).unwrap().play.is_some());
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 
 use super::{Fault, Reader, Store};
 
@@ -15,6 +15,7 @@ pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
 /// Two such waits still leave time to refuse a press within Discord's three seconds.
 const LOCK_WAIT: Duration = Duration::from_millis(700);
+const BETWEEN_SCRUBS: Duration = Duration::from_secs(1);
 const COPY_SUFFIX: &str = ".before-v";
 const COPY_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
@@ -138,7 +139,7 @@ impl Store {
             .await?;
         let migrated = migrations.run(&mut connection).await;
         migrated.map_err(|error| Fault::Other(error.to_string()))?;
-        let mut store = Self { connection, path, unscrubbed: true, _lock: lock };
+        let mut store = Self { connection, path, scrub_failed: None, _lock: lock };
         store.scrub().await;
         store.delete_old_copies();
         Ok(store)
@@ -157,12 +158,25 @@ impl Store {
         Reader(pool.connect_lazy_with(options(&self.path).read_only(true)))
     }
 
-    /// Empties the write-ahead log if it may hold deleted rows. A long read can put this off.
-    pub async fn scrub(&mut self) {
-        if self.unscrubbed {
-            let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
-            self.unscrubbed = checkpoint.fetch_one(&mut self.connection).await.unwrap_or(true);
+    /// Empties the write-ahead log, which may hold deleted rows. A long read can prevent that.
+    pub(super) async fn scrub(&mut self) {
+        let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+        let blocked = checkpoint.fetch_one(&mut self.connection).await.unwrap_or(true);
+        self.scrub_failed = blocked.then(Instant::now);
+    }
+
+    /// Now and then, retries a scrub that failed. It does not wait for the reader: play would too.
+    pub async fn retry_scrub(&mut self) {
+        if self.scrub_failed.is_some_and(|failed| failed.elapsed() >= BETWEEN_SCRUBS) {
+            self.wait_for_locks(Duration::ZERO).await;
+            self.scrub().await;
+            self.wait_for_locks(LOCK_WAIT).await;
         }
+    }
+
+    async fn wait_for_locks(&mut self, wait: Duration) {
+        let pragma = AssertSqlSafe(format!("PRAGMA busy_timeout = {}", wait.as_millis()));
+        drop(sqlx::query(pragma).execute(&mut self.connection).await);
     }
 
     /// Copies made before a migration hold people's data, so they do not stay for ever.

@@ -7,7 +7,7 @@ use futures_util::TryStreamExt;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::{Chair, Fault, Key, Occupant, Reader, Sheet};
+use super::{Chair, Fault, Key, Occupant, Reader, Sheet, Shut};
 use crate::button::Picks;
 use crate::ids::{ChannelId, GameId, GuildId, MessageId, Name, Person, Place, UserId};
 use crate::rules::{Entry, Secret};
@@ -44,7 +44,8 @@ macro_rules! select_games {
                 (SELECT json_group_array(
                         json_array(computer, p.user, p.name, agreed, series, rating_change) ORDER BY seat)
                  FROM seats LEFT JOIN players p ON p.id = player WHERE game = g.id) AS chairs,
-                (SELECT group_concat(entry, char(10) ORDER BY n) FROM entries WHERE game = g.id) AS log
+                (SELECT group_concat(entry, char(10) ORDER BY n) FROM entries WHERE game = g.id) AS log,
+                (SELECT max(n) + 1 FROM entries WHERE game = g.id) AS logged
              FROM games g LEFT JOIN players opener ON opener.id = g.opener ",
             $rest
         )
@@ -74,6 +75,7 @@ fn chairs(json: &str) -> Result<Vec<Chair>, Unreadable> {
 }
 
 fn saved(row: &SqliteRow) -> Result<Saved, Unreadable> {
+    let asleep: u8 = row.try_get("asleep")?;
     let sheet = Sheet {
         id: GameId(row.try_get("id")?),
         place: Place {
@@ -87,13 +89,18 @@ fn saved(row: &SqliteRow) -> Result<Saved, Unreadable> {
         message: id(row, "message")?.map(MessageId),
         reminder: id(row, "reminder")?.map(MessageId),
         picks: Picks(row.try_get("picks")?),
-        asleep: row.try_get("asleep")?,
+        asleep: [Shut::Archived, Shut::Locked].into_iter().find(|&shut| shut as u8 == asleep),
         opener: person(row.try_get("opener_user")?, row.try_get("opener_name")?),
         previous: id(row, "previous")?.map(GameId),
         chairs: chairs(row.try_get("chairs")?)?,
     };
     let log = row.try_get::<Option<&str>, _>("log")?.unwrap_or_default();
-    Ok(Saved { sheet, entries: log.lines().map(str::parse).collect::<Result<_, _>>()? })
+    let entries: Vec<Entry> = log.lines().map(str::parse).collect::<Result<_, _>>()?;
+    // A log with a gap may still replay, but its next entry would take a number that is in use.
+    if entries.len() as u64 != id(row, "logged")?.unwrap_or(0) {
+        return Err(Unreadable("entries are missing".into()));
+    }
+    Ok(Saved { sheet, entries })
 }
 
 fn found(row: Option<SqliteRow>) -> Result<Found, Fault> {

@@ -15,6 +15,7 @@ mod tests;
 
 use std::fs::File;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use sqlx::{SqliteConnection, SqlitePool};
 
@@ -22,7 +23,7 @@ pub use chores::{Chore, Price, Shard};
 pub use file::{backup, check};
 pub use load::{Found, Saved, Unreadable};
 pub use save::{Change, Finish, RatingChange};
-pub use sheet::{Chair, Gathering, Occupant, Sheet, Stage};
+pub use sheet::{Chair, Gathering, Occupant, Sheet, Shut, Stage};
 pub use stats::PlayerRecord;
 pub use tables::{
     Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, SETTLED_ROUNDS, Table, TableQuery, Totals,
@@ -35,8 +36,8 @@ use crate::ids::{ChannelId, GameId, GuildId, MessageId, UserId};
 pub struct Store {
     connection: SqliteConnection,
     path: PathBuf,
-    /// Whether deleted rows may still linger in the write-ahead log.
-    unscrubbed: bool,
+    /// Set while deleted rows may linger in the write-ahead log.
+    scrub_failed: Option<Instant>,
     _lock: File,
 }
 

@@ -12,6 +12,16 @@ fn shown(rating: WengLinRating) -> i64 {
     (1000.0 + 40.0 * (rating.rating - 3.0 * rating.uncertainty)).round() as i64
 }
 
+/// Weng-Lin adds up a duel with every rival, so one large table would swing a rating wildly and
+/// leave it certain for good. Taking the mean of those duels makes every game weigh the same.
+fn averaged(before: WengLinRating, after: WengLinRating, rivals: usize) -> WengLinRating {
+    let share = |before: f64, after: f64| before + (after - before) / rivals as f64;
+    WengLinRating {
+        rating: share(before.rating, after.rating),
+        uncertainty: share(before.uncertainty, after.uncertainty),
+    }
+}
+
 pub(super) async fn update(
     connection: &mut SqliteConnection,
     sheet: &Sheet,
@@ -45,6 +55,7 @@ pub(super) async fn update(
     let is_rated = |s: &Standing| s.verdict.is_some() && sheet.person_at(s.seat).is_some();
     let rerated = people.iter().zip(before).zip(after).filter(|((s, _), _)| is_rated(s));
     for ((standing, [before]), after) in rerated {
+        let after = averaged(before, after, people.len() - 1);
         let change = shown(after) - shown(before);
         sqlx::query(
             "REPLACE INTO ratings SELECT ?1, ?2, player, ?3, ?4, ?5 FROM seats WHERE game = ?6 AND seat = ?7",

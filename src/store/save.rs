@@ -56,7 +56,8 @@ impl Store {
         sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
         let written = write(connection, changes, chores, now).await;
         match written {
-            Ok(_) => self.unscrubbed |= chores.iter().any(Chore::erases),
+            Ok(_) if chores.iter().any(Chore::erases) => self.scrub().await,
+            Ok(_) => {}
             Err(_) => drop(sqlx::query("ROLLBACK").execute(connection).await),
         }
         written
@@ -155,7 +156,7 @@ async fn save_sheet(
     .bind(sheet.message.map(Key::key))
     .bind(sheet.reminder.map(Key::key))
     .bind(sheet.picks.0)
-    .bind(sheet.asleep)
+    .bind(sheet.asleep.map_or(0, |shut| shut as u8))
     .bind(sheet.opener.as_ref().map(|opener| opener.id.key()))
     .bind(sheet.previous.map(Key::key))
     .bind(finish.map(|_| now.0))

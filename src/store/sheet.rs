@@ -20,8 +20,8 @@ pub struct Sheet {
     /// The message that reminds the mover of their clock.
     pub reminder: Option<MessageId>,
     pub picks: Picks,
-    /// The thread is archived or locked, so the clock waits.
-    pub asleep: bool,
+    /// Why the clock is waiting, if it is.
+    pub asleep: Option<Shut>,
     pub opener: Option<Person>,
     /// The game that this is a rematch of.
     pub previous: Option<GameId>,
@@ -46,6 +46,14 @@ pub enum Gathering {
     Lobby(usize),
     /// A challenge or a rematch: the seats are set, and each person must agree.
     Invitation,
+}
+
+/// How a thread is shut. The numbers are stored, with 0 for an open one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shut {
+    /// Any player can open it again.
+    Archived = 1,
+    Locked = 2,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -119,3 +119,22 @@ async fn a_button_works_only_in_its_own_channel_and_never_for_the_clock() {
     answer(ann.send_form(&board, "d1:1:0:form", "roll")).await.private("do not know");
     assert_eq!(bot.folder.count("SELECT count(*) FROM entries").await, 0);
 }
+
+#[tokio::test]
+async fn ones_own_erased_guess_is_not_someone_else() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let board = ann.command("guess", json!({ "number": 0 })).await.public();
+    ann.press(&ann.run("mydata delete").await.shown(), "Delete my data").await;
+    let board = bot.discord.until_shown(&board, "a former player").await;
+    assert!(!find_number(&ann, board).await.has("Rating"));
+    table(&ann, json!({})).await.shows("Ann - 0 wins");
+}
+
+#[tokio::test]
+async fn a_moderator_who_has_guessed_cannot_void_the_game() {
+    let bot = Bot::fresh().await;
+    let [ann, bob] = ann_and_bob(&bot.discord);
+    guess(&bob, &ann.run("guess").await.public(), "0").await;
+    bob.moderator().run("stop").await.private("has no seat");
+}

@@ -147,3 +147,16 @@ async fn a_removal_while_the_bot_was_down_is_noticed_and_a_return_cancels_it() {
         eventually("the mark", async || (marked().await == removed).then_some(())).await;
     }
 }
+
+#[tokio::test]
+async fn an_erasure_that_a_long_read_holds_up_is_completed_afterwards() {
+    let bot = Bot::fresh().await;
+    let zed = bot.discord.player(1, "Zebedee");
+    solo(&zed, "race", json!({})).await;
+    let mut reader = bot.folder.database().await;
+    sqlx::raw_sql("BEGIN; SELECT * FROM games").execute(&mut reader).await.unwrap();
+    zed.press(&zed.run("mydata delete").await.shown(), "Delete my data").await.private("deleted");
+    solo(&bot.discord.player(2, "Bob"), "race", json!({})).await;
+    sqlx::raw_sql("COMMIT").execute(&mut reader).await.unwrap();
+    eventually("the scrub", async || (!on_disk(&bot, b"Zebedee")).then_some(())).await;
+}

@@ -138,7 +138,7 @@ async fn a_game_waits_in_an_archived_or_locked_thread() {
     });
     bot.discord.world().dispatch("THREAD_UPDATE", thread);
     eventually("sleep", async || {
-        (bot.folder.count("SELECT sum(asleep) FROM games").await == 3).then_some(())
+        (bot.folder.count("SELECT count(*) FROM games WHERE asleep").await == 3).then_some(())
     })
     .await;
     bot.crash_and_restart().await;
@@ -304,4 +304,16 @@ async fn a_start_whose_board_was_never_painted_is_repainted_by_the_next_press() 
     bot.discord.world().restore(lobby.clone());
     players[1].press(&lobby, "Join").await.private("already joined");
     finish(&players, bot.discord.until_shown(&lobby, "turn 1 of 6").await).await;
+}
+
+#[tokio::test]
+async fn a_failed_board_command_leaves_the_old_board_working() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let board = ann.play(&ann.run("race").await.public(), "Roll").await;
+    bot.discord.world().shut_channels.insert(100, 50001);
+    bot.discord.world().inject("/callback", Effect::Fail(404, 10062), 1);
+    ann.send_command("board", json!({}));
+    bot.discord.until("the repaint", |world| world.requests_to("PATCH").pop()).await;
+    finish(&[ann], bot.discord.current(&board)).await;
 }

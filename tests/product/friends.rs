@@ -181,7 +181,7 @@ async fn guesses_that_arrive_together_all_count_in_order() {
     let in_order =
         "SELECT count(*) FROM entries WHERE entry = format('move %d %d', n / 2 - 1, n / 2)";
     assert_eq!(bot.folder.count(in_order).await, 30);
-    players[1].run("stop").await.private("whoever opened it");
+    players[1].run("stop").await.private("whoever opened this game");
     players[0].run("stop").await.public();
     bot.discord.until_shown(&board, "The number was 188.").await;
 }

@@ -78,7 +78,8 @@ async fn a_corrupt_game_is_set_aside_and_the_rest_go_on() {
         "UPDATE games SET setup = '{' WHERE id = 4",
         "UPDATE games SET secret = x'00' WHERE id = 5",
         "DELETE FROM seats WHERE game = 6",
-        "SELECT 'game 7 is sound'",
+        "UPDATE entries SET n = 4 WHERE game = 7 AND n = 3",
+        "SELECT 'game 8 is sound'",
     ];
     let mut boards = Vec::new();
     for channel in 1..=damage.len() as u64 {

@@ -75,7 +75,8 @@ pub async fn find_number(player: &Player, mut board: Shown) -> Shown {
         let text = board.text();
         let range = text.split_once("The number is from ").unwrap().1.split_once('.').unwrap().0;
         let middle = range.split(" to ").map(|end| end.parse::<u32>().unwrap()).sum::<u32>() / 2;
-        board = guess(player, &board, &middle.to_string()).await.public();
+        let reply = guess(player, &board, &middle.to_string()).await;
+        board = player.caught_up(&board, reply).await;
     }
     board
 }

@@ -133,3 +133,15 @@ async fn rows_show_the_newest_name_and_servers_stay_apart() {
     in_private.run("leaderboard").await.private("only in a server");
     in_private.run("stats").await.public().shows("Race · 1 game");
 }
+
+#[tokio::test]
+async fn one_win_over_a_crowd_weighs_about_as_much_as_a_duel() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let board = ann.run("guess").await.public();
+    for number in 2..40 {
+        bot.discord.player(number, "Other").command("guess", json!({ "number": 0 })).await;
+    }
+    find_number(&ann, bot.discord.until_shown(&board, "38 tries").await).await;
+    table(&ann, json!({ "game": "guess", "by": "rating" })).await.shows("#1 Ann - 1131");
+}

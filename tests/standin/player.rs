@@ -190,7 +190,12 @@ impl Player {
 
     /// Presses a button on a board, and gives the board once it has changed.
     pub async fn play(&self, board: &Shown, label: &str) -> Shown {
-        match self.press(board, label).await {
+        self.caught_up(board, self.press(board, label).await).await
+    }
+
+    /// The board after `reply`, which may only have acknowledged the press.
+    pub async fn caught_up(&self, board: &Shown, reply: Reply) -> Shown {
+        match reply {
             Reply { kind: 6, .. } => {
                 let changed = |world: &super::World| {
                     world.messages.get(&board.id).filter(|now| now.body != board.body).cloned()

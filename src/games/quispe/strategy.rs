@@ -75,7 +75,9 @@ impl Priced<Move> for Quispe {
 
     fn situation(&self) -> String {
         match self.hand(self.turns.current()).map(DiceSet::faces) {
-            Some([first, second]) => format!("In round {} with {first} {second}", self.round),
+            Some([first, second]) => {
+                format!("In round {} with {first} {second} in hand", self.round)
+            }
             _ => format!("In round {}", self.round),
         }
     }
