@@ -17,7 +17,7 @@ services:
       - |
         dicehall serve &
         bot=$$!
-        trap 'kill $$bot 2>/dev/null; wait $$bot; exit' TERM INT
+        trap 'kill $$bot 2>/dev/null; wait $$bot; exit $$?' TERM INT
         wait $$bot && exit
         sleep 90 &
         wait $$!

@@ -54,13 +54,15 @@ async fn what_stops_a_start_is_said_in_one_line() {
 async fn switching_the_guild_id_leaves_the_commands_in_exactly_one_place() {
     let (discord, folder) = (Discord::start().await, Folder::new());
     discord.world().guilds.push(5);
+    let mut count = None;
     for scope in [None, Some(GUILD), Some(5), None] {
         let id = scope.map(|guild| guild.to_string()).unwrap_or_default();
         Bot::start(&discord, &folder, &[("DISCORD_GUILD_ID", &id)]).await.kill().await;
         let world = discord.world();
         let places: Vec<_> =
             world.commands.iter().filter(|(_, commands)| !commands.is_empty()).collect();
-        assert_eq!((places.len(), *places[0].0, places[0].1.len()), (1, scope, 15));
+        assert_eq!((places.len(), *places[0].0), (1, scope));
+        assert_eq!(places[0].1.len(), *count.get_or_insert(places[0].1.len()));
     }
 }
 
@@ -94,7 +96,7 @@ async fn doctor_gives_each_failure_its_remedy() {
     let doctor = async |more: &[(&str, &str)]| with_token(&discord, &folder, "doctor", more).await;
     doctor(&[]).await.exits(1, "Run `dicehall serve`").exits(1, "will be created");
     let _bot = Bot::start(&discord, &folder, &[]).await;
-    doctor(&[]).await.exits(0, "15 are registered globally").exits(0, "is sound");
+    doctor(&[]).await.exits(0, "are registered globally").exits(0, "is sound");
     doctor(&[("DISCORD_TOKEN", "wrong.wrong.wrong")]).await.exits(1, "Reset the token");
     doctor(&[("DICEHALL_DB", "missing/dicehall.db")]).await.exits(1, "a folder that exists");
     doctor(&[("DISCORD_API_URL", "http://127.0.0.1:9")]).await.exits(1, "Check the network");

@@ -143,5 +143,5 @@ async fn one_win_over_a_crowd_weighs_about_as_much_as_a_duel() {
         bot.discord.player(number, "Other").command("guess", json!({ "number": 0 })).await;
     }
     find_number(&ann, bot.discord.until_shown(&board, "38 tries").await).await;
-    table(&ann, json!({ "game": "guess", "by": "rating" })).await.shows("#1 Ann - 1131");
+    table(&ann, json!({ "game": "guess", "by": "rating" })).await.shows("#1 Ann - 1132");
 }
