@@ -121,7 +121,7 @@ impl Ticket {
         self.first(bot, |call| call.json(response)).await.map(drop)
     }
 
-    /// serenity's own type for this goes through a JSON tree, which is a good part of a move's cost.
+    /// Every move is answered this way, and serenity's own type would build a JSON tree first.
     async fn update_message(&mut self, bot: &Bot, message: &Message) -> Result<(), Failure> {
         #[derive(serde::Serialize)]
         struct Update<'a> {
