@@ -2,9 +2,7 @@
 
 #![allow(missing_docs, clippy::unwrap_used)]
 
-use crate::button::Action;
-use crate::commands;
-use crate::ids::UserId;
+use crate::model::{Action, UserId, commands};
 use crate::rules::Entry;
 use crate::terminal::typed;
 use crate::verify::Record;

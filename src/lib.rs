@@ -33,22 +33,12 @@ pub mod games;
 pub mod rules;
 pub mod verify;
 
-mod button;
-mod canvas;
 mod cli;
-mod commands;
-mod config;
 mod discord;
 mod host;
-mod ids;
-mod options;
-mod pages;
-mod review;
-mod screen;
-mod signals;
+mod model;
 mod store;
 mod terminal;
-mod text;
 mod view;
 
 #[doc(hidden)]

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::games;
+use crate::model::text;
 use crate::rules::{
     BadSetup, Commitment, Dice, DiceSource, Ending, Entry, Illegal, Outcome, Seat, Secret, Setup,
     Step,
 };
-use crate::{games, text};
 
 /// The format that this version writes. It reads every earlier one too.
 pub const FORMAT: u32 = 1;

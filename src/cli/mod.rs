@@ -1,6 +1,9 @@
 //! The command line.
 
 mod args;
+pub mod config;
+pub mod output;
+pub mod signals;
 mod tools;
 
 use std::io::{self, IsTerminal};
@@ -15,10 +18,10 @@ use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::layer::SubscriberExt;
 
 use self::args::{Args, Call};
-use crate::config::Config;
+use crate::cli::config::Config;
+use crate::cli::output::{complain, show};
 use crate::discord::{self, Finding};
-use crate::ids::printable;
-use crate::screen::{complain, show};
+use crate::model::printable;
 use crate::store::{self, Store};
 use crate::terminal::{self, Sitting};
 

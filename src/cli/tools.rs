@@ -8,9 +8,9 @@ use std::process::ExitCode;
 use anyhow::{Context, bail};
 
 use super::args::{Position, Scored};
+use crate::cli::output::show;
 use crate::games::pig::{Solver, Target, Variant};
 use crate::rules::{DiceSet, scoring};
-use crate::screen::show;
 use crate::verify::{LARGEST_FILE, Record, Unreadable};
 
 pub fn score(throw: &Scored) -> anyhow::Result<ExitCode> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::ids::UserId;
+use crate::model::UserId;
 
 const BURST: u32 = 30;
 

@@ -1,27 +1,17 @@
 //! The Discord front end, and the only user of serenity.
 
-mod connection;
-mod doctor;
-mod easel;
-mod emojis;
+mod boards;
 mod flood;
 mod gateway;
-mod inbound;
-mod message;
-mod painter;
-mod register;
-mod reminders;
-mod render;
 mod respond;
 mod rest;
 mod serve;
 mod startup;
-mod ticket;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use doctor::{Finding, examine};
 pub use serve::serve;
+pub use startup::doctor::{Finding, examine};
 
 use crate::host::Desk;
 
@@ -30,9 +20,9 @@ struct Bot {
     rest: rest::Rest,
     application: serenity::all::ApplicationId,
     desk: Desk,
-    faces: emojis::Faces,
-    easels: painter::Easels,
-    reminders: reminders::Followups,
+    faces: startup::emojis::Faces,
+    easels: boards::Easels,
+    reminders: boards::reminders::Followups,
 }
 
 /// No guard is held across an await or a step that could leave the data half changed.

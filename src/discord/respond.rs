@@ -10,11 +10,11 @@ use tokio::time::timeout_at;
 use tracing::debug;
 
 use super::Bot;
-use super::inbound::Interaction;
-use super::message::Message;
-use super::ticket::{Answered, Ticket};
-use crate::commands::Command;
+use crate::discord::gateway::inbound::Interaction;
+use crate::discord::rest::message::Message;
+use crate::discord::rest::responder::{Answered, Ticket};
 use crate::host::{Answer, Refusal, Request};
+use crate::model::commands::Command;
 use crate::view::View;
 
 /// Leaves a second for the deferral itself to reach Discord.

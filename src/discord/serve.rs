@@ -10,19 +10,21 @@ use tokio::time::{sleep, timeout};
 use tracing::{info, warn};
 
 use super::Bot;
-use super::connection::Line;
 use super::flood::Flood;
 use super::gateway::Gateway;
-use super::inbound::{Inbound, Interaction};
-use super::register::register;
-use super::rest::Rest;
-use super::startup::{self, Application, BotUser, ENDPOINT_PROBLEM, GatewayAdvice, StartError};
-use super::ticket::FIRST_ANSWER;
-use crate::config::Hosting;
+use crate::cli::config::Hosting;
+use crate::cli::output::show;
+use crate::cli::signals::Interruptions;
+use crate::discord::gateway::connection::Line;
+use crate::discord::gateway::inbound::{Inbound, Interaction};
+use crate::discord::rest::Rest;
+use crate::discord::rest::responder::FIRST_ANSWER;
+use crate::discord::startup::register::register;
+use crate::discord::startup::{
+    self, Application, BotUser, ENDPOINT_PROBLEM, GatewayAdvice, StartError,
+};
 use crate::host::{Host, Notice, Refusal, Venue};
-use crate::ids::{UserId, printable};
-use crate::screen::show;
-use crate::signals::Interruptions;
+use crate::model::{UserId, printable};
 use crate::store::{Shard, Store};
 
 /// Events that wait between the gateway's threads and this one.

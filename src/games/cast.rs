@@ -1,4 +1,4 @@
-use crate::ids::Name;
+use crate::model::Name;
 use crate::rules::{DiceSet, Roster, Seat};
 use crate::view::{Line, say, strong};
 

@@ -8,6 +8,7 @@ mod play;
 pub mod poker;
 pub mod quispe;
 pub mod race;
+pub(crate) mod review;
 mod spec;
 #[cfg(test)]
 mod tests;

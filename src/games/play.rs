@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::hosted::ranked_moves;
 use super::{Cast, Choice, Hosted, Layout, Unit};
-use crate::button::Picks;
+use crate::model::Picks;
 use crate::rules::{
     BadSetup, Beat, Departure, Entry, Illegal, Level, Outcome, Playthrough, Roster, Seat, Setup,
     Step, Tally,

@@ -1,5 +1,5 @@
 use super::{Play, Unit};
-use crate::options::OptionSpec;
+use crate::model::commands::OptionSpec;
 use crate::rules::{BadSetup, Options, Setup};
 
 /// Everything that the rest of the program knows about a game before one starts.

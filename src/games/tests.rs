@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{ALL, Company, Play, Seating, Spec, Unit};
-use crate::review::Review;
+use crate::games::review::Review;
 use crate::rules::{
     Dice, DiceSource, Entry, Level, Mover, Options, Role, Seat, Setup, Step, Verdict,
 };

@@ -2,13 +2,10 @@
 
 use super::clock::Wait;
 use super::session::Session;
-use crate::button::{Action, Verb};
-use crate::commands::Worded;
 use crate::games::{Cast, Layout, Play};
-use crate::ids::{GameId, MessageId, Person, Place};
-use crate::options::Kind;
+use crate::model::commands::{Kind, Worded};
+use crate::model::{Action, GameId, Gathering, MessageId, Occupant, Person, Place, Stage, Verb};
 use crate::rules::{Closing, Dice, Ending, Outcome, Setting, Standing};
-use crate::store::{Gathering, Occupant, Stage};
 use crate::view::{Button, Line, Span, Style, Tone, View, say, strong};
 
 /// Guess can have hundreds of players.

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::session::Session;
-use crate::ids::Moment;
+use crate::model::{Moment, Shut};
 use crate::rules::{Closing, Entry, Illegal};
-use crate::store::Shut;
 
 pub const DEFAULT_TURN_TIME: Duration = Duration::from_secs(60);
 const GATHERING_TIME: Duration = Duration::from_secs(5 * 60);

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use super::clock::Wait;
-use super::hall::{Due, Hall};
+use super::live::{Due, Hall};
 use super::session::Session;
 use super::{Notice, Reminder};
-use crate::button::Version;
-use crate::ids::{ChannelId, GameId, GuildId, MessageId, UserId};
+use crate::model::{ChannelId, GameId, GuildId, MessageId, Shut, UserId, Version};
 use crate::rules::Closing;
-use crate::store::{Chore, Shut};
+use crate::store::Chore;
 
 /// A shorter outage leaves the deadlines on the boards close enough.
 const WORTH_REPAINTING: Duration = Duration::from_secs(5);

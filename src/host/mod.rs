@@ -4,13 +4,13 @@
 //! for the one loop in `runner`. That loop applies it to the pure `Hall`, commits, and only then
 //! answers.
 
+mod analysis;
 mod board;
 mod clock;
-mod desk;
 mod events;
-mod gathering;
-mod hall;
-mod pricing;
+mod handle;
+mod live;
+mod lobby;
 mod refusal;
 mod requests;
 mod runner;
@@ -19,15 +19,14 @@ mod session;
 mod tests;
 
 pub use board::{Awaits, Board};
-pub use desk::Desk;
 pub use events::Event;
-pub use hall::Venue;
+pub use handle::Desk;
+pub use live::Venue;
 pub use refusal::Refusal;
 pub use runner::Host;
 
-use crate::button::{Action, Version};
-use crate::commands::Command;
-use crate::ids::{ChannelId, GameId, MessageId, Moment, Person, Place, UserId};
+use crate::model::commands::Command;
+use crate::model::{Action, ChannelId, GameId, MessageId, Moment, Person, Place, UserId, Version};
 use crate::view::View;
 
 /// Who is asking, and from where.

@@ -1,7 +1,7 @@
 //! Why a request changed nothing, and how to say so.
 
-use crate::commands::BadCommand;
-use crate::ids::{MessageId, Moment, Name, Place};
+use crate::model::commands::BadCommand;
+use crate::model::{MessageId, Moment, Name, Place};
 use crate::rules::Illegal;
 use crate::store::Fault;
 use crate::view::{Line, Span, View, say};

@@ -2,18 +2,16 @@
 
 use std::time::Duration;
 
-use super::gathering::Seats;
-use super::hall::{Due, Hall, Venue};
+use super::live::{Due, Hall, Venue};
+use super::lobby::Seats;
 use super::session::Session;
 use super::{Answer, Refusal, Visit};
-use crate::button::{Action, Picks, Verb, Version};
-use crate::commands::Opening;
 use crate::games::{Play, Seating, Spec};
-use crate::ids::{GameId, Person};
-use crate::pages;
+use crate::model::commands::Opening;
+use crate::model::{Action, GameId, Person, Picks, Sheet, Stage, Verb, Version};
 use crate::rules::{Closing, Dice, Illegal, Secret, Setup};
-use crate::store::{Chore, Sheet, Stage};
-use crate::view::{Button, Style, View, say};
+use crate::store::Chore;
+use crate::view::{Button, Style, View, pages, say};
 
 #[derive(Debug)]
 pub enum Ask {

@@ -9,11 +9,11 @@ use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tracing::{error, info, warn};
 
-use super::hall::{Hall, Venue};
+use super::live::{Hall, Venue};
 use super::requests::{Ask, Reply};
 use super::session::Session;
 use super::{Answer, Desk, Event, Notice, Refusal, Visit};
-use crate::ids::Moment;
+use crate::model::Moment;
 use crate::rules::Level;
 use crate::store::{Chore, Fault, Store, Unreadable};
 

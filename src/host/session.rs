@@ -2,13 +2,12 @@
 
 use super::Refusal;
 use super::clock::Clock;
-use crate::button::{Picks, Version};
 use crate::games::{self, Play, Seating, Spec};
-use crate::ids::{Name, Person, UserId};
+use crate::model::{Chair, Name, Occupant, Person, Picks, Sheet, Stage, UserId, Version};
 use crate::rules::{
     Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Outcome, Seat, Step, Throw,
 };
-use crate::store::{Chair, Finish, Occupant, Saved, Sheet, Stage, Unreadable};
+use crate::store::{Finish, Saved, Unreadable};
 
 #[derive(Clone, Debug)]
 pub struct Session {

@@ -3,15 +3,13 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::hall::{Hall, Venue};
+use super::live::{Hall, Venue};
 use super::requests::Ask;
 use super::session::Session;
 use super::{Event, Notice, Rights, Visit};
-use crate::button::{Verb, Version};
-use crate::commands::{self, Command};
-use crate::ids::{ChannelId, GameId, GuildId, MessageId, Moment, Place};
+use crate::model::commands::{self, Command};
+use crate::model::{ChannelId, GameId, GuildId, MessageId, Moment, Place, Shut, Verb, Version};
 use crate::rules::{Closing, Ending, Outcome, Secret, Verdict};
-use crate::store::Shut;
 use crate::terminal::typed;
 
 const GAME: GameId = GameId(1);

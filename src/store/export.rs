@@ -1,7 +1,7 @@
 //! Everything held on one person.
 
 use super::{Fault, Key, Reader};
-use crate::ids::UserId;
+use crate::model::UserId;
 
 /// Ids are strings, since JSON numbers lose their last digits. A running game's entries are
 /// left out, since those of Guess hold its number.

@@ -7,9 +7,11 @@ use futures_util::TryStreamExt;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::{Chair, Fault, Key, Occupant, Reader, Sheet, Shut};
-use crate::button::Picks;
-use crate::ids::{ChannelId, GameId, GuildId, MessageId, Name, Person, Place, UserId};
+use super::{Fault, Key, Reader};
+use crate::model::{
+    Chair, ChannelId, GameId, GuildId, MessageId, Name, Occupant, Person, Picks, Place, Sheet,
+    Shut, UserId,
+};
 use crate::rules::{Entry, Secret};
 
 #[derive(Clone, Debug)]

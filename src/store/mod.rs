@@ -1,17 +1,16 @@
 //! All SQL. One [`Store`] writes, and any number of [`Reader`]s read beside it.
 
-mod chores;
 mod export;
 mod file;
 mod load;
 mod ratings;
 mod registrations;
 mod save;
-mod sheet;
 mod stats;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod writes;
 
 use std::fs::File;
 use std::path::PathBuf;
@@ -19,17 +18,16 @@ use std::time::Instant;
 
 use sqlx::{SqliteConnection, SqlitePool};
 
-pub use chores::{Chore, Price, Shard};
 pub use file::{backup, check};
 pub use load::{Found, Saved, Unreadable};
 pub use save::{Change, Finish, RatingChange};
-pub use sheet::{Chair, Gathering, Occupant, Sheet, Shut, Stage};
 pub use stats::PlayerRecord;
 pub use tables::{
     Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, SETTLED_ROUNDS, Table, TableQuery, Totals,
 };
+pub use writes::{Chore, Price, Shard};
 
-use crate::ids::{ChannelId, GameId, GuildId, MessageId, UserId};
+use crate::model::{ChannelId, GameId, GuildId, MessageId, UserId};
 
 /// The only connection that writes. While it lives, no other process can open a `Store` there.
 #[derive(Debug)]

@@ -4,7 +4,8 @@ use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use sqlx::SqliteConnection;
 
-use super::{Fault, Key, RatingChange, Sheet};
+use super::{Fault, Key, RatingChange};
+use crate::model::Sheet;
 use crate::rules::{Outcome, Standing};
 
 /// The cautious estimate, three deviations under the mean, scaled so that a newcomer has 1000.

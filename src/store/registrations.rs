@@ -1,7 +1,7 @@
 //! Which servers were given commands of their own. Discord offers no way to ask.
 
 use super::{Fault, Key, Store};
-use crate::ids::GuildId;
+use crate::model::GuildId;
 
 impl Store {
     pub async fn command_guilds(&mut self) -> Result<Vec<GuildId>, Fault> {

@@ -2,8 +2,8 @@
 
 use sqlx::SqliteConnection;
 
-use super::{Chore, Fault, Key, Occupant, Sheet, Store, chores, json, ratings};
-use crate::ids::{GameId, GuildId, Moment, Person};
+use super::{Chore, Fault, Key, Store, json, ratings, writes};
+use crate::model::{GameId, GuildId, Moment, Occupant, Person, Sheet};
 use crate::rules::{Entry, Outcome, Seat, Verdict};
 
 /// One game as it now stands, beside what the database already has of it.
@@ -82,7 +82,7 @@ async fn write(
     }
     append(connection, changes).await?;
     for chore in chores {
-        chores::run(connection, chore, now).await?;
+        writes::run(connection, chore, now).await?;
     }
     sqlx::query("COMMIT").execute(connection).await?;
     Ok(rating_changes)
@@ -133,7 +133,7 @@ async fn save_sheet(
     }
     if before.is_none() {
         // A game here shows that the bot is, whatever the gateway said.
-        chores::run(connection, &Chore::GuildPresent(guild), now).await?;
+        writes::run(connection, &Chore::GuildPresent(guild), now).await?;
     }
     let finish = change.finish.as_ref();
     sqlx::query(

@@ -4,7 +4,7 @@ use sqlx::FromRow;
 
 use super::tables::totals;
 use super::{Fault, Key, Reader, Totals};
-use crate::ids::{GuildId, UserId};
+use crate::model::{GuildId, UserId};
 
 #[derive(Clone, Debug, PartialEq, FromRow)]
 pub struct PlayerRecord {

@@ -4,7 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row as _};
 
 use super::{Fault, Key, Reader};
-use crate::ids::{GuildId, Moment, Name, Person, UserId};
+use crate::model::{GuildId, Moment, Name, Person, UserId};
 
 /// An average on less play than this is provisional.
 pub const SETTLED_ROUNDS: u32 = 10;

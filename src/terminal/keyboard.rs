@@ -5,8 +5,8 @@ use std::thread;
 
 use tokio::sync::mpsc;
 
-use crate::screen::show;
-use crate::signals::Interruptions;
+use crate::cli::output::show;
+use crate::cli::signals::Interruptions;
 
 const LONGEST_LINE: u64 = 4096;
 

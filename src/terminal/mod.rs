@@ -9,11 +9,11 @@ use anyhow::bail;
 
 use self::keyboard::Keyboard;
 use self::table::Table;
-use crate::commands::{self, Command};
+use crate::cli::output::show;
 use crate::games::Seating;
 use crate::host::{Host, Venue};
-use crate::ids::UserId;
-use crate::screen::show;
+use crate::model::UserId;
+use crate::model::commands::{self, Command};
 use crate::store::Store;
 
 /// What `dicehall play` was given.

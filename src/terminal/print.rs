@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use crate::screen::show;
+use crate::cli::output::show;
 use crate::view::{Attachment, Line, Span, View, digits};
 
 pub fn plain(line: &Line) -> String {

@@ -5,11 +5,10 @@ use tokio::sync::mpsc;
 use super::keyboard::Keyboard;
 use super::print;
 use super::typed::{self, Typed};
-use crate::button::{Action, Verb};
-use crate::commands::{self, Command};
+use crate::cli::output::show;
 use crate::host::{Answer, Awaits, Board, Desk, Notice, Refusal, Request, Rights, Visit};
-use crate::ids::{ChannelId, GuildId, Person, Place};
-use crate::screen::show;
+use crate::model::commands::{self, Command};
+use crate::model::{Action, ChannelId, GuildId, Person, Place, Verb};
 use crate::view::{Button, Style, View};
 
 const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };

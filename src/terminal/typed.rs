@@ -2,9 +2,8 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::commands::{Account, BadCommand, Given, Invocation};
-use crate::ids::{Name, Person, UserId};
-use crate::options::{Kind, OptionSpec};
+use crate::model::commands::{Account, BadCommand, Given, Invocation, Kind, OptionSpec};
+use crate::model::{Name, Person, UserId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Typed {

@@ -6,7 +6,7 @@ mod view;
 pub use flow::{Answer, Event, Guess, Move};
 
 use super::{Best, Form, Ranking, Seating, Spec, play};
-use crate::options::{Kind, OptionSpec};
+use crate::model::commands::{Kind, OptionSpec};
 
 pub(super) static SPEC: Spec = Spec {
     name: "guess",

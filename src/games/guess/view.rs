@@ -1,7 +1,7 @@
 use super::flow::HIGHEST;
 use super::{Answer, Event, Guess, Move};
-use crate::button::{Picks, Verb};
 use crate::games::{Cast, Hosted, Layout, Priced};
+use crate::model::{Picks, Verb};
 use crate::rules::{Illegal, Seat};
 use crate::view::{Button, Line, Style, counted, say, strong};
 

@@ -9,7 +9,7 @@ pub use flow::{Event, Move, Pig, Target, Variant};
 pub use solver::{ImpossiblePosition, Odds, Solver};
 
 use super::{Best, Ranking, Seating, Spec, Unit, play};
-use crate::options::{Kind, OptionSpec};
+use crate::model::commands::{Kind, OptionSpec};
 
 pub(super) static SPEC: Spec = Spec {
     name: "pig",

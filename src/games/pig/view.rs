@@ -1,6 +1,6 @@
 use super::{Event, Move, Pig, Variant};
-use crate::button::Picks;
 use crate::games::{Cast, Hosted, Layout, Priced, move_button};
+use crate::model::Picks;
 use crate::rules::{Illegal, Level};
 use crate::view::{Line, Style, say, strong};
 

@@ -9,7 +9,7 @@ pub use flow::{Event, Move, Poker, Positions};
 pub use solver::{best_mean, turn_mean};
 
 use super::{Best, Ranking, Seating, Spec, Unit, play};
-use crate::options::{Kind, OptionSpec};
+use crate::model::commands::{Kind, OptionSpec};
 
 pub(super) static SPEC: Spec = Spec {
     name: "poker",

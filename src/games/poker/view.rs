@@ -1,6 +1,6 @@
 use super::{Event, Move, Poker};
-use crate::button::{Picks, Verb};
 use crate::games::{Cast, Hosted, Layout, Priced, best_move, move_button};
+use crate::model::{Picks, Verb};
 use crate::rules::scoring::{self, Hand};
 use crate::rules::{DiceSet, Face, Illegal, Level};
 use crate::view::{Button, Line, Span, Style, counted, say, strong};

@@ -8,7 +8,7 @@ pub use flow::{Event, Move, Quispe};
 pub use strategy::{Prospects, prospects, round_mean};
 
 use super::{Best, Company, Ranking, Seating, Spec, Unit, play};
-use crate::options::{Kind, OptionSpec};
+use crate::model::commands::{Kind, OptionSpec};
 
 pub(super) static SPEC: Spec = Spec {
     name: "quispe",

@@ -1,7 +1,7 @@
 use super::flow::{Phase, score};
 use super::{Event, Move, Quispe};
-use crate::button::Picks;
 use crate::games::{Cast, Hosted, Layout, Priced, best_move, move_button};
+use crate::model::Picks;
 use crate::rules::{DiceSet, Game, Illegal, Level, Seat, scoring};
 use crate::view::{Line, Style, say, strong};
 

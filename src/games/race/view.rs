@@ -1,7 +1,7 @@
 use super::flow::{Runner, TURNS_EACH};
 use super::{Event, Move, Race};
-use crate::button::Picks;
 use crate::games::{Cast, Hosted, Layout, Priced, move_button};
+use crate::model::Picks;
 use crate::rules::{Illegal, Seat};
 use crate::view::{Line, Style, say, strong};
 

@@ -1,0 +1,89 @@
+//! The checks of `dicehall doctor` that ask Discord. None of them changes anything.
+
+use serde::Deserialize;
+
+use crate::cli::config::Hosting;
+use crate::discord::rest::{Failure, Rest};
+use crate::discord::startup::register::scope;
+use crate::discord::startup::{self, Application, ENDPOINT_PROBLEM, StartError};
+use crate::model::{commands, printable};
+
+/// What was checked, and either what was found or what is wrong and how to mend it.
+pub type Finding = (&'static str, Result<String, String>);
+
+#[derive(Deserialize)]
+struct Registered {
+    name: String,
+}
+
+fn explain(error: StartError) -> String {
+    match error {
+        StartError::Discord(failure) => {
+            format!("{failure}. Check the network, and DISCORD_API_URL if it is set")
+        }
+        other => other.to_string(),
+    }
+}
+
+pub async fn examine(hosting: &Hosting) -> Vec<Finding> {
+    let rest = match Rest::new(hosting) {
+        Ok(rest) => rest,
+        Err(error) => return vec![("Token", Err(error.to_string()))],
+    };
+    let (user, application) = match startup::identity(&rest).await {
+        Ok(identity) => identity,
+        Err(error) => return vec![("Token", Err(explain(error)))],
+    };
+    let endpoint = if application.has_endpoint() {
+        Err(ENDPOINT_PROBLEM.into())
+    } else {
+        Ok("not set, as it should be".into())
+    };
+    vec![
+        (
+            "Token",
+            Ok(format!(
+                "belongs to {}. Invite it with {}",
+                printable(&user.username),
+                application.invite_link()
+            )),
+        ),
+        ("Commands", check_commands(&rest, hosting, &application).await),
+        ("Interactions Endpoint URL", endpoint),
+    ]
+}
+
+async fn check_commands(
+    rest: &Rest,
+    hosting: &Hosting,
+    application: &Application,
+) -> Result<String, String> {
+    let list = async |guild| {
+        rest.get::<Vec<Registered>>(scope(application.id, guild)).await.map_err(|failure| {
+            match failure {
+                Failure::Refused { status: 403 | 404, .. } if guild.is_some() => {
+                    explain(StartError::NotInGuild)
+                }
+                failure => explain(failure.into()),
+            }
+        })
+    };
+    let registered = list(hosting.guild).await?;
+    let wanted = commands::all().iter().map(|command| command.name);
+    let missing: Vec<&str> =
+        wanted.filter(|&name| !registered.iter().any(|command| command.name == name)).collect();
+    if !missing.is_empty() {
+        return Err(format!(
+            "not registered: {}. Run `dicehall serve`, which registers them",
+            missing.join(", ")
+        ));
+    }
+    if hosting.guild.is_some() && !list(None).await?.is_empty() {
+        return Err("registered both globally and in one server, so each shows twice. Run `dicehall serve`, which mends that".into());
+    }
+    Ok(format!(
+        "{} are registered {}",
+        registered.len(),
+        if hosting.guild.is_some() { "in one server" } else { "globally" }
+    ))
+}

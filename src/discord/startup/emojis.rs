@@ -1,0 +1,84 @@
+//! The six die faces, drawn here and uploaded once as application emojis.
+
+use std::sync::OnceLock;
+
+use serde::Deserialize;
+use serde_json::json;
+use serenity::all::{CreateAttachment, EmojiId};
+use serenity::http::{LightMethod, Route};
+use tracing::warn;
+
+use crate::discord::Bot;
+use crate::discord::rest::{self, Call, Failure};
+use crate::rules::Face;
+use crate::view::chart::Canvas;
+
+/// The markup of each face. Until it is set, boards show digits alone.
+pub type Faces = OnceLock<[String; 6]>;
+
+#[derive(Deserialize)]
+struct Emoji {
+    id: EmojiId,
+    name: String,
+}
+
+#[derive(Deserialize)]
+struct Emojis {
+    items: Vec<Emoji>,
+}
+
+/// A white die with a dark rim, so that it shows on either theme.
+fn draw(face: Face) -> Option<Vec<u8>> {
+    let mut canvas = Canvas::new(128.0, 128.0, None)?;
+    let square = [(30.0, 30.0), (98.0, 30.0), (98.0, 98.0), (30.0, 98.0), (30.0, 30.0)];
+    canvas.line(&square, 52.0, (60, 64, 72));
+    canvas.line(&square, 42.0, (255, 255, 255));
+    canvas.disc((64.0, 64.0), 36.0, (255, 255, 255));
+    let pips = face.pips();
+    // The lone pip is red, since a 1 is what matters most in Pig.
+    let (radius, colour) = if pips == 1 { (19.0, (214, 40, 40)) } else { (12.5, (24, 26, 30)) };
+    let mirrored = [
+        (pips % 2 == 1, 0.0, 0.0),
+        (pips >= 2, 30.0, -30.0),
+        (pips >= 4, 30.0, 30.0),
+        (pips == 6, 30.0, 0.0),
+    ];
+    for (_, x, y) in mirrored.into_iter().filter(|&(shown, ..)| shown) {
+        canvas.disc((64.0 + x, 64.0 + y), radius, colour);
+        canvas.disc((64.0 - x, 64.0 - y), radius, colour);
+    }
+    canvas.png()
+}
+
+impl Bot {
+    pub async fn upload_faces(&self) {
+        match self.find_or_upload_faces().await {
+            Ok(faces) => drop(self.faces.set(faces)),
+            Err(failure) => warn!("Boards will show digits without dice pictures: {failure}"),
+        }
+    }
+
+    async fn find_or_upload_faces(&self) -> Result<[String; 6], Failure> {
+        let route = Route::Emojis { application_id: self.application };
+        let uploaded: Emojis = self.rest.get(route).await?;
+        let mut faces: [String; 6] = Default::default();
+        for (markup, face) in faces.iter_mut().zip(Face::ALL) {
+            let name = format!("die{face}");
+            let id = if let Some(emoji) = uploaded.items.iter().find(|emoji| emoji.name == name) {
+                emoji.id
+            } else {
+                let png = draw(face).ok_or(Failure::Unanswered("a face could not be drawn"))?;
+                let body = json!({ "name": name, "image": CreateAttachment::bytes(png, "die.png").to_base64() });
+                rest::read::<Emoji>(
+                    &self
+                        .rest
+                        .send_unrepeated(Call::new(LightMethod::Post, route).json(&body))
+                        .await?,
+                )?
+                .id
+            };
+            *markup = format!("<:{name}:{id}>");
+        }
+        Ok(faces)
+    }
+}

@@ -1,0 +1,104 @@
+//! What the bot must learn from Discord before it connects.
+
+pub mod doctor;
+pub mod emojis;
+pub mod register;
+
+use serde::Deserialize;
+use serenity::all::{ApplicationId, Permissions, UserId};
+use serenity::http::Route;
+
+use crate::discord::rest::{Failure, Rest};
+use crate::store::Fault;
+
+pub const ENDPOINT_PROBLEM: &str = "an Interactions Endpoint URL is set, so Discord sends every command there and none here. \
+     Clear it on the General Information page of the developer portal";
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(
+        "Discord rejected DISCORD_TOKEN. Reset the token on the Bot page of https://discord.com/developers/applications, and use the new one"
+    )]
+    Token,
+    #[error(
+        "the bot is not in the server that DISCORD_GUILD_ID names. Invite it there, or unset the variable"
+    )]
+    NotInGuild,
+    #[error(
+        "the bot has connected too often today, and Discord would reset its token. Try again in {0} minutes"
+    )]
+    Identifies(u64),
+    #[error("{0}")]
+    Discord(Failure),
+    #[error("{0}")]
+    Database(#[from] Fault),
+}
+
+impl From<Failure> for StartError {
+    fn from(failure: Failure) -> Self {
+        if matches!(failure, Failure::Refused { status: 401, .. }) {
+            Self::Token
+        } else {
+            Self::Discord(failure)
+        }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+pub struct BotUser {
+    pub id: UserId,
+    pub username: String,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    interactions_endpoint_url: Option<String>,
+}
+
+impl Application {
+    pub fn has_endpoint(&self) -> bool {
+        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+
+    pub fn invite_link(&self) -> String {
+        let needed = Permissions::VIEW_CHANNEL
+            | Permissions::SEND_MESSAGES
+            | Permissions::SEND_MESSAGES_IN_THREADS
+            | Permissions::EMBED_LINKS
+            | Permissions::ATTACH_FILES;
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+            self.id,
+            needed.bits()
+        )
+    }
+}
+
+#[derive(Debug, Deserialize)]
+pub struct GatewayAdvice {
+    pub url: String,
+    pub shards: u32,
+    session_start_limit: StartLimit,
+}
+
+#[derive(Debug, Deserialize)]
+struct StartLimit {
+    remaining: u32,
+    reset_after: u64,
+}
+
+pub async fn identity(rest: &Rest) -> Result<(BotUser, Application), StartError> {
+    Ok((rest.get(Route::UserMe).await?, rest.get(Route::Oauth2ApplicationCurrent).await?))
+}
+
+/// Refuses to spend the last identifies, which a loop of restarts would otherwise do.
+pub async fn gateway_advice(rest: &Rest) -> Result<GatewayAdvice, StartError> {
+    let mut advice: GatewayAdvice = rest.get(Route::GatewayBot).await?;
+    advice.shards = advice.shards.max(1);
+    let limit = &advice.session_start_limit;
+    if limit.remaining < advice.shards.saturating_mul(4) {
+        return Err(StartError::Identifies(limit.reset_after.div_ceil(60_000)));
+    }
+    Ok(advice)
+}

@@ -1,0 +1,103 @@
+//! Registering the commands in one place, and in no other.
+
+use serenity::all::{
+    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
+use serenity::http::{LightMethod, Route};
+
+use crate::discord::rest::{Call, Failure, Rest};
+use crate::discord::snowflake;
+use crate::discord::startup::StartError;
+use crate::games;
+use crate::model::GuildId;
+use crate::model::commands::{self, CommandSpec, Kind, OptionSpec};
+use crate::store::Store;
+
+fn option(spec: &OptionSpec) -> CreateCommandOption {
+    let of = |kind| CreateCommandOption::new(kind, spec.name, spec.about);
+    let (integer, text) = (of(CommandOptionType::Integer), of(CommandOptionType::String));
+    match spec.kind {
+        Kind::Flag => of(CommandOptionType::Boolean),
+        Kind::User => of(CommandOptionType::User),
+        Kind::Integer => integer,
+        Kind::Range(low, high) => {
+            integer.min_int_value(low.unsigned_abs()).max_int_value(high.unsigned_abs())
+        }
+        Kind::Handicap => integer.min_int_value(1),
+        Kind::Numbers(numbers) => {
+            numbers.iter().fold(integer, |all, &n| all.add_int_choice(n.to_string(), n as i32))
+        }
+        Kind::Words(words) => {
+            words.iter().fold(text, |all, &word| all.add_string_choice(word, word))
+        }
+        Kind::Game => {
+            games::ALL.iter().fold(text, |all, game| all.add_string_choice(game.name, game.name))
+        }
+        Kind::Text => text,
+    }
+}
+
+fn command(spec: &CommandSpec, global: bool) -> CreateCommand {
+    let subcommand = |sub: &CommandSpec| {
+        CreateCommandOption::new(CommandOptionType::SubCommand, sub.name, sub.about)
+            .set_sub_options(sub.options.iter().map(option))
+    };
+    let options = spec.options.iter().map(option).chain(spec.subcommands.iter().map(subcommand));
+    let mut command =
+        CreateCommand::new(spec.name).description(spec.about).set_options(options.collect());
+    let mut contexts = vec![InteractionContext::Guild];
+    if spec.for_managers {
+        command = command.default_member_permissions(Permissions::MANAGE_GUILD);
+    } else {
+        contexts.push(InteractionContext::BotDm);
+    }
+    if global {
+        command.contexts(contexts).integration_types(vec![InstallationContext::Guild])
+    } else {
+        command
+    }
+}
+
+/// A server's own commands, or with `None` the global ones.
+pub fn scope(application_id: ApplicationId, guild: Option<GuildId>) -> Route<'static> {
+    match guild {
+        Some(guild) => Route::GuildCommands { application_id, guild_id: snowflake(guild.0) },
+        None => Route::Commands { application_id },
+    }
+}
+
+/// Overwrites the commands in `guild`, or globally, and clears every other place that had them.
+pub async fn register(
+    rest: &Rest,
+    store: &mut Store,
+    application: ApplicationId,
+    guild: Option<GuildId>,
+) -> Result<(), StartError> {
+    let overwrite = |guild, commands: &[CreateCommand]| {
+        rest.send(Call::new(LightMethod::Put, scope(application, guild)).json(&commands))
+    };
+    let commands: Vec<_> =
+        commands::all().iter().map(|spec| command(spec, guild.is_none())).collect();
+    if let Some(guild) = guild {
+        store.set_has_commands(guild, true).await?;
+    }
+    overwrite(guild, &commands).await.map_err(|failure| match (failure, guild) {
+        (Failure::Refused { status: 403 | 404, .. }, Some(_)) => StartError::NotInGuild,
+        (failure, _) => failure.into(),
+    })?;
+    if guild.is_some() {
+        overwrite(None, &[]).await?;
+    }
+    for former in store.command_guilds().await?.into_iter().filter(|&former| Some(former) != guild)
+    {
+        match overwrite(Some(former), &[]).await {
+            // The bot has left that server, and its commands went with it.
+            Ok(_) | Err(Failure::Refused { status: 403 | 404, .. }) => {
+                store.set_has_commands(former, false).await?
+            }
+            Err(failure) => return Err(failure.into()),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,149 @@
+//! Luck and skill, from a record.
+//!
+//! Every entry moves what each seat can expect. Dice move it by luck and decisions by their
+//! cost, so the opening expectation and those changes add up to the result exactly.
+
+use crate::games::{self, Play, Unit, Wording};
+use crate::rules::{Entry, Seat, Setup};
+
+const MISTAKES_SHOWN: usize = 3;
+/// Anything smaller is rounding, not a mistake.
+const NEGLIGIBLE: f64 = 1e-9;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub unit: Unit,
+    pub ledgers: Vec<Ledger>,
+    /// The costliest decisions that people made, costliest first.
+    pub mistakes: Vec<Mistake>,
+    /// For each seat, its win chance or its points after each step.
+    pub curves: Vec<Vec<f64>>,
+}
+
+/// `opening + luck - cost + gifts + clock + leaving = result`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ledger {
+    pub seat: Seat,
+    /// In an open-ended game this grows with each round begun.
+    pub opening: f64,
+    pub luck: f64,
+    pub cost: f64,
+    /// What the other seat's decisions gave this one.
+    pub gifts: f64,
+    /// What the clock's moves changed.
+    pub clock: f64,
+    /// What anyone's leaving, or a stop, changed.
+    pub leaving: f64,
+    pub result: f64,
+    pub decisions: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    pub seat: Seat,
+    /// The index into the curves at which it was made.
+    pub step: usize,
+    pub situation: String,
+    pub made: Wording,
+    pub best: Wording,
+    pub cost: f64,
+}
+
+const UNREADABLE: &str = "Its record does not replay, so it cannot be priced.";
+
+impl Review {
+    /// Prices a game, or says why it cannot be.
+    pub fn of(setup: &Setup, entries: &[Entry]) -> Result<Self, &'static str> {
+        let mut play = games::start(setup).map_err(|_| UNREADABLE)?;
+        let unit = play.unit()?;
+        let ledgers: Vec<Ledger> =
+            play.roster().seats().map(|seat| Ledger::open(seat, play.worth(seat))).collect();
+        let mut review =
+            Self { unit, curves: vec![Vec::new(); ledgers.len()], ledgers, mistakes: Vec::new() };
+        review.plot(play.as_ref());
+        for entry in entries {
+            let decider = match entry {
+                Entry::Move(seat, text) if play.is_decision() => Some((*seat, text, play.clone())),
+                _ => None,
+            };
+            play.apply(entry).map_err(|_| UNREADABLE)?;
+            if let Some((seat, text, before)) = &decider {
+                review.weigh(before.as_ref(), *seat, text, play.worth(*seat));
+            }
+            for ledger in &mut review.ledgers {
+                ledger.enter(
+                    entry,
+                    decider.as_ref().map(|(seat, ..)| *seat),
+                    play.worth(ledger.seat),
+                );
+            }
+            review.plot(play.as_ref());
+        }
+        Ok(review)
+    }
+
+    fn plot(&mut self, play: &dyn Play) {
+        for (ledger, curve) in self.ledgers.iter().zip(&mut self.curves) {
+            curve.push(match self.unit {
+                Unit::WinChance => ledger.result,
+                Unit::Points => play.tally(ledger.seat).score as f64,
+            });
+        }
+    }
+
+    /// Keeps a person's decision if it is among the costliest so far.
+    fn weigh(&mut self, before: &dyn Play, seat: Seat, text: &str, worth_after: f64) {
+        let cost = self.ledgers.get(seat.index()).map_or(0.0, |ledger| ledger.result - worth_after);
+        let rank = self.mistakes.partition_point(|mistake| mistake.cost >= cost);
+        if cost < NEGLIGIBLE || rank >= MISTAKES_SHOWN || before.roster().is_computer(seat) {
+            return;
+        }
+        let choices = before.choices();
+        let (Some(best), Some(made)) =
+            (choices.first(), choices.iter().find(|choice| choice.text == text))
+        else {
+            return;
+        };
+        let mistake = Mistake {
+            seat,
+            step: self.curves.first().map_or(0, Vec::len),
+            situation: before.situation(),
+            made: made.wording.clone(),
+            best: best.wording.clone(),
+            cost,
+        };
+        self.mistakes.insert(rank, mistake);
+        self.mistakes.truncate(MISTAKES_SHOWN);
+    }
+}
+
+impl Ledger {
+    fn open(seat: Seat, worth: f64) -> Self {
+        Self {
+            seat,
+            opening: worth,
+            luck: 0.0,
+            cost: 0.0,
+            gifts: 0.0,
+            clock: 0.0,
+            leaving: 0.0,
+            result: worth,
+            decisions: 0,
+        }
+    }
+
+    fn enter(&mut self, entry: &Entry, decider: Option<Seat>, worth: f64) {
+        let change = worth - std::mem::replace(&mut self.result, worth);
+        match (entry, decider) {
+            (Entry::Dice(_), _) => self.luck += change,
+            (_, Some(seat)) if seat == self.seat => {
+                self.cost -= change;
+                self.decisions += 1;
+            }
+            (_, Some(_)) => self.gifts += change,
+            (Entry::Move(..), None) => self.opening += change,
+            (Entry::Clock(..), _) => self.clock += change,
+            _ => self.leaving += change,
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! What a button does, and the id that carries it. Ids outlive the process: never change one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::model::{GameId, UserId};
+use crate::rules::{DiceSet, Face};
+
+const FORMAT: &str = "d1";
+pub const MOST_LOOSE_DICE: usize = 20;
+
+/// How many entries a game had when its board was drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Game {
+        game: GameId,
+        version: Version,
+        verb: Verb,
+    },
+    /// A page of a leaderboard, named by the words of its options.
+    Page {
+        game: String,
+        period: String,
+        order: String,
+        page: u32,
+    },
+    /// One die of a `/roll`. The set lives in the id, so nothing is stored.
+    Reroll {
+        owner: UserId,
+        dice: DiceSet,
+        rerolled: Picks,
+        index: u8,
+    },
+    Erase(UserId),
+    Remove(UserId),
+    Reset,
+    Cancel,
+}
+
+/// What a button on a game's message asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verb {
+    /// A move, in its stored text.
+    Move(String),
+    /// Picks or unpicks the die at this index.
+    Pick(u8),
+    /// The move made of this word and the positions picked.
+    WithPicks(String),
+    /// Opens the form in which a move is typed.
+    Form,
+    Hint,
+    Quit,
+    Forfeit,
+    Join,
+    Leave,
+    Start,
+    AddComputer,
+    Accept,
+    Decline,
+    Rematch,
+    Review,
+}
+
+const PLAIN_VERBS: [(&str, Verb); 12] = [
+    ("form", Verb::Form),
+    ("hint", Verb::Hint),
+    ("quit", Verb::Quit),
+    ("forfeit", Verb::Forfeit),
+    ("join", Verb::Join),
+    ("leave", Verb::Leave),
+    ("start", Verb::Start),
+    ("computer", Verb::AddComputer),
+    ("accept", Verb::Accept),
+    ("decline", Verb::Decline),
+    ("rematch", Verb::Rematch),
+    ("review", Verb::Review),
+];
+
+/// A set of dice, by index.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Picks(pub u32);
+
+impl Picks {
+    fn bit(index: u8) -> u32 {
+        1_u32.checked_shl(index.into()).unwrap_or(0)
+    }
+
+    pub fn has(self, index: u8) -> bool {
+        self.0 & Self::bit(index) != 0
+    }
+
+    #[must_use]
+    pub fn with(self, index: u8) -> Self {
+        Self(self.0 | Self::bit(index))
+    }
+
+    #[must_use]
+    pub fn toggled(self, index: u8) -> Self {
+        Self(self.0 ^ Self::bit(index))
+    }
+
+    pub fn indices(self) -> impl Iterator<Item = u8> {
+        (0..32).filter(move |&index| self.has(index))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownButton;
+
+impl fmt::Display for Verb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(text) => write!(f, "move:{text}"),
+            Self::Pick(index) => write!(f, "pick:{index}"),
+            Self::WithPicks(word) => write!(f, "picked:{word}"),
+            plain => {
+                let named = PLAIN_VERBS.iter().find(|(_, verb)| verb == plain);
+                f.write_str(named.map_or("", |(word, _)| word))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{FORMAT}:")?;
+        match self {
+            Self::Game { game, version, verb } => write!(f, "{game}:{}:{verb}", version.0),
+            Self::Page { game, period, order, page } => {
+                write!(f, "page:{game}:{period}:{order}:{page}")
+            }
+            Self::Reroll { owner, dice, rerolled, index } => {
+                let faces: String = dice.faces().iter().map(Face::to_string).collect();
+                write!(f, "reroll:{owner}:{faces}:{}:{index}", rerolled.0)
+            }
+            Self::Erase(user) => write!(f, "erase:{user}"),
+            Self::Remove(user) => write!(f, "remove:{user}"),
+            Self::Reset => f.write_str("reset"),
+            Self::Cancel => f.write_str("cancel"),
+        }
+    }
+}
+
+fn field<T: FromStr>(text: &str) -> Result<T, UnknownButton> {
+    text.parse().map_err(|_| UnknownButton)
+}
+
+fn verb(fields: &[&str]) -> Result<Verb, UnknownButton> {
+    match *fields {
+        ["move", text] => Ok(Verb::Move(text.to_owned())),
+        ["pick", index] => field(index).map(Verb::Pick),
+        ["picked", word] => Ok(Verb::WithPicks(word.to_owned())),
+        [word] => {
+            let named = PLAIN_VERBS.into_iter().find(|(name, _)| *name == word);
+            named.map(|(_, verb)| verb).ok_or(UnknownButton)
+        }
+        _ => Err(UnknownButton),
+    }
+}
+
+fn loose_dice(faces: &str) -> Result<DiceSet, UnknownButton> {
+    let pips: Vec<u8> = faces.bytes().map(|digit| digit.wrapping_sub(b'0')).collect();
+    DiceSet::showing(&pips).ok().filter(|dice| dice.count() <= MOST_LOOSE_DICE).ok_or(UnknownButton)
+}
+
+impl FromStr for Action {
+    type Err = UnknownButton;
+
+    fn from_str(id: &str) -> Result<Self, UnknownButton> {
+        let fields: Vec<&str> = id.split(':').collect();
+        Ok(match *fields.strip_prefix(&[FORMAT]).ok_or(UnknownButton)? {
+            ["page", game, period, order, page] => Self::Page {
+                game: game.to_owned(),
+                period: period.to_owned(),
+                order: order.to_owned(),
+                page: field(page)?,
+            },
+            ["reroll", owner, faces, rerolled, index] => Self::Reroll {
+                owner: field(owner)?,
+                dice: loose_dice(faces)?,
+                rerolled: Picks(field(rerolled)?),
+                index: field(index)?,
+            },
+            ["erase", user] => Self::Erase(field(user)?),
+            ["remove", user] => Self::Remove(field(user)?),
+            ["reset"] => Self::Reset,
+            ["cancel"] => Self::Cancel,
+            [game, version, ref rest @ ..] => Self::Game {
+                game: field(game)?,
+                version: Version(field(version)?),
+                verb: verb(rest)?,
+            },
+            _ => return Err(UnknownButton),
+        })
+    }
+}

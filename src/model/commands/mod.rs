@@ -1,0 +1,150 @@
+//! The slash commands, as Discord and the terminal both take them.
+
+mod list;
+mod options;
+mod parse;
+
+pub use list::{CommandSpec, all};
+pub use options::{Kind, OptionSpec};
+pub use parse::{BadCommand, parse};
+
+use std::time::Duration;
+
+use crate::games::Spec;
+use crate::model::{GameId, Name, Person};
+use crate::rules::Setup;
+
+/// A command as it was given, before anything is checked.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Invocation {
+    pub name: String,
+    pub subcommand: Option<String>,
+    pub options: Vec<(String, Given)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Given {
+    Flag(bool),
+    Number(i64),
+    Word(String),
+    User(Person, Account),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Account {
+    Human,
+    ThisBot,
+    OtherBot,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Open(Box<Opening>),
+    Roll(usize),
+    Board,
+    Stop,
+    Leaderboard(TableChoice),
+    Stats(Option<Person>),
+    Review(Option<GameId>),
+    Verify(Option<GameId>),
+    Help(Option<&'static Spec>),
+    Export,
+    Delete,
+    Clock(Option<Duration>),
+    Remove(Whom),
+    Reset,
+}
+
+/// A request for a new game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opening {
+    pub spec: &'static Spec,
+    /// With no seats yet.
+    pub setup: Setup,
+    pub against: Against,
+    pub first_move: Option<FirstMove>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Against {
+    Computer,
+    Opponent(Person),
+    /// A lobby of this many seats.
+    Lobby(usize),
+    Anyone,
+}
+
+/// A move typed with a game's command.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FirstMove {
+    pub text: String,
+    /// Whether it came with no other option, and so may go to a game that is already running.
+    pub alone: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Whom {
+    Person(Person),
+    Named(Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TableChoice {
+    pub game: Option<&'static Spec>,
+    pub period: Period,
+    pub by: Option<By>,
+    /// From 0.
+    pub page: u32,
+}
+
+/// An option whose values are a few fixed words.
+pub trait Worded: Copy + PartialEq + 'static {
+    const VALUES: &[Self];
+    const WORDS: &[&str];
+
+    fn named(word: &str) -> Option<Self> {
+        Self::WORDS
+            .iter()
+            .zip(Self::VALUES)
+            .find(|(name, _)| **name == word)
+            .map(|(_, &value)| value)
+    }
+
+    fn word(self) -> &'static str {
+        Self::WORDS
+            .iter()
+            .zip(Self::VALUES)
+            .find(|(_, value)| **value == self)
+            .map_or("", |(word, _)| word)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Period {
+    All,
+    Month,
+    Week,
+}
+
+impl Worded for Period {
+    const VALUES: &[Self] = &[Self::All, Self::Month, Self::Week];
+    const WORDS: &[&str] = &["all", "month", "week"];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum By {
+    Wins,
+    Points,
+    Rating,
+    Skill,
+}
+
+impl Worded for By {
+    const VALUES: &[Self] = &[Self::Wins, Self::Points, Self::Rating, Self::Skill];
+    const WORDS: &[&str] = &["wins", "points", "rating", "skill"];
+}
+
+impl Worded for crate::rules::Level {
+    const VALUES: &[Self] = &[Self::Casual, Self::Perfect];
+    const WORDS: &[&str] = &["casual", "perfect"];
+}

@@ -1,0 +1,118 @@
+//! Everything saved about a game besides its entries.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{GameId, MessageId, Person, Picks, Place, UserId};
+use crate::rules::{Closing, Outcome, Seat, Secret, Setup, Standing};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    pub id: GameId,
+    pub place: Place,
+    pub stage: Stage,
+    pub setup: Setup,
+    pub secret: Secret,
+    /// Fixed by the first die.
+    pub salt: Option<String>,
+    /// The board.
+    pub message: Option<MessageId>,
+    /// The message that reminds the mover of their clock.
+    pub reminder: Option<MessageId>,
+    pub picks: Picks,
+    /// Why the clock is waiting, if it is.
+    pub asleep: Option<Shut>,
+    pub opener: Option<Person>,
+    /// The game that this is a rematch of.
+    pub previous: Option<GameId>,
+    /// In seat order once the game has started.
+    pub chairs: Vec<Chair>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    Gathering(Gathering),
+    /// The entries tell the rest.
+    Started,
+    /// It never started.
+    Closed(Closing),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Gathering {
+    /// Open to anyone, up to this many seats.
+    Lobby(usize),
+    /// A challenge or a rematch: the seats are set, and each person must agree.
+    Invitation,
+}
+
+/// How a thread is shut. The numbers are stored, with 0 for an open one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shut {
+    /// Any player can open it again.
+    Archived = 1,
+    Locked = 2,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chair {
+    pub occupant: Occupant,
+    pub agreed: bool,
+    /// Wins in the earlier games of a run of rematches.
+    pub series: u32,
+    pub rating_change: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Occupant {
+    Person(Person),
+    Computer,
+    /// Someone who deleted their data.
+    Former,
+}
+
+impl Chair {
+    pub fn new(occupant: Occupant) -> Self {
+        Self { occupant, agreed: true, series: 0, rating_change: None }
+    }
+
+    pub fn person(&self) -> Option<&Person> {
+        match &self.occupant {
+            Occupant::Person(person) => Some(person),
+            Occupant::Computer | Occupant::Former => None,
+        }
+    }
+}
+
+impl Sheet {
+    pub fn seated(&self) -> impl Iterator<Item = (Seat, &Chair)> {
+        Seat::first(self.chairs.len()).zip(&self.chairs)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        self.chairs.iter().filter_map(Chair::person)
+    }
+
+    pub fn person_at(&self, seat: Seat) -> Option<&Person> {
+        self.chairs.get(seat.index())?.person()
+    }
+
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        self.chairs.get(seat.index()).is_some_and(|chair| chair.occupant == Occupant::Computer)
+    }
+
+    /// The standings of people, those who have since been erased included.
+    pub fn people_in<'a>(&self, outcome: &'a Outcome) -> Vec<&'a Standing> {
+        outcome.standings.iter().filter(|standing| !self.is_computer(standing.seat)).collect()
+    }
+
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        let theirs = |chair: &Chair| chair.person().is_some_and(|person| person.id == user);
+        self.seated().find(|(_, chair)| theirs(chair)).map(|(seat, _)| seat)
+    }
+
+    pub fn is_opener(&self, user: UserId) -> bool {
+        self.opener.as_ref().is_some_and(|opener| opener.id == user)
+    }
+}
