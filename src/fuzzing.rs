@@ -15,14 +15,14 @@ pub fn button_id(text: &str) {
 
 /// Lines of a stored game, replayed on every game in the list.
 pub fn entries(text: &str) {
-    use crate::games::{ALL, Company, Seating};
+    use crate::games::{ALL, Capacity, Company};
     use crate::rules::{Options, Role, Setup};
 
     let entries: Vec<Entry> = text.lines().filter_map(|line| line.parse().ok()).collect();
     entries.iter().for_each(|entry| assert_eq!(entry.to_string().parse().as_ref(), Ok(entry)));
     for spec in ALL {
         let seats =
-            vec![Role::Person; if matches!(spec.seating, Seating::Open(_)) { 0 } else { 3 }];
+            vec![Role::Person; if matches!(spec.capacity, Capacity::Open(_)) { 0 } else { 3 }];
         let setup =
             Setup::new(spec.name, (spec.defaults)(Options::default(), Company::People), seats);
         let mut play = (spec.start)(&setup).unwrap();

@@ -23,7 +23,7 @@ use crate::cli::output::{complain, show};
 use crate::discord::{self, Finding};
 use crate::model::printable;
 use crate::store::{self, Store};
-use crate::terminal::{self, Sitting};
+use crate::terminal::{self, PlayArgs};
 
 /// For arguments or a file that cannot be used at all.
 const MISUSE: u8 = 2;
@@ -70,15 +70,15 @@ fn with_config(call: Option<Call>) -> anyhow::Result<ExitCode> {
         .build()?;
     let outcome = runtime.block_on(async {
         match call {
-            Some(Call::Play { name, dice, command }) => match Sitting::new(name, dice, &command) {
-                Ok(sitting) => play(&config, sitting).await,
+            Some(Call::Play { name, dice, command }) => match PlayArgs::new(name, dice, &command) {
+                Ok(args) => play(&config, args).await,
                 Err(error) => Ok(or_exit(Err(error), MISUSE)),
             },
             Some(Call::Doctor) => Ok(doctor(&config).await),
             Some(Call::Backup { file }) => backup(&config, &file).await,
             None if !config.has_token() && io::stdin().is_terminal() => {
                 show(HOW_TO_GET_A_TOKEN);
-                play(&config, Sitting::default()).await
+                play(&config, PlayArgs::default()).await
             }
             None if !config.has_token() => {
                 complain(HOW_TO_GET_A_TOKEN.trim_end());
@@ -118,8 +118,8 @@ async fn open(path: &Path) -> anyhow::Result<Store> {
         .with_context(|| format!("the database {} cannot be opened", path.display()))
 }
 
-async fn play(config: &Config, sitting: Sitting) -> anyhow::Result<ExitCode> {
-    let carried_out = terminal::play(sitting, open(&config.terminal_database()).await?).await?;
+async fn play(config: &Config, args: PlayArgs) -> anyhow::Result<ExitCode> {
+    let carried_out = terminal::play(args, open(&config.terminal_database()).await?).await?;
     Ok(if carried_out { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 

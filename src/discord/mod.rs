@@ -13,15 +13,15 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use serve::serve;
 pub use startup::doctor::{Finding, examine};
 
-use crate::host::Desk;
+use crate::host::HostHandle;
 
 /// What the tasks that talk to Discord share.
 struct Bot {
     rest: rest::Rest,
     application: serenity::all::ApplicationId,
-    desk: Desk,
+    host: HostHandle,
     faces: startup::emojis::Faces,
-    easels: boards::Easels,
+    writers: boards::BoardWriters,
     reminders: boards::reminders::Followups,
 }
 

@@ -1,4 +1,4 @@
-//! One interaction, from the desk's answer to Discord.
+//! One interaction, from the host's answer to Discord.
 
 use std::time::Duration;
 
@@ -12,8 +12,8 @@ use tracing::debug;
 use super::Bot;
 use crate::discord::gateway::inbound::Interaction;
 use crate::discord::rest::message::Message;
-use crate::discord::rest::responder::{Answered, Ticket};
-use crate::host::{Answer, Refusal, Request};
+use crate::discord::rest::responder::{Answered, Responder};
+use crate::host::{Refusal, Request, Response};
 use crate::model::commands::Command;
 use crate::view::View;
 
@@ -28,49 +28,51 @@ fn is_answered_privately(request: &Request) -> bool {
 
 impl Bot {
     pub(super) async fn respond(&self, interaction: Box<Interaction>) {
-        let Interaction { mut ticket, visit, request } = *interaction;
+        let Interaction { mut responder, caller, request } = *interaction;
         let private = request.as_ref().is_ok_and(is_answered_privately);
-        let is_press = ticket.message.is_some();
+        let is_press = responder.message.is_some();
         let mut serving = std::pin::pin!(async {
-            match self.desk.serve(visit, request?).await? {
+            match self.host.serve(caller, request?).await? {
                 // Queued at once, in the host's order, however long a deferral takes.
-                Answer::Update(board) if is_press => Ok(Left(self.queue(Box::new(board)))),
+                Response::Update(board) if is_press => Ok(Left(self.queue(Box::new(board)))),
                 other => Ok::<_, Refusal>(Right(other)),
             }
         });
-        let served = match timeout_at(ticket.token.received + DEFER_AFTER, &mut serving).await {
+        let served = match timeout_at(responder.token.received + DEFER_AFTER, &mut serving).await {
             Ok(served) => served,
-            Err(_) => tokio::join!(serving, Box::pin(ticket.defer(self, private))).0,
+            Err(_) => tokio::join!(serving, Box::pin(responder.defer(self, private))).0,
         };
-        match served.unwrap_or_else(|refusal| Right(Answer::Private(refusal.view()))) {
-            Left(game) => self.update(&mut ticket, game).await,
+        match served.unwrap_or_else(|refusal| Right(Response::Private(refusal.view()))) {
+            Left(game) => self.update(&mut responder, game).await,
             // Boxed, so that a move does not carry the state of everything else.
-            Right(answer) => Box::pin(self.deliver(&mut ticket, answer)).await,
+            Right(answer) => Box::pin(self.deliver(&mut responder, answer)).await,
         }
     }
 
-    async fn deliver(&self, ticket: &mut Ticket, answer: Answer) {
-        let limit = ticket.attachment_limit;
+    async fn deliver(&self, responder: &mut Responder, answer: Response) {
+        let limit = responder.attachment_limit;
         let message = |view: &View| Message::with_attachment(view, self.markdown(), limit);
         let delivered = match answer {
-            Answer::Post(board) | Answer::Update(board) => return self.post(ticket, board).await,
-            Answer::Private(view) => ticket.reply(self, message(&view), true).await.map(drop),
-            Answer::Public(view) => ticket.reply(self, message(&view), false).await.map(drop),
-            Answer::Replace(view) => ticket.replace(self, message(&view)).await,
-            Answer::Form { action, title, label } if ticket.state == Answered::No => {
+            Response::Post(board) | Response::Update(board) => {
+                return self.post(responder, board).await;
+            }
+            Response::Private(view) => responder.reply(self, message(&view), true).await.map(drop),
+            Response::Public(view) => responder.reply(self, message(&view), false).await.map(drop),
+            Response::Replace(view) => responder.replace(self, message(&view)).await,
+            Response::Form { action, title, label } if responder.state == Answered::No => {
                 let input = CreateInputText::new(InputTextStyle::Short, label, "move")
                     .max_length(LONGEST_TYPED_MOVE);
                 let form = CreateModal::new(action.to_string(), title)
                     .components(vec![CreateActionRow::InputText(input)]);
-                ticket.respond(self, &CreateInteractionResponse::Modal(form)).await
+                responder.respond(self, &CreateInteractionResponse::Modal(form)).await
             }
             // Only a first answer can open a form.
-            Answer::Form { .. } => {
-                ticket.reply(self, message(&Refusal::Overloaded.view()), true).await.map(drop)
+            Response::Form { .. } => {
+                responder.reply(self, message(&Refusal::Overloaded.view()), true).await.map(drop)
             }
         };
-        if let Err(failure) = delivered {
-            debug!("An answer was not delivered: {failure}");
+        if let Err(error) = delivered {
+            debug!("An answer was not delivered: {error}");
         }
     }
 }

@@ -46,17 +46,17 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
         started = start_when_reachable(&rest, &hosting, &mut store) => started?,
         () = interruptions.next() => return Ok(()),
     };
-    let Host { desk, notices, mut running } = Host::start(store, Venue::Discord).await?;
+    let Host { host, notices, mut running } = Host::start(store, Venue::Discord).await?;
     let bot = Arc::new(Bot {
         rest,
         application: application.id,
-        desk,
+        host,
         faces: Default::default(),
-        easels: Default::default(),
+        writers: Default::default(),
         reminders: Default::default(),
     });
     let gateway = Gateway::new(advice.shards);
-    tokio::spawn(bot.desk.clone().keep_pricing());
+    tokio::spawn(bot.host.clone().keep_analysing());
     tokio::spawn(bot.clone().track_reach(gateway.clone()));
     let painting = tokio::spawn(bot.clone().show_notices(notices));
     let uploader = bot.clone();
@@ -76,14 +76,14 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
             inbound: inbound.clone(),
         }));
     }
-    let mut door = Door {
+    let mut admission = Admission {
         bot: bot.clone(),
         flood: Flood::new(hosting.flood_limit),
         answering: JoinSet::new(),
     };
     let ended = loop {
         tokio::select! {
-            Some(event) = events.recv() => door.admit(event).await,
+            Some(event) = events.recv() => admission.admit(event).await,
             Some(Ok(Err(fatal))) = shards.join_next() => break Err(fatal.into()),
             () = interruptions.next() => break Ok(()),
             _ = &mut running => bail!("the host stopped unexpectedly. Start it again"),
@@ -95,11 +95,11 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
     let finish = async {
         // Whatever was admitted reaches the queue before it closes.
         tokio::task::yield_now().await;
-        bot.desk.close().await;
+        bot.host.close().await;
         while let Ok(event) = events.try_recv() {
-            door.admit(event).await;
+            admission.admit(event).await;
         }
-        drop(tokio::join!(running, painting, door.answering.join_all(), shards.join_all()));
+        drop(tokio::join!(running, painting, admission.answering.join_all(), shards.join_all()));
     };
     drop(timeout(TO_FINISH, finish).await);
     ended
@@ -128,10 +128,10 @@ async fn start_when_reachable(
     let mut attempt = 3;
     loop {
         match start().await {
-            Err(StartError::Discord(failure)) => {
+            Err(StartError::Discord(error)) => {
                 let pause =
-                    failure.pause(attempt).ok_or_else(|| StartError::Discord(failure.clone()))?;
-                warn!("Discord cannot be reached: {failure}. Trying again in {pause:.0?}.");
+                    error.pause(attempt).ok_or_else(|| StartError::Discord(error.clone()))?;
+                warn!("Discord cannot be reached: {error}. Trying again in {pause:.0?}.");
                 sleep(pause).await;
                 attempt += 1;
             }
@@ -141,18 +141,18 @@ async fn start_when_reachable(
 }
 
 /// Decides which interactions get served.
-struct Door {
+struct Admission {
     bot: Arc<Bot>,
     flood: Flood,
     answering: JoinSet<()>,
 }
 
-impl Door {
+impl Admission {
     async fn admit(&mut self, event: Inbound) {
         match event {
             Inbound::Interaction(interaction) => self.answer(interaction),
-            Inbound::News(news) => self.bot.desk.hear(news).await,
-            Inbound::Unreadable(kind) => {
+            Inbound::News(news) => self.bot.host.hear(news).await,
+            Inbound::Unparsed(kind) => {
                 let kind: String = printable(&kind).chars().take(60).collect();
                 warn!("An event from Discord ({kind}) could not be parsed, and was skipped.");
             }
@@ -161,12 +161,12 @@ impl Door {
 
     fn answer(&mut self, mut interaction: Box<Interaction>) {
         while self.answering.try_join_next().is_some() {}
-        let (received, under_way) = (interaction.ticket.token.received, self.answering.len());
+        let (received, under_way) = (interaction.responder.token.received, self.answering.len());
         let waited = received.elapsed();
         if under_way >= SWAMPED || waited >= FIRST_ANSWER {
             return;
         }
-        if !self.flood.allows(interaction.visit.person.id, received) {
+        if !self.flood.allows(interaction.caller.person.id, received) {
             interaction.request = Err(Refusal::Flooding);
         } else if under_way >= BUSY || waited >= BEHIND {
             interaction.request = Err(Refusal::Overloaded);
@@ -183,7 +183,7 @@ impl Bot {
         let report = async {
             loop {
                 let is_up = *down.borrow_and_update() == 0 && *reachable.borrow_and_update();
-                self.desk.set_reachable(is_up).await;
+                self.host.set_reachable(is_up).await;
                 tokio::select! {
                     _ = down.changed() => {}
                     _ = reachable.changed() => {}

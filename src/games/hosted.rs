@@ -1,14 +1,14 @@
 //! What a game adds to its rules in order to be hosted: words, buttons and a Computer.
 
-use super::Cast;
+use super::Names;
 use crate::model::{Picks, Verb};
 use crate::rules::{Game, Illegal, Level, Seat};
 use crate::view::{Button, Line, Style};
 
 pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
-    fn tell(event: &Self::Event, cast: &Cast) -> Vec<Line>;
+    fn tell(event: &Self::Event, names: &Names) -> Vec<Line>;
 
-    fn layout(&self, cast: &Cast, picks: Picks) -> Layout;
+    fn layout(&self, names: &Names, picks: Picks) -> Layout;
 
     /// The move that lower-case text typed in the terminal stands for.
     fn key(&self, typed: &str) -> Result<Self::Move, Illegal>;
@@ -18,8 +18,8 @@ pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
         self.moves().first().copied()
     }
 
-    /// The prices of this position, or why there are none.
-    fn priced(&self) -> Result<&dyn Priced<Self::Move>, &'static str>;
+    /// The analyses of this position, or why there are none.
+    fn solved(&self) -> Result<&dyn Solved<Self::Move>, &'static str>;
 }
 
 /// A game's part of its board.
@@ -49,7 +49,7 @@ pub enum Unit {
 }
 
 /// A position with a known worth. Hints, reviews and skill all derive from this.
-pub trait Priced<M> {
+pub trait Solved<M> {
     fn unit(&self) -> Unit;
 
     /// What `seat` can expect from here if everyone plays best.
@@ -86,15 +86,15 @@ pub struct Choice {
 
 /// The mover's choices with what each is worth, best first. Ties keep the game's order.
 pub(super) fn ranked_moves<G: Hosted>(game: &G) -> Vec<(G::Move, f64)> {
-    let (Some(seat), Ok(priced)) = (game.step().on_turn(), game.priced()) else {
+    let (Some(seat), Ok(solved)) = (game.step().on_turn(), game.solved()) else {
         return Vec::new();
     };
     let weigh = |chosen| {
         let mut after = game.clone();
         after.play(seat, chosen).ok()?;
-        Some((chosen, after.priced().ok()?.worth(seat)))
+        Some((chosen, after.solved().ok()?.worth(seat)))
     };
-    let mut ranked: Vec<_> = priced.choices().into_iter().filter_map(weigh).collect();
+    let mut ranked: Vec<_> = solved.choices().into_iter().filter_map(weigh).collect();
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     ranked
 }

@@ -1,8 +1,8 @@
 //! The games. Each is a folder with its flow, its view and its strategy, and all are pure.
 
-mod cast;
 pub mod guess;
 mod hosted;
+mod names;
 pub mod pig;
 mod play;
 pub mod poker;
@@ -13,10 +13,10 @@ mod spec;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use cast::Cast;
-pub(crate) use hosted::{Choice, Hosted, Layout, Priced, Unit, Wording, best_move, move_button};
+pub(crate) use hosted::{Choice, Hosted, Layout, Solved, Unit, Wording, best_move, move_button};
+pub(crate) use names::Names;
 pub(crate) use play::Play;
-pub(crate) use spec::{Best, Company, Form, Ranking, Seating, Spec};
+pub(crate) use spec::{Best, Capacity, Company, Form, Ranking, Spec};
 
 use crate::rules::{BadSetup, Setup};
 

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::hosted::ranked_moves;
-use super::{Cast, Choice, Hosted, Layout, Unit};
+use super::{Choice, Hosted, Layout, Names, Unit};
 use crate::model::Picks;
 use crate::rules::{
     BadSetup, Beat, Departure, Entry, Illegal, Level, Outcome, Playthrough, Roster, Seat, Setup,
@@ -28,11 +28,11 @@ pub trait Play: Debug + Send + Sync {
     fn clock_moves(&self) -> Vec<String>;
     fn computer_move(&self, level: Level) -> Option<String>;
 
-    fn layout(&self, cast: &Cast, picks: Picks) -> Layout;
+    fn layout(&self, names: &Names, picks: Picks) -> Layout;
     /// What happened since a person or the clock last acted.
-    fn story(&self, cast: &Cast) -> Vec<Line>;
+    fn story(&self, names: &Names) -> Vec<Line>;
 
-    /// What the game is priced in, or why it is not. The next three may have to solve it.
+    /// What the game is solved in, or why it is not. The next three may have to solve it.
     fn unit(&self) -> Result<Unit, &'static str>;
     fn worth(&self, seat: Seat) -> f64;
     /// Best first; empty unless the mover faces a decision.
@@ -49,26 +49,26 @@ impl Clone for Box<dyn Play> {
 }
 
 #[derive(Clone, Debug)]
-struct Told<G: Hosted> {
+struct Narrated<G: Hosted> {
     playthrough: Playthrough<G>,
     story: Vec<Beat<G::Event>>,
 }
 
 pub fn start<G: Hosted>(setup: &Setup) -> Result<Box<dyn Play>, BadSetup> {
-    Ok(Box::new(Told::<G> { playthrough: Playthrough::new(setup)?, story: Vec::new() }))
+    Ok(Box::new(Narrated::<G> { playthrough: Playthrough::new(setup)?, story: Vec::new() }))
 }
 
 fn texts(moves: Vec<impl ToString>) -> Vec<String> {
     moves.iter().map(ToString::to_string).collect()
 }
 
-impl<G: Hosted> Told<G> {
+impl<G: Hosted> Narrated<G> {
     fn game(&self) -> &G {
         self.playthrough.game()
     }
 }
 
-impl<G: Hosted> Play for Told<G> {
+impl<G: Hosted> Play for Narrated<G> {
     fn boxed_clone(&self) -> Box<dyn Play> {
         Box::new(self.clone())
     }
@@ -128,15 +128,15 @@ impl<G: Hosted> Play for Told<G> {
         self.game().computer_move(level).map(|chosen| chosen.to_string())
     }
 
-    fn layout(&self, cast: &Cast, picks: Picks) -> Layout {
-        self.game().layout(cast, picks)
+    fn layout(&self, names: &Names, picks: Picks) -> Layout {
+        self.game().layout(names, picks)
     }
 
-    fn story(&self, cast: &Cast) -> Vec<Line> {
+    fn story(&self, names: &Names) -> Vec<Line> {
         let tell = |beat: &Beat<G::Event>| match *beat {
-            Beat::Game(ref event) => G::tell(event, cast),
+            Beat::Game(ref event) => G::tell(event, names),
             Beat::Missed(seat) => {
-                vec![say!["Time ran out, so the clock moved for ", cast.name(seat), "."]]
+                vec![say!["Time ran out, so the clock moved for ", names.name(seat), "."]]
             }
             Beat::Left(seat, how) => {
                 let why = match how {
@@ -144,41 +144,41 @@ impl<G: Hosted> Play for Told<G> {
                     Departure::Idle => " ran out of time and left the game.",
                     Departure::Missed => " missed three turns in a row and left the game.",
                 };
-                vec![say![cast.name(seat), why]]
+                vec![say![names.name(seat), why]]
             }
         };
         self.story.iter().flat_map(tell).collect()
     }
 
     fn unit(&self) -> Result<Unit, &'static str> {
-        self.game().priced().map(|priced| priced.unit())
+        self.game().solved().map(|solved| solved.unit())
     }
 
     fn worth(&self, seat: Seat) -> f64 {
-        match (self.game().priced(), self.outcome()) {
-            (Ok(priced), Some(outcome)) if priced.unit() == Unit::WinChance => {
+        match (self.game().solved(), self.outcome()) {
+            (Ok(solved), Some(outcome)) if solved.unit() == Unit::WinChance => {
                 f64::from(outcome.winner().is_some_and(|winner| winner.seat == seat))
             }
-            (Ok(priced), _) => priced.worth(seat),
+            (Ok(solved), _) => solved.worth(seat),
             (Err(_), _) => 0.0,
         }
     }
 
     fn choices(&self) -> Vec<Choice> {
-        let Ok(priced) = self.game().priced() else { return Vec::new() };
+        let Ok(solved) = self.game().solved() else { return Vec::new() };
         let choice = |(chosen, worth): (G::Move, f64)| Choice {
             text: chosen.to_string(),
-            wording: priced.wording(chosen),
+            wording: solved.wording(chosen),
             worth,
         };
         ranked_moves(self.game()).into_iter().map(choice).collect()
     }
 
     fn is_decision(&self) -> bool {
-        self.game().priced().is_ok_and(|priced| !priced.choices().is_empty())
+        self.game().solved().is_ok_and(|solved| !solved.choices().is_empty())
     }
 
     fn situation(&self) -> String {
-        self.game().priced().map(|priced| priced.situation()).unwrap_or_default()
+        self.game().solved().map(|solved| solved.situation()).unwrap_or_default()
     }
 }

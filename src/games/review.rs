@@ -52,7 +52,7 @@ pub struct Mistake {
 const UNREADABLE: &str = "Its record does not replay, so it cannot be priced.";
 
 impl Review {
-    /// Prices a game, or says why it cannot be.
+    /// Analysed a game, or says why it cannot be.
     pub fn of(setup: &Setup, entries: &[Entry]) -> Result<Self, &'static str> {
         let mut play = games::start(setup).map_err(|_| UNREADABLE)?;
         let unit = play.unit()?;

@@ -10,7 +10,7 @@ pub struct Spec {
     pub title: &'static str,
     pub summary: &'static str,
     pub rules: &'static [&'static str],
-    pub seating: Seating,
+    pub capacity: Capacity,
     /// The game's own options. Those for seats and dice are added to them.
     pub options: &'static [OptionSpec],
     /// Fills in every option that the player left out.
@@ -20,7 +20,7 @@ pub struct Spec {
     pub prepare: fn(&Setup),
     pub ranking: Ranking,
     pub rated: bool,
-    /// What decisions are priced in, if they can be.
+    /// What decisions are solved in, if they can be.
     pub skill: Option<Unit>,
     /// The singular and plural for [`Tally::feats`](crate::rules::Tally::feats), if the game counts any.
     pub feats: Option<(&'static str, &'static str)>,
@@ -34,7 +34,7 @@ impl PartialEq for Spec {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seating {
+pub enum Capacity {
     /// From two seats to this many, taking turns.
     UpTo(usize),
     /// Anyone in the channel, typing moves into this form.

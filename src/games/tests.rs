@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{ALL, Company, Play, Seating, Spec, Unit};
+use super::{ALL, Capacity, Company, Play, Spec, Unit};
 use crate::games::review::Review;
 use crate::rules::{
     Dice, DiceSource, Entry, Level, Mover, Options, Role, Seat, Setup, Step, Verdict,
@@ -20,10 +20,10 @@ struct Playout {
 impl Playout {
     fn new(spec: &Spec, seed: i64) -> Self {
         let mut dice = DiceSource::seeded(seed);
-        let seats = match spec.seating {
-            Seating::UpTo(_) if seed % 2 == 0 => 2,
-            Seating::UpTo(most) => 2 + below(&mut dice, most - 1),
-            Seating::Open(_) => 0,
+        let seats = match spec.capacity {
+            Capacity::UpTo(_) if seed % 2 == 0 => 2,
+            Capacity::UpTo(most) => 2 + below(&mut dice, most - 1),
+            Capacity::Open(_) => 0,
         };
         let role =
             |seat| if seat > 0 && below(&mut dice, 3) == 0 { Role::Computer } else { Role::Person };
@@ -132,7 +132,7 @@ proptest! {
     #[test]
     fn a_seated_game_opens_with_a_decision((spec, seed) in playouts()) {
         let opens_with_dice = matches!(Playout::new(spec, seed).play.step(), Step::Roll(_));
-        prop_assert!(!opens_with_dice || matches!(spec.seating, Seating::Open(_)));
+        prop_assert!(!opens_with_dice || matches!(spec.capacity, Capacity::Open(_)));
     }
 
     #[test]

@@ -6,49 +6,50 @@ use futures_util::future::try_join_all;
 use tracing::warn;
 
 use super::handle::off_loop;
-use super::{Desk, Event, Refusal};
+use super::{Event, HostHandle, Refusal};
 use crate::games::review::Review;
 use crate::rules::Seat;
-use crate::store::{Chore, Price, Saved};
+use crate::store::{Analysis, SavedGame, Write};
 
-/// Games that end within this time are priced, and saved, together.
+/// Games that end within this time are solved, and saved, together.
 const GATHER: Duration = Duration::from_millis(250);
 const RETRY: Duration = Duration::from_secs(30);
 
-fn prices(saved: &Saved) -> Vec<(Seat, Price)> {
-    let Ok(review) = Review::of(&saved.sheet.setup, &saved.entries) else { return Vec::new() };
-    let people =
-        review.ledgers.iter().filter(|ledger| saved.sheet.person_at(ledger.seat).is_some());
-    people.map(|l| (l.seat, Price { decisions: l.decisions, cost: l.cost, luck: l.luck })).collect()
+fn analyses(saved: &SavedGame) -> Vec<(Seat, Analysis)> {
+    let Ok(review) = Review::of(&saved.meta.setup, &saved.entries) else { return Vec::new() };
+    let people = review.ledgers.iter().filter(|ledger| saved.meta.person_at(ledger.seat).is_some());
+    people
+        .map(|l| (l.seat, Analysis { decisions: l.decisions, cost: l.cost, luck: l.luck }))
+        .collect()
 }
 
-impl Desk {
-    /// Prices every finished game that lacks its figures. One that cannot be read gets none.
-    pub async fn price_finished_games(&self) -> Result<(), Refusal> {
+impl HostHandle {
+    /// Analysed every finished game that lacks its figures. One that cannot be read gets none.
+    pub async fn analyse_finished_games(&self) -> Result<(), Refusal> {
         loop {
-            let games = self.reader.unpriced_games().await?;
+            let games = self.reader.unanalysed_games().await?;
             if games.is_empty() {
                 return Ok(());
             }
-            let chores: Vec<Chore> = off_loop(|| {
-                let chore = |(game, saved): (_, Result<Saved, _>)| {
-                    Chore::Prices(game, saved.as_ref().map(prices).unwrap_or_default())
+            let writes: Vec<Write> = off_loop(|| {
+                let write = |(game, saved): (_, Result<SavedGame, _>)| {
+                    Write::Analysed(game, saved.as_ref().map(analyses).unwrap_or_default())
                 };
-                games.into_iter().map(chore).collect()
+                games.into_iter().map(write).collect()
             })
             .await?;
-            try_join_all(chores.into_iter().map(|chore| self.save(Event::Chore(chore)))).await?;
+            try_join_all(writes.into_iter().map(|write| self.save(Event::Write(write)))).await?;
         }
     }
 
-    /// Catches up, and then prices games as they finish.
-    pub async fn keep_pricing(self) {
+    /// Catches up, and then analyses games as they finish.
+    pub async fn keep_analysing(self) {
         loop {
-            match self.price_finished_games().await {
+            match self.analyse_finished_games().await {
                 Ok(()) => self.finished.notified().await,
                 Err(Refusal::ShuttingDown) => return,
                 Err(refusal) => {
-                    warn!("Finished games could not be priced yet: {refusal:?}");
+                    warn!("Finished games could not be analysed yet: {refusal:?}");
                     tokio::time::sleep(RETRY).await;
                 }
             }

@@ -2,9 +2,9 @@
 
 use super::clock::Wait;
 use super::session::Session;
-use crate::games::{Cast, Layout, Play};
-use crate::model::commands::{Kind, Worded};
-use crate::model::{Action, GameId, Gathering, MessageId, Occupant, Person, Place, Stage, Verb};
+use crate::games::{Layout, Names, Play};
+use crate::model::commands::{OptionKind, Worded};
+use crate::model::{Action, GameId, Gathering, Identity, MessageId, Person, Place, Stage, Verb};
 use crate::rules::{Closing, Dice, Ending, Outcome, Setting, Standing};
 use crate::view::{Button, Line, Span, Style, Tone, View, say, strong};
 
@@ -58,7 +58,7 @@ fn closed(closing: Closing) -> Line {
 
 impl Session {
     pub fn board(&self, stamp: u64) -> Board {
-        let (view, awaits) = match (&self.play, self.sheet.stage) {
+        let (view, awaits) = match (&self.play, self.meta.stage) {
             (Some(play), _) => self.table(play.as_ref()),
             (None, Stage::Closed(closing)) => {
                 (View { status: vec![closed(closing)], ..self.frame("closed") }, Awaits::Nothing)
@@ -66,28 +66,28 @@ impl Session {
             (None, Stage::Gathering(Gathering::Lobby(size))) => (self.lobby(size), Awaits::Joiners),
             (None, _) => self.invitation(),
         };
-        let sheet = &self.sheet;
-        Board { game: sheet.id, place: sheet.place, message: sheet.message, stamp, view, awaits }
+        let meta = &self.meta;
+        Board { game: meta.id, place: meta.place, message: meta.message, stamp, view, awaits }
     }
 
     /// The last move in words, for an answer that is not the board.
     pub fn last_move(&self) -> View {
-        let story = self.play.as_deref().map(|play| play.story(&self.cast(play)));
+        let story = self.play.as_deref().map(|play| play.story(&self.seat_names(play)));
         View::remark(Line::join(story.unwrap_or_default(), " "))
     }
 
-    pub fn cast<'a>(&self, play: &'a dyn Play) -> Cast<'a> {
-        Cast::new(self.names(), play.roster(), play.step().on_turn())
+    pub fn seat_names<'a>(&self, play: &'a dyn Play) -> Names<'a> {
+        Names::new(self.names(), play.roster(), play.step().on_turn())
     }
 
     pub fn offers_hint(&self) -> bool {
-        self.sheet.setup.practice && self.play.as_ref().is_some_and(|play| play.is_decision())
+        self.meta.setup.practice && self.play.as_ref().is_some_and(|play| play.is_decision())
     }
 
     /// Whether the game's own buttons include this one.
     pub fn offers(&self, verb: &Verb) -> bool {
         let layout =
-            self.play.as_deref().map(|play| play.layout(&self.cast(play), self.sheet.picks));
+            self.play.as_deref().map(|play| play.layout(&self.seat_names(play), self.meta.picks));
         layout
             .is_some_and(|layout| layout.rows.iter().flatten().any(|button| button.action == *verb))
     }
@@ -97,7 +97,7 @@ impl Session {
             label,
             style,
             enabled,
-            action: Action::Game { game: self.sheet.id, version: self.version, verb },
+            action: Action::Game { game: self.meta.id, version: self.version, verb },
         }
     }
 
@@ -106,7 +106,7 @@ impl Session {
     }
 
     fn frame(&self, subtitle: &str) -> View {
-        let practice = if self.sheet.setup.practice { " (practice)" } else { "" };
+        let practice = if self.meta.setup.practice { " (practice)" } else { "" };
         View {
             title: format!("{}{practice} · {subtitle}", self.spec.title),
             footer: self.footer(),
@@ -115,20 +115,20 @@ impl Session {
     }
 
     fn footer(&self) -> String {
-        let sheet = &self.sheet;
-        let mut footer = format!("Game {}", sheet.id);
+        let meta = &self.meta;
+        let mut footer = format!("Game {}", meta.id);
         if self.spec.skill.is_some()
-            && sheet.chairs.iter().any(|chair| chair.occupant == Occupant::Computer)
+            && meta.players.iter().any(|player| player.identity == Identity::Computer)
         {
-            footer += &format!(" · {} Computer", sheet.setup.computer.word());
+            footer += &format!(" · {} Computer", meta.setup.computer.word());
         }
-        match sheet.setup.dice {
-            Dice::Committed => footer += &format!("\nSHA-256 {}", sheet.secret.commitment()),
+        match meta.setup.dice {
+            Dice::Committed => footer += &format!("\nSHA-256 {}", meta.secret.commitment()),
             Dice::Seed(_) => footer += " · seeded dice",
             Dice::Listed => footer += " · listed dice",
         }
-        if sheet.setup.dice == Dice::Committed && !self.is_live() {
-            footer += &format!("\nSecret {}", sheet.secret.reveal());
+        if meta.setup.dice == Dice::Committed && !self.is_live() {
+            footer += &format!("\nSecret {}", meta.secret.reveal());
         }
         footer
     }
@@ -145,7 +145,7 @@ impl Session {
     }
 
     fn series_line(&self) -> Option<Line> {
-        self.sheet.previous?;
+        self.meta.previous?;
         let wins = self
             .names()
             .into_iter()
@@ -154,23 +154,23 @@ impl Session {
         Some(say!["Series: ", Line::join(wins, ", ")])
     }
 
-    /// The options that someone should know before sitting down.
+    /// The options that someone should know before args down.
     fn terms(&self) -> Option<Line> {
         let term = |name: &str| {
-            Some(say![match self.sheet.setup.options.get(name)? {
+            Some(say![match self.meta.setup.options.get(name)? {
                 Setting::Flag(flag) => format!("{name} {}", if *flag { "on" } else { "off" }),
                 Setting::Number(number) => format!("{name} {number}"),
                 Setting::Word(word) => format!("{name} {word}"),
             }])
         };
-        let options = self.spec.options.iter().filter(|option| option.kind != Kind::Handicap);
+        let options = self.spec.options.iter().filter(|option| option.kind != OptionKind::Handicap);
         let terms: Vec<Line> = options.filter_map(|option| term(option.name)).collect();
         (!terms.is_empty()).then(|| say!["Options: ", Line::join(terms, ", ")])
     }
 
     fn lobby(&self, size: usize) -> View {
         let names = self.names();
-        let opener = self.sheet.opener.as_ref().map(|opener| {
+        let opener = self.meta.opener.as_ref().map(|opener| {
             say!["It starts when it is full, or when ", &opener.name, " presses Start."]
         });
         let view = View {
@@ -190,12 +190,12 @@ impl Session {
     }
 
     fn invitation(&self) -> (View, Awaits) {
-        let sheet = &self.sheet;
-        let undecided = sheet.chairs.iter().filter(|chair| !chair.agreed);
-        let undecided: Vec<&Person> = undecided.filter_map(|chair| chair.person()).collect();
+        let meta = &self.meta;
+        let undecided = meta.players.iter().filter(|player| !player.agreed);
+        let undecided: Vec<&Person> = undecided.filter_map(|player| player.person()).collect();
         let names = || Line::join(undecided.iter().map(|person| say![&person.name]), ", ");
-        let opener = sheet.opener.as_ref().map(|opener| say![&opener.name]).unwrap_or_default();
-        let (subtitle, asks) = match sheet.previous {
+        let opener = meta.opener.as_ref().map(|opener| say![&opener.name]).unwrap_or_default();
+        let (subtitle, asks) = match meta.previous {
             Some(_) => ("rematch", say![opener, " wants a rematch. Waiting for ", names(), "."]),
             None => ("challenge", say![opener, " challenges ", names(), "."]),
         };
@@ -216,10 +216,10 @@ impl Session {
     }
 
     fn table(&self, play: &dyn Play) -> (View, Awaits) {
-        let cast = self.cast(play);
+        let names = self.seat_names(play);
         let Layout { subtitle, body, figure, mut status, mut rows, has_stop, question } =
-            play.layout(&cast, self.sheet.picks);
-        let view = View { body, figure, story: play.story(&cast), ..self.frame(&subtitle) };
+            play.layout(&names, self.meta.picks);
+        let view = View { body, figure, story: play.story(&names), ..self.frame(&subtitle) };
         if let Some(outcome) = self.outcome() {
             let buttons = [
                 Button::new("Rematch", Style::Main, Verb::Rematch),
@@ -227,7 +227,7 @@ impl Session {
                     .enabled(play.roster().dice_thrown() > 0),
             ];
             let view =
-                View { tone: Tone::Finished, status: self.verdict(&outcome, &cast, play), ..view };
+                View { tone: Tone::Finished, status: self.verdict(&outcome, &names, play), ..view };
             return (view.with_row(self.row(buttons)), Awaits::Nothing);
         }
         let hint = self.offers_hint().then(|| Button::new("Hint", Style::Plain, Verb::Hint));
@@ -244,18 +244,18 @@ impl Session {
         )
     }
 
-    fn verdict(&self, outcome: &Outcome, cast: &Cast, play: &dyn Play) -> Vec<Line> {
+    fn verdict(&self, outcome: &Outcome, names: &Names, play: &dyn Play) -> Vec<Line> {
         let mut lines = vec![match (outcome.ending, outcome.winner()) {
             (Ending::Closed(closing), _) => closed(closing),
-            (_, Some(winner)) => say![cast.name(winner.seat), " wins!"],
+            (_, Some(winner)) => say![names.name(winner.seat), " wins!"],
             (_, None) => {
-                let leaders = outcome.leaders().map(|standing| cast.name(standing.seat));
+                let leaders = outcome.leaders().map(|standing| names.name(standing.seat));
                 say!["It is a draw between ", Line::join(leaders, " and "), "."]
             }
         }];
         let uncounted = |winner: &&Standing| {
             winner.verdict.is_none()
-                && !self.sheet.setup.practice
+                && !self.meta.setup.practice
                 && !play.roster().is_computer(winner.seat)
         };
         if outcome.winner().filter(uncounted).is_some() {
@@ -268,8 +268,8 @@ impl Session {
         let mut by_place: Vec<_> = outcome.standings.iter().collect();
         by_place.sort_by_key(|standing| standing.place);
         let rated = by_place.into_iter().filter_map(|standing| {
-            let change = self.sheet.chairs.get(standing.seat.index())?.rating_change?;
-            Some(say![cast.name(standing.seat), " ", strong(format!("{change:+}"))])
+            let change = self.meta.players.get(standing.seat.index())?.rating_change?;
+            Some(say![names.name(standing.seat), " ", strong(format!("{change:+}"))])
         });
         let ratings: Vec<Line> = rated.take(MOST_RATINGS_SHOWN).collect();
         lines.extend((!ratings.is_empty()).then(|| say!["Rating: ", Line::join(ratings, ", ")]));

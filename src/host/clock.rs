@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::session::Session;
-use crate::model::{Moment, Shut};
+use crate::model::{Moment, Sleep};
 use crate::rules::{Closing, Entry, Illegal};
 
 pub const DEFAULT_TURN_TIME: Duration = Duration::from_secs(60);
@@ -66,7 +66,7 @@ impl Session {
     pub fn wait(&self) -> Option<Wait> {
         self.is_live().then(|| match &self.play {
             None => Wait::Gathering,
-            Some(_) if self.sheet.asleep.is_some() => Wait::Asleep,
+            Some(_) if self.meta.asleep.is_some() => Wait::Asleep,
             Some(play) if play.roster().people_playing() > 1 && !self.is_open_to_anyone() => {
                 Wait::Turn
             }
@@ -75,7 +75,7 @@ impl Session {
     }
 
     fn could_play_on_alone(&self) -> bool {
-        self.sheet.asleep == Some(Shut::Archived)
+        self.meta.asleep == Some(Sleep::Archived)
             && self.play.as_ref().is_some_and(|play| play.roster().people_playing() == 1)
     }
 

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::clock::Wait;
-use super::live::{Due, Hall};
+use super::live::{Due, LiveGames};
 use super::session::Session;
 use super::{Notice, Reminder};
-use crate::model::{ChannelId, GameId, GuildId, MessageId, Shut, UserId, Version};
+use crate::model::{ChannelId, GameId, GuildId, MessageId, Sleep, UserId, Version};
 use crate::rules::Closing;
-use crate::store::Chore;
+use crate::store::Write;
 
 /// A shorter outage leaves the deadlines on the boards close enough.
 const WORTH_REPAINTING: Duration = Duration::from_secs(5);
@@ -23,19 +23,19 @@ pub enum Event {
     /// A thread was archived or locked, or opened again.
     Thread {
         channel: ChannelId,
-        shut: Option<Shut>,
+        shut: Option<Sleep>,
     },
     GuildRemoved(GuildId),
     /// Leaves every game, and deletes the person everywhere.
     Erase(UserId),
-    Chore(Chore),
+    Write(Write),
 }
 
-impl Hall {
+impl LiveGames {
     pub fn hear(&mut self, event: Event) {
         match event {
             Event::Posted(game, message) => {
-                let stage = |hall: &Self| hall.session(game).map(|session| session.sheet.stage);
+                let stage = |live: &Self| live.session(game).map(|session| session.meta.stage);
                 let before = stage(self);
                 self.amend(game, |session| _ = session.shown_in(Some(message)));
                 self.due.extend((stage(self) != before).then_some(Due::Paint(game)));
@@ -43,32 +43,31 @@ impl Hall {
             Event::Reminded(reminder, message) => self.reminded(reminder, message),
             Event::ChannelDeleted(channel) => {
                 if let Some(session) = self.in_channel(channel) {
-                    self.abandon(session.sheet.id);
+                    self.abandon(session.meta.id);
                 }
             }
             Event::Thread { channel, shut } => {
-                if let Some(session) = self.in_channel(channel).filter(|s| s.sheet.asleep != shut) {
-                    let game = session.sheet.id;
-                    self.amend(game, |session| session.sheet.asleep = shut);
+                if let Some(session) = self.in_channel(channel).filter(|s| s.meta.asleep != shut) {
+                    let game = session.meta.id;
+                    self.amend(game, |session| session.meta.asleep = shut);
                     self.due.extend(shut.is_none().then_some(Due::Paint(game)));
                 }
             }
             Event::GuildRemoved(guild) => {
-                for game in self.games_where(|session| session.sheet.place.guild == Some(guild)) {
+                for game in self.games_where(|session| session.meta.place.guild == Some(guild)) {
                     self.abandon(game);
                 }
-                self.chores.push(Chore::GuildRemoved(guild));
+                self.writes.push(Write::GuildRemoved(guild));
             }
             Event::Erase(user) => {
-                let theirs =
-                    |s: &Session| s.sheet.seat_of(user).is_some() || s.sheet.is_opener(user);
+                let theirs = |s: &Session| s.meta.seat_of(user).is_some() || s.meta.is_opener(user);
                 for game in self.games_where(theirs) {
                     self.amend(game, |session| session.erase(user));
                     self.due.push(Due::Paint(game));
                 }
-                self.chores.push(Chore::Erase(user));
+                self.writes.push(Write::Erase(user));
             }
-            Event::Chore(chore) => self.chores.push(chore),
+            Event::Write(write) => self.writes.push(write),
         }
     }
 
@@ -91,7 +90,7 @@ impl Hall {
     fn reminded(&mut self, reminder: Reminder, message: MessageId) {
         let current: Option<Version> = self.session(reminder.game).map(|session| session.version);
         if current == Some(reminder.version) {
-            self.amend(reminder.game, |session| session.sheet.reminder = Some(message));
+            self.amend(reminder.game, |session| session.meta.reminder = Some(message));
         } else {
             self.notify(Notice::Unremind(reminder.place.channel, message));
         }
@@ -121,7 +120,7 @@ impl Hall {
 
     fn time_out(&mut self, game: GameId, wait: Wait) {
         // A board that never reached the channel has no salt, and nobody could have moved on it.
-        let unseen = self.session(game).is_some_and(|session| session.sheet.message.is_none());
+        let unseen = self.session(game).is_some_and(|session| session.meta.message.is_none());
         if unseen || self.edit(game, |session| Ok(session.time_out(wait)?)).is_err() {
             return self.abandon(game);
         }
@@ -131,13 +130,13 @@ impl Hall {
     fn half_time(&mut self, game: GameId) {
         // Silence may mean that the board was deleted. Painting it finds out, and posts it again.
         self.due.push(Due::Paint(game));
-        let unreminded = |s: &&Session| s.wait() == Some(Wait::Turn) && s.sheet.reminder.is_none();
+        let unreminded = |s: &&Session| s.wait() == Some(Wait::Turn) && s.meta.reminder.is_none();
         let reminder = self.session(game).filter(unreminded).and_then(|session| {
             Some(Reminder {
                 game,
                 version: session.version,
-                place: session.sheet.place,
-                board: session.sheet.message,
+                place: session.meta.place,
+                board: session.meta.message,
                 user: session.mover()?.id,
                 deadline: session.clock?.deadline,
             })

@@ -10,16 +10,16 @@ use tokio::sync::{Notify, mpsc, oneshot};
 use super::requests::{Ask, Reply};
 use super::runner::{Job, Replier, now};
 use super::session::Session;
-use super::{Answer, Event, Refusal, Request, Visit};
+use super::{Caller, Event, Refusal, Request, Response};
 use crate::games::{self, Spec};
 use crate::model::commands::{Command, TableChoice, Whom};
 use crate::model::{Action, GameId, GuildId, Person, Verb, Version};
 use crate::rules::{Illegal, Level, Secret, Setup};
-use crate::store::{Chore, Found, Reader, Saved};
+use crate::store::{Found, Reader, SavedGame, Write};
 use crate::view::{View, pages};
 
 #[derive(Clone, Debug)]
-pub struct Desk {
+pub struct HostHandle {
     pub(super) jobs: mpsc::Sender<Job>,
     pub(super) reader: Reader,
     /// Rung when a game ends.
@@ -43,26 +43,26 @@ async fn prepare(spec: &'static Spec, setup: &Setup) -> Result<Secret, Refusal> 
     Ok(Secret::new(bytes))
 }
 
-fn managed(visit: &Visit) -> Result<GuildId, Refusal> {
-    let guild = visit.place.guild.ok_or(Refusal::NotInServer)?;
-    if visit.rights.manage_server { Ok(guild) } else { Err(Refusal::NotManager) }
+fn managed(caller: &Caller) -> Result<GuildId, Refusal> {
+    let guild = caller.place.guild.ok_or(Refusal::NotInServer)?;
+    if caller.rights.manage_server { Ok(guild) } else { Err(Refusal::NotManager) }
 }
 
-impl Desk {
+impl HostHandle {
     /// A move is queued at the first poll, so requests keep the order in which they are started.
-    pub async fn serve(&self, visit: Visit, request: Request) -> Result<Answer, Refusal> {
+    pub async fn serve(&self, caller: Caller, request: Request) -> Result<Response, Refusal> {
         match request {
             Request::Press(Action::Game { game, version, verb }) => {
-                self.press(visit, game, version, verb).await
+                self.press(caller, game, version, verb).await
             }
             Request::Submit(Action::Game { game, .. }, text) => {
-                self.answer(visit, Ask::Submit(game, text)).await
+                self.answer(caller, Ask::Submit(game, text)).await
             }
             Request::Submit(..) => Err(Refusal::UnknownButton),
-            Request::Key(typed) => self.answer(visit, Ask::Key(typed)).await,
+            Request::Key(typed) => self.answer(caller, Ask::Key(typed)).await,
             // Boxed, so that a move does not carry the state of everything else.
-            Request::Press(action) => Box::pin(self.press_on_page(visit, action)).await,
-            Request::Command(command) => Box::pin(self.command(visit, command)).await,
+            Request::Press(action) => Box::pin(self.press_on_page(caller, action)).await,
+            Request::Command(command) => Box::pin(self.command(caller, command)).await,
         }
     }
 
@@ -95,60 +95,60 @@ impl Desk {
     }
 
     /// `None` if the game that was named is no longer live.
-    async fn ask(&self, visit: Visit, ask: Ask) -> Result<Option<Answer>, Refusal> {
-        Ok(match self.submit(|replier| Job::Ask(Box::new(visit), ask, replier)).await? {
-            Reply::Answer(answer) => Some(*answer),
+    async fn ask(&self, caller: Caller, ask: Ask) -> Result<Option<Response>, Refusal> {
+        Ok(match self.submit(|replier| Job::Ask(Box::new(caller), ask, replier)).await? {
+            Reply::Response(answer) => Some(*answer),
             Reply::Hint(play) => {
-                Some(Answer::Private(off_loop(move || pages::hint(play.as_ref())).await?))
+                Some(Response::Private(off_loop(move || pages::hint(play.as_ref())).await?))
             }
             Reply::NotLive | Reply::Done | Reply::Post(_) | Reply::Update(_) => None,
         })
     }
 
-    async fn answer(&self, visit: Visit, ask: Ask) -> Result<Answer, Refusal> {
-        self.ask(visit, ask).await?.ok_or(Illegal::Over.into())
+    async fn answer(&self, caller: Caller, ask: Ask) -> Result<Response, Refusal> {
+        self.ask(caller, ask).await?.ok_or(Illegal::Over.into())
     }
 
     async fn press(
         &self,
-        visit: Visit,
+        caller: Caller,
         game: GameId,
         version: Version,
         verb: Verb,
-    ) -> Result<Answer, Refusal> {
-        match self.ask(visit.clone(), Ask::Press(game, version, verb.clone())).await? {
+    ) -> Result<Response, Refusal> {
+        match self.ask(caller.clone(), Ask::Press(game, version, verb.clone())).await? {
             Some(answer) => Ok(answer),
-            None => Box::pin(self.press_on_ended(visit, game, verb)).await,
+            None => Box::pin(self.press_on_ended(caller, game, verb)).await,
         }
     }
 
     async fn press_on_ended(
         &self,
-        visit: Visit,
+        caller: Caller,
         game: GameId,
         verb: Verb,
-    ) -> Result<Answer, Refusal> {
-        let (session, saved) = self.ended(&visit, Some(game)).await?;
+    ) -> Result<Response, Refusal> {
+        let (session, saved) = self.ended(&caller, Some(game)).await?;
         match verb {
-            Verb::Review => review(session, saved).await.map(Answer::Private),
+            Verb::Review => review(session, saved).await.map(Response::Private),
             Verb::Rematch => {
-                let secret = prepare(session.spec, &session.sheet.setup).await?;
-                self.answer(visit, Ask::Rematch(Box::new(session), secret)).await
+                let secret = prepare(session.spec, &session.meta.setup).await?;
+                self.answer(caller, Ask::Rematch(Box::new(session), secret)).await
             }
-            Verb::Forfeit => Ok(Answer::Replace(View::remark("That game is already over."))),
+            Verb::Forfeit => Ok(Response::Replace(View::remark("That game is already over."))),
             // The board that was pressed is out of date, and nothing newer can follow this one.
-            _ => Ok(Answer::Update(session.board(u64::MAX))),
+            _ => Ok(Response::Update(session.board(u64::MAX))),
         }
     }
 
     async fn ended(
         &self,
-        visit: &Visit,
+        caller: &Caller,
         game: Option<GameId>,
-    ) -> Result<(Session, Saved), Refusal> {
+    ) -> Result<(Session, SavedGame), Refusal> {
         let found = match game {
-            Some(game) => self.reader.game(visit.place, game).await?,
-            None => self.reader.last_game(visit.place).await?,
+            Some(game) => self.reader.game(caller.place, game).await?,
+            None => self.reader.last_game(caller.place).await?,
         };
         let saved = match found {
             Found::Ended(saved) => *saved,
@@ -157,60 +157,64 @@ impl Desk {
             Found::Nothing => return Err(Refusal::UnknownGame),
         };
         let session =
-            |saved: &Saved| Session::resume(saved).ok().filter(|session| !session.is_live());
+            |saved: &SavedGame| Session::resume(saved).ok().filter(|session| !session.is_live());
         off_loop(move || Some((session(&saved)?, saved))).await?.ok_or(Refusal::SetAside)
     }
 
-    async fn command(&self, visit: Visit, command: Command) -> Result<Answer, Refusal> {
-        let user = visit.person.id;
+    async fn command(&self, caller: Caller, command: Command) -> Result<Response, Refusal> {
+        let user = caller.person.id;
         Ok(match command {
             Command::Open(opening) => {
                 let secret = prepare(opening.spec, &opening.setup).await?;
-                self.answer(visit, Ask::Open(opening, secret)).await?
+                self.answer(caller, Ask::Open(opening, secret)).await?
             }
-            Command::Board => self.answer(visit, Ask::Board).await?,
-            Command::Stop => self.answer(visit, Ask::Stop).await?,
+            Command::Board => self.answer(caller, Ask::Board).await?,
+            Command::Stop => self.answer(caller, Ask::Stop).await?,
             Command::Roll(count) => {
-                Answer::Public(pages::roll(&visit.person, count, rand::random_range))
+                Response::Public(pages::roll(&caller.person, count, rand::random_range))
             }
-            Command::Leaderboard(choice) => Answer::Public(self.leaderboard(&visit, choice).await?),
-            Command::Stats(player) => Answer::Public(self.stats(&visit, player).await?),
+            Command::Leaderboard(choice) => {
+                Response::Public(self.leaderboard(&caller, choice).await?)
+            }
+            Command::Stats(player) => Response::Public(self.stats(&caller, player).await?),
             Command::Review(game) => {
-                let (session, saved) = self.ended(&visit, game).await?;
-                Answer::Public(review(session, saved).await?)
+                let (session, saved) = self.ended(&caller, game).await?;
+                Response::Public(review(session, saved).await?)
             }
             Command::Verify(game) => {
-                let (session, saved) = self.ended(&visit, game).await?;
+                let (session, saved) = self.ended(&caller, game).await?;
                 let outcome = session.outcome().ok_or(Refusal::NothingPlayed)?;
-                Answer::Public(off_loop(move || pages::proof(session.spec, saved, &outcome)).await?)
+                Response::Public(
+                    off_loop(move || pages::proof(session.spec, saved, &outcome)).await?,
+                )
             }
-            Command::Help(game) => Answer::Private(pages::help(game)),
-            Command::Export => Answer::Private(pages::export(self.reader.export(user).await?)),
-            Command::Delete => Answer::Private(pages::confirm_erase(user)),
+            Command::Help(game) => Response::Private(pages::help(game)),
+            Command::Export => Response::Private(pages::export(self.reader.export(user).await?)),
+            Command::Delete => Response::Private(pages::confirm_erase(user)),
             Command::Clock(time) => {
-                managed(&visit)?;
-                self.answer(visit, Ask::TurnTime(time)).await?
+                managed(&caller)?;
+                self.answer(caller, Ask::TurnTime(time)).await?
             }
             Command::Remove(whom) => {
-                Answer::Private(pages::confirm_remove(&self.find(managed(&visit)?, whom).await?))
+                Response::Private(pages::confirm_remove(&self.find(managed(&caller)?, whom).await?))
             }
-            Command::Reset => Answer::Private(managed(&visit).map(|_| pages::confirm_reset())?),
+            Command::Reset => Response::Private(managed(&caller).map(|_| pages::confirm_reset())?),
         })
     }
 
-    async fn press_on_page(&self, visit: Visit, action: Action) -> Result<Answer, Refusal> {
-        let user = visit.person.id;
-        Ok(Answer::Replace(match action {
+    async fn press_on_page(&self, caller: Caller, action: Action) -> Result<Response, Refusal> {
+        let user = caller.person.id;
+        Ok(Response::Replace(match action {
             Action::Page { game, period, order, page } => {
                 let choice = pages::page_choice(&game, &period, &order, page)
                     .ok_or(Refusal::UnknownButton)?;
-                self.leaderboard(&visit, choice).await?
+                self.leaderboard(&caller, choice).await?
             }
             Action::Reroll { owner, .. } | Action::Erase(owner) if owner != user => {
                 return Err(Refusal::NotYourButton);
             }
             Action::Reroll { dice, rerolled, index, .. } => {
-                pages::reroll(&visit.person, dice, rerolled, index, rand::random_range)
+                pages::reroll(&caller.person, dice, rerolled, index, rand::random_range)
                     .ok_or(Refusal::UnknownButton)?
             }
             Action::Erase(_) => {
@@ -218,11 +222,11 @@ impl Desk {
                 View::remark("Your data is deleted. Playing again starts a new record.")
             }
             Action::Remove(player) => {
-                self.save(Event::Chore(Chore::Remove(managed(&visit)?, player))).await?;
+                self.save(Event::Write(Write::Remove(managed(&caller)?, player))).await?;
                 View::remark("That player is off this server's leaderboards.")
             }
             Action::Reset => {
-                self.save(Event::Chore(Chore::Reset(managed(&visit)?))).await?;
+                self.save(Event::Write(Write::Reset(managed(&caller)?))).await?;
                 View::remark("This server's leaderboards start afresh.")
             }
             Action::Cancel => View::remark("Nothing changed."),
@@ -234,16 +238,16 @@ impl Desk {
     async fn note_name(&self, guild: Option<GuildId>, person: &Person) -> Result<(), Refusal> {
         if self.reader.name(guild, person.id).await?.is_some_and(|name| name != person.name) {
             // An old name is no reason to refuse a table.
-            drop(self.save(Event::Chore(Chore::Rename(guild, person.clone()))).await);
+            drop(self.save(Event::Write(Write::Rename(guild, person.clone()))).await);
         }
         Ok(())
     }
 
-    async fn leaderboard(&self, visit: &Visit, choice: TableChoice) -> Result<View, Refusal> {
-        let guild = visit.place.guild.ok_or(Refusal::NotInServer)?;
-        self.note_name(Some(guild), &visit.person).await?;
+    async fn leaderboard(&self, caller: &Caller, choice: TableChoice) -> Result<View, Refusal> {
+        let guild = caller.place.guild.ok_or(Refusal::NotInServer)?;
+        self.note_name(Some(guild), &caller.person).await?;
         let mut tables = Vec::new();
-        for (spec, query) in pages::table_queries(choice, guild, visit.person.id, now())
+        for (spec, query) in pages::table_queries(choice, guild, caller.person.id, now())
             .map_err(Refusal::Meaningless)?
         {
             tables.push((spec, query, self.reader.table(query).await?));
@@ -251,19 +255,19 @@ impl Desk {
         Ok(pages::leaderboard(choice, &tables))
     }
 
-    async fn stats(&self, visit: &Visit, player: Option<Person>) -> Result<View, Refusal> {
-        let (guild, caller) = (visit.place.guild, &visit.person);
-        let player = player.unwrap_or_else(|| caller.clone());
-        if guild.is_none() && player.id != caller.id {
+    async fn stats(&self, caller: &Caller, player: Option<Person>) -> Result<View, Refusal> {
+        let (guild, asker) = (caller.place.guild, &caller.person);
+        let player = player.unwrap_or_else(|| asker.clone());
+        if guild.is_none() && player.id != asker.id {
             return Err(Refusal::NotInServer);
         }
-        self.note_name(guild, caller).await?;
+        self.note_name(guild, asker).await?;
         let mut records = Vec::new();
         for &spec in games::ALL {
-            let record = self.reader.record(guild, spec.name, player.id, caller.id).await?;
+            let record = self.reader.record(guild, spec.name, player.id, asker.id).await?;
             records.extend(record.map(|record| (spec, record)));
         }
-        Ok(pages::stats(&player.name, &caller.name, &records))
+        Ok(pages::stats(&player.name, &asker.name, &records))
     }
 
     async fn find(&self, guild: GuildId, whom: Whom) -> Result<Person, Refusal> {
@@ -281,7 +285,7 @@ impl Desk {
     }
 }
 
-async fn review(session: Session, saved: Saved) -> Result<View, Refusal> {
+async fn review(session: Session, saved: SavedGame) -> Result<View, Refusal> {
     let page = move || {
         let play = session.play.as_deref().filter(|play| play.roster().dice_thrown() > 0)?;
         Some(pages::review(session.spec, &saved, play, &session.names()))

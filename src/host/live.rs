@@ -1,7 +1,7 @@
 //! All the live games. Pure, given the time.
 //!
-//! Changes are staged: [`Hall::changes`] lists them for the store, and then either
-//! [`Hall::keep`] or [`Hall::undo`] follows.
+//! Changes are staged: [`LiveGames::changes`] lists them for the store, and then either
+//! [`LiveGames::keep`] or [`LiveGames::undo`] follows.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::Duration;
@@ -11,7 +11,7 @@ use super::session::Session;
 use super::{Board, Notice, Refusal};
 use crate::model::{ChannelId, GameId, GuildId, Moment};
 use crate::rules::DiceSource;
-use crate::store::{Change, Chore, RatingChange};
+use crate::store::{Change, RatingChange, Write};
 
 #[derive(Clone, Debug)]
 pub enum Venue {
@@ -30,7 +30,7 @@ pub enum Due {
 }
 
 #[derive(Debug)]
-pub struct Hall {
+pub struct LiveGames {
     pub(super) venue: Venue,
     pub(super) now: Moment,
     sessions: HashMap<GameId, Box<Session>>,
@@ -38,17 +38,17 @@ pub struct Hall {
     alarms: BTreeSet<(Moment, GameId)>,
     /// Each staged game as the database has it. In id order, an ending precedes the next opening.
     before: BTreeMap<GameId, Option<Box<Session>>>,
-    pub(super) chores: Vec<Chore>,
+    pub(super) writes: Vec<Write>,
     pub(super) due: Vec<Due>,
     next_id: GameId,
     turn_times: HashMap<GuildId, Duration>,
-    /// Since when the clocks have stood still. They do until the first [`Hall::start_clocks`].
+    /// Since when the clocks have stood still. They do until the first [`LiveGames::start_clocks`].
     stopped: Option<Moment>,
     pub(super) clocks_have_run: bool,
     stamp: u64,
 }
 
-impl Hall {
+impl LiveGames {
     pub fn new(
         venue: Venue,
         next_id: GameId,
@@ -62,7 +62,7 @@ impl Hall {
             channels: HashMap::new(),
             alarms: BTreeSet::new(),
             before: BTreeMap::new(),
-            chores: Vec::new(),
+            writes: Vec::new(),
             due: Vec::new(),
             next_id,
             turn_times,
@@ -75,7 +75,7 @@ impl Hall {
     /// Takes in a game from the database, with a fresh clock.
     pub fn resume(&mut self, mut session: Session) {
         self.wind(&mut session);
-        self.put(session.sheet.id, Some(Box::new(session)));
+        self.put(session.meta.id, Some(Box::new(session)));
     }
 
     pub(super) fn session(&self, game: GameId) -> Option<&Session> {
@@ -91,7 +91,7 @@ impl Hall {
         self.sessions
             .values()
             .filter(|session| wanted(session))
-            .map(|session| session.sheet.id)
+            .map(|session| session.meta.id)
             .collect()
     }
 
@@ -121,8 +121,8 @@ impl Hall {
         change(&mut session)?;
         if waited_for != (session.version, session.wait()) {
             self.wind(&mut session);
-            if let Some(reminder) = session.sheet.reminder.take() {
-                self.notify(Notice::Unremind(session.sheet.place.channel, reminder));
+            if let Some(reminder) = session.meta.reminder.take() {
+                self.notify(Notice::Unremind(session.meta.place.channel, reminder));
             }
         }
         self.stage(session);
@@ -131,12 +131,12 @@ impl Hall {
 
     pub(super) fn wind(&self, session: &mut Session) {
         let wait = session.wait().filter(|_| matches!(self.venue, Venue::Discord));
-        let turn_time = self.turn_time(session.sheet.place.guild);
+        let turn_time = self.turn_time(session.meta.place.guild);
         session.clock = wait.map(|wait| Clock::start(wait, turn_time, self.now));
     }
 
     pub(super) fn stage(&mut self, session: Session) {
-        let game = session.sheet.id;
+        let game = session.meta.id;
         let before = self.put(game, Some(Box::new(session)));
         self.before.entry(game).or_insert(before);
     }
@@ -149,8 +149,8 @@ impl Hall {
     fn put(&mut self, game: GameId, session: Option<Box<Session>>) -> Option<Box<Session>> {
         let old = self.sessions.remove(&game);
         if let Some(old) = &old {
-            if self.channels.get(&old.sheet.place.channel) == Some(&game) {
-                self.channels.remove(&old.sheet.place.channel);
+            if self.channels.get(&old.meta.place.channel) == Some(&game) {
+                self.channels.remove(&old.meta.place.channel);
             }
             if let Some(clock) = old.clock {
                 self.alarms.remove(&(clock.alarm(), game));
@@ -158,7 +158,7 @@ impl Hall {
         }
         if let Some(session) = session {
             if session.is_live() {
-                self.channels.insert(session.sheet.place.channel, game);
+                self.channels.insert(session.meta.place.channel, game);
             }
             self.alarms.extend(session.clock.map(|clock| (clock.alarm(), game)));
             self.sessions.insert(game, session);
@@ -181,23 +181,23 @@ impl Hall {
         self.alarms.clear();
         for session in self.sessions.values_mut() {
             session.clock = session.clock.map(|clock| clock.restarted(stopped, now));
-            self.alarms.extend(session.clock.map(|clock| (clock.alarm(), session.sheet.id)));
+            self.alarms.extend(session.clock.map(|clock| (clock.alarm(), session.meta.id)));
         }
         Some(now - stopped)
     }
 
-    pub fn changes(&self) -> (Vec<Change<'_>>, &[Chore]) {
+    pub fn changes(&self) -> (Vec<Change<'_>>, &[Write]) {
         let mut changes = Vec::new();
         for (game, before) in &self.before {
             changes.extend(self.session(*game).map(|session| Change {
-                before: before.as_ref().map(|before| &before.sheet),
-                sheet: &session.sheet,
+                before: before.as_ref().map(|before| &before.meta),
+                meta: &session.meta,
                 saved_entries: before.as_ref().map_or(0, |before| before.version.0),
                 entries: &session.unsaved,
                 finish: session.finish(),
             }));
         }
-        (changes, &self.chores)
+        (changes, &self.writes)
     }
 
     /// The commit failed: everything is as it was before the batch.
@@ -205,7 +205,7 @@ impl Hall {
         for (game, before) in std::mem::take(&mut self.before) {
             self.put(game, before);
         }
-        self.chores.clear();
+        self.writes.clear();
         self.due.clear();
     }
 
@@ -218,16 +218,16 @@ impl Hall {
         self.stamp += 1;
         for rating in ratings {
             let session = self.sessions.get_mut(&rating.game);
-            if let Some(chair) =
-                session.and_then(|session| session.sheet.chairs.get_mut(rating.seat.index()))
+            if let Some(player) =
+                session.and_then(|session| session.meta.players.get_mut(rating.seat.index()))
             {
-                chair.rating_change = Some(rating.change);
+                player.rating_change = Some(rating.change);
             }
         }
-        for chore in self.chores.drain(..) {
-            match chore {
-                Chore::TurnTime(guild, time) => self.turn_times.insert(guild, time),
-                Chore::Purge(guild) => self.turn_times.remove(&guild),
+        for write in self.writes.drain(..) {
+            match write {
+                Write::TurnTime(guild, time) => self.turn_times.insert(guild, time),
+                Write::Purge(guild) => self.turn_times.remove(&guild),
                 _ => None,
             };
         }

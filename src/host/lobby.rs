@@ -2,62 +2,62 @@
 
 use super::Refusal;
 use super::session::Session;
-use crate::games::{self, Seating};
+use crate::games::{self, Capacity};
 use crate::model::commands::Against;
-use crate::model::{Chair, Gathering, MessageId, Occupant, Person, Stage, Verb};
+use crate::model::{Gathering, Identity, MessageId, Person, Player, Stage, Verb};
 use crate::rules::{Closing, Dice, Illegal, Role, Seat};
 
 /// Who sits down at a new game, and what it must wait for before it starts.
 #[derive(Debug)]
-pub struct Seats {
-    pub chairs: Vec<Chair>,
+pub struct Lineup {
+    pub players: Vec<Player>,
     pub gathering: Gathering,
 }
 
-impl Seats {
+impl Lineup {
     pub fn for_opening(opener: &Person, against: &Against) -> Self {
-        let chair = |person: &Person| Chair::new(Occupant::Person(person.clone()));
-        let chairs = match against {
-            Against::Computer => vec![chair(opener), Chair::new(Occupant::Computer)],
+        let player = |person: &Person| Player::new(Identity::Person(person.clone()));
+        let players = match against {
+            Against::Computer => vec![player(opener), Player::new(Identity::Computer)],
             Against::Opponent(person) => {
-                vec![chair(opener), Chair { agreed: false, ..chair(person) }]
+                vec![player(opener), Player { agreed: false, ..player(person) }]
             }
-            Against::Lobby(_) => vec![chair(opener)],
+            Against::Lobby(_) => vec![player(opener)],
             Against::Anyone => Vec::new(),
         };
         let gathering = match against {
             Against::Lobby(size) => Gathering::Lobby(*size),
             _ => Gathering::Invitation,
         };
-        Self { chairs, gathering }
+        Self { players, gathering }
     }
 
     /// The same players, one seat round, with the series brought up to date.
     pub fn for_rematch(asker: &Person, previous: &Session) -> Result<Self, Refusal> {
-        if matches!(previous.spec.seating, Seating::Open(_)) {
+        if matches!(previous.spec.capacity, Capacity::Open(_)) {
             return Ok(Self::for_opening(asker, &Against::Anyone));
         }
-        let askers = previous.sheet.seat_of(asker.id).ok_or(Refusal::Spectator)?;
-        let carry_over = |((seat, chair), series): ((Seat, &Chair), u32)| {
-            let occupant = if seat == askers {
-                Occupant::Person(asker.clone())
+        let askers = previous.meta.seat_of(asker.id).ok_or(Refusal::Spectator)?;
+        let carry_over = |((seat, player), series): ((Seat, &Player), u32)| {
+            let identity = if seat == askers {
+                Identity::Person(asker.clone())
             } else {
-                chair.occupant.clone()
+                player.identity.clone()
             };
-            Chair {
-                agreed: seat == askers || occupant == Occupant::Computer,
+            Player {
+                agreed: seat == askers || identity == Identity::Computer,
                 series,
-                ..Chair::new(occupant)
+                ..Player::new(identity)
             }
         };
-        let mut chairs: Vec<Chair> =
-            previous.sheet.seated().zip(previous.series()).map(carry_over).collect();
-        chairs.rotate_left(1);
-        chairs.retain(|chair| chair.occupant != Occupant::Former);
-        if chairs.len() < 2 {
+        let mut players: Vec<Player> =
+            previous.meta.seated().zip(previous.series()).map(carry_over).collect();
+        players.rotate_left(1);
+        players.retain(|player| player.identity != Identity::Former);
+        if players.len() < 2 {
             return Err(Refusal::NobodyToRematch);
         }
-        Ok(Self { chairs, gathering: Gathering::Invitation })
+        Ok(Self { players, gathering: Gathering::Invitation })
     }
 }
 
@@ -66,35 +66,35 @@ impl Session {
     pub fn series(&self) -> Vec<u32> {
         let winner =
             self.outcome().and_then(|outcome| outcome.winner().map(|standing| standing.seat));
-        self.sheet
+        self.meta
             .seated()
-            .map(|(seat, chair)| chair.series + u32::from(winner == Some(seat)))
+            .map(|(seat, player)| player.series + u32::from(winner == Some(seat)))
             .collect()
     }
 
     /// Answers a button of a lobby or an invitation.
     pub fn gather(&mut self, person: &Person, verb: &Verb) -> Result<(), Refusal> {
-        let seat = self.sheet.seat_of(person.id);
-        let Stage::Gathering(gathering) = self.sheet.stage else {
+        let seat = self.meta.seat_of(person.id);
+        let Stage::Gathering(gathering) = self.meta.stage else {
             return Err(match (verb, seat) {
                 (Verb::Join, Some(_)) => Refusal::AlreadySeated,
                 _ => Refusal::AlreadyStarted,
             });
         };
-        let (is_opener, chairs) = (self.sheet.is_opener(person.id), &mut self.sheet.chairs);
+        let (is_opener, players) = (self.meta.is_opener(person.id), &mut self.meta.players);
         match (gathering, verb, seat) {
             (Gathering::Lobby(_), Verb::Join, Some(_)) => return Err(Refusal::AlreadySeated),
             (Gathering::Lobby(_), Verb::Join, None) => {
-                chairs.push(Chair::new(Occupant::Person(person.clone())))
+                players.push(Player::new(Identity::Person(person.clone())))
             }
             (Gathering::Lobby(_), Verb::Leave, _) => return self.quit(person.id),
             (Gathering::Lobby(_), Verb::Start | Verb::AddComputer, _) if !is_opener => {
                 return Err(Refusal::NotOpener);
             }
             (Gathering::Lobby(_), Verb::AddComputer, _) => {
-                chairs.push(Chair::new(Occupant::Computer))
+                players.push(Player::new(Identity::Computer))
             }
-            (Gathering::Lobby(_), Verb::Start, _) if chairs.len() < 2 => {
+            (Gathering::Lobby(_), Verb::Start, _) if players.len() < 2 => {
                 return Err(Refusal::TooFewSeats);
             }
             (Gathering::Lobby(_), Verb::Start, _) => return self.start(),
@@ -109,33 +109,33 @@ impl Session {
     }
 
     pub fn agree(&mut self, person: &Person) -> Result<(), Refusal> {
-        let seat = self.sheet.seat_of(person.id).ok_or(Refusal::NotInvited)?;
-        let had_agreed = std::mem::replace(&mut self.sheet.chairs[seat.index()].agreed, true);
+        let seat = self.meta.seat_of(person.id).ok_or(Refusal::NotInvited)?;
+        let had_agreed = std::mem::replace(&mut self.meta.players[seat.index()].agreed, true);
         if had_agreed { Err(Refusal::AlreadyAgreed) } else { Ok(()) }
     }
 
     /// Notes the board's message. A rematch that everyone agreed to meanwhile now has its salt.
     pub fn shown_in(&mut self, message: Option<MessageId>) -> Result<(), Refusal> {
-        self.sheet.message = self.sheet.message.max(message);
-        if self.sheet.message.is_some() { self.start_if_ready() } else { Ok(()) }
+        self.meta.message = self.meta.message.max(message);
+        if self.meta.message.is_some() { self.start_if_ready() } else { Ok(()) }
     }
 
     pub(super) fn withdraw(&mut self, gathering: Gathering, seat: Seat) -> Result<(), Illegal> {
         if gathering == Gathering::Invitation {
             return self.close(Closing::CalledOff);
         }
-        self.sheet.chairs.remove(seat.index());
+        self.meta.players.remove(seat.index());
         // Chairs are in the order of joining, so the first person is the opener or their heir.
-        let heir = self.sheet.people().next().cloned();
-        self.sheet.opener = heir;
-        if self.sheet.opener.is_none() { self.close(Closing::CalledOff) } else { Ok(()) }
+        let heir = self.meta.people().next().cloned();
+        self.meta.opener = heir;
+        if self.meta.opener.is_none() { self.close(Closing::CalledOff) } else { Ok(()) }
     }
 
     pub fn start_if_ready(&mut self) -> Result<(), Refusal> {
-        let ready = match self.sheet.stage {
-            Stage::Gathering(Gathering::Lobby(size)) => self.sheet.chairs.len() >= size,
+        let ready = match self.meta.stage {
+            Stage::Gathering(Gathering::Lobby(size)) => self.meta.players.len() >= size,
             Stage::Gathering(Gathering::Invitation) => {
-                self.sheet.chairs.iter().all(|chair| chair.agreed)
+                self.meta.players.iter().all(|player| player.agreed)
             }
             Stage::Started | Stage::Closed(_) => false,
         };
@@ -144,27 +144,27 @@ impl Session {
 
     fn start(&mut self) -> Result<(), Refusal> {
         let first = self.first_seat();
-        let sheet = &mut self.sheet;
-        sheet.chairs.rotate_left(first);
-        let role = |chair: &Chair| {
-            if chair.occupant == Occupant::Computer { Role::Computer } else { Role::Person }
+        let meta = &mut self.meta;
+        meta.players.rotate_left(first);
+        let role = |player: &Player| {
+            if player.identity == Identity::Computer { Role::Computer } else { Role::Person }
         };
-        sheet.setup.seats = sheet.chairs.iter().map(role).collect();
-        sheet.stage = Stage::Started;
-        self.play = Some(games::start(&sheet.setup).map_err(|_| Refusal::SetAside)?);
+        meta.setup.seats = meta.players.iter().map(role).collect();
+        meta.stage = Stage::Started;
+        self.play = Some(games::start(&meta.setup).map_err(|_| Refusal::SetAside)?);
         Ok(self.settle()?)
     }
 
     fn first_seat(&self) -> usize {
-        let sheet = &self.sheet;
-        if sheet.people().count() < 2 {
-            return sheet.chairs.iter().position(|chair| chair.person().is_some()).unwrap_or(0);
+        let meta = &self.meta;
+        if meta.people().count() < 2 {
+            return meta.players.iter().position(|player| player.person().is_some()).unwrap_or(0);
         }
         // A rematch is rotated already, and chosen dice are meant to give the same game each time.
-        if sheet.previous.is_some() || sheet.setup.dice != Dice::Committed {
+        if meta.previous.is_some() || meta.setup.dice != Dice::Committed {
             return 0;
         }
         // No message id is spelled like this salt, so the draw tells nothing of the dice.
-        usize::from(sheet.secret.die("first seat", 0, sheet.chairs.len() as u8) - 1)
+        usize::from(meta.secret.die("first seat", 0, meta.players.len() as u8) - 1)
     }
 }

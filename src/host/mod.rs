@@ -1,7 +1,7 @@
 //! Runs the games for any front end.
 //!
-//! A request comes to the [`Desk`], which answers what only needs reading and queues the rest
-//! for the one loop in `runner`. That loop applies it to the pure `Hall`, commits, and only then
+//! A request comes to the [`HostHandle`], which answers what only needs reading and queues the rest
+//! for the one loop in `runner`. That loop applies it to the pure `LiveGames`, commits, and only then
 //! answers.
 
 mod analysis;
@@ -20,7 +20,7 @@ mod tests;
 
 pub use board::{Awaits, Board};
 pub use events::Event;
-pub use handle::Desk;
+pub use handle::HostHandle;
 pub use live::Venue;
 pub use refusal::Refusal;
 pub use runner::Host;
@@ -31,7 +31,7 @@ use crate::view::View;
 
 /// Who is asking, and from where.
 #[derive(Clone, Debug)]
-pub struct Visit {
+pub struct Caller {
     pub place: Place,
     pub person: Person,
     pub rights: Rights,
@@ -57,7 +57,7 @@ pub enum Request {
 
 /// The one answer to a request. Whatever it shows is saved already.
 #[derive(Clone, Debug)]
-pub enum Answer {
+pub enum Response {
     Private(View),
     Public(View),
     /// In place of the message that was pressed.

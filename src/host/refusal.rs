@@ -3,7 +3,7 @@
 use crate::model::commands::BadCommand;
 use crate::model::{MessageId, Moment, Name, Place};
 use crate::rules::Illegal;
-use crate::store::Fault;
+use crate::store::StoreError;
 use crate::view::{Line, Span, View, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,8 +41,8 @@ pub enum Refusal {
     NoClocks,
     /// A leaderboard that would mean nothing, and why.
     Meaningless(String),
-    NotSaved(Fault),
-    NotRead(Fault),
+    NotSaved(StoreError),
+    NotRead(StoreError),
     NoRandomness,
     Flooding,
     Overloaded,
@@ -61,9 +61,9 @@ impl From<BadCommand> for Refusal {
     }
 }
 
-impl From<Fault> for Refusal {
-    fn from(fault: Fault) -> Self {
-        Self::NotRead(fault)
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        Self::NotRead(error)
     }
 }
 
@@ -80,14 +80,14 @@ impl Refusal {
             Self::ChannelTaken { title, board, deadline } =>
                 return channel_taken(title, *board, *deadline),
             Self::Meaningless(why) => return say![why.clone()],
-            Self::NotSaved(fault) => {
+            Self::NotSaved(error) => {
                 return say![format!(
-                    "That could not be saved, because {fault}. Nothing changed, and the clocks are \
+                    "That could not be saved, because {error}. Nothing changed, and the clocks are \
                      stopped. Try again soon."
                 )];
             }
-            Self::NotRead(fault) =>
-                return say![format!("That could not be read, because {fault}.")],
+            Self::NotRead(error) =>
+                return say![format!("That could not be read, because {error}.")],
             Self::NoGame => "No game is running here. `/help` lists the games.",
             Self::Spectator => "You are not playing in this game.",
             Self::AlreadyLeft => "You have left this game.",

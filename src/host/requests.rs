@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::live::{Due, Hall, Venue};
-use super::lobby::Seats;
+use super::live::{Due, LiveGames, Venue};
+use super::lobby::Lineup;
 use super::session::Session;
-use super::{Answer, Refusal, Visit};
-use crate::games::{Play, Seating, Spec};
+use super::{Caller, Refusal, Response};
+use crate::games::{Capacity, Play, Spec};
 use crate::model::commands::Opening;
-use crate::model::{Action, GameId, Person, Picks, Sheet, Stage, Verb, Version};
+use crate::model::{Action, GameId, GameMeta, Person, Picks, Stage, Verb, Version};
 use crate::rules::{Closing, Dice, Illegal, Secret, Setup};
-use crate::store::Chore;
+use crate::store::Write;
 use crate::view::{Button, Style, View, pages, say};
 
 #[derive(Debug)]
@@ -31,37 +31,37 @@ pub enum Ask {
 pub enum Reply {
     Post(GameId),
     Update(GameId),
-    Answer(Box<Answer>),
-    /// A position for the desk to price, away from the loop.
+    Response(Box<Response>),
+    /// A position for the host to price, away from the loop.
     Hint(Box<dyn Play>),
-    /// The game is not here, so the desk must look in the database.
+    /// The game is not here, so the host must look in the database.
     NotLive,
     Done,
 }
 
-impl From<Answer> for Reply {
-    fn from(answer: Answer) -> Self {
-        Self::Answer(Box::new(answer))
+impl From<Response> for Reply {
+    fn from(answer: Response) -> Self {
+        Self::Response(Box::new(answer))
     }
 }
 
-impl Hall {
-    pub fn ask(&mut self, visit: &Visit, ask: Ask) -> Result<Reply, Refusal> {
-        self.greet(visit)?;
-        let running = self.in_channel(visit.place.channel).map(|session| session.sheet.id);
+impl LiveGames {
+    pub fn ask(&mut self, caller: &Caller, ask: Ask) -> Result<Reply, Refusal> {
+        self.greet(caller)?;
+        let running = self.in_channel(caller.place.channel).map(|session| session.meta.id);
         match ask {
-            Ask::Open(opening, secret) => self.open(visit, *opening, secret),
-            Ask::Rematch(previous, secret) => self.rematch(visit, &previous, secret),
+            Ask::Open(opening, secret) => self.open(caller, *opening, secret),
+            Ask::Rematch(previous, secret) => self.rematch(caller, &previous, secret),
             Ask::Press(game, ..) | Ask::Submit(game, _) if running != Some(game) => {
                 Ok(Reply::NotLive)
             }
-            Ask::Press(game, version, verb) => self.press(visit, game, version, &verb),
+            Ask::Press(game, version, verb) => self.press(caller, game, version, &verb),
             Ask::Submit(game, text) => {
                 if !self.live(game)?.is_open_to_anyone() {
                     return Err(Refusal::UnknownButton);
                 }
-                self.edit(game, |session| session.make_move(&visit.person, &text))?;
-                if visit.message == self.live(game)?.sheet.message {
+                self.edit(game, |session| session.make_move(&caller.person, &text))?;
+                if caller.message == self.live(game)?.meta.message {
                     return Ok(Reply::Update(game));
                 }
                 self.tell_beside(game)
@@ -70,18 +70,18 @@ impl Hall {
                 let game = running.ok_or(Refusal::NoGame)?;
                 let text =
                     self.live(game)?.play.as_ref().ok_or(Illegal::NoSuchMove)?.key(&typed)?;
-                self.edit(game, |session| session.make_move(&visit.person, &text))?;
+                self.edit(game, |session| session.make_move(&caller.person, &text))?;
                 Ok(Reply::Update(game))
             }
             Ask::Board => running.map(Reply::Post).ok_or(Refusal::NoGame),
-            Ask::Stop => self.stop(visit, running.ok_or(Refusal::NoGame)?),
+            Ask::Stop => self.stop(caller, running.ok_or(Refusal::NoGame)?),
             Ask::TurnTime(_) if matches!(self.venue, Venue::Terminal { .. }) => {
                 Err(Refusal::NoClocks)
             }
             Ask::TurnTime(time) => {
-                let guild = visit.place.guild.ok_or(Refusal::NotInServer)?;
-                self.chores.extend(time.map(|time| Chore::TurnTime(guild, time)));
-                Ok(Answer::Private(pages::turn_time(time.unwrap_or(self.turn_time(Some(guild)))))
+                let guild = caller.place.guild.ok_or(Refusal::NotInServer)?;
+                self.writes.extend(time.map(|time| Write::TurnTime(guild, time)));
+                Ok(Response::Private(pages::turn_time(time.unwrap_or(self.turn_time(Some(guild)))))
                     .into())
             }
         }
@@ -92,84 +92,89 @@ impl Hall {
     }
 
     /// Any request shows that its channel is open, and brings the asker's newest name.
-    fn greet(&mut self, visit: &Visit) -> Result<(), Refusal> {
-        let Some(Session { sheet, .. }) = self.in_channel(visit.place.channel) else {
+    fn greet(&mut self, caller: &Caller) -> Result<(), Refusal> {
+        let Some(Session { meta, .. }) = self.in_channel(caller.place.channel) else {
             return Ok(());
         };
         let renamed =
-            sheet.people().any(|seated| seated.id == visit.person.id && *seated != visit.person);
-        if !renamed && sheet.asleep.is_none() {
+            meta.people().any(|seated| seated.id == caller.person.id && *seated != caller.person);
+        if !renamed && meta.asleep.is_none() {
             return Ok(());
         }
-        self.edit(sheet.id, |session| {
-            session.sheet.asleep = None;
-            session.rename(&visit.person);
+        self.edit(meta.id, |session| {
+            session.meta.asleep = None;
+            session.rename(&caller.person);
             Ok(())
         })
     }
 
-    fn open(&mut self, visit: &Visit, opening: Opening, secret: Secret) -> Result<Reply, Refusal> {
+    fn open(
+        &mut self,
+        caller: &Caller,
+        opening: Opening,
+        secret: Secret,
+    ) -> Result<Reply, Refusal> {
         let Opening { spec, setup, against, first_move } = opening;
-        if let Some(running) = self.in_channel(visit.place.channel) {
-            let game = running.sheet.id;
+        if let Some(running) = self.in_channel(caller.place.channel) {
+            let game = running.meta.id;
             let Some(typed) = first_move.filter(|typed| typed.alone && running.spec == spec) else {
                 return Err(channel_taken(running));
             };
-            self.edit(game, |session| session.make_move(&visit.person, &typed.text))?;
+            self.edit(game, |session| session.make_move(&caller.person, &typed.text))?;
             return self.tell_beside(game);
         }
         let mut session =
-            self.lay(visit, spec, setup, Seats::for_opening(&visit.person, &against), secret);
+            self.lay(caller, spec, setup, Lineup::for_opening(&caller.person, &against), secret);
         session.start_if_ready()?;
         if let Some(typed) = first_move {
-            session.make_move(&visit.person, &typed.text)?;
+            session.make_move(&caller.person, &typed.text)?;
         }
         Ok(self.post(session))
     }
 
     fn rematch(
         &mut self,
-        visit: &Visit,
+        caller: &Caller,
         previous: &Session,
         secret: Secret,
     ) -> Result<Reply, Refusal> {
-        if let Some(running) = self.in_channel(visit.place.channel) {
+        if let Some(running) = self.in_channel(caller.place.channel) {
             // Two people who press Rematch together both mean yes.
-            if running.sheet.previous != Some(previous.sheet.id) || running.play.is_some() {
+            if running.meta.previous != Some(previous.meta.id) || running.play.is_some() {
                 return Err(channel_taken(running));
             }
-            let game = running.sheet.id;
+            let game = running.meta.id;
             self.edit(game, |session| {
-                session.agree(&visit.person).and_then(|()| session.shown_in(None))
+                session.agree(&caller.person).and_then(|()| session.shown_in(None))
             })?;
             self.due.push(Due::Paint(game));
-            return Ok(Answer::Private(View::remark("You accepted the rematch.")).into());
+            return Ok(Response::Private(View::remark("You accepted the rematch.")).into());
         }
-        let (spec, setup) = (previous.spec, previous.sheet.setup.clone());
+        let (spec, setup) = (previous.spec, previous.meta.setup.clone());
         let mut session =
-            self.lay(visit, spec, setup, Seats::for_rematch(&visit.person, previous)?, secret);
-        session.sheet.previous =
-            Some(previous.sheet.id).filter(|_| matches!(spec.seating, Seating::UpTo(_)));
+            self.lay(caller, spec, setup, Lineup::for_rematch(&caller.person, previous)?, secret);
+        session.meta.previous =
+            Some(previous.meta.id).filter(|_| matches!(spec.capacity, Capacity::UpTo(_)));
         session.start_if_ready()?;
         Ok(self.post(session))
     }
 
     fn lay(
         &mut self,
-        visit: &Visit,
+        caller: &Caller,
         spec: &'static Spec,
         mut setup: Setup,
-        seats: Seats,
+        lineup: Lineup,
         secret: Secret,
     ) -> Session {
         let listed = self.listed_dice().filter(|_| !matches!(setup.dice, Dice::Seed(_)));
         if listed.is_some() {
             (setup.dice, setup.practice) = (Dice::Listed, true);
         }
-        let sheet = Sheet {
+        let meta = GameMeta {
             id: self.take_id(),
-            place: visit.place,
-            stage: Stage::Gathering(seats.gathering),
+            place: caller.place,
+            stage: Stage::Gathering(lineup.gathering),
             setup,
             secret,
             salt: None,
@@ -177,15 +182,15 @@ impl Hall {
             reminder: None,
             picks: Picks::default(),
             asleep: None,
-            opener: Some(visit.person.clone()),
+            opener: Some(caller.person.clone()),
             previous: None,
-            chairs: seats.chairs,
+            players: lineup.players,
         };
-        Session { source: listed, ..Session::new(spec, sheet) }
+        Session { source: listed, ..Session::new(spec, meta) }
     }
 
     fn post(&mut self, mut session: Session) -> Reply {
-        let game = session.sheet.id;
+        let game = session.meta.id;
         self.wind(&mut session);
         self.stage(session);
         Reply::Post(game)
@@ -194,29 +199,29 @@ impl Hall {
     /// Answers a move that was not made on the board, and repaints the board.
     fn tell_beside(&mut self, game: GameId) -> Result<Reply, Refusal> {
         self.due.push(Due::Paint(game));
-        Ok(Answer::Public(self.live(game)?.last_move()).into())
+        Ok(Response::Public(self.live(game)?.last_move()).into())
     }
 
     fn press(
         &mut self,
-        visit: &Visit,
+        caller: &Caller,
         game: GameId,
         version: Version,
         verb: &Verb,
     ) -> Result<Reply, Refusal> {
-        let person = &visit.person;
+        let person = &caller.person;
         // Forfeit is the one button that is not on the board.
         if *verb == Verb::Forfeit {
             self.edit(game, |session| session.quit(person.id))?;
             self.due.push(Due::Paint(game));
-            return Ok(Answer::Replace(View::remark("You left the game.")).into());
+            return Ok(Response::Replace(View::remark("You left the game.")).into());
         }
-        let board = self.live(game)?.sheet.message;
-        if visit.message < board {
-            return Ok(Answer::Replace(self.live(game)?.board(0).moved(board)).into());
+        let board = self.live(game)?.meta.message;
+        if caller.message < board {
+            return Ok(Response::Replace(self.live(game)?.board(0).moved(board)).into());
         }
-        if visit.message > board {
-            self.edit(game, |session| session.shown_in(visit.message))?;
+        if caller.message > board {
+            self.edit(game, |session| session.shown_in(caller.message))?;
         }
         let session = self.live(game)?;
         match verb {
@@ -228,12 +233,12 @@ impl Hall {
                 }
             }
             Verb::Form => {
-                let Seating::Open(form) = session.spec.seating else {
+                let Capacity::Open(form) = session.spec.capacity else {
                     return Err(Refusal::UnknownButton);
                 };
                 let action = Action::Game { game, version, verb: Verb::Form };
                 return Ok(
-                    Answer::Form { action, title: session.spec.title, label: form.label }.into()
+                    Response::Form { action, title: session.spec.title, label: form.label }.into()
                 );
             }
             Verb::Hint => {
@@ -250,7 +255,7 @@ impl Hall {
                 let question = View::remark("Leaving now counts as a loss. Are you sure?");
                 let buttons =
                     vec![Button::new("Forfeit", Style::Danger, forfeit), pages::cancel("Play on")];
-                return Ok(Answer::Private(question.with_row(buttons)).into());
+                return Ok(Response::Private(question.with_row(buttons)).into());
             }
             Verb::Quit => self.edit(game, |session| session.quit(person.id))?,
             Verb::Rematch | Verb::Review => return Err(Refusal::StillRunning),
@@ -267,13 +272,13 @@ impl Hall {
         Ok(Reply::Update(game))
     }
 
-    fn stop(&mut self, visit: &Visit, game: GameId) -> Result<Reply, Refusal> {
-        let (session, user) = (self.live(game)?, visit.person.id);
+    fn stop(&mut self, caller: &Caller, game: GameId) -> Result<Reply, Refusal> {
+        let (session, user) = (self.live(game)?, caller.person.id);
         let takes_turns = session.play.is_some() && !session.is_open_to_anyone();
-        let seated = session.sheet.seat_of(user).is_some();
+        let seated = session.meta.seat_of(user).is_some();
         // Whoever has a seat, or had one, would be voiding their own loss.
-        let may_void = (visit.rights.manage_messages && !seated)
-            || (!takes_turns && session.sheet.is_opener(user));
+        let may_void = (caller.rights.manage_messages && !seated)
+            || (!takes_turns && session.meta.is_opener(user));
         let outcome = if may_void {
             self.edit(game, |session| Ok(session.close(Closing::Stopped)?))?;
             " stopped the game. It has no result."
@@ -284,12 +289,12 @@ impl Hall {
             return Err(Refusal::MayNotStop);
         };
         self.due.push(Due::Paint(game));
-        Ok(Answer::Public(View::remark(say![&visit.person.name, outcome])).into())
+        Ok(Response::Public(View::remark(say![&caller.person.name, outcome])).into())
     }
 }
 
 fn move_or_pick(session: &mut Session, person: &Person, verb: &Verb) -> Result<(), Refusal> {
-    let picks = session.sheet.picks;
+    let picks = session.meta.picks;
     match verb {
         Verb::Move(text) => session.make_move(person, text),
         Verb::WithPicks(word) => {
@@ -299,7 +304,7 @@ fn move_or_pick(session: &mut Session, person: &Person, verb: &Verb) -> Result<(
         }
         // A pick is no move: it leaves the version alone, so that quick taps all count.
         Verb::Pick(index) if session.offers(verb) => {
-            session.sheet.picks = picks.toggled(*index);
+            session.meta.picks = picks.toggled(*index);
             Ok(())
         }
         _ => Err(Refusal::UnknownButton),
@@ -316,7 +321,7 @@ fn quitting_loses(session: &Session) -> bool {
 fn channel_taken(running: &Session) -> Refusal {
     Refusal::ChannelTaken {
         title: running.spec.title,
-        board: running.sheet.message.map(|message| (running.sheet.place, message)),
+        board: running.meta.message.map(|message| (running.meta.place, message)),
         deadline: running.clock.map(|clock| clock.deadline),
     }
 }

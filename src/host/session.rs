@@ -2,17 +2,17 @@
 
 use super::Refusal;
 use super::clock::Clock;
-use crate::games::{self, Play, Seating, Spec};
-use crate::model::{Chair, Name, Occupant, Person, Picks, Sheet, Stage, UserId, Version};
+use crate::games::{self, Capacity, Play, Spec};
+use crate::model::{GameMeta, Identity, Name, Person, Picks, Player, Stage, UserId, Version};
 use crate::rules::{
     Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Outcome, Seat, Step, Throw,
 };
-use crate::store::{Finish, Saved, Unreadable};
+use crate::store::{DamagedGame, Finish, SavedGame};
 
 #[derive(Clone, Debug)]
 pub struct Session {
     pub spec: &'static Spec,
-    pub sheet: Sheet,
+    pub meta: GameMeta,
     /// `None` until the game starts.
     pub play: Option<Box<dyn Play>>,
     /// `None` until the first die, which fixes the salt.
@@ -24,10 +24,10 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(spec: &'static Spec, sheet: Sheet) -> Self {
+    pub fn new(spec: &'static Spec, meta: GameMeta) -> Self {
         Self {
             spec,
-            sheet,
+            meta,
             play: None,
             source: None,
             version: Version(0),
@@ -37,11 +37,11 @@ impl Session {
     }
 
     /// Replays a saved game. No strategy, clock or generator decides anything here.
-    pub fn resume(saved: &Saved) -> Result<Self, Unreadable> {
-        let setup = &saved.sheet.setup;
+    pub fn resume(saved: &SavedGame) -> Result<Self, DamagedGame> {
+        let setup = &saved.meta.setup;
         let spec = games::find(&setup.game).ok_or(crate::rules::BadSetup::UnknownGame)?;
-        let mut session = Self::new(spec, saved.sheet.clone());
-        if saved.sheet.stage != Stage::Started {
+        let mut session = Self::new(spec, saved.meta.clone());
+        if saved.meta.stage != Stage::Started {
             return Ok(session);
         }
         let mut play = games::start(setup)?;
@@ -56,8 +56,8 @@ impl Session {
             Step::Roll(_) => false,
             step => !step.on_turn().is_some_and(|seat| play.roster().is_computer(seat)),
         };
-        if !waits_for_person || play.roster().seats().count() != saved.sheet.chairs.len() {
-            return Err(Unreadable("entries or seats are missing".into()));
+        if !waits_for_person || play.roster().seats().count() != saved.meta.players.len() {
+            return Err(DamagedGame("entries or seats are missing".into()));
         }
         session.play = Some(play);
         Ok(session)
@@ -68,13 +68,13 @@ impl Session {
     }
 
     pub fn is_live(&self) -> bool {
-        !matches!(self.sheet.stage, Stage::Closed(_)) && self.step() != Some(Step::Over)
+        !matches!(self.meta.stage, Stage::Closed(_)) && self.step() != Some(Step::Over)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         let mut outcome = self.play.as_ref()?.outcome()?;
         // Where anyone may join, an erased seat could be the finder's own earlier self.
-        if matches!(self.spec.seating, Seating::Open(_)) && self.sheet.people().count() < 2 {
+        if matches!(self.spec.capacity, Capacity::Open(_)) && self.meta.people().count() < 2 {
             outcome.standings.iter_mut().for_each(|standing| standing.verdict = None);
         }
         Some(outcome)
@@ -82,18 +82,18 @@ impl Session {
 
     pub fn finish(&self) -> Option<Finish> {
         let counts = |outcome: &Outcome| {
-            !self.sheet.setup.practice && !matches!(outcome.ending, Ending::Closed(_))
+            !self.meta.setup.practice && !matches!(outcome.ending, Ending::Closed(_))
         };
         (!self.is_live()).then(|| Finish {
             outcome: self.outcome().filter(counts),
             rated: self.spec.rated,
-            priced: self.play.as_ref().is_some_and(|play| play.unit().is_ok()),
+            solved: self.play.as_ref().is_some_and(|play| play.unit().is_ok()),
         })
     }
 
     /// The person whom the game is waiting for.
     pub fn mover(&self) -> Option<&Person> {
-        self.sheet.person_at(self.step()?.on_turn()?)
+        self.meta.person_at(self.step()?.on_turn()?)
     }
 
     pub fn is_open_to_anyone(&self) -> bool {
@@ -103,10 +103,10 @@ impl Session {
     /// What each seat is called.
     pub fn names(&self) -> Vec<Name> {
         let mut computers = 0;
-        let name = |chair: &Chair| match &chair.occupant {
-            Occupant::Person(person) => person.name.clone(),
-            Occupant::Former => Name::new("a former player"),
-            Occupant::Computer => {
+        let name = |player: &Player| match &player.identity {
+            Identity::Person(person) => person.name.clone(),
+            Identity::Former => Name::new("a former player"),
+            Identity::Computer => {
                 computers += 1;
                 Name::new(&if computers == 1 {
                     "Computer".into()
@@ -115,12 +115,12 @@ impl Session {
                 })
             }
         };
-        self.sheet.chairs.iter().map(name).collect()
+        self.meta.players.iter().map(name).collect()
     }
 
     /// The seat in which `user` is still playing.
     pub fn seat(&self, user: UserId) -> Result<Seat, Refusal> {
-        let seat = self.sheet.seat_of(user).ok_or(Refusal::Spectator)?;
+        let seat = self.meta.seat_of(user).ok_or(Refusal::Spectator)?;
         match &self.play {
             Some(play) if !play.roster().is_playing(seat) => Err(Refusal::AlreadyLeft),
             _ => Ok(seat),
@@ -139,9 +139,9 @@ impl Session {
 
     /// Makes a person's move. In a game open to anyone, a newcomer takes a seat by it.
     pub fn make_move(&mut self, person: &Person, text: &str) -> Result<(), Refusal> {
-        if self.is_open_to_anyone() && self.sheet.seat_of(person.id).is_none() {
-            self.sheet.chairs.push(Chair::new(Occupant::Person(person.clone())));
-            self.enter(Entry::Join(self.sheet.seat_of(person.id).ok_or(Illegal::NoRoom)?))?;
+        if self.is_open_to_anyone() && self.meta.seat_of(person.id).is_none() {
+            self.meta.players.push(Player::new(Identity::Person(person.clone())));
+            self.enter(Entry::Join(self.meta.seat_of(person.id).ok_or(Illegal::NoRoom)?))?;
         }
         let seat = self.seat(person.id)?;
         let text = self.admit(seat)?.spell(text)?;
@@ -153,7 +153,7 @@ impl Session {
         if self.play.is_some() {
             return self.record(Entry::Close(closing));
         }
-        self.sheet.stage = Stage::Closed(closing);
+        self.meta.stage = Stage::Closed(closing);
         Ok(())
     }
 
@@ -170,7 +170,7 @@ impl Session {
                 Step::Roll(throw) => self.throw(throw),
                 Step::Decide(Mover::Seat(seat)) if play.roster().is_computer(seat) => Entry::Move(
                     seat,
-                    play.computer_move(self.sheet.setup.computer).ok_or(Illegal::NotNow)?,
+                    play.computer_move(self.meta.setup.computer).ok_or(Illegal::NotNow)?,
                 ),
                 Step::Decide(_) | Step::Over => break,
             };
@@ -183,7 +183,7 @@ impl Session {
         self.play.as_mut().ok_or(Illegal::NotNow)?.apply(&entry)?;
         self.unsaved.push(entry);
         self.version.0 += 1;
-        self.sheet.picks = Picks::default();
+        self.meta.picks = Picks::default();
         Ok(())
     }
 
@@ -192,7 +192,7 @@ impl Session {
     }
 
     fn source(&mut self) -> &mut DiceSource {
-        let Sheet { salt, message, setup, secret, .. } = &mut self.sheet;
+        let GameMeta { salt, message, setup, secret, .. } = &mut self.meta;
         let salt = salt.get_or_insert_with(|| message.map(|id| id.to_string()).unwrap_or_default());
         self.source.get_or_insert_with(|| match setup.dice {
             Dice::Committed => DiceSource::committed(*secret, salt),
@@ -203,9 +203,9 @@ impl Session {
     }
 
     pub fn rename(&mut self, person: &Person) {
-        for chair in &mut self.sheet.chairs {
-            if chair.person().is_some_and(|seated| seated.id == person.id) {
-                chair.occupant = Occupant::Person(person.clone());
+        for player in &mut self.meta.players {
+            if player.person().is_some_and(|seated| seated.id == person.id) {
+                player.identity = Identity::Person(person.clone());
             }
         }
     }
@@ -213,7 +213,7 @@ impl Session {
     /// Leaves as Quit would, at any stage.
     pub fn quit(&mut self, user: UserId) -> Result<(), Refusal> {
         let seat = self.seat(user)?;
-        match self.sheet.stage {
+        match self.meta.stage {
             Stage::Gathering(gathering) => Ok(self.withdraw(gathering, seat)?),
             Stage::Started | Stage::Closed(_) => Ok(self.enter(Entry::Leave(seat))?),
         }
@@ -225,9 +225,9 @@ impl Session {
             // Refused for whoever has left already, and in a game with no turns to leave.
             drop(self.quit(user));
         }
-        self.sheet.opener.take_if(|opener| opener.id == user);
-        if let Some(seat) = self.sheet.seat_of(user) {
-            self.sheet.chairs[seat.index()].occupant = Occupant::Former;
+        self.meta.opener.take_if(|opener| opener.id == user);
+        if let Some(seat) = self.meta.seat_of(user) {
+            self.meta.players[seat.index()].identity = Identity::Former;
         }
     }
 }

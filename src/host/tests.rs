@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::live::{Hall, Venue};
+use super::live::{LiveGames, Venue};
 use super::requests::Ask;
 use super::session::Session;
-use super::{Event, Notice, Rights, Visit};
+use super::{Caller, Event, Notice, Rights};
 use crate::model::commands::{self, Command};
-use crate::model::{ChannelId, GameId, GuildId, MessageId, Moment, Place, Shut, Verb, Version};
+use crate::model::{ChannelId, GameId, GuildId, MessageId, Moment, Place, Sleep, Verb, Version};
 use crate::rules::{Closing, Ending, Outcome, Secret, Verdict};
 use crate::terminal::typed;
 
@@ -16,9 +16,9 @@ const GAME: GameId = GameId(1);
 const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
 const MINUTE: u64 = 60;
 
-/// One game in a hall, with all that has been committed of it.
+/// One game in a live, with all that has been committed of it.
 struct Scene {
-    hall: Hall,
+    live: LiveGames,
     entries: Vec<String>,
     notices: Vec<Notice>,
     last: Option<Session>,
@@ -27,14 +27,14 @@ struct Scene {
 impl Scene {
     /// Ann types `command`.
     fn open(command: &str) -> Self {
-        let mut hall = Hall::new(Venue::Discord, GAME, HashMap::new(), Moment(0));
-        hall.start_clocks();
-        let mut scene = Self { hall, entries: Vec::new(), notices: Vec::new(), last: None };
+        let mut live = LiveGames::new(Venue::Discord, GAME, HashMap::new(), Moment(0));
+        live.start_clocks();
+        let mut scene = Self { live, entries: Vec::new(), notices: Vec::new(), last: None };
         let parsed =
             commands::parse(&typed::read(command).unwrap().invocation, typed::person("Ann").id);
         let Ok(Command::Open(opening)) = parsed else { panic!("{parsed:?}") };
         scene.ask("Ann", Ask::Open(opening, Secret::new([1; 32])));
-        scene.hall.hear(Event::Posted(GAME, MessageId(9)));
+        scene.live.hear(Event::Posted(GAME, MessageId(9)));
         scene.commit();
         scene
     }
@@ -47,13 +47,13 @@ impl Scene {
     }
 
     fn stage(&mut self, name: &str, ask: Ask) {
-        let visit = Visit {
+        let caller = Caller {
             place: PLACE,
             person: typed::person(name),
             rights: Rights::default(),
             message: Some(MessageId(9)),
         };
-        self.hall.ask(&visit, ask).unwrap();
+        self.live.ask(&caller, ask).unwrap();
     }
 
     fn ask(&mut self, name: &str, ask: Ask) {
@@ -71,18 +71,18 @@ impl Scene {
 
     fn commit(&mut self) {
         self.entries.extend(
-            self.hall.changes().0.iter().flat_map(|change| change.entries).map(ToString::to_string),
+            self.live.changes().0.iter().flat_map(|change| change.entries).map(ToString::to_string),
         );
-        self.last = self.hall.session(GAME).cloned().or(self.last.take());
-        self.notices.extend(self.hall.keep(&[], |_| ()).0);
+        self.last = self.live.session(GAME).cloned().or(self.last.take());
+        self.notices.extend(self.live.keep(&[], |_| ()).0);
     }
 
     /// Lets time pass, and gives the entries that the clock made, without their dice.
     fn wait(&mut self, seconds: u64) -> Vec<String> {
         let before = self.entries.len();
         for _ in 0..seconds {
-            self.hall.now = self.hall.now + Duration::from_secs(1);
-            self.hall.ring(10);
+            self.live.now = self.live.now + Duration::from_secs(1);
+            self.live.ring(10);
             self.commit();
         }
         self.entries[before..].iter().filter(|entry| !entry.starts_with("dice")).cloned().collect()
@@ -95,7 +95,7 @@ impl Scene {
     }
 
     fn is_live(&self) -> bool {
-        self.hall.in_channel(PLACE.channel).is_some()
+        self.live.in_channel(PLACE.channel).is_some()
     }
 
     fn outcome(&self) -> Outcome {
@@ -170,7 +170,7 @@ fn a_rematch_closes_after_five_minutes() {
     let mut scene = Scene::duel("race");
     scene.press("Bob", Verb::Quit);
     scene.ask("Ann", Ask::Rematch(Box::new(scene.last.clone().unwrap()), Secret::new([2; 32])));
-    scene.hall.hear(Event::Posted(GameId(2), MessageId(10)));
+    scene.live.hear(Event::Posted(GameId(2), MessageId(10)));
     scene.wait_out(5 * MINUTE);
     assert!(!scene.is_live());
 }
@@ -212,11 +212,11 @@ fn half_time_reminds_once_and_a_move_removes_the_reminder() {
     scene.wait(30);
     let [reminder] = scene.reminded()[..] else { panic!() };
     assert_eq!(reminder.user, typed::person("Ann").id);
-    scene.hall.hear(Event::Reminded(reminder, MessageId(20)));
+    scene.live.hear(Event::Reminded(reminder, MessageId(20)));
     scene.play("Ann", "roll");
     assert!(matches!(scene.notices.last(), Some(Notice::Unremind(_, MessageId(20)))));
     // One that lands after the move goes at once.
-    scene.hall.hear(Event::Reminded(reminder, MessageId(21)));
+    scene.live.hear(Event::Reminded(reminder, MessageId(21)));
     scene.commit();
     assert!(matches!(scene.notices.last(), Some(Notice::Unremind(_, MessageId(21)))));
 }
@@ -233,10 +233,10 @@ fn a_servers_turn_time_applies_from_the_next_move() {
 fn of_a_press_and_a_clock_that_are_due_together_exactly_one_moves() {
     for press_first in [true, false] {
         let mut scene = Scene::duel("race");
-        scene.hall.now = Moment(60_000);
-        scene.hall.ring(usize::from(!press_first));
+        scene.live.now = Moment(60_000);
+        scene.live.ring(usize::from(!press_first));
         scene.stage("Ann", Ask::Press(GAME, Version(0), Verb::Move("roll".into())));
-        scene.hall.ring(10);
+        scene.live.ring(10);
         scene.commit();
         let rolls: Vec<_> = scene.entries.iter().filter(|entry| entry.ends_with("roll")).collect();
         assert_eq!(rolls, [if press_first { "move 0 roll" } else { "clock 0 roll" }]);
@@ -247,28 +247,28 @@ fn of_a_press_and_a_clock_that_are_due_together_exactly_one_moves() {
 fn an_outage_gives_the_time_back() {
     let mut scene = Scene::open("pig");
     scene.wait(4 * MINUTE);
-    scene.hall.stop_clocks(scene.hall.now);
+    scene.live.stop_clocks(scene.live.now);
     assert!(scene.wait(60 * MINUTE).is_empty());
-    scene.hall.start_clocks();
+    scene.live.start_clocks();
     assert_eq!(scene.wait_out(6 * MINUTE), ["idle 0"]);
 
     let mut scene = Scene::duel("race");
     scene.wait(MINUTE - 1);
-    scene.hall.stop_clocks(scene.hall.now);
-    scene.hall.start_clocks();
+    scene.live.stop_clocks(scene.live.now);
+    scene.live.start_clocks();
     assert_eq!(scene.wait_out(MINUTE)[0], "timeout 0");
 }
 
 #[test]
 fn a_shut_thread_waits_thirty_days_and_costs_only_a_lone_player_who_could_have_reopened_it() {
     for (mut scene, shut, ending) in [
-        (Scene::duel("race"), Shut::Archived, "close channel-gone"),
-        (Scene::open("race"), Shut::Locked, "close channel-gone"),
-        (Scene::open("race"), Shut::Archived, "idle 0"),
+        (Scene::duel("race"), Sleep::Archived, "close channel-gone"),
+        (Scene::open("race"), Sleep::Locked, "close channel-gone"),
+        (Scene::open("race"), Sleep::Archived, "idle 0"),
     ] {
         scene.play("Ann", "roll");
-        scene.hall.hear(Event::Thread { channel: PLACE.channel, shut: Some(shut) });
-        scene.hall.now = scene.hall.now + Duration::from_secs(30 * 24 * 60 * MINUTE - 2);
+        scene.live.hear(Event::Thread { channel: PLACE.channel, shut: Some(shut) });
+        scene.live.now = scene.live.now + Duration::from_secs(30 * 24 * 60 * MINUTE - 2);
         assert_eq!(scene.wait_out(2), [ending]);
     }
 }
@@ -281,9 +281,9 @@ fn a_rematch_that_everyone_wants_waits_for_its_message_which_is_the_salt() {
     for name in ["Ann", "Bob"] {
         scene.ask(name, Ask::Rematch(Box::new(previous.clone()), Secret::new([2; 32])));
     }
-    assert!(scene.hall.session(GameId(2)).unwrap().play.is_none());
-    scene.hall.hear(Event::Posted(GameId(2), MessageId(10)));
-    assert!(scene.hall.session(GameId(2)).unwrap().play.is_some());
+    assert!(scene.live.session(GameId(2)).unwrap().play.is_none());
+    scene.live.hear(Event::Posted(GameId(2), MessageId(10)));
+    assert!(scene.live.session(GameId(2)).unwrap().play.is_some());
 }
 
 #[test]
@@ -291,8 +291,8 @@ fn a_failed_commit_undoes_everything_and_the_same_dice_come_again() {
     let (mut failed, mut sound) = (Scene::open("race"), Scene::open("race"));
     failed.stage("Ann", Ask::Press(GAME, Version(0), Verb::Move("roll".into())));
     failed.stage("Ann", Ask::Stop);
-    failed.hall.undo();
-    assert!(failed.is_live() && failed.hall.changes().0.is_empty());
+    failed.live.undo();
+    assert!(failed.is_live() && failed.live.changes().0.is_empty());
     failed.play("Ann", "roll");
     sound.play("Ann", "roll");
     assert_eq!(failed.entries, sound.entries);
@@ -323,7 +323,7 @@ fn leavers_take_the_last_places_and_the_computer_wins_when_no_person_is_left() {
 fn the_first_seat_between_people_is_drawn() {
     let first = |byte| {
         let mut session = Scene::open("pig opponent:Bob").last.unwrap();
-        session.sheet.secret = Secret::new([byte; 32]);
+        session.meta.secret = Secret::new([byte; 32]);
         session.gather(&typed::person("Bob"), &Verb::Accept).unwrap();
         session.mover() == Some(&typed::person("Ann"))
     };

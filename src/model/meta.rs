@@ -6,7 +6,7 @@ use crate::model::{GameId, MessageId, Person, Picks, Place, UserId};
 use crate::rules::{Closing, Outcome, Seat, Secret, Setup, Standing};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sheet {
+pub struct GameMeta {
     pub id: GameId,
     pub place: Place,
     pub stage: Stage,
@@ -20,12 +20,12 @@ pub struct Sheet {
     pub reminder: Option<MessageId>,
     pub picks: Picks,
     /// Why the clock is waiting, if it is.
-    pub asleep: Option<Shut>,
+    pub asleep: Option<Sleep>,
     pub opener: Option<Person>,
     /// The game that this is a rematch of.
     pub previous: Option<GameId>,
     /// In seat order once the game has started.
-    pub chairs: Vec<Chair>,
+    pub players: Vec<Player>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,15 +49,15 @@ pub enum Gathering {
 
 /// How a thread is shut. The numbers are stored, with 0 for an open one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shut {
+pub enum Sleep {
     /// Any player can open it again.
     Archived = 1,
     Locked = 2,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Chair {
-    pub occupant: Occupant,
+pub struct Player {
+    pub identity: Identity,
     pub agreed: bool,
     /// Wins in the earlier games of a run of rematches.
     pub series: u32,
@@ -65,41 +65,41 @@ pub struct Chair {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Occupant {
+pub enum Identity {
     Person(Person),
     Computer,
     /// Someone who deleted their data.
     Former,
 }
 
-impl Chair {
-    pub fn new(occupant: Occupant) -> Self {
-        Self { occupant, agreed: true, series: 0, rating_change: None }
+impl Player {
+    pub fn new(identity: Identity) -> Self {
+        Self { identity, agreed: true, series: 0, rating_change: None }
     }
 
     pub fn person(&self) -> Option<&Person> {
-        match &self.occupant {
-            Occupant::Person(person) => Some(person),
-            Occupant::Computer | Occupant::Former => None,
+        match &self.identity {
+            Identity::Person(person) => Some(person),
+            Identity::Computer | Identity::Former => None,
         }
     }
 }
 
-impl Sheet {
-    pub fn seated(&self) -> impl Iterator<Item = (Seat, &Chair)> {
-        Seat::first(self.chairs.len()).zip(&self.chairs)
+impl GameMeta {
+    pub fn seated(&self) -> impl Iterator<Item = (Seat, &Player)> {
+        Seat::first(self.players.len()).zip(&self.players)
     }
 
     pub fn people(&self) -> impl Iterator<Item = &Person> {
-        self.chairs.iter().filter_map(Chair::person)
+        self.players.iter().filter_map(Player::person)
     }
 
     pub fn person_at(&self, seat: Seat) -> Option<&Person> {
-        self.chairs.get(seat.index())?.person()
+        self.players.get(seat.index())?.person()
     }
 
     pub fn is_computer(&self, seat: Seat) -> bool {
-        self.chairs.get(seat.index()).is_some_and(|chair| chair.occupant == Occupant::Computer)
+        self.players.get(seat.index()).is_some_and(|player| player.identity == Identity::Computer)
     }
 
     /// The standings of people, those who have since been erased included.
@@ -108,8 +108,8 @@ impl Sheet {
     }
 
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
-        let theirs = |chair: &Chair| chair.person().is_some_and(|person| person.id == user);
-        self.seated().find(|(_, chair)| theirs(chair)).map(|(seat, _)| seat)
+        let theirs = |player: &Player| player.person().is_some_and(|person| person.id == user);
+        self.seated().find(|(_, player)| theirs(player)).map(|(seat, _)| seat)
     }
 
     pub fn is_opener(&self, user: UserId) -> bool {

@@ -12,4 +12,4 @@ pub use ids::{
     ChannelId, GameId, GuildId, MessageId, Moment, Name, Person, Place, UserId, is_right_to_left,
     printable,
 };
-pub use meta::{Chair, Gathering, Occupant, Sheet, Shut, Stage};
+pub use meta::{GameMeta, Gathering, Identity, Player, Sleep, Stage};

@@ -19,14 +19,14 @@ pub struct Playthrough<G> {
 /// Who is still playing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roster {
-    sitters: Vec<Sitter>,
+    states: Vec<SeatState>,
     /// Seats that left after the first die, earliest first.
     pub(super) forfeits: Vec<Seat>,
     dice_thrown: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Sitter {
+struct SeatState {
     role: Role,
     playing: bool,
     had_turn: bool,
@@ -57,7 +57,7 @@ pub enum Departure {
     Missed,
 }
 
-impl Sitter {
+impl SeatState {
     fn new(role: Role) -> Self {
         Self { role, playing: true, had_turn: false, misses: 0 }
     }
@@ -66,17 +66,17 @@ impl Sitter {
 impl Roster {
     /// Every seat, whether it has left or not.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        Seat::first(self.sitters.len())
+        Seat::first(self.states.len())
     }
 
     /// Whether `seat` is still in the game.
     pub fn is_playing(&self, seat: Seat) -> bool {
-        self.sitters.get(seat.index()).is_some_and(|sitter| sitter.playing)
+        self.states.get(seat.index()).is_some_and(|state| state.playing)
     }
 
     /// Whether the Computer fills `seat`.
     pub fn is_computer(&self, seat: Seat) -> bool {
-        self.sitters.get(seat.index()).is_some_and(|sitter| sitter.role == Role::Computer)
+        self.states.get(seat.index()).is_some_and(|state| state.role == Role::Computer)
     }
 
     /// How many people are still in the game.
@@ -90,12 +90,12 @@ impl Roster {
     }
 
     pub(super) fn had_turn(&self, seat: Seat) -> bool {
-        self.sitters.get(seat.index()).is_some_and(|sitter| sitter.had_turn)
+        self.states.get(seat.index()).is_some_and(|state| state.had_turn)
     }
 
-    fn sitter(&mut self, seat: Seat) -> Result<&mut Sitter, Illegal> {
-        let sitter = self.sitters.get_mut(seat.index());
-        sitter.filter(|sitter| sitter.playing).ok_or(Illegal::NoSuchSeat)
+    fn state(&mut self, seat: Seat) -> Result<&mut SeatState, Illegal> {
+        let state = self.states.get_mut(seat.index());
+        state.filter(|state| state.playing).ok_or(Illegal::NoSuchSeat)
     }
 }
 
@@ -106,10 +106,10 @@ impl<G: Game> Playthrough<G> {
             return Err(BadSetup::Rules(setup.rules));
         }
         let game = G::start(setup)?;
-        let sitters = setup.seats.iter().copied().map(Sitter::new).collect();
+        let states = setup.seats.iter().copied().map(SeatState::new).collect();
         Ok(Self {
             game,
-            roster: Roster { sitters, forfeits: Vec::new(), dice_thrown: 0 },
+            roster: Roster { states, forfeits: Vec::new(), dice_thrown: 0 },
             ending: None,
         })
     }
@@ -147,7 +147,7 @@ impl<G: Game> Playthrough<G> {
                     return Err(Illegal::NoSuchMove);
                 }
                 let beats = self.play(*seat, chosen)?;
-                self.roster.sitter(*seat)?.misses = 0;
+                self.roster.state(*seat)?.misses = 0;
                 beats
             }
             Entry::Clock(seat, text) => {
@@ -177,20 +177,20 @@ impl<G: Game> Playthrough<G> {
     }
 
     fn join(&mut self, seat: Seat) -> Result<(), Illegal> {
-        let next = self.roster.sitters.len();
+        let next = self.roster.states.len();
         if self.step() != Step::Decide(Mover::Anyone) || seat.index() != next || next >= MOST_SEATS
         {
             return Err(Illegal::NoRoom);
         }
-        self.roster.sitters.push(Sitter::new(Role::Person));
+        self.roster.states.push(SeatState::new(Role::Person));
         Ok(())
     }
 
     fn play(&mut self, seat: Seat, chosen: G::Move) -> Result<Vec<Beat<G::Event>>, Illegal> {
         let own_turn = self.step() == Step::Decide(Mover::Seat(seat));
-        let sitter = self.roster.sitter(seat)?;
+        let state = self.roster.state(seat)?;
         let events = self.game.play(seat, chosen)?;
-        sitter.had_turn |= own_turn;
+        state.had_turn |= own_turn;
         Ok(told(events))
     }
 
@@ -198,9 +198,9 @@ impl<G: Game> Playthrough<G> {
         if self.step().on_turn() != Some(seat) {
             return Err(Illegal::OutOfTurn);
         }
-        let sitter = self.roster.sitter(seat)?;
-        sitter.misses += 1;
-        if sitter.misses < MISSES_TO_LEAVE {
+        let state = self.roster.state(seat)?;
+        state.misses += 1;
+        if state.misses < MISSES_TO_LEAVE {
             return Ok(vec![Beat::Missed(seat)]);
         }
         self.leave(seat, Departure::Missed)
@@ -211,7 +211,7 @@ impl<G: Game> Playthrough<G> {
             return Err(Illegal::NotNow);
         }
         let roster = &mut self.roster;
-        roster.sitter(seat)?.playing = false;
+        roster.state(seat)?.playing = false;
         let begun = roster.dice_thrown > 0;
         if begun {
             roster.forfeits.push(seat);

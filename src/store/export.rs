@@ -1,6 +1,6 @@
 //! Everything held on one person.
 
-use super::{Fault, Key, Reader};
+use super::{Key, Reader, StoreError};
 use crate::model::UserId;
 
 /// Ids are strings, since JSON numbers lose their last digits. A running game's entries are
@@ -35,7 +35,7 @@ const EXPORT: &str = "
 
 impl Reader {
     /// JSON.
-    pub async fn export(&self, user: UserId) -> Result<String, Fault> {
+    pub async fn export(&self, user: UserId) -> Result<String, StoreError> {
         Ok(sqlx::query_scalar(EXPORT).bind(user.key()).fetch_one(&self.0).await?)
     }
 }

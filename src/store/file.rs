@@ -9,7 +9,7 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 
-use super::{Fault, Reader, Store};
+use super::{Reader, Store, StoreError};
 
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -32,7 +32,7 @@ pub enum OpenError {
     #[error("{0}. Set DICEHALL_DB to a file in a folder that exists and can be written")]
     Io(#[from] io::Error),
     #[error("{0}. Check that DICEHALL_DB names a Dicehall database that can be written")]
-    Database(#[from] Fault),
+    Database(#[from] StoreError),
 }
 
 impl From<sqlx::Error> for OpenError {
@@ -138,7 +138,7 @@ impl Store {
             .connect()
             .await?;
         let migrated = migrations.run(&mut connection).await;
-        migrated.map_err(|error| Fault::Other(error.to_string()))?;
+        migrated.map_err(|error| StoreError::Other(error.to_string()))?;
         let mut store = Self { connection, path, scrub_failed: None, _lock: lock };
         store.scrub().await;
         store.delete_old_copies();
@@ -196,7 +196,7 @@ impl Store {
 
     pub async fn close(self) {
         if let Err(error) = self.connection.close().await {
-            tracing::warn!("The database did not close cleanly: {}.", Fault::from(error));
+            tracing::warn!("The database did not close cleanly: {}.", StoreError::from(error));
         }
     }
 }

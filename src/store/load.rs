@@ -7,24 +7,24 @@ use futures_util::TryStreamExt;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::{Fault, Key, Reader};
+use super::{Key, Reader, StoreError};
 use crate::model::{
-    Chair, ChannelId, GameId, GuildId, MessageId, Name, Occupant, Person, Picks, Place, Sheet,
-    Shut, UserId,
+    ChannelId, GameId, GameMeta, GuildId, Identity, MessageId, Name, Person, Picks, Place, Player,
+    Sleep, UserId,
 };
 use crate::rules::{Entry, Secret};
 
 #[derive(Clone, Debug)]
-pub struct Saved {
-    pub sheet: Sheet,
+pub struct SavedGame {
+    pub meta: GameMeta,
     pub entries: Vec<Entry>,
 }
 
 /// Why a stored game makes no sense.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unreadable(pub String);
+pub struct DamagedGame(pub String);
 
-impl<E: std::error::Error> From<E> for Unreadable {
+impl<E: std::error::Error> From<E> for DamagedGame {
     fn from(error: E) -> Self {
         Self(error.to_string())
     }
@@ -33,7 +33,7 @@ impl<E: std::error::Error> From<E> for Unreadable {
 /// What a game's number leads to. A game that is still running is never handed out here.
 #[derive(Debug)]
 pub enum Found {
-    Ended(Box<Saved>),
+    Ended(Box<SavedGame>),
     Running,
     SetAside,
     Nothing,
@@ -45,7 +45,7 @@ macro_rules! select_games {
             "SELECT g.*, opener.user AS opener_user, opener.name AS opener_name,
                 (SELECT json_group_array(
                         json_array(computer, p.user, p.name, agreed, series, rating_change) ORDER BY seat)
-                 FROM seats LEFT JOIN players p ON p.id = player WHERE game = g.id) AS chairs,
+                 FROM seats LEFT JOIN players p ON p.id = player WHERE game = g.id) AS players,
                 (SELECT group_concat(entry, char(10) ORDER BY n) FROM entries WHERE game = g.id) AS log,
                 (SELECT max(n) + 1 FROM entries WHERE game = g.id) AS logged
              FROM games g LEFT JOIN players opener ON opener.id = g.opener ",
@@ -62,23 +62,23 @@ fn id(row: &SqliteRow, column: &str) -> Result<Option<u64>, sqlx::Error> {
     Ok(row.try_get::<Option<i64>, _>(column)?.map(i64::cast_unsigned))
 }
 
-fn chairs(json: &str) -> Result<Vec<Chair>, Unreadable> {
+fn players(json: &str) -> Result<Vec<Player>, DamagedGame> {
     type Stored = (u8, Option<i64>, Option<String>, u8, u32, Option<i64>);
-    let chair = |(computer, user, name, agreed, series, rating_change): Stored| Chair {
-        occupant: match computer {
-            0 => person(user, name).map_or(Occupant::Former, Occupant::Person),
-            _ => Occupant::Computer,
+    let player = |(computer, user, name, agreed, series, rating_change): Stored| Player {
+        identity: match computer {
+            0 => person(user, name).map_or(Identity::Former, Identity::Person),
+            _ => Identity::Computer,
         },
         agreed: agreed != 0,
         series,
         rating_change,
     };
-    Ok(serde_json::from_str::<Vec<Stored>>(json)?.into_iter().map(chair).collect())
+    Ok(serde_json::from_str::<Vec<Stored>>(json)?.into_iter().map(player).collect())
 }
 
-fn saved(row: &SqliteRow) -> Result<Saved, Unreadable> {
+fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
     let asleep: u8 = row.try_get("asleep")?;
-    let sheet = Sheet {
+    let meta = GameMeta {
         id: GameId(row.try_get("id")?),
         place: Place {
             guild: id(row, "guild")?.filter(|&guild| guild != 0).map(GuildId),
@@ -91,21 +91,21 @@ fn saved(row: &SqliteRow) -> Result<Saved, Unreadable> {
         message: id(row, "message")?.map(MessageId),
         reminder: id(row, "reminder")?.map(MessageId),
         picks: Picks(row.try_get("picks")?),
-        asleep: [Shut::Archived, Shut::Locked].into_iter().find(|&shut| shut as u8 == asleep),
+        asleep: [Sleep::Archived, Sleep::Locked].into_iter().find(|&shut| shut as u8 == asleep),
         opener: person(row.try_get("opener_user")?, row.try_get("opener_name")?),
         previous: id(row, "previous")?.map(GameId),
-        chairs: chairs(row.try_get("chairs")?)?,
+        players: players(row.try_get("players")?)?,
     };
     let log = row.try_get::<Option<&str>, _>("log")?.unwrap_or_default();
     let entries: Vec<Entry> = log.lines().map(str::parse).collect::<Result<_, _>>()?;
     // A log with a gap may still replay, but its next entry would take a number that is in use.
     if entries.len() as u64 != id(row, "logged")?.unwrap_or(0) {
-        return Err(Unreadable("entries are missing".into()));
+        return Err(DamagedGame("entries are missing".into()));
     }
-    Ok(Saved { sheet, entries })
+    Ok(SavedGame { meta, entries })
 }
 
-fn found(row: Option<SqliteRow>) -> Result<Found, Fault> {
+fn found(row: Option<SqliteRow>) -> Result<Found, StoreError> {
     let Some(row) = row else { return Ok(Found::Nothing) };
     Ok(match (row.try_get("state")?, saved(&row)) {
         ("live", _) => Found::Running,
@@ -118,8 +118,8 @@ impl super::Store {
     /// Hands over each live game in turn, so that their logs are never all in memory.
     pub async fn each_live_game(
         &mut self,
-        mut take: impl FnMut(GameId, Result<Saved, Unreadable>),
-    ) -> Result<(), Fault> {
+        mut take: impl FnMut(GameId, Result<SavedGame, DamagedGame>),
+    ) -> Result<(), StoreError> {
         let mut rows =
             sqlx::query(select_games!("WHERE state = 'live'")).fetch(&mut self.connection);
         while let Some(row) = rows.try_next().await? {
@@ -129,12 +129,12 @@ impl super::Store {
     }
 
     /// Numbers are never reused, so an old button cannot reach a new game.
-    pub async fn next_game_id(&mut self) -> Result<GameId, Fault> {
+    pub async fn next_game_id(&mut self) -> Result<GameId, StoreError> {
         let last = sqlx::query_scalar("SELECT seq FROM sqlite_sequence WHERE name = 'games'");
         Ok(GameId(last.fetch_optional(&mut self.connection).await?.unwrap_or(0_u64) + 1))
     }
 
-    pub async fn turn_times(&mut self) -> Result<HashMap<GuildId, Duration>, Fault> {
+    pub async fn turn_times(&mut self) -> Result<HashMap<GuildId, Duration>, StoreError> {
         let rows: Vec<(i64, u64)> =
             sqlx::query_as("SELECT id, turn_seconds FROM guilds WHERE turn_seconds > 0")
                 .fetch_all(&mut self.connection)
@@ -148,7 +148,7 @@ impl super::Store {
 
 impl Reader {
     /// A game of this server or, in a direct message, of this channel.
-    pub async fn game(&self, place: Place, game: GameId) -> Result<Found, Fault> {
+    pub async fn game(&self, place: Place, game: GameId) -> Result<Found, StoreError> {
         let query =
             select_games!("WHERE g.id = ? AND g.guild = ? AND (g.guild <> 0 OR channel = ?)");
         let query =
@@ -157,7 +157,7 @@ impl Reader {
     }
 
     /// The channel's last game in which a die was thrown: an ended one, if there is any.
-    pub async fn last_game(&self, place: Place) -> Result<Found, Fault> {
+    pub async fn last_game(&self, place: Place) -> Result<Found, StoreError> {
         let query = sqlx::query(select_games!(
             "WHERE g.id = coalesce(
                 (SELECT id FROM games WHERE guild = ?1 AND channel = ?2
@@ -170,7 +170,9 @@ impl Reader {
     }
 
     /// Some of the finished games that have no luck and skill figures yet.
-    pub async fn unpriced_games(&self) -> Result<Vec<(GameId, Result<Saved, Unreadable>)>, Fault> {
+    pub async fn unanalysed_games(
+        &self,
+    ) -> Result<Vec<(GameId, Result<SavedGame, DamagedGame>)>, StoreError> {
         let rows =
             sqlx::query(select_games!("WHERE unpriced = 1 LIMIT 64")).fetch_all(&self.0).await?;
         rows.iter().map(|row| Ok((GameId(row.try_get("id")?), saved(row)))).collect()

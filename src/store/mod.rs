@@ -19,13 +19,13 @@ use std::time::Instant;
 use sqlx::{SqliteConnection, SqlitePool};
 
 pub use file::{backup, check};
-pub use load::{Found, Saved, Unreadable};
+pub use load::{DamagedGame, Found, SavedGame};
 pub use save::{Change, Finish, RatingChange};
 pub use stats::PlayerRecord;
 pub use tables::{
-    Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, SETTLED_ROUNDS, Table, TableQuery, Totals,
+    Leaderboard, Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, SETTLED_ROUNDS, TableQuery, Totals,
 };
-pub use writes::{Chore, Price, Shard};
+pub use writes::{Analysis, Shard, Write};
 
 use crate::model::{ChannelId, GameId, GuildId, MessageId, UserId};
 
@@ -44,7 +44,7 @@ pub struct Reader(SqlitePool);
 
 /// Why the database could not do something, in words fit for a player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum StoreError {
     #[error("the disk is full")]
     Full,
     #[error("the database is locked by another program")]
@@ -57,7 +57,7 @@ pub enum Fault {
     Other(String),
 }
 
-impl From<sqlx::Error> for Fault {
+impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         let database = error.as_database_error();
         let extended_code = database.and_then(|error| error.code()?.parse::<u32>().ok());
@@ -96,6 +96,6 @@ impl Key for Option<GuildId> {
     }
 }
 
-fn json(value: &impl serde::Serialize) -> Result<String, Fault> {
-    serde_json::to_string(value).map_err(|error| Fault::Other(error.to_string()))
+fn json(value: &impl serde::Serialize) -> Result<String, StoreError> {
+    serde_json::to_string(value).map_err(|error| StoreError::Other(error.to_string()))
 }

@@ -4,8 +4,8 @@ use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use sqlx::SqliteConnection;
 
-use super::{Fault, Key, RatingChange};
-use crate::model::Sheet;
+use super::{Key, RatingChange, StoreError};
+use crate::model::GameMeta;
 use crate::rules::{Outcome, Standing};
 
 /// The cautious estimate, three deviations under the mean, scaled so that a newcomer has 1000.
@@ -25,14 +25,14 @@ fn averaged(before: WengLinRating, after: WengLinRating, rivals: usize) -> WengL
 
 pub(super) async fn update(
     connection: &mut SqliteConnection,
-    sheet: &Sheet,
+    meta: &GameMeta,
     outcome: &Outcome,
-) -> Result<Vec<RatingChange>, Fault> {
-    let people = sheet.people_in(outcome);
+) -> Result<Vec<RatingChange>, StoreError> {
+    let people = meta.people_in(outcome);
     if people.len() < 2 {
         return Ok(Vec::new());
     }
-    let (game, guild, kind) = (sheet.id.key(), sheet.place.guild.key(), &sheet.setup.game);
+    let (game, guild, kind) = (meta.id.key(), meta.place.guild.key(), &meta.setup.game);
     let mut before = Vec::new();
     for standing in &people {
         let stored: Option<(f64, f64)> = sqlx::query_as(
@@ -53,7 +53,7 @@ pub(super) async fn update(
 
     let mut changes = Vec::new();
     // A win that is not counted earns no rating either, while the leaver still pays.
-    let is_rated = |s: &Standing| s.verdict.is_some() && sheet.person_at(s.seat).is_some();
+    let is_rated = |s: &Standing| s.verdict.is_some() && meta.person_at(s.seat).is_some();
     let rerated = people.iter().zip(before).zip(after).filter(|((s, _), _)| is_rated(s));
     for ((standing, [before]), after) in rerated {
         let after = averaged(before, after, people.len() - 1);
@@ -72,7 +72,7 @@ pub(super) async fn update(
         .await?;
         let note = sqlx::query("UPDATE seats SET rating_change = ? WHERE game = ? AND seat = ?");
         note.bind(change).bind(game).bind(standing.seat.0).execute(&mut *connection).await?;
-        changes.push(RatingChange { game: sheet.id, seat: standing.seat, change });
+        changes.push(RatingChange { game: meta.id, seat: standing.seat, change });
     }
     Ok(changes)
 }

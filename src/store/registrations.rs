@@ -1,10 +1,10 @@
 //! Which servers were given commands of their own. Discord offers no way to ask.
 
-use super::{Fault, Key, Store};
+use super::{Key, Store, StoreError};
 use crate::model::GuildId;
 
 impl Store {
-    pub async fn command_guilds(&mut self) -> Result<Vec<GuildId>, Fault> {
+    pub async fn command_guilds(&mut self) -> Result<Vec<GuildId>, StoreError> {
         let guilds =
             sqlx::query_scalar("SELECT id FROM command_guilds").fetch_all(&mut self.connection);
         Ok(guilds.await?.into_iter().map(|guild: i64| GuildId(guild.cast_unsigned())).collect())
@@ -14,7 +14,7 @@ impl Store {
         &mut self,
         guild: GuildId,
         has_commands: bool,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), StoreError> {
         let statement = match has_commands {
             true => "INSERT OR IGNORE INTO command_guilds VALUES (?)",
             false => "DELETE FROM command_guilds WHERE id = ?",

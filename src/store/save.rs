@@ -2,15 +2,15 @@
 
 use sqlx::SqliteConnection;
 
-use super::{Chore, Fault, Key, Store, json, ratings, writes};
-use crate::model::{GameId, GuildId, Moment, Occupant, Person, Sheet};
+use super::{Key, Store, StoreError, Write, json, ratings, writes};
+use crate::model::{GameId, GameMeta, GuildId, Identity, Moment, Person};
 use crate::rules::{Entry, Outcome, Seat, Verdict};
 
 /// One game as it now stands, beside what the database already has of it.
 #[derive(Debug)]
 pub struct Change<'a> {
-    pub before: Option<&'a Sheet>,
-    pub sheet: &'a Sheet,
+    pub before: Option<&'a GameMeta>,
+    pub meta: &'a GameMeta,
     /// How many entries are saved already.
     pub saved_entries: u32,
     pub entries: &'a [Entry],
@@ -23,7 +23,7 @@ pub struct Finish {
     /// What the tables count: nothing for practice, or for a game that never started.
     pub outcome: Option<Outcome>,
     pub rated: bool,
-    pub priced: bool,
+    pub solved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,28 +35,28 @@ pub struct RatingChange {
 
 impl Change<'_> {
     fn only_appends(&self) -> bool {
-        self.before == Some(self.sheet) && self.finish.is_none()
+        self.before == Some(self.meta) && self.finish.is_none()
     }
 }
 
 impl Store {
-    /// Saves `changes` in order and then `chores`. After an error nothing has changed.
+    /// Saves `changes` in order and then `writes`. After an error nothing has changed.
     pub async fn commit(
         &mut self,
         changes: &[Change<'_>],
-        chores: &[Chore],
+        writes: &[Write],
         now: Moment,
-    ) -> Result<Vec<RatingChange>, Fault> {
+    ) -> Result<Vec<RatingChange>, StoreError> {
         let connection = &mut self.connection;
         // Most batches are moves alone, and one statement is a transaction by itself.
-        if chores.is_empty() && changes.iter().all(Change::only_appends) {
+        if writes.is_empty() && changes.iter().all(Change::only_appends) {
             return append(connection, changes).await.map(|()| Vec::new());
         }
         // Plain statements: SQLite rolls back by itself on a full disk, which sqlx does not track.
         sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
-        let written = write(connection, changes, chores, now).await;
+        let written = write_batch(connection, changes, writes, now).await;
         match written {
-            Ok(_) if chores.iter().any(Chore::erases) => self.scrub().await,
+            Ok(_) if writes.iter().any(Write::erases) => self.scrub().await,
             Ok(_) => {}
             Err(_) => drop(sqlx::query("ROLLBACK").execute(connection).await),
         }
@@ -64,35 +64,38 @@ impl Store {
     }
 }
 
-async fn write(
+async fn write_batch(
     connection: &mut SqliteConnection,
     changes: &[Change<'_>],
-    chores: &[Chore],
+    writes: &[Write],
     now: Moment,
-) -> Result<Vec<RatingChange>, Fault> {
+) -> Result<Vec<RatingChange>, StoreError> {
     let mut rating_changes = Vec::new();
     for change in changes.iter().filter(|change| !change.only_appends()) {
-        save_sheet(connection, change, now).await?;
+        save_meta(connection, change, now).await?;
         if let Some(Finish { outcome: Some(outcome), rated, .. }) = &change.finish {
-            save_results(connection, change.sheet, outcome, now).await?;
+            save_results(connection, change.meta, outcome, now).await?;
             if *rated {
-                rating_changes.extend(ratings::update(connection, change.sheet, outcome).await?);
+                rating_changes.extend(ratings::update(connection, change.meta, outcome).await?);
             }
         }
     }
     append(connection, changes).await?;
-    for chore in chores {
-        writes::run(connection, chore, now).await?;
+    for write in writes {
+        writes::run(connection, write, now).await?;
     }
     sqlx::query("COMMIT").execute(connection).await?;
     Ok(rating_changes)
 }
 
-async fn append(connection: &mut SqliteConnection, changes: &[Change<'_>]) -> Result<(), Fault> {
+async fn append(
+    connection: &mut SqliteConnection,
+    changes: &[Change<'_>],
+) -> Result<(), StoreError> {
     let mut rows = Vec::new();
     for change in changes {
         let numbered = (change.saved_entries..).zip(change.entries);
-        rows.extend(numbered.map(|(n, entry)| (change.sheet.id.key(), n, entry)));
+        rows.extend(numbered.map(|(n, entry)| (change.meta.id.key(), n, entry)));
     }
     if !rows.is_empty() {
         let insert =
@@ -106,7 +109,7 @@ async fn save_player(
     connection: &mut SqliteConnection,
     guild: Option<GuildId>,
     person: &Person,
-) -> Result<(), Fault> {
+) -> Result<(), StoreError> {
     sqlx::query(
         "INSERT INTO players (user, guild, name) VALUES (?, ?, ?)
          ON CONFLICT DO UPDATE SET name = excluded.name WHERE name <> excluded.name",
@@ -119,21 +122,21 @@ async fn save_player(
     Ok(())
 }
 
-async fn save_sheet(
+async fn save_meta(
     connection: &mut SqliteConnection,
     change: &Change<'_>,
     now: Moment,
-) -> Result<(), Fault> {
-    let (sheet, before, guild) = (change.sheet, change.before, change.sheet.place.guild);
+) -> Result<(), StoreError> {
+    let (meta, before, guild) = (change.meta, change.before, change.meta.place.guild);
     // A name that this game already had may be older than the one stored.
     let known = |person| before.is_some_and(|b| b.people().chain(&b.opener).any(|p| p == person));
-    let unseated_opener = sheet.opener.iter().filter(|opener| sheet.seat_of(opener.id).is_none());
-    for person in sheet.people().chain(unseated_opener).filter(|&person| !known(person)) {
+    let unseated_opener = meta.opener.iter().filter(|opener| meta.seat_of(opener.id).is_none());
+    for person in meta.people().chain(unseated_opener).filter(|&person| !known(person)) {
         save_player(connection, guild, person).await?;
     }
     if before.is_none() {
         // A game here shows that the bot is, whatever the gateway said.
-        writes::run(connection, &Chore::GuildPresent(guild), now).await?;
+        writes::run(connection, &Write::GuildPresent(guild), now).await?;
     }
     let finish = change.finish.as_ref();
     sqlx::query(
@@ -145,54 +148,57 @@ async fn save_sheet(
              reminder = ?10, picks = ?11, asleep = ?12, opener = excluded.opener, ended_at = ?15,
              unpriced = ?16",
     )
-    .bind(sheet.id.key())
+    .bind(meta.id.key())
     .bind(guild.key())
-    .bind(sheet.place.channel.key())
+    .bind(meta.place.channel.key())
     .bind(if finish.is_some() { "ended" } else { "live" })
-    .bind(json(&sheet.stage)?)
-    .bind(json(&sheet.setup)?)
-    .bind(sheet.secret.bytes().as_slice())
-    .bind(sheet.salt.as_deref())
-    .bind(sheet.message.map(Key::key))
-    .bind(sheet.reminder.map(Key::key))
-    .bind(sheet.picks.0)
-    .bind(sheet.asleep.map_or(0, |shut| shut as u8))
-    .bind(sheet.opener.as_ref().map(|opener| opener.id.key()))
-    .bind(sheet.previous.map(Key::key))
+    .bind(json(&meta.stage)?)
+    .bind(json(&meta.setup)?)
+    .bind(meta.secret.bytes().as_slice())
+    .bind(meta.salt.as_deref())
+    .bind(meta.message.map(Key::key))
+    .bind(meta.reminder.map(Key::key))
+    .bind(meta.picks.0)
+    .bind(meta.asleep.map_or(0, |shut| shut as u8))
+    .bind(meta.opener.as_ref().map(|opener| opener.id.key()))
+    .bind(meta.previous.map(Key::key))
     .bind(finish.map(|_| now.0))
-    .bind(finish.is_some_and(|finish| finish.priced && finish.outcome.is_some()))
+    .bind(finish.is_some_and(|finish| finish.solved && finish.outcome.is_some()))
     .execute(&mut *connection)
     .await?;
-    if before.is_none_or(|before| before.chairs != sheet.chairs) {
-        save_chairs(connection, change).await?;
+    if before.is_none_or(|before| before.players != meta.players) {
+        save_seats(connection, change).await?;
     }
     Ok(())
 }
 
-async fn save_chairs(connection: &mut SqliteConnection, change: &Change<'_>) -> Result<(), Fault> {
-    let (sheet, before) = (change.sheet, change.before.map_or(&[][..], |before| &before.chairs));
-    if before.len() > sheet.chairs.len() {
+async fn save_seats(
+    connection: &mut SqliteConnection,
+    change: &Change<'_>,
+) -> Result<(), StoreError> {
+    let (meta, before) = (change.meta, change.before.map_or(&[][..], |before| &before.players));
+    if before.len() > meta.players.len() {
         let delete = sqlx::query("DELETE FROM seats WHERE game = ? AND seat >= ?");
         delete
-            .bind(sheet.id.key())
-            .bind(sheet.chairs.len() as i64)
+            .bind(meta.id.key())
+            .bind(meta.players.len() as i64)
             .execute(&mut *connection)
             .await?;
     }
-    for (seat, chair) in
-        sheet.seated().filter(|&(seat, chair)| before.get(seat.index()) != Some(chair))
+    for (seat, player) in
+        meta.seated().filter(|&(seat, player)| before.get(seat.index()) != Some(player))
     {
         sqlx::query(
             "REPLACE INTO seats (game, seat, computer, player, agreed, series)
              VALUES (?, ?, ?, (SELECT id FROM players WHERE user = ? AND guild = ?), ?, ?)",
         )
-        .bind(sheet.id.key())
+        .bind(meta.id.key())
         .bind(seat.0)
-        .bind(chair.occupant == Occupant::Computer)
-        .bind(chair.person().map(|person| person.id.key()))
-        .bind(sheet.place.guild.key())
-        .bind(chair.agreed)
-        .bind(chair.series)
+        .bind(player.identity == Identity::Computer)
+        .bind(player.person().map(|person| person.id.key()))
+        .bind(meta.place.guild.key())
+        .bind(player.agreed)
+        .bind(player.series)
         .execute(&mut *connection)
         .await?;
     }
@@ -201,11 +207,11 @@ async fn save_chairs(connection: &mut SqliteConnection, change: &Change<'_>) -> 
 
 async fn save_results(
     connection: &mut SqliteConnection,
-    sheet: &Sheet,
+    meta: &GameMeta,
     outcome: &Outcome,
     now: Moment,
-) -> Result<(), Fault> {
-    let people = sheet.people_in(outcome);
+) -> Result<(), StoreError> {
+    let people = meta.people_in(outcome);
     for standing in &people {
         sqlx::query(
             "INSERT INTO results (guild, kind, player, game, ended_at, place, verdict, between_people,
@@ -213,8 +219,8 @@ async fn save_results(
              SELECT ?, ?, player, game, ?, ?, ?, ?, ?, ?, ?, ?
              FROM seats WHERE game = ? AND seat = ? AND player IS NOT NULL",
         )
-        .bind(sheet.place.guild.key())
-        .bind(&sheet.setup.game)
+        .bind(meta.place.guild.key())
+        .bind(&meta.setup.game)
         .bind(now.0)
         .bind(standing.place as i64)
         .bind(standing.verdict.map(|verdict| match verdict {
@@ -227,7 +233,7 @@ async fn save_results(
         .bind(standing.tally.rounds)
         .bind(standing.tally.feats)
         .bind(standing.tally.best)
-        .bind(sheet.id.key())
+        .bind(meta.id.key())
         .bind(standing.seat.0)
         .execute(&mut *connection)
         .await?;

@@ -3,14 +3,14 @@
 use sqlx::FromRow;
 
 use super::tables::totals;
-use super::{Fault, Key, Reader, Totals};
+use super::{Key, Reader, StoreError, Totals};
 use crate::model::{GuildId, UserId};
 
 #[derive(Clone, Debug, PartialEq, FromRow)]
 pub struct PlayerRecord {
     #[sqlx(flatten)]
     pub totals: Totals,
-    /// The mean luck of a priced game.
+    /// The mean luck of a solved game.
     pub luck: Option<f64>,
     /// `w`, `d` or `l` for each counted game, oldest first.
     form: Option<String>,
@@ -53,7 +53,7 @@ impl Reader {
         game: &str,
         player: UserId,
         caller: UserId,
-    ) -> Result<Option<PlayerRecord>, Fault> {
+    ) -> Result<Option<PlayerRecord>, StoreError> {
         let query = sqlx::query_as(RECORD)
             .bind(guild.key())
             .bind(game)

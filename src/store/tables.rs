@@ -3,7 +3,7 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row as _};
 
-use super::{Fault, Key, Reader};
+use super::{Key, Reader, StoreError};
 use crate::model::{GuildId, Moment, Name, Person, UserId};
 
 /// An average on less play than this is provisional.
@@ -59,7 +59,7 @@ pub struct Row {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Table {
+pub struct Leaderboard {
     pub listed: u32,
     /// The page asked for, and the caller's row wherever it is.
     pub rows: Vec<Row>,
@@ -142,7 +142,7 @@ fn row(row: &SqliteRow) -> Result<Row, sqlx::Error> {
 }
 
 impl Reader {
-    pub async fn table(&self, query: TableQuery) -> Result<Table, Fault> {
+    pub async fn table(&self, query: TableQuery) -> Result<Leaderboard, StoreError> {
         let par = if let Order::Points { par } = query.order { par } else { 0.0 };
         let rows = sqlx::query(query.order.sql())
             .bind(query.guild.key())
@@ -157,14 +157,18 @@ impl Reader {
             .bind(query.take)
             .fetch_all(&self.0)
             .await?;
-        Ok(Table {
+        Ok(Leaderboard {
             listed: rows.first().map_or(Ok(0), |row| row.try_get("listed"))?,
             rows: rows.iter().map(row).collect::<Result<_, _>>()?,
         })
     }
 
     /// The name that this server's tables show for someone.
-    pub async fn name(&self, guild: Option<GuildId>, user: UserId) -> Result<Option<Name>, Fault> {
+    pub async fn name(
+        &self,
+        guild: Option<GuildId>,
+        user: UserId,
+    ) -> Result<Option<Name>, StoreError> {
         let query = sqlx::query_scalar("SELECT name FROM players WHERE user = ? AND guild = ?");
         let name: Option<String> =
             query.bind(user.key()).bind(guild.key()).fetch_optional(&self.0).await?;
@@ -172,7 +176,7 @@ impl Reader {
     }
 
     /// Up to two of the server's players with this name, in any case.
-    pub async fn named(&self, guild: GuildId, name: &Name) -> Result<Vec<Person>, Fault> {
+    pub async fn named(&self, guild: GuildId, name: &Name) -> Result<Vec<Person>, StoreError> {
         let query =
             "SELECT user, name FROM players WHERE guild = ? AND name = ? COLLATE NOCASE LIMIT 2";
         let rows: Vec<(i64, String)> =

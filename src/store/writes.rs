@@ -1,21 +1,21 @@
-//! Writes that are not moves: settings, prices, and deleting data.
+//! Writes that are not moves: settings, analyses, and deleting data.
 
 use std::time::Duration;
 
 use sqlx::SqliteConnection;
 
-use super::{Fault, Key, Store, json};
+use super::{Key, Store, StoreError, json};
 use crate::model::{GameId, GuildId, Moment, Person, UserId};
 use crate::rules::Seat;
 
 const KEPT_AFTER_REMOVAL_MS: i64 = 30 * 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Chore {
+pub enum Write {
     /// Updates a name that is already stored, and stores no new one.
     Rename(Option<GuildId>, Person),
     TurnTime(GuildId, Duration),
-    Prices(GameId, Vec<(Seat, Price)>),
+    Analysed(GameId, Vec<(Seat, Analysis)>),
     SetAside(GameId),
     /// Deletes a person everywhere.
     Erase(UserId),
@@ -25,7 +25,7 @@ pub enum Chore {
     GuildPresent(Option<GuildId>),
     GuildRemoved(GuildId),
     /// All the servers that a shard has. The bot has been removed from any other.
-    Roll(Shard, Vec<GuildId>),
+    SyncGuilds(Shard, Vec<GuildId>),
     /// Deletes a part of this server's data; a small one, since play waits for it.
     Purge(GuildId),
     /// Writes a page, to learn whether the disk works again.
@@ -39,13 +39,13 @@ pub struct Shard {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Price {
+pub struct Analysis {
     pub decisions: u32,
     pub cost: f64,
     pub luck: f64,
 }
 
-impl Chore {
+impl Write {
     pub(super) fn erases(&self) -> bool {
         matches!(self, Self::Erase(_) | Self::Purge(_))
     }
@@ -56,7 +56,7 @@ async fn each(
     connection: &mut SqliteConnection,
     numbers: &[i64],
     statements: &[&'static str],
-) -> Result<u64, Fault> {
+) -> Result<u64, StoreError> {
     let mut changed = 0;
     for &statement in statements {
         let query = numbers.iter().fold(sqlx::query(statement), |query, number| query.bind(number));
@@ -67,24 +67,26 @@ async fn each(
 
 pub(super) async fn run(
     connection: &mut SqliteConnection,
-    chore: &Chore,
+    write: &Write,
     now: Moment,
-) -> Result<(), Fault> {
-    let (numbers, statements): (Vec<i64>, &[&str]) = match *chore {
-        Chore::Rename(guild, ref person) => return rename(connection, guild, person).await,
-        Chore::Prices(game, ref prices) => return price(connection, game, prices).await,
-        Chore::Roll(shard, ref guilds) => return call_roll(connection, shard, guilds, now).await,
-        Chore::Erase(user) => return erase(connection, user).await,
-        Chore::Purge(guild) => return purge(connection, guild).await,
-        Chore::TurnTime(guild, time) => (
+) -> Result<(), StoreError> {
+    let (numbers, statements): (Vec<i64>, &[&str]) = match *write {
+        Write::Rename(guild, ref person) => return rename(connection, guild, person).await,
+        Write::Analysed(game, ref analyses) => return price(connection, game, analyses).await,
+        Write::SyncGuilds(shard, ref guilds) => {
+            return sync_guilds(connection, shard, guilds, now).await;
+        }
+        Write::Erase(user) => return erase(connection, user).await,
+        Write::Purge(guild) => return purge(connection, guild).await,
+        Write::TurnTime(guild, time) => (
             vec![guild.key(), time.as_secs().cast_signed()],
             &["INSERT INTO guilds (id, turn_seconds) VALUES (?1, ?2)
                ON CONFLICT DO UPDATE SET turn_seconds = ?2"],
         ),
-        Chore::SetAside(game) => {
+        Write::SetAside(game) => {
             (vec![game.key()], &["UPDATE games SET state = 'set aside' WHERE id = ?"])
         }
-        Chore::Remove(guild, user) => (
+        Write::Remove(guild, user) => (
             vec![guild.key(), user.key()],
             &[
                 "DELETE FROM results WHERE guild = ?1
@@ -93,20 +95,20 @@ pub(super) async fn run(
                  AND player = (SELECT id FROM players WHERE guild = ?1 AND user = ?2)",
             ],
         ),
-        Chore::Reset(guild) => (
+        Write::Reset(guild) => (
             vec![guild.key()],
             &["DELETE FROM results WHERE guild = ?", "DELETE FROM ratings WHERE guild = ?"],
         ),
-        Chore::GuildPresent(guild) => (
+        Write::GuildPresent(guild) => (
             vec![guild.key()],
             &["INSERT INTO guilds (id) SELECT ?1 WHERE ?1 <> 0
                ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at IS NOT NULL"],
         ),
-        Chore::GuildRemoved(guild) => (
+        Write::GuildRemoved(guild) => (
             vec![guild.key(), now.0],
             &["UPDATE guilds SET removed_at = coalesce(removed_at, ?2) WHERE id = ?1"],
         ),
-        Chore::Probe => (Vec::new(), &["PRAGMA user_version = 0"]),
+        Write::Probe => (Vec::new(), &["PRAGMA user_version = 0"]),
     };
     each(connection, &numbers, statements).await.map(drop)
 }
@@ -115,7 +117,7 @@ async fn rename(
     connection: &mut SqliteConnection,
     guild: Option<GuildId>,
     person: &Person,
-) -> Result<(), Fault> {
+) -> Result<(), StoreError> {
     let update = sqlx::query("UPDATE players SET name = ? WHERE user = ? AND guild = ?");
     update
         .bind(person.name.as_str())
@@ -129,9 +131,9 @@ async fn rename(
 async fn price(
     connection: &mut SqliteConnection,
     game: GameId,
-    prices: &[(Seat, Price)],
-) -> Result<(), Fault> {
-    for (seat, price) in prices {
+    analyses: &[(Seat, Analysis)],
+) -> Result<(), StoreError> {
+    for (seat, price) in analyses {
         sqlx::query(
             "UPDATE results SET decisions = ?, cost = ?, luck = ?
              WHERE (guild, kind, player, game) = (
@@ -149,12 +151,12 @@ async fn price(
     each(connection, &[game.key()], &["UPDATE games SET unpriced = 0 WHERE id = ?"]).await.map(drop)
 }
 
-async fn call_roll(
+async fn sync_guilds(
     connection: &mut SqliteConnection,
     shard: Shard,
     guilds: &[GuildId],
     now: Moment,
-) -> Result<(), Fault> {
+) -> Result<(), StoreError> {
     sqlx::query(
         "UPDATE guilds SET removed_at =
              iif(id IN (SELECT value FROM json_each(?)), NULL, coalesce(removed_at, ?))
@@ -169,7 +171,7 @@ async fn call_roll(
     Ok(())
 }
 
-async fn erase(connection: &mut SqliteConnection, user: UserId) -> Result<(), Fault> {
+async fn erase(connection: &mut SqliteConnection, user: UserId) -> Result<(), StoreError> {
     let statements = [
         "DELETE FROM results WHERE guild IN (SELECT guild FROM players WHERE user = ?1)
          AND player IN (SELECT id FROM players WHERE user = ?1)",
@@ -187,7 +189,7 @@ async fn erase(connection: &mut SqliteConnection, user: UserId) -> Result<(), Fa
 
 /// `secure_delete` zeroes a deleted row, but not the stale copies that page splits left of it.
 /// Emptying the table zeroes all its pages, at a fraction of the cost of `VACUUM`.
-async fn rewrite_players(connection: &mut SqliteConnection) -> Result<(), Fault> {
+async fn rewrite_players(connection: &mut SqliteConnection) -> Result<(), StoreError> {
     let statements = [
         "CREATE TEMP TABLE kept AS SELECT * FROM players",
         "DELETE FROM players",
@@ -197,7 +199,7 @@ async fn rewrite_players(connection: &mut SqliteConnection) -> Result<(), Fault>
     each(connection, &[], &statements).await.map(drop)
 }
 
-async fn purge(connection: &mut SqliteConnection, guild: GuildId) -> Result<(), Fault> {
+async fn purge(connection: &mut SqliteConnection, guild: GuildId) -> Result<(), StoreError> {
     // The bot may have come back earlier in this very batch.
     let removed = ["UPDATE guilds SET id = id WHERE id = ? AND removed_at IS NOT NULL"];
     if each(connection, &[guild.key()], &removed).await? == 0 {
@@ -224,7 +226,7 @@ async fn purge(connection: &mut SqliteConnection, guild: GuildId) -> Result<(), 
 
 impl Store {
     /// A server that removed the bot long enough ago for its data to go.
-    pub async fn guild_to_purge(&mut self, now: Moment) -> Result<Option<GuildId>, Fault> {
+    pub async fn guild_to_purge(&mut self, now: Moment) -> Result<Option<GuildId>, StoreError> {
         let guild: Option<i64> = sqlx::query_scalar(
             "SELECT id FROM guilds WHERE removed_at <= ?
              AND id NOT IN (SELECT guild FROM games WHERE state = 'live') LIMIT 1",

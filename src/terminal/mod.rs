@@ -1,16 +1,16 @@
-//! The terminal table: the same host and views, as scrolling text.
+//! The terminal conversation: the same host and views, as scrolling text.
 
+mod conversation;
 mod keyboard;
 mod print;
-mod table;
 pub mod typed;
 
 use anyhow::bail;
 
+use self::conversation::Conversation;
 use self::keyboard::Keyboard;
-use self::table::Table;
 use crate::cli::output::show;
-use crate::games::Seating;
+use crate::games::Capacity;
 use crate::host::{Host, Venue};
 use crate::model::UserId;
 use crate::model::commands::{self, Command};
@@ -18,14 +18,14 @@ use crate::store::Store;
 
 /// What `dicehall play` was given.
 #[derive(Debug, Default)]
-pub struct Sitting {
+pub struct PlayArgs {
     pub name: Option<String>,
     pub dice: Option<Vec<u8>>,
     /// Played once, in place of the prompt.
     pub command: Option<typed::Typed>,
 }
 
-impl Sitting {
+impl PlayArgs {
     /// Checks the arguments before anything is asked or opened.
     pub fn new(
         name: Option<String>,
@@ -37,7 +37,7 @@ impl Sitting {
             .as_ref()
             .map(|typed| commands::parse(&typed.invocation, UserId(0)))
             .transpose()?;
-        let has_own_dice = matches!(&command, Some(Command::Open(game)) if matches!(game.spec.seating, Seating::Open(_)));
+        let has_own_dice = matches!(&command, Some(Command::Open(game)) if matches!(game.spec.capacity, Capacity::Open(_)));
         if let Some(value) =
             dice.iter().flatten().find(|&&value| value == 0 || (value > 6 && !has_own_dice))
         {
@@ -57,8 +57,8 @@ impl Sitting {
 }
 
 /// Plays until the input ends. Says whether the one command, if there was one, was carried out.
-pub async fn play(sitting: Sitting, store: Store) -> anyhow::Result<bool> {
-    let Sitting { name, dice, mut command } = sitting;
+pub async fn play(args: PlayArgs, store: Store) -> anyhow::Result<bool> {
+    let PlayArgs { name, dice, mut command } = args;
     let mut keyboard = Keyboard::new()?;
     let host = Host::start(store, Venue::Terminal { dice }).await?;
     if let Some(warning) = command.as_mut().and_then(|typed| typed.warning.take()) {
@@ -70,14 +70,15 @@ pub async fn play(sitting: Sitting, store: Store) -> anyhow::Result<bool> {
     };
     let mut carried_out = true;
     if let Some(name) = name {
-        let mut table = Table::new(host.desk.clone(), host.notices, keyboard, typed::person(&name));
-        table.close_leftovers().await;
+        let mut conversation =
+            Conversation::new(host.host.clone(), host.notices, keyboard, typed::person(&name));
+        conversation.close_leftovers().await;
         if !name.is_empty() {
-            table.greet();
+            conversation.greet();
         }
-        carried_out = table.run(command).await;
+        carried_out = conversation.run(command).await;
     }
-    host.desk.close().await;
+    host.host.close().await;
     host.running.await?;
     Ok(carried_out)
 }

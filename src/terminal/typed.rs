@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::model::commands::{Account, BadCommand, Given, Invocation, Kind, OptionSpec};
+use crate::model::commands::{Account, BadCommand, Given, Invocation, OptionKind, OptionSpec};
 use crate::model::{Name, Person, UserId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,19 +23,19 @@ pub fn is_computer(name: &str) -> bool {
     name.eq_ignore_ascii_case("computer")
 }
 
-fn given(kind: Kind, text: &str) -> Given {
+fn given(kind: OptionKind, text: &str) -> Given {
     let lower = text.to_lowercase();
     match (kind, lower.as_str(), text.parse()) {
-        (Kind::User, ..) => {
+        (OptionKind::User, ..) => {
             let name = text.trim_start_matches('@');
             Given::User(
                 person(name),
                 if is_computer(name) { Account::ThisBot } else { Account::Human },
             )
         }
-        (Kind::Text, ..) => Given::Word(text.to_owned()),
-        (Kind::Flag, "true" | "yes" | "on", _) => Given::Flag(true),
-        (Kind::Flag, "false" | "no" | "off", _) => Given::Flag(false),
+        (OptionKind::Text, ..) => Given::Word(text.to_owned()),
+        (OptionKind::Flag, "true" | "yes" | "on", _) => Given::Flag(true),
+        (OptionKind::Flag, "false" | "no" | "off", _) => Given::Flag(false),
         (_, _, Ok(number)) => Given::Number(number),
         _ => Given::Word(lower),
     }
@@ -54,7 +54,7 @@ fn pairs<'a>(
             (None, None) => {
                 let first = options
                     .first()
-                    .filter(|option| option.kind != Kind::User || options.len() == 1);
+                    .filter(|option| option.kind != OptionKind::User || options.len() == 1);
                 pairs.push((first.map_or("", |option| option.name).to_owned(), word.to_owned()));
             }
         }
@@ -79,9 +79,9 @@ pub fn read(line: &str) -> Result<Typed, BadCommand> {
             .options
             .iter()
             .find(|option| option.name == name)
-            .map_or(Kind::Text, |option| option.kind);
+            .map_or(OptionKind::Text, |option| option.kind);
         match (kind, given(kind, text.trim().trim_matches('"'))) {
-            (Kind::Handicap, value) if !matches!(value, Given::Number(1..)) => {
+            (OptionKind::Handicap, value) if !matches!(value, Given::Number(1..)) => {
                 warning = Some(format!(
                     "Invalid {name}. Must be positive integer. The usual {name} applies."
                 ));

@@ -8,7 +8,7 @@ use tracing::debug;
 
 use crate::discord::rest::message::{Message, Sent};
 use crate::discord::rest::responder::InteractionToken;
-use crate::discord::rest::{self, Call, Failure, code};
+use crate::discord::rest::{self, Call, RestError, code};
 use crate::discord::{Bot, lock, snowflake};
 use crate::host::{Event, Reminder};
 use crate::model::{ChannelId, MessageId};
@@ -41,18 +41,18 @@ impl Bot {
         ) {
             (Ok(sent), _) => Ok(sent.id()),
             (
-                Err(Failure::Refused { code: code::NO_ACCESS | code::NO_PERMISSION, .. }),
+                Err(RestError::Refused { code: code::NO_ACCESS | code::NO_PERMISSION, .. }),
                 Some(token),
             ) => self.follow_up(&token, &message).await.inspect(|&sent| {
                 let mut followups = lock(&self.reminders);
                 followups.retain(|_, token| token.is_alive());
                 followups.insert(sent, token.clone());
             }),
-            (Err(failure), _) => Err(failure),
+            (Err(error), _) => Err(error),
         };
         match sent {
-            Ok(message) => self.desk.hear(Event::Reminded(reminder, message)).await,
-            Err(failure) => debug!("No reminder went out in game {}: {failure}", reminder.game),
+            Ok(message) => self.host.hear(Event::Reminded(reminder, message)).await,
+            Err(error) => debug!("No reminder went out in game {}: {error}", reminder.game),
         }
     }
 
@@ -66,8 +66,8 @@ impl Bot {
             },
             None => Route::ChannelMessage { channel_id: snowflake(channel.0), message_id },
         };
-        if let Err(failure) = self.rest.send(Call::new(LightMethod::Delete, route)).await {
-            debug!("A reminder could not be removed: {failure}");
+        if let Err(error) = self.rest.send(Call::new(LightMethod::Delete, route)).await {
+            debug!("A reminder could not be removed: {error}");
         }
     }
 }

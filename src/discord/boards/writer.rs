@@ -4,13 +4,13 @@ use serenity::all::Permissions;
 use tracing::warn;
 
 use crate::discord::rest::responder::InteractionToken;
-use crate::discord::rest::{Failure, code};
+use crate::discord::rest::{RestError, code};
 use crate::host::{Awaits, Board, Event};
-use crate::model::{MessageId, Shut};
+use crate::model::{MessageId, Sleep};
 
 #[derive(Default)]
-pub struct Easel {
-    pub writers: u32,
+pub struct BoardWriter {
+    pub in_flight: u32,
     /// The newest board, if it is not painted yet.
     pub waiting: Option<Box<Board>>,
     stamp: u64,
@@ -33,8 +33,8 @@ pub enum Way {
     Post,
 }
 
-impl Easel {
-    /// An easel that is put away again unless a live board is offered to it.
+impl BoardWriter {
+    /// An writer that is put away again unless a live board is offered to it.
     pub fn bare() -> Self {
         Self { finished: true, ..Self::default() }
     }
@@ -58,14 +58,14 @@ impl Easel {
     }
 
     pub fn take(&mut self) -> Option<Box<Board>> {
-        let board = self.waiting.take_if(|_| self.writers == 0)?;
-        self.writers += 1;
+        let board = self.waiting.take_if(|_| self.in_flight == 0)?;
+        self.in_flight += 1;
         Some(board)
     }
 
     /// Ends a write. A board that did not get through waits again, unless a newer one does.
     pub fn release(&mut self, unpainted: Option<Box<Board>>) {
-        self.writers = self.writers.saturating_sub(1);
+        self.in_flight = self.in_flight.saturating_sub(1);
         self.waiting = self.waiting.take().or(unpainted);
     }
 
@@ -74,7 +74,7 @@ impl Easel {
         let way = match (self.live_token(), self.target()) {
             (Some(token), _) => Way::Token(token),
             (None, _) if self.shut_out => {
-                self.waiting.take_if(|_| self.writers == 0);
+                self.waiting.take_if(|_| self.in_flight == 0);
                 return None;
             }
             (None, Some(message)) => Way::Edit(message),
@@ -84,14 +84,14 @@ impl Easel {
     }
 
     /// Takes in a failed write. Says whether to try again, and what the host should know.
-    pub fn learn(&mut self, board: &Board, way: &Way, failure: &Failure) -> (bool, Option<Event>) {
-        let Failure::Refused { status, code, .. } = *failure else { return (true, None) };
+    pub fn learn(&mut self, board: &Board, way: &Way, error: &RestError) -> (bool, Option<Event>) {
+        let RestError::Refused { status, code, .. } = *error else { return (true, None) };
         let channel = board.place.channel;
         let shut = |how| (false, Some(Event::Thread { channel, shut: Some(how) }));
         match (code, way) {
             (code::UNKNOWN_CHANNEL, _) => return (false, Some(Event::ChannelDeleted(channel))),
-            (code::THREAD_ARCHIVED, _) => return shut(Shut::Archived),
-            (code::THREAD_LOCKED, _) => return shut(Shut::Locked),
+            (code::THREAD_ARCHIVED, _) => return shut(Sleep::Archived),
+            (code::THREAD_LOCKED, _) => return shut(Sleep::Locked),
             (code::AUTOMOD, _) if !self.initials => self.initials = true,
             (code::UNKNOWN_MESSAGE, Way::Edit(message)) => {
                 self.lost = self.lost.max(Some(*message))
@@ -104,7 +104,7 @@ impl Easel {
             (_, Way::Token(_)) if status != 400 => self.token = None,
             (code::NO_ACCESS | code::NO_PERMISSION, _) => self.shut_out = true,
             _ => {
-                warn!("The board of game {} could not be painted: {failure}", board.game);
+                warn!("The board of game {} could not be painted: {error}", board.game);
                 return (false, None);
             }
         }
@@ -122,14 +122,14 @@ mod tests {
     async fn a_token_is_dropped_before_its_fifteen_minutes_and_is_never_used_for_another_message() {
         let token =
             InteractionToken { secret: String::new(), received: tokio::time::Instant::now() };
-        let easel = |message| Easel {
+        let writer = |message| BoardWriter {
             message: Some(MessageId(message)),
             token: Some((Some(MessageId(1)), token.clone())),
-            ..Easel::default()
+            ..BoardWriter::default()
         };
         tokio::time::advance(Duration::from_secs(13 * 60)).await;
-        assert!(easel(1).live_token().is_some() && easel(2).live_token().is_none());
+        assert!(writer(1).live_token().is_some() && writer(2).live_token().is_none());
         tokio::time::advance(Duration::from_secs(90)).await;
-        assert!(easel(1).live_token().is_none());
+        assert!(writer(1).live_token().is_none());
     }
 }

@@ -165,6 +165,6 @@ impl<S: Subscriber> Layer<S> for Relay {
     }
 
     fn on_event(&self, _: &tracing::Event<'_>, _: layer::Context<'_, S>) {
-        drop(self.line.inbound.try_send(Inbound::Unreadable("malformed".into())));
+        drop(self.line.inbound.try_send(Inbound::Unparsed("malformed".into())));
     }
 }

@@ -6,15 +6,15 @@ use serenity::all::{
 };
 use tokio::time::Instant;
 
-use crate::discord::rest::responder::{Answered, InteractionToken, Ticket};
-use crate::host::{Event, Refusal, Request, Rights, Visit};
+use crate::discord::rest::responder::{Answered, InteractionToken, Responder};
+use crate::host::{Caller, Event, Refusal, Request, Rights};
 use crate::model::commands::{self, Account, Given, Invocation};
-use crate::model::{ChannelId, GuildId, MessageId, Name, Person, Place, Shut, UserId};
-use crate::store::{Chore, Shard};
+use crate::model::{ChannelId, GuildId, MessageId, Name, Person, Place, Sleep, UserId};
+use crate::store::{Shard, Write};
 
 pub struct Interaction {
-    pub ticket: Ticket,
-    pub visit: Visit,
+    pub responder: Responder,
+    pub caller: Caller,
     pub request: Result<Request, Refusal>,
 }
 
@@ -22,7 +22,7 @@ pub enum Inbound {
     Interaction(Box<Interaction>),
     News(Event),
     /// An event that could not be parsed, by its kind. Its content may hold a token.
-    Unreadable(String),
+    Unparsed(String),
 }
 
 pub fn read(event: discord::Event, shard: Shard, bot: UserId) -> Option<Inbound> {
@@ -31,12 +31,12 @@ pub fn read(event: discord::Event, shard: Shard, bot: UserId) -> Option<Inbound>
         On::InteractionCreate(event) => {
             return interaction(event.interaction, bot).map(Box::new).map(Inbound::Interaction);
         }
-        On::Ready(event) => Event::Chore(Chore::Roll(
+        On::Ready(event) => Event::Write(Write::SyncGuilds(
             shard,
             event.ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect(),
         )),
         On::GuildCreate(event) => {
-            Event::Chore(Chore::GuildPresent(Some(GuildId(event.guild.id.get()))))
+            Event::Write(Write::GuildPresent(Some(GuildId(event.guild.id.get()))))
         }
         // `unavailable` marks an outage.
         On::GuildDelete(event) if !event.guild.unavailable => {
@@ -47,11 +47,11 @@ pub fn read(event: discord::Event, shard: Shard, bot: UserId) -> Option<Inbound>
         On::ThreadUpdate(event) => Event::Thread {
             channel: ChannelId(event.thread.id.get()),
             shut: event.thread.thread_metadata.and_then(|thread| match thread.locked {
-                true => Some(Shut::Locked),
-                false => thread.archived.then_some(Shut::Archived),
+                true => Some(Sleep::Locked),
+                false => thread.archived.then_some(Sleep::Archived),
             }),
         },
-        On::Unknown(event) => return Some(Inbound::Unreadable(event.kind)),
+        On::Unknown(event) => return Some(Inbound::Unparsed(event.kind)),
         _ => return None,
     }))
 }
@@ -126,13 +126,13 @@ macro_rules! envelope {
         let (message, request) = ($message, $request);
         let member: Option<&Member> = $it.member.as_ref().map(std::borrow::Borrow::borrow);
         let guild = $it.guild_id.map(|guild| GuildId(guild.get()));
-        let visit = Visit {
+        let caller = Caller {
             place: Place { guild, channel: ChannelId($it.channel_id.get()) },
             person: person(&$it.user, member.and_then(|member| member.nick.as_deref())),
             rights: rights(member),
             message,
         };
-        let ticket = Ticket {
+        let responder = Responder {
             id: $it.id,
             token: InteractionToken { secret: $it.token, received: Instant::now() },
             state: Answered::No,
@@ -140,7 +140,7 @@ macro_rules! envelope {
             missing: missing(guild.and($it.app_permissions), $it.channel.as_ref()),
             attachment_limit: $it.attachment_size_limit as usize,
         };
-        Interaction { ticket, visit, request }
+        Interaction { responder, caller, request }
     }};
 }
 

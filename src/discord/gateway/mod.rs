@@ -26,14 +26,14 @@ const NOT_AUTHENTICATED: u16 = 4003;
 
 /// Why Discord will not have the bot, however often it tries.
 #[derive(Debug, thiserror::Error)]
-pub enum Fatal {
+pub enum GatewayError {
     #[error("Discord closed the gateway with code {0}: {1}")]
     Closed(u16, &'static str),
     #[error("the gateway's thread could not start: {0}")]
     Thread(#[from] std::io::Error),
 }
 
-fn fatal(code: u16) -> Option<Fatal> {
+fn fatal(code: u16) -> Option<GatewayError> {
     let why = match code {
         4004 => {
             "the token is no longer valid. Reset it on the Bot page of the developer portal, and update DISCORD_TOKEN"
@@ -44,7 +44,7 @@ fn fatal(code: u16) -> Option<Fatal> {
         4012..=4014 => "it no longer accepts this version of the bot. Upgrade Dicehall",
         _ => return None,
     };
-    Some(Fatal::Closed(code, why))
+    Some(GatewayError::Closed(code, why))
 }
 
 /// What the shards share.
@@ -63,7 +63,7 @@ impl Gateway {
     }
 
     /// Runs one shard until the bot leaves, or Discord refuses it for good.
-    pub async fn keep(self: Arc<Self>, line: Line) -> Result<(), Fatal> {
+    pub async fn keep(self: Arc<Self>, line: Line) -> Result<(), GatewayError> {
         let (mut leaving, mut connection) = (self.leaving.subscribe(), None);
         tokio::select! {
             fatal = self.reconnect(&line, &mut connection) => return Err(fatal),
@@ -75,7 +75,7 @@ impl Gateway {
         Ok(())
     }
 
-    async fn reconnect(&self, line: &Line, current: &mut Option<Connection>) -> Fatal {
+    async fn reconnect(&self, line: &Line, current: &mut Option<Connection>) -> GatewayError {
         let mut rest = FIRST_REST;
         loop {
             {
@@ -107,7 +107,7 @@ impl Gateway {
     }
 
     /// Follows a connection until it is not worth keeping.
-    async fn watch(&self, line: &Line, connection: &mut Connection) -> Result<Life, Fatal> {
+    async fn watch(&self, line: &Line, connection: &mut Connection) -> Result<Life, GatewayError> {
         let mut life = Life { identified: false, was_stable: false };
         let (mut drops, mut up_since) = (0, None::<Instant>);
         let mut deadline = Instant::now() + TO_COME_UP;

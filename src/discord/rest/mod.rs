@@ -49,7 +49,7 @@ pub mod code {
 
 /// Never holds a URL, since those contain tokens.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
+pub enum RestError {
     #[error("Discord refused it with status {status} and code {code}: {detail}")]
     Refused { status: u16, code: u32, detail: String },
     #[error("Discord asks for a wait of {0:.0?}")]
@@ -59,7 +59,7 @@ pub enum Failure {
     Unanswered(&'static str),
 }
 
-impl Failure {
+impl RestError {
     /// How long to wait before another attempt, if one could succeed.
     pub fn pause(&self, attempt: u32) -> Option<Duration> {
         match self {
@@ -149,8 +149,8 @@ fn wait(seconds: Option<f64>) -> Duration {
         .min(LONGEST_WAIT)
 }
 
-fn unanswered(error: &reqwest::Error) -> Failure {
-    Failure::Unanswered(match error {
+fn unanswered(error: &reqwest::Error) -> RestError {
+    RestError::Unanswered(match error {
         _ if error.is_timeout() => "the request timed out",
         _ if error.is_connect() => "no connection could be made",
         _ => "the connection broke",
@@ -175,30 +175,28 @@ impl Rest {
         })
     }
 
-    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
         read(&self.send(Call::new(LightMethod::Get, route)).await?)
     }
 
     /// Sends a call that is safe to repeat, a few times if need be.
-    pub async fn send(&self, call: Call<'_>) -> Result<Vec<u8>, Failure> {
+    pub async fn send(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
         self.retry(call, |_| true).await
     }
 
     /// Sends a call that must not take effect twice: it is repeated only after a 429.
-    pub async fn send_unrepeated(&self, call: Call<'_>) -> Result<Vec<u8>, Failure> {
-        self.retry(call, |failure| matches!(failure, Failure::Limited(_))).await
+    pub async fn send_unrepeated(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
+        self.retry(call, |error| matches!(error, RestError::Limited(_))).await
     }
 
     async fn retry(
         &self,
         call: Call<'_>,
-        wanted: fn(&Failure) -> bool,
-    ) -> Result<Vec<u8>, Failure> {
+        wanted: fn(&RestError) -> bool,
+    ) -> Result<Vec<u8>, RestError> {
         for attempt in 0..ATTEMPTS - 1 {
             match self.attempt(call.clone()).await {
-                Err(failure) if wanted(&failure) => {
-                    sleep(failure.pause(attempt).ok_or(failure)?).await
-                }
+                Err(error) if wanted(&error) => sleep(error.pause(attempt).ok_or(error)?).await,
                 result => return result,
             }
         }
@@ -206,19 +204,19 @@ impl Rest {
     }
 
     /// One attempt. Nothing is sent to a bucket that is known to be closed.
-    pub async fn attempt(&self, call: Call<'_>) -> Result<Vec<u8>, Failure> {
+    pub async fn attempt(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
         let bucket = Bucket::of(&call.route);
         if let Some(bucket) = &bucket {
             self.admit(bucket).await?;
         }
         let result = self.exchange(call, bucket).await;
-        if matches!(result, Err(Failure::Unanswered(_))) {
+        if matches!(result, Err(RestError::Unanswered(_))) {
             self.in_doubt.notify_one();
         }
         result
     }
 
-    async fn admit(&self, bucket: &Bucket) -> Result<(), Failure> {
+    async fn admit(&self, bucket: &Bucket) -> Result<(), RestError> {
         let is_global = !matches!(bucket, Bucket::Webhook(_));
         if is_global {
             let slot = {
@@ -232,7 +230,7 @@ impl Rest {
         let until = closed.get(bucket).max(closed.get(&Bucket::Global).filter(|_| is_global));
         until
             .and_then(|until| until.checked_duration_since(Instant::now()))
-            .map(Failure::Limited)
+            .map(RestError::Limited)
             .map_or(Ok(()), Err)
     }
 
@@ -242,7 +240,7 @@ impl Rest {
         closed.extend(bucket.map(|bucket| (bucket, now + wait)));
     }
 
-    async fn exchange(&self, call: Call<'_>, bucket: Option<Bucket>) -> Result<Vec<u8>, Failure> {
+    async fn exchange(&self, call: Call<'_>, bucket: Option<Bucket>) -> Result<Vec<u8>, RestError> {
         let timeout =
             if bucket.is_none() && call.file.is_none() { ANSWER_TIMEOUT } else { TIMEOUT };
         let request = Request::new(call.route, call.method)
@@ -257,7 +255,7 @@ impl Rest {
         };
         let request = request
             .build(&self.client, self.token.header(), self.api_url.as_deref())
-            .map_err(|_| Failure::Unanswered("the request could not be built"))?;
+            .map_err(|_| RestError::Unanswered("the request could not be built"))?;
 
         let _permit = self.in_flight.acquire().await;
         let response = request.timeout(timeout).send().await.map_err(|error| unanswered(&error))?;
@@ -274,12 +272,12 @@ impl Rest {
         Err(if status == StatusCode::TOO_MANY_REQUESTS {
             let wait = wait(error.retry_after.or(retry_after));
             self.close(if error.global { Some(Bucket::Global) } else { bucket }, wait);
-            Failure::Limited(wait)
+            RestError::Limited(wait)
         } else if status.is_server_error() {
-            Failure::Unanswered("Discord reported a fault of its own")
+            RestError::Unanswered("Discord reported a fault of its own")
         } else {
             let detail = error.errors.map_or(error.message, |errors| errors.to_string());
-            Failure::Refused { status: status.as_u16(), code: error.code, detail }
+            RestError::Refused { status: status.as_u16(), code: error.code, detail }
         })
     }
 
@@ -298,11 +296,11 @@ impl Rest {
                     Some(Bucket::Application),
                 )
             };
-            while let Err(failure @ Failure::Unanswered(_)) = probe().await {
+            while let Err(error @ RestError::Unanswered(_)) = probe().await {
                 if self.reachable.send_replace(false) {
-                    warn!("Discord cannot be reached: {failure}. Clocks are stopped.");
+                    warn!("Discord cannot be reached: {error}. Clocks are stopped.");
                 }
-                sleep(failure.pause(attempt).unwrap_or_default()).await;
+                sleep(error.pause(attempt).unwrap_or_default()).await;
                 attempt = (attempt + 1).min(5);
             }
             if !self.reachable.send_replace(true) {
@@ -313,6 +311,6 @@ impl Rest {
     }
 }
 
-pub fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
-    serde_json::from_slice(body).map_err(|_| Failure::Unanswered("the answer could not be read"))
+pub fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, RestError> {
+    serde_json::from_slice(body).map_err(|_| RestError::Unanswered("the answer could not be read"))
 }

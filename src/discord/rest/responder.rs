@@ -12,7 +12,7 @@ use tracing::{debug, warn};
 
 use crate::discord::Bot;
 use crate::discord::rest::message::{Message, Sent};
-use crate::discord::rest::{self, Call, Failure, code};
+use crate::discord::rest::{self, Call, RestError, code};
 use crate::model::MessageId;
 
 pub const FIRST_ANSWER: Duration = Duration::from_secs(3);
@@ -31,7 +31,7 @@ impl InteractionToken {
     }
 }
 
-pub struct Ticket {
+pub struct Responder {
     pub id: InteractionId,
     pub token: InteractionToken,
     pub state: Answered,
@@ -74,7 +74,7 @@ impl Bot {
         &self,
         token: &InteractionToken,
         message: &Message,
-    ) -> Result<MessageId, Failure> {
+    ) -> Result<MessageId, RestError> {
         let route = Route::WebhookFollowupMessages {
             application_id: self.application,
             token: &token.secret,
@@ -84,32 +84,34 @@ impl Bot {
     }
 }
 
-impl Ticket {
+impl Responder {
     /// Sends the one first answer. A 429 is waited out if time allows.
     async fn first(
         &mut self,
         bot: &Bot,
         call: impl Fn(Call<'_>) -> Call<'_>,
-    ) -> Result<Vec<u8>, Failure> {
+    ) -> Result<Vec<u8>, RestError> {
         self.state = Answered::Yes;
         let route =
             Route::InteractionResponse { interaction_id: self.id, token: &self.token.secret };
         let send = || bot.rest.attempt(call(Call::new(LightMethod::Post, route)));
         let result = match send().await {
-            Err(Failure::Limited(wait)) if self.token.received.elapsed() + wait < FIRST_ANSWER => {
+            Err(RestError::Limited(wait))
+                if self.token.received.elapsed() + wait < FIRST_ANSWER =>
+            {
                 sleep(wait).await;
                 send().await
             }
             result => result,
         };
-        result.inspect_err(|failure| match failure {
-            Failure::Refused { code: code::ALREADY_ANSWERED, .. } => {
+        result.inspect_err(|error| match error {
+            RestError::Refused { code: code::ALREADY_ANSWERED, .. } => {
                 warn!(
                     "An interaction was already answered. Is a second bot running with this token?"
                 );
             }
-            Failure::Refused { status: 400, .. } => warn!("An answer failed: {failure}"),
-            _ => debug!("An answer failed: {failure}"),
+            RestError::Refused { status: 400, .. } => warn!("An answer failed: {error}"),
+            _ => debug!("An answer failed: {error}"),
         })
     }
 
@@ -117,12 +119,12 @@ impl Ticket {
         &mut self,
         bot: &Bot,
         response: &CreateInteractionResponse,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), RestError> {
         self.first(bot, |call| call.json(response)).await.map(drop)
     }
 
     /// Every move is answered this way, and serenity's own type would build a JSON tree first.
-    async fn update_message(&mut self, bot: &Bot, message: &Message) -> Result<(), Failure> {
+    async fn update_message(&mut self, bot: &Bot, message: &Message) -> Result<(), RestError> {
         #[derive(serde::Serialize)]
         struct Update<'a> {
             r#type: u8,
@@ -134,7 +136,7 @@ impl Ticket {
     }
 
     /// Tells Discord that a press arrived, and shows nothing.
-    pub async fn acknowledge(&mut self, bot: &Bot) -> Result<(), Failure> {
+    pub async fn acknowledge(&mut self, bot: &Bot) -> Result<(), RestError> {
         match self.state {
             Answered::No => self.respond(bot, &CreateInteractionResponse::Acknowledge).await,
             _ => Ok(()),
@@ -154,7 +156,7 @@ impl Ticket {
     }
 
     /// Rewrites the message that was pressed.
-    pub async fn replace(&mut self, bot: &Bot, message: Message) -> Result<(), Failure> {
+    pub async fn replace(&mut self, bot: &Bot, message: Message) -> Result<(), RestError> {
         match self.state {
             Answered::No => self.update_message(bot, &message).await,
             _ => bot
@@ -171,7 +173,7 @@ impl Ticket {
         bot: &Bot,
         message: Message,
         private: bool,
-    ) -> Result<Option<MessageId>, Failure> {
+    ) -> Result<Option<MessageId>, RestError> {
         let state = std::mem::replace(&mut self.state, Answered::Yes);
         if state == (Answered::Thinking { private }) {
             let sent =

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::cli::config::Hosting;
-use crate::discord::rest::{Failure, Rest};
+use crate::discord::rest::{Rest, RestError};
 use crate::discord::startup::register::scope;
 use crate::discord::startup::{self, Application, ENDPOINT_PROBLEM, StartError};
 use crate::model::{commands, printable};
@@ -18,8 +18,8 @@ struct Registered {
 
 fn explain(error: StartError) -> String {
     match error {
-        StartError::Discord(failure) => {
-            format!("{failure}. Check the network, and DISCORD_API_URL if it is set")
+        StartError::Discord(error) => {
+            format!("{error}. Check the network, and DISCORD_API_URL if it is set")
         }
         other => other.to_string(),
     }
@@ -59,13 +59,12 @@ async fn check_commands(
     application: &Application,
 ) -> Result<String, String> {
     let list = async |guild| {
-        rest.get::<Vec<Registered>>(scope(application.id, guild)).await.map_err(|failure| {
-            match failure {
-                Failure::Refused { status: 403 | 404, .. } if guild.is_some() => {
-                    explain(StartError::NotInGuild)
-                }
-                failure => explain(failure.into()),
+        rest.get::<Vec<Registered>>(scope(application.id, guild)).await.map_err(|error| match error
+        {
+            RestError::Refused { status: 403 | 404, .. } if guild.is_some() => {
+                explain(StartError::NotInGuild)
             }
+            error => explain(error.into()),
         })
     };
     let registered = list(hosting.guild).await?;

@@ -9,7 +9,7 @@ use serenity::http::{LightMethod, Route};
 use tracing::warn;
 
 use crate::discord::Bot;
-use crate::discord::rest::{self, Call, Failure};
+use crate::discord::rest::{self, Call, RestError};
 use crate::rules::Face;
 use crate::view::chart::Canvas;
 
@@ -54,11 +54,11 @@ impl Bot {
     pub async fn upload_faces(&self) {
         match self.find_or_upload_faces().await {
             Ok(faces) => drop(self.faces.set(faces)),
-            Err(failure) => warn!("Boards will show digits without dice pictures: {failure}"),
+            Err(error) => warn!("Boards will show digits without dice pictures: {error}"),
         }
     }
 
-    async fn find_or_upload_faces(&self) -> Result<[String; 6], Failure> {
+    async fn find_or_upload_faces(&self) -> Result<[String; 6], RestError> {
         let route = Route::Emojis { application_id: self.application };
         let uploaded: Emojis = self.rest.get(route).await?;
         let mut faces: [String; 6] = Default::default();
@@ -67,7 +67,7 @@ impl Bot {
             let id = if let Some(emoji) = uploaded.items.iter().find(|emoji| emoji.name == name) {
                 emoji.id
             } else {
-                let png = draw(face).ok_or(Failure::Unanswered("a face could not be drawn"))?;
+                let png = draw(face).ok_or(RestError::Unanswered("a face could not be drawn"))?;
                 let body = json!({ "name": name, "image": CreateAttachment::bytes(png, "die.png").to_base64() });
                 rest::read::<Emoji>(
                     &self

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use serenity::all::{ApplicationId, Permissions, UserId};
 use serenity::http::Route;
 
-use crate::discord::rest::{Failure, Rest};
-use crate::store::Fault;
+use crate::discord::rest::{Rest, RestError};
+use crate::store::StoreError;
 
 pub const ENDPOINT_PROBLEM: &str = "an Interactions Endpoint URL is set, so Discord sends every command there and none here. \
      Clear it on the General Information page of the developer portal";
@@ -29,17 +29,17 @@ pub enum StartError {
     )]
     Identifies(u64),
     #[error("{0}")]
-    Discord(Failure),
+    Discord(RestError),
     #[error("{0}")]
-    Database(#[from] Fault),
+    Database(#[from] StoreError),
 }
 
-impl From<Failure> for StartError {
-    fn from(failure: Failure) -> Self {
-        if matches!(failure, Failure::Refused { status: 401, .. }) {
+impl From<RestError> for StartError {
+    fn from(error: RestError) -> Self {
+        if matches!(error, RestError::Refused { status: 401, .. }) {
             Self::Token
         } else {
-            Self::Discord(failure)
+            Self::Discord(error)
         }
     }
 }

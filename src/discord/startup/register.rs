@@ -6,35 +6,35 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Route};
 
-use crate::discord::rest::{Call, Failure, Rest};
+use crate::discord::rest::{Call, Rest, RestError};
 use crate::discord::snowflake;
 use crate::discord::startup::StartError;
 use crate::games;
 use crate::model::GuildId;
-use crate::model::commands::{self, CommandSpec, Kind, OptionSpec};
+use crate::model::commands::{self, CommandSpec, OptionKind, OptionSpec};
 use crate::store::Store;
 
 fn option(spec: &OptionSpec) -> CreateCommandOption {
     let of = |kind| CreateCommandOption::new(kind, spec.name, spec.about);
     let (integer, text) = (of(CommandOptionType::Integer), of(CommandOptionType::String));
     match spec.kind {
-        Kind::Flag => of(CommandOptionType::Boolean),
-        Kind::User => of(CommandOptionType::User),
-        Kind::Integer => integer,
-        Kind::Range(low, high) => {
+        OptionKind::Flag => of(CommandOptionType::Boolean),
+        OptionKind::User => of(CommandOptionType::User),
+        OptionKind::Integer => integer,
+        OptionKind::Range(low, high) => {
             integer.min_int_value(low.unsigned_abs()).max_int_value(high.unsigned_abs())
         }
-        Kind::Handicap => integer.min_int_value(1),
-        Kind::Numbers(numbers) => {
+        OptionKind::Handicap => integer.min_int_value(1),
+        OptionKind::Numbers(numbers) => {
             numbers.iter().fold(integer, |all, &n| all.add_int_choice(n.to_string(), n as i32))
         }
-        Kind::Words(words) => {
+        OptionKind::Words(words) => {
             words.iter().fold(text, |all, &word| all.add_string_choice(word, word))
         }
-        Kind::Game => {
+        OptionKind::Game => {
             games::ALL.iter().fold(text, |all, game| all.add_string_choice(game.name, game.name))
         }
-        Kind::Text => text,
+        OptionKind::Text => text,
     }
 }
 
@@ -82,9 +82,9 @@ pub async fn register(
     if let Some(guild) = guild {
         store.set_has_commands(guild, true).await?;
     }
-    overwrite(guild, &commands).await.map_err(|failure| match (failure, guild) {
-        (Failure::Refused { status: 403 | 404, .. }, Some(_)) => StartError::NotInGuild,
-        (failure, _) => failure.into(),
+    overwrite(guild, &commands).await.map_err(|error| match (error, guild) {
+        (RestError::Refused { status: 403 | 404, .. }, Some(_)) => StartError::NotInGuild,
+        (error, _) => error.into(),
     })?;
     if guild.is_some() {
         overwrite(None, &[]).await?;
@@ -93,10 +93,10 @@ pub async fn register(
     {
         match overwrite(Some(former), &[]).await {
             // The bot has left that server, and its commands went with it.
-            Ok(_) | Err(Failure::Refused { status: 403 | 404, .. }) => {
+            Ok(_) | Err(RestError::Refused { status: 403 | 404, .. }) => {
                 store.set_has_commands(former, false).await?
             }
-            Err(failure) => return Err(failure.into()),
+            Err(error) => return Err(error.into()),
         }
     }
     Ok(())

@@ -5,8 +5,8 @@ mod view;
 
 pub use flow::{Answer, Event, Guess, Move};
 
-use super::{Best, Form, Ranking, Seating, Spec, play};
-use crate::model::commands::{Kind, OptionSpec};
+use super::{Best, Capacity, Form, Ranking, Spec, play};
+use crate::model::commands::{OptionKind, OptionSpec};
 
 pub(super) static SPEC: Spec = Spec {
     name: "guess",
@@ -17,10 +17,10 @@ pub(super) static SPEC: Spec = Spec {
         "A miss is told to go higher or lower, unless hints are off.",
         "The finder wins. The leaderboard counts it only if someone else guessed too.",
     ],
-    seating: Seating::Open(Form { label: "Your guess, from 1 to 200", option: "number" }),
+    capacity: Capacity::Open(Form { label: "Your guess, from 1 to 200", option: "number" }),
     options: &[
-        OptionSpec::new("number", Kind::Integer, "Your guess"),
-        OptionSpec::new("hints", Kind::Flag, "Say higher or lower after a miss (on)"),
+        OptionSpec::new("number", OptionKind::Integer, "Your guess"),
+        OptionSpec::new("hints", OptionKind::Flag, "Say higher or lower after a miss (on)"),
     ],
     defaults: |options, _| options.or("hints", true),
     start: play::start::<Guess>,

@@ -1,6 +1,6 @@
 use super::flow::HIGHEST;
 use super::{Answer, Event, Guess, Move};
-use crate::games::{Cast, Hosted, Layout, Priced};
+use crate::games::{Hosted, Layout, Names, Solved};
 use crate::model::{Picks, Verb};
 use crate::rules::{Illegal, Seat};
 use crate::view::{Button, Line, Style, counted, say, strong};
@@ -10,7 +10,7 @@ fn still_open((low, high): (u8, u8)) -> Line {
 }
 
 impl Hosted for Guess {
-    fn tell(event: &Event, cast: &Cast) -> Vec<Line> {
+    fn tell(event: &Event, names: &Names) -> Vec<Line> {
         match *event {
             Event::Guessed(seat, guess, answer) => {
                 let told = match answer {
@@ -22,7 +22,7 @@ impl Hosted for Guess {
                     Answer::Lower => "That is not the number. Go lower.",
                     Answer::Correct => "Congratulations! Your guess was correct!",
                 };
-                vec![say![cast.name(seat), " guessed ", strong(guess), "."], say![told]]
+                vec![say![names.name(seat), " guessed ", strong(guess), "."], say![told]]
             }
             Event::Narrowed(low, high) => vec![still_open((low, high)).recap()],
             Event::Revealed(number) => vec![say!["The number was ", strong(number), "."]],
@@ -32,7 +32,7 @@ impl Hosted for Guess {
         }
     }
 
-    fn layout(&self, cast: &Cast, _: Picks) -> Layout {
+    fn layout(&self, names: &Names, _: Picks) -> Layout {
         let row = |&(seat, guess, answer): &(Seat, Move, Answer)| {
             let told = match answer {
                 Answer::OutOfRange => ", out of range",
@@ -41,7 +41,7 @@ impl Hosted for Guess {
                 Answer::Lower => ", too high",
                 Answer::Correct => ", correct",
             };
-            say![cast.name(seat), " - ", strong(guess), told]
+            say![names.name(seat), " - ", strong(guess), told]
         };
         let hints = if self.hints { "" } else { ", no hints" };
         Layout {
@@ -58,7 +58,7 @@ impl Hosted for Guess {
         typed.parse()
     }
 
-    fn priced(&self) -> Result<&dyn Priced<Move>, &'static str> {
+    fn solved(&self) -> Result<&dyn Solved<Move>, &'static str> {
         Err(
             "Guess the Number has no turns and no dice to weigh a guess against, so it is not priced.",
         )

@@ -8,8 +8,8 @@ mod view;
 pub use flow::{Event, Move, Pig, Target, Variant};
 pub use solver::{ImpossiblePosition, Odds, Solver};
 
-use super::{Best, Ranking, Seating, Spec, Unit, play};
-use crate::model::commands::{Kind, OptionSpec};
+use super::{Best, Capacity, Ranking, Spec, Unit, play};
+use crate::model::commands::{OptionKind, OptionSpec};
 
 pub(super) static SPEC: Spec = Spec {
     name: "pig",
@@ -21,15 +21,19 @@ pub(super) static SPEC: Spec = Spec {
         "Hold to bank the turn total. The first to bank the target wins.",
         "In one-die Pig you roll a single die, and a 1 loses only the turn total.",
     ],
-    seating: Seating::UpTo(flow::MOST_SEATS),
+    capacity: Capacity::UpTo(flow::MOST_SEATS),
     options: &[
         OptionSpec::new(
             "limit",
-            Kind::Handicap,
+            OptionKind::Handicap,
             "The turn total at which the casual Computer holds (15). Makes the game practice",
         ),
-        OptionSpec::new("variant", Kind::Words(&["two-dice", "one-die"]), "How many dice (two)"),
-        OptionSpec::new("target", Kind::Numbers(&[100, 50]), "The score that wins (100)"),
+        OptionSpec::new(
+            "variant",
+            OptionKind::Words(&["two-dice", "one-die"]),
+            "How many dice (two)",
+        ),
+        OptionSpec::new("target", OptionKind::Numbers(&[100, 50]), "The score that wins (100)"),
     ],
     defaults: |options, _| options.or("limit", 15).or("variant", "two-dice").or("target", 100),
     start: play::start::<Pig>,

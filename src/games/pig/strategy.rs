@@ -1,6 +1,6 @@
 use super::flow::Phase;
 use super::{Move, Odds, Pig, Solver};
-use crate::games::{Priced, Unit, Wording};
+use crate::games::{Solved, Unit, Wording};
 use crate::rules::{Game, Level, Seat, Setup};
 
 pub(super) fn prepare(setup: &Setup) {
@@ -40,7 +40,7 @@ impl Pig {
     }
 }
 
-impl Priced<Move> for Pig {
+impl Solved<Move> for Pig {
     fn unit(&self) -> Unit {
         Unit::WinChance
     }

@@ -1,30 +1,30 @@
 use super::{Event, Move, Pig, Variant};
-use crate::games::{Cast, Hosted, Layout, Priced, move_button};
+use crate::games::{Hosted, Layout, Names, Solved, move_button};
 use crate::model::Picks;
 use crate::rules::{Illegal, Level};
 use crate::view::{Line, Style, say, strong};
 
 impl Hosted for Pig {
-    fn tell(event: &Event, cast: &Cast) -> Vec<Line> {
+    fn tell(event: &Event, names: &Names) -> Vec<Line> {
         vec![match *event {
-            Event::Rolled(seat, ref dice) => cast.rolled(seat, dice),
+            Event::Rolled(seat, ref dice) => names.rolled(seat, dice),
             Event::Gained(total) => say![format!("Turn total: {total}")].recap(),
             Event::Bust(0) => say!["A 1 ends the turn."],
             Event::Bust(lost) => say![format!("A 1! The turn total of {lost} is lost.")],
             Event::Wiped(0) => say!["Two 1s end the turn."],
             Event::Wiped(lost) => say![format!("Two 1s! The whole score of {lost} is lost.")],
             Event::Held(seat, banked) => {
-                say![cast.subject(seat), " held and banked ", strong(banked), "."]
+                say![names.subject(seat), " held and banked ", strong(banked), "."]
             }
-            Event::Passed(seat) => say![cast.subject(seat), " passed."],
-            Event::Scores(ref scores) => cast.score_line(scores).recap(),
-            Event::Turn(seat) => cast.turn(seat).recap(),
+            Event::Passed(seat) => say![names.subject(seat), " passed."],
+            Event::Scores(ref scores) => names.score_line(scores).recap(),
+            Event::Turn(seat) => names.turn(seat).recap(),
         }]
     }
 
-    fn layout(&self, cast: &Cast, _: Picks) -> Layout {
+    fn layout(&self, names: &Names, _: Picks) -> Layout {
         let (seat, total) = (self.turns.current(), self.turn_total());
-        let mut status = vec![cast.turn(seat)];
+        let mut status = vec![names.turn(seat)];
         if total > 0 {
             let holding = if self.holding_wins() {
                 "Hold to win!".to_owned()
@@ -36,7 +36,7 @@ impl Hosted for Pig {
         let variant = if self.variant == Variant::OneDie { "one die, " } else { "" };
         Layout {
             subtitle: format!("{variant}first to {}", self.target.points()),
-            body: cast.scoreboard(&self.scores()),
+            body: names.scoreboard(&self.scores()),
             status,
             rows: vec![vec![
                 move_button("Roll", Style::Main, Move::Roll),
@@ -59,7 +59,7 @@ impl Hosted for Pig {
         Some(self.choose(level))
     }
 
-    fn priced(&self) -> Result<&dyn Priced<Move>, &'static str> {
+    fn solved(&self) -> Result<&dyn Solved<Move>, &'static str> {
         if self.scores().len() == 2 {
             Ok(self)
         } else {

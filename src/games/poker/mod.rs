@@ -8,8 +8,8 @@ mod view;
 pub use flow::{Event, Move, Poker, Positions};
 pub use solver::{best_mean, turn_mean};
 
-use super::{Best, Ranking, Seating, Spec, Unit, play};
-use crate::model::commands::{Kind, OptionSpec};
+use super::{Best, Capacity, Ranking, Spec, Unit, play};
+use crate::model::commands::{OptionKind, OptionSpec};
 
 pub(super) static SPEC: Spec = Spec {
     name: "poker",
@@ -21,10 +21,10 @@ pub(super) static SPEC: Spec = Spec {
         "Anything less scores the largest sum of one face: a pair of 4s is 8.",
         "The highest total after the last round wins.",
     ],
-    seating: Seating::UpTo(flow::MOST_SEATS),
+    capacity: Capacity::UpTo(flow::MOST_SEATS),
     options: &[OptionSpec::new(
         "rounds",
-        Kind::Range(1, flow::MOST_ROUNDS as i64),
+        OptionKind::Range(1, flow::MOST_ROUNDS as i64),
         "How many rounds (3)",
     )],
     defaults: |options, _| options.or("rounds", 3),

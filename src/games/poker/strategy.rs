@@ -1,7 +1,7 @@
 use super::flow::{Phase, REROLLS};
 use super::solver::{best_mean, hold_mean, turn_mean};
 use super::{Move, Poker, Positions};
-use crate::games::{Priced, Unit, Wording};
+use crate::games::{Solved, Unit, Wording};
 use crate::rules::scoring::{Category, FaceCounts};
 use crate::rules::{Face, Game, Seat};
 use crate::view::digits;
@@ -20,7 +20,7 @@ impl Poker {
     }
 }
 
-impl Priced<Move> for Poker {
+impl Solved<Move> for Poker {
     fn unit(&self) -> Unit {
         Unit::Points
     }

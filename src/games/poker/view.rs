@@ -1,5 +1,5 @@
 use super::{Event, Move, Poker};
-use crate::games::{Cast, Hosted, Layout, Priced, best_move, move_button};
+use crate::games::{Hosted, Layout, Names, Solved, best_move, move_button};
 use crate::model::{Picks, Verb};
 use crate::rules::scoring::{self, Hand};
 use crate::rules::{DiceSet, Face, Illegal, Level};
@@ -44,22 +44,22 @@ impl Poker {
 }
 
 impl Hosted for Poker {
-    fn tell(event: &Event, cast: &Cast) -> Vec<Line> {
+    fn tell(event: &Event, names: &Names) -> Vec<Line> {
         vec![match *event {
-            Event::Rolled(seat, ref dice) => cast.rolled(seat, dice),
+            Event::Rolled(seat, ref dice) => names.rolled(seat, dice),
             Event::Rerolled(seat, positions, ref dice) => {
                 let count = counted(positions.indices().count(), "die", "dice");
-                say![cast.subject(seat), format!(" rerolled {count}: "), dice]
+                say![names.subject(seat), format!(" rerolled {count}: "), dice]
             }
             Event::Holding(hand) => describe(hand).recap(),
-            Event::Scored(seat, hand) => say![cast.subject(seat), " scored: ", describe(hand)],
-            Event::Totals(ref totals) => cast.score_line(totals).recap(),
+            Event::Scored(seat, hand) => say![names.subject(seat), " scored: ", describe(hand)],
+            Event::Totals(ref totals) => names.score_line(totals).recap(),
             Event::Round(round) => say![format!("Round {round}")].recap(),
-            Event::Turn(seat) => cast.turn(seat).recap(),
+            Event::Turn(seat) => names.turn(seat).recap(),
         }]
     }
 
-    fn layout(&self, cast: &Cast, picks: Picks) -> Layout {
+    fn layout(&self, names: &Names, picks: Picks) -> Layout {
         let mut offer = match self.hand() {
             Some(dice) => self.offer_rerolls(dice, picks),
             None => Layout {
@@ -68,10 +68,10 @@ impl Hosted for Poker {
                 ..Layout::default()
             },
         };
-        offer.status.insert(0, cast.turn(self.turns.current()));
+        offer.status.insert(0, names.turn(self.turns.current()));
         Layout {
             subtitle: format!("round {} of {}", self.round, self.rounds),
-            body: cast.scoreboard(&self.totals()),
+            body: names.scoreboard(&self.totals()),
             ..offer
         }
     }
@@ -91,7 +91,7 @@ impl Hosted for Poker {
         }
     }
 
-    fn priced(&self) -> Result<&dyn Priced<Move>, &'static str> {
+    fn solved(&self) -> Result<&dyn Solved<Move>, &'static str> {
         Ok(self)
     }
 }

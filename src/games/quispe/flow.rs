@@ -85,7 +85,7 @@ pub(super) enum Phase {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Player {
+pub(super) struct Scorecard {
     role: Role,
     pub(super) tally: Tally,
     pub(super) dice: DiceSet,
@@ -101,7 +101,7 @@ pub struct Quispe {
     pub(super) round: u32,
     pub(super) phase: Phase,
     pub(super) turns: Turns,
-    pub(super) players: Vec<Player>,
+    pub(super) cards: Vec<Scorecard>,
 }
 
 pub(super) fn score(dice: &DiceSet) -> u32 {
@@ -111,7 +111,7 @@ pub(super) fn score(dice: &DiceSet) -> u32 {
     }
 }
 
-impl Player {
+impl Scorecard {
     fn score_hand(&mut self) -> Option<DiceSet> {
         if !std::mem::take(&mut self.in_hand) {
             return None;
@@ -126,7 +126,7 @@ impl Player {
 impl Quispe {
     /// The dice that `seat` has thrown and not yet scored.
     pub fn hand(&self, seat: Seat) -> Option<&DiceSet> {
-        self.players.get(seat.index()).filter(|player| player.in_hand).map(|player| &player.dice)
+        self.cards.get(seat.index()).filter(|card| card.in_hand).map(|card| &card.dice)
     }
 
     pub(super) fn asks_to_continue(&self) -> bool {
@@ -135,16 +135,16 @@ impl Quispe {
 
     /// The Computer never opens a round while a person could.
     fn opener(&self) -> Seat {
-        let is_person = |seat: &Seat| self.players[seat.index()].role == Role::Person;
+        let is_person = |seat: &Seat| self.cards[seat.index()].role == Role::Person;
         self.turns.playing().iter().copied().find(is_person).unwrap_or(self.turns.current())
     }
 
     fn keep(&mut self, seat: Seat) -> Option<Event> {
-        self.players.get_mut(seat.index())?.score_hand().map(|dice| Event::Kept(seat, dice))
+        self.cards.get_mut(seat.index())?.score_hand().map(|dice| Event::Kept(seat, dice))
     }
 
     fn totals(&self) -> Event {
-        Event::Totals(self.players.iter().map(|player| player.tally.score).collect())
+        Event::Totals(self.cards.iter().map(|card| card.tally.score).collect())
     }
 
     fn end_turn(&mut self, scored: Option<Event>) -> Vec<Event> {
@@ -162,9 +162,9 @@ impl Quispe {
     fn deal(&mut self, thrown: &DiceSet) -> Vec<Event> {
         let mut events = vec![Event::Round(self.round)];
         for (&seat, pair) in self.turns.playing().iter().zip(thrown.faces().chunks(2)) {
-            let player = &mut self.players[seat.index()];
-            (player.dice, player.in_hand) = (pair.to_vec().into(), true);
-            events.push(Event::Rolled(seat, player.dice.clone()));
+            let card = &mut self.cards[seat.index()];
+            (card.dice, card.in_hand) = (pair.to_vec().into(), true);
+            events.push(Event::Rolled(seat, card.dice.clone()));
         }
         self.phase = Phase::Deciding;
         events.push(Event::Turn(self.turns.current()));
@@ -182,14 +182,18 @@ impl Game for Quispe {
             Ok(OPEN_ENDED) => None,
             _ => Some(setup.options.number("rounds", 1..=MOST_ROUNDS)?),
         };
-        let player =
-            |&role| Player { role, tally: Tally::default(), dice: DiceSet::new(2), in_hand: false };
+        let card = |&role| Scorecard {
+            role,
+            tally: Tally::default(),
+            dice: DiceSet::new(2),
+            in_hand: false,
+        };
         Ok(Self {
             rounds,
             round: 0,
             phase: Phase::BetweenRounds,
             turns: Turns::new(seats),
-            players: setup.seats.iter().map(player).collect(),
+            cards: setup.seats.iter().map(card).collect(),
         })
     }
 
@@ -241,10 +245,10 @@ impl Game for Quispe {
         let thrown = self.step().accept_dice(values)?;
         let Phase::Rerolling(index) = self.phase else { return Ok(self.deal(&thrown)) };
         let seat = self.turns.current();
-        let player = &mut self.players[seat.index()];
-        let rerolled = thrown.value(0).and_then(|face| player.dice.roll(index, face));
+        let card = &mut self.cards[seat.index()];
+        let rerolled = thrown.value(0).and_then(|face| card.dice.roll(index, face));
         rerolled.map_err(|_| Illegal::WrongDice)?;
-        let scored = player.score_hand().map(|dice| Event::Rerolled(seat, index, dice));
+        let scored = card.score_hand().map(|dice| Event::Rerolled(seat, index, dice));
         Ok(self.end_turn(scored))
     }
 
@@ -262,7 +266,7 @@ impl Game for Quispe {
     fn stop(&mut self) -> Vec<Event> {
         self.phase = Phase::Over;
         let mut events: Vec<_> =
-            Seat::first(self.players.len()).filter_map(|seat| self.keep(seat)).collect();
+            Seat::first(self.cards.len()).filter_map(|seat| self.keep(seat)).collect();
         if !events.is_empty() {
             events.push(self.totals());
         }
@@ -278,7 +282,7 @@ impl Game for Quispe {
     }
 
     fn tally(&self, seat: Seat) -> Tally {
-        self.players.get(seat.index()).map(|player| player.tally).unwrap_or_default()
+        self.cards.get(seat.index()).map(|card| card.tally).unwrap_or_default()
     }
 
     fn is_open_ended(&self) -> bool {

@@ -7,8 +7,8 @@ mod view;
 pub use flow::{Event, Move, Quispe};
 pub use strategy::{Prospects, prospects, round_mean};
 
-use super::{Best, Company, Ranking, Seating, Spec, Unit, play};
-use crate::model::commands::{Kind, OptionSpec};
+use super::{Best, Capacity, Company, Ranking, Spec, Unit, play};
+use crate::model::commands::{OptionKind, OptionSpec};
 
 pub(super) static SPEC: Spec = Spec {
     name: "quispe",
@@ -20,10 +20,10 @@ pub(super) static SPEC: Spec = Spec {
         "Anything else reads as a number, first die first: 6 1 is 61, and 1 6 is 16.",
         "The highest total wins. Against the Computer you stop when you like, unless you set rounds.",
     ],
-    seating: Seating::UpTo(flow::MOST_SEATS),
+    capacity: Capacity::UpTo(flow::MOST_SEATS),
     options: &[OptionSpec::new(
         "rounds",
-        Kind::Range(1, flow::MOST_ROUNDS as i64),
+        OptionKind::Range(1, flow::MOST_ROUNDS as i64),
         "How many rounds (5 between people, open-ended against the Computer)",
     )],
     defaults: |options, company| match company {

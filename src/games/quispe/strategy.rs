@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use super::flow::Phase;
 use super::{Move, Quispe};
-use crate::games::{Priced, Unit, Wording};
+use crate::games::{Solved, Unit, Wording};
 use crate::rules::{DiceSet, Face, Game, Seat, scoring};
 
 /// The mean score of a roll after each move.
@@ -55,7 +55,7 @@ impl Quispe {
     }
 }
 
-impl Priced<Move> for Quispe {
+impl Solved<Move> for Quispe {
     fn unit(&self) -> Unit {
         Unit::Points
     }

@@ -1,6 +1,6 @@
 use super::flow::{Phase, score};
 use super::{Event, Move, Quispe};
-use crate::games::{Cast, Hosted, Layout, Priced, best_move, move_button};
+use crate::games::{Hosted, Layout, Names, Solved, best_move, move_button};
 use crate::model::Picks;
 use crate::rules::{DiceSet, Game, Illegal, Level, Seat, scoring};
 use crate::view::{Line, Style, say, strong};
@@ -12,18 +12,18 @@ fn points(dice: &DiceSet) -> Line {
 }
 
 impl Quispe {
-    fn seat_row(&self, seat: Seat, cast: &Cast) -> Line {
+    fn seat_row(&self, seat: Seat, names: &Names) -> Line {
         let total = say![strong(self.tally(seat).score)];
         match self.hand(seat) {
-            Some(dice) => cast.row(seat, say![total, " · has ", dice, points(dice)]),
-            None => cast.row(seat, total),
+            Some(dice) => names.row(seat, say![total, " · has ", dice, points(dice)]),
+            None => names.row(seat, total),
         }
     }
 
-    fn offer(&self, cast: &Cast) -> Layout {
+    fn offer(&self, names: &Names) -> Layout {
         if self.phase == Phase::Deciding {
             return Layout {
-                status: vec![cast.turn(self.turns.current())],
+                status: vec![names.turn(self.turns.current())],
                 rows: vec![vec![
                     move_button("Reroll first", Style::Main, Move::RerollFirst),
                     move_button("Reroll second", Style::Main, Move::RerollSecond),
@@ -48,7 +48,7 @@ impl Quispe {
             };
         }
         let who =
-            if cast.seats().any(|seat| cast.is_you(seat)) { "Roll" } else { "Any player rolls" };
+            if names.seats().any(|seat| names.is_you(seat)) { "Roll" } else { "Any player rolls" };
         Layout {
             status: vec![say![format!("{who} to start round {}.", self.round + 1)]],
             rows: vec![vec![move_button("Roll", Style::Main, Move::Roll)]],
@@ -59,30 +59,30 @@ impl Quispe {
 }
 
 impl Hosted for Quispe {
-    fn tell(event: &Event, cast: &Cast) -> Vec<Line> {
+    fn tell(event: &Event, names: &Names) -> Vec<Line> {
         vec![match *event {
             Event::Round(round) => say![format!("Round {round}")].recap(),
-            Event::Rolled(seat, ref dice) => cast.rolled(seat, dice).and(points(dice)).recap(),
+            Event::Rolled(seat, ref dice) => names.rolled(seat, dice).and(points(dice)).recap(),
             Event::Rerolled(seat, index, ref dice) => {
                 let which =
                     if index == 0 { " rerolled the first: " } else { " rerolled the second: " };
-                say![cast.subject(seat), which, dice, points(dice)]
+                say![names.subject(seat), which, dice, points(dice)]
             }
-            Event::Kept(seat, ref dice) => say![cast.subject(seat), " kept: ", dice, points(dice)],
-            Event::Totals(ref totals) => cast.score_line(totals).recap(),
-            Event::Turn(seat) => cast.turn(seat).recap(),
+            Event::Kept(seat, ref dice) => say![names.subject(seat), " kept: ", dice, points(dice)],
+            Event::Totals(ref totals) => names.score_line(totals).recap(),
+            Event::Turn(seat) => names.turn(seat).recap(),
         }]
     }
 
-    fn layout(&self, cast: &Cast, _: Picks) -> Layout {
+    fn layout(&self, names: &Names, _: Picks) -> Layout {
         let round = self.round.max(1);
         Layout {
             subtitle: match self.rounds {
                 Some(rounds) => format!("round {round} of {rounds}"),
                 None => format!("round {round}"),
             },
-            body: cast.seats().map(|seat| self.seat_row(seat, cast)).collect(),
-            ..self.offer(cast)
+            body: names.seats().map(|seat| self.seat_row(seat, names)).collect(),
+            ..self.offer(names)
         }
     }
 
@@ -105,7 +105,7 @@ impl Hosted for Quispe {
         }
     }
 
-    fn priced(&self) -> Result<&dyn Priced<Move>, &'static str> {
+    fn solved(&self) -> Result<&dyn Solved<Move>, &'static str> {
         Ok(self)
     }
 }

@@ -5,7 +5,7 @@ mod view;
 
 pub use flow::{Event, Move, Race, TRACK};
 
-use super::{Best, Ranking, Seating, Spec, play};
+use super::{Best, Capacity, Ranking, Spec, play};
 
 pub(super) static SPEC: Spec = Spec {
     name: "race",
@@ -16,7 +16,7 @@ pub(super) static SPEC: Spec = Spec {
         "The first to reach or pass End wins. Scores do not decide it.",
         "If nobody is there after six turns each, it is a draw.",
     ],
-    seating: Seating::UpTo(flow::MOST_SEATS),
+    capacity: Capacity::UpTo(flow::MOST_SEATS),
     options: &[],
     defaults: |options, _| options,
     start: play::start::<Race>,

@@ -1,6 +1,6 @@
 use super::flow::{Runner, TURNS_EACH};
 use super::{Event, Move, Race};
-use crate::games::{Cast, Hosted, Layout, Priced, move_button};
+use crate::games::{Hosted, Layout, Names, Solved, move_button};
 use crate::model::Picks;
 use crate::rules::{Illegal, Seat};
 use crate::view::{Line, Style, say, strong};
@@ -32,36 +32,36 @@ impl Race {
         cells.chunks(CELLS_PER_ROW).flat_map(row).collect()
     }
 
-    fn runner_row(&self, seat: Seat, runner: &Runner, cast: &Cast) -> Line {
+    fn runner_row(&self, seat: Seat, runner: &Runner, names: &Names) -> Line {
         let place = match self.length() - runner.steps {
             0 => "at End".to_owned(),
             to_go => format!("{to_go} to go"),
         };
         let figures = say![strong(place), format!(", score {}", runner.score)];
-        say![format!("`{}` ", marker(seat)), cast.row(seat, figures)]
+        say![format!("`{}` ", marker(seat)), names.row(seat, figures)]
     }
 }
 
 impl Hosted for Race {
-    fn tell(event: &Event, cast: &Cast) -> Vec<Line> {
+    fn tell(event: &Event, names: &Names) -> Vec<Line> {
         vec![match *event {
             Event::Moved(seat, ref die, Some(number)) => {
-                cast.rolled(seat, die).and(format!(" and scored {number}."))
+                names.rolled(seat, die).and(format!(" and scored {number}."))
             }
-            Event::Moved(seat, ref die, None) => cast.rolled(seat, die).and(" and reached End."),
-            Event::Scores(ref scores) => cast.score_line(scores).recap(),
-            Event::Turn(seat) => cast.turn(seat).recap(),
+            Event::Moved(seat, ref die, None) => names.rolled(seat, die).and(" and reached End."),
+            Event::Scores(ref scores) => names.score_line(scores).recap(),
+            Event::Turn(seat) => names.turn(seat).recap(),
             Event::OutOfTurns => say!["Nobody reached End in six turns."],
         }]
     }
 
-    fn layout(&self, cast: &Cast, _: Picks) -> Layout {
-        let row = |(seat, runner)| self.runner_row(seat, runner, cast);
+    fn layout(&self, names: &Names, _: Picks) -> Layout {
+        let row = |(seat, runner)| self.runner_row(seat, runner, names);
         Layout {
             subtitle: format!("turn {} of {TURNS_EACH}", self.round),
-            body: cast.seats().zip(&self.runners).map(row).collect(),
+            body: names.seats().zip(&self.runners).map(row).collect(),
             figure: self.draw_track(),
-            status: vec![cast.turn(self.turns.current())],
+            status: vec![names.turn(self.turns.current())],
             rows: vec![vec![move_button("Roll", Style::Main, Move::Roll)]],
             question: "What do you want to do ('r' to roll, 'q' to quit game)?".into(),
             ..Layout::default()
@@ -72,7 +72,7 @@ impl Hosted for Race {
         if typed == "r" { Ok(Move::Roll) } else { Err(Illegal::NoSuchMove) }
     }
 
-    fn priced(&self) -> Result<&dyn Priced<Move>, &'static str> {
+    fn solved(&self) -> Result<&dyn Solved<Move>, &'static str> {
         Err("A race has no decisions, so it is all luck and there is nothing to price.")
     }
 }

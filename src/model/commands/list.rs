@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::{By, Period, Worded};
-use crate::games::{self, Seating, Spec};
+use crate::games::{self, Capacity, Spec};
 use crate::model::MOST_LOOSE_DICE;
-use crate::model::commands::{Kind, OptionSpec};
+use crate::model::commands::{OptionKind, OptionSpec};
 use crate::rules::Level;
 
 /// Discord's integers are doubles.
@@ -34,28 +34,28 @@ fn command(name: &'static str, about: &'static str, options: &[OptionSpec]) -> C
 fn game(spec: &Spec) -> CommandSpec {
     let option = OptionSpec::new;
     let mut options = Vec::new();
-    if let Seating::UpTo(most) = spec.seating {
-        options.push(option("opponent", Kind::User, "Challenge someone"));
+    if let Capacity::UpTo(most) = spec.capacity {
+        options.push(option("opponent", OptionKind::User, "Challenge someone"));
         options.push(option(
             "players",
-            Kind::Range(2, most as i64),
+            OptionKind::Range(2, most as i64),
             "Open a lobby with this many seats",
         ));
     }
     if spec.skill.is_some() {
         options.push(option(
             "computer",
-            Kind::Words(Level::WORDS),
+            OptionKind::Words(Level::WORDS),
             "How the Computer plays (casual)",
         ));
     }
     options.extend(spec.options);
     if spec.skill.is_some() {
-        options.push(option("practice", Kind::Flag, "Play with hints, off the leaderboard"));
+        options.push(option("practice", OptionKind::Flag, "Play with hints, off the leaderboard"));
     }
     options.push(option(
         "seed",
-        Kind::Integer,
+        OptionKind::Integer,
         "Fix the dice with this number. Makes the game practice",
     ));
     command(spec.name, spec.summary, &options)
@@ -69,13 +69,16 @@ pub fn all() -> &'static [CommandSpec] {
 
 fn others() -> Vec<CommandSpec> {
     let option = OptionSpec::new;
-    let number =
-        option("game", Kind::Range(1, LARGEST_INTEGER), "The game's number (this channel's last)");
-    let count = option("count", Kind::Range(1, MOST_LOOSE_DICE as i64), "How many dice (2)");
+    let number = option(
+        "game",
+        OptionKind::Range(1, LARGEST_INTEGER),
+        "The game's number (this channel's last)",
+    );
+    let count = option("count", OptionKind::Range(1, MOST_LOOSE_DICE as i64), "How many dice (2)");
     let leaderboard = [
-        option("game", Kind::Game, "Which game (the top of each)"),
-        option("period", Kind::Words(Period::WORDS), "Which results count (all)"),
-        option("by", Kind::Words(By::WORDS), "What to order by"),
+        option("game", OptionKind::Game, "Which game (the top of each)"),
+        option("period", OptionKind::Words(Period::WORDS), "Which results count (all)"),
+        option("by", OptionKind::Words(By::WORDS), "What to order by"),
     ];
     let mydata = vec![
         command("export", "Get everything that the bot holds on you", &[]),
@@ -85,14 +88,22 @@ fn others() -> Vec<CommandSpec> {
         command(
             "clock",
             "Set how long a move may take between people",
-            &[option("seconds", Kind::Range(15, 24 * 60 * 60), "From 15 to 86400, which is a day")],
+            &[option(
+                "seconds",
+                OptionKind::Range(15, 24 * 60 * 60),
+                "From 15 to 86400, which is a day",
+            )],
         ),
         command(
             "remove",
             "Take a player off this server's leaderboards",
             &[
-                option("player", Kind::User, "Who"),
-                option("name", Kind::Text, "Their name on the leaderboard, if they have left"),
+                option("player", OptionKind::User, "Who"),
+                option(
+                    "name",
+                    OptionKind::Text,
+                    "Their name on the leaderboard, if they have left",
+                ),
             ],
         ),
         command("reset", "Start this server's leaderboards afresh", &[]),
@@ -105,11 +116,15 @@ fn others() -> Vec<CommandSpec> {
         command(
             "stats",
             "One player's record",
-            &[option("player", Kind::User, "Whose record (yours)")],
+            &[option("player", OptionKind::User, "Whose record (yours)")],
         ),
         command("review", "How much of a finished game was luck, and how much skill", &[number]),
         command("verify", "Prove that a finished game's dice were not altered", &[number]),
-        command("help", "Rules and commands", &[option("game", Kind::Game, "Whose rules to show")]),
+        command(
+            "help",
+            "Rules and commands",
+            &[option("game", OptionKind::Game, "Whose rules to show")],
+        ),
         CommandSpec {
             subcommands: mydata,
             ..command("mydata", "Export or delete your own data", &[])

@@ -5,7 +5,7 @@ mod options;
 mod parse;
 
 pub use list::{CommandSpec, all};
-pub use options::{Kind, OptionSpec};
+pub use options::{OptionKind, OptionSpec};
 pub use parse::{BadCommand, parse};
 
 use std::time::Duration;

@@ -4,11 +4,11 @@
 pub struct OptionSpec {
     pub name: &'static str,
     pub about: &'static str,
-    pub kind: Kind,
+    pub kind: OptionKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum OptionKind {
     Flag,
     Integer,
     /// An integer from the first to the second.
@@ -24,7 +24,7 @@ pub enum Kind {
 }
 
 impl OptionSpec {
-    pub const fn new(name: &'static str, kind: Kind, about: &'static str) -> Self {
+    pub const fn new(name: &'static str, kind: OptionKind, about: &'static str) -> Self {
         Self { name, about, kind }
     }
 }

@@ -6,8 +6,8 @@ use super::{
     Account, Against, Command, CommandSpec, FirstMove, Given, Invocation, Opening, Period,
     TableChoice, Whom, Worded, all,
 };
-use crate::games::{self, Company, Seating, Spec};
-use crate::model::commands::{Kind, OptionSpec};
+use crate::games::{self, Capacity, Company, Spec};
+use crate::model::commands::{OptionKind, OptionSpec};
 use crate::model::{GameId, Name, Person, UserId};
 use crate::rules::{Dice, Level, Options, Setup};
 
@@ -46,24 +46,24 @@ fn check(option: &OptionSpec, given: &Given) -> Result<(), BadCommand> {
     };
     let within = |low, high| number.is_some_and(|number| (low..=high).contains(&number));
     let (fits, expected) = match option.kind {
-        Kind::Flag => (matches!(given, Given::Flag(_)), "true or false".to_owned()),
-        Kind::Integer => (number.is_some(), "a whole number".to_owned()),
-        Kind::Range(low, high) => {
+        OptionKind::Flag => (matches!(given, Given::Flag(_)), "true or false".to_owned()),
+        OptionKind::Integer => (number.is_some(), "a whole number".to_owned()),
+        OptionKind::Range(low, high) => {
             (within(low, high), format!("a whole number from {low} to {high}"))
         }
-        Kind::Handicap => (within(1, u32::MAX.into()), "a positive whole number".to_owned()),
-        Kind::Numbers(all) => {
+        OptionKind::Handicap => (within(1, u32::MAX.into()), "a positive whole number".to_owned()),
+        OptionKind::Numbers(all) => {
             (number.is_some_and(|n| all.contains(&n)), format!("one of {}", listed(all)))
         }
-        Kind::Words(all) => {
+        OptionKind::Words(all) => {
             (word.is_some_and(|w| all.contains(&w)), format!("one of {}", listed(all)))
         }
-        Kind::Game => (
+        OptionKind::Game => (
             word.and_then(games::find).is_some(),
             format!("one of {}", listed(games::ALL.iter().map(|spec| spec.name))),
         ),
-        Kind::Text => (word.is_some(), "text".to_owned()),
-        Kind::User => (matches!(given, Given::User(..)), "a person".to_owned()),
+        OptionKind::Text => (word.is_some(), "text".to_owned()),
+        OptionKind::User => (matches!(given, Given::User(..)), "a person".to_owned()),
     };
     if fits { Ok(()) } else { Err(BadCommand::Value(option.name, expected)) }
 }
@@ -144,7 +144,7 @@ pub fn parse(given: &Invocation, caller: UserId) -> Result<Command, BadCommand> 
 
 fn against(spec: &Spec, given: &Invocation, caller: UserId) -> Result<Against, BadCommand> {
     match (given.person("opponent"), given.number("players")) {
-        _ if matches!(spec.seating, Seating::Open(_)) => Ok(Against::Anyone),
+        _ if matches!(spec.capacity, Capacity::Open(_)) => Ok(Against::Anyone),
         (Some(_), Some(_)) => Err(BadCommand::Contradiction("opponent", "players")),
         (Some((person, _)), None) if person.id == caller => Err(BadCommand::Yourself),
         (Some((person, Account::Human)), None) => Ok(Against::Opponent(person)),
@@ -157,8 +157,9 @@ fn against(spec: &Spec, given: &Invocation, caller: UserId) -> Result<Against, B
 fn opening(spec: &'static Spec, given: &Invocation, caller: UserId) -> Result<Opening, BadCommand> {
     let against = against(spec, given, caller)?;
     let level = given.word("computer").and_then(Level::named);
-    let is_handicap =
-        |option: &&OptionSpec| option.kind == Kind::Handicap && given.get(option.name).is_some();
+    let is_handicap = |option: &&OptionSpec| {
+        option.kind == OptionKind::Handicap && given.get(option.name).is_some()
+    };
     let handicap = spec.options.iter().find(is_handicap).map(|option| option.name);
     let seed = given.number("seed");
     let practice = given.get("practice");
@@ -175,9 +176,9 @@ fn opening(spec: &'static Spec, given: &Invocation, caller: UserId) -> Result<Op
         return Err(BadCommand::Contradiction("practice:false", option));
     }
 
-    let typed_move = match spec.seating {
-        Seating::Open(form) => Some(form.option),
-        Seating::UpTo(_) => None,
+    let typed_move = match spec.capacity {
+        Capacity::Open(form) => Some(form.option),
+        Capacity::UpTo(_) => None,
     };
     let mut options = Options::default();
     for name in

@@ -1,4 +1,4 @@
-use crate::games::{self, Seating, Spec};
+use crate::games::{self, Capacity, Spec};
 use crate::model::commands::{self, CommandSpec};
 use crate::view::{Line, View, say, strong};
 
@@ -26,7 +26,7 @@ fn overview() -> View {
 
 fn rules(spec: &Spec) -> View {
     let mut view = View::page(spec.title, spec.rules.iter().map(|&rule| say![rule]).collect());
-    if let Seating::UpTo(most) = spec.seating {
+    if let Capacity::UpTo(most) = spec.capacity {
         view.body.push(say![format!(
             "For 2 to {most} players. Leaving after the first die takes last place."
         )]);

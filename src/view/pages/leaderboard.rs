@@ -2,11 +2,11 @@
 
 use time::{Duration, OffsetDateTime, Time};
 
-use crate::games::{self, Best, Ranking, Seating, Spec};
+use crate::games::{self, Best, Capacity, Ranking, Spec};
 use crate::model::commands::{By, Period, TableChoice, Worded};
 use crate::model::{Action, GuildId, Moment, UserId};
 use crate::store::{
-    Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, SETTLED_ROUNDS, Table, TableQuery, Totals,
+    Leaderboard, Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, SETTLED_ROUNDS, TableQuery, Totals,
 };
 use crate::view::{Button, Line, Style, View, counted, say, strong};
 
@@ -95,7 +95,7 @@ fn by(order: Order) -> By {
     }
 }
 
-pub fn leaderboard(choice: TableChoice, tables: &[(&Spec, TableQuery, Table)]) -> View {
+pub fn leaderboard(choice: TableChoice, tables: &[(&Spec, TableQuery, Leaderboard)]) -> View {
     let (when, calendar) = match choice.period {
         Period::All => ("all time", ""),
         Period::Month => ("this month", "Months start on the 1st, in UTC. "),
@@ -125,16 +125,20 @@ pub fn leaderboard(choice: TableChoice, tables: &[(&Spec, TableQuery, Table)]) -
     view
 }
 
-fn overview(tables: &[(&Spec, TableQuery, Table)]) -> Vec<Line> {
+fn overview(tables: &[(&Spec, TableQuery, Leaderboard)]) -> Vec<Line> {
     let played = tables.iter().filter(|(.., table)| table.listed > 0);
-    let section = |(spec, query, table): &(&Spec, TableQuery, Table)| {
+    let section = |(spec, query, table): &(&Spec, TableQuery, Leaderboard)| {
         let heading = say![strong(spec.title), format!(" by {}", by(query.order).word())];
         [vec![Line::default(), heading], rows(spec, query, table)].concat()
     };
     played.flat_map(section).skip(1).collect()
 }
 
-fn page_buttons(choice: TableChoice, query: &TableQuery, table: &Table) -> Option<Vec<Button>> {
+fn page_buttons(
+    choice: TableChoice,
+    query: &TableQuery,
+    table: &Leaderboard,
+) -> Option<Vec<Button>> {
     let pages = table.listed.div_ceil(PAGE);
     let button = |label: &str, page| {
         let (period, order) = (choice.period.word().into(), by(query.order).word().into());
@@ -153,7 +157,7 @@ fn page_buttons(choice: TableChoice, query: &TableQuery, table: &Table) -> Optio
     })
 }
 
-fn rows(spec: &Spec, query: &TableQuery, table: &Table) -> Vec<Line> {
+fn rows(spec: &Spec, query: &TableQuery, table: &Leaderboard) -> Vec<Line> {
     let line = |row: &Row| {
         say![
             strong(format!("#{}", row.position)),
@@ -186,7 +190,7 @@ pub(super) fn wins(spec: &Spec, totals: &Totals) -> Line {
         ));
     }
     let (people, computer) = (totals.wins_over_people, totals.wins - totals.wins_over_people);
-    let split = totals.wins > 0 && matches!(spec.seating, Seating::UpTo(_));
+    let split = totals.wins > 0 && matches!(spec.capacity, Capacity::UpTo(_));
     line.and_if(split, format!(": {people} over people, {computer} over the Computer"))
 }
 

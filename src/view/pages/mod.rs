@@ -1,4 +1,4 @@
-//! Every message that is not a board. Pure: the desk fetches, and these only word it.
+//! Every message that is not a board. Pure: the host fetches, and these only word it.
 
 mod data;
 mod help;

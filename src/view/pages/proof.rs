@@ -2,20 +2,20 @@
 
 use crate::games::Spec;
 use crate::rules::{Dice, Outcome};
-use crate::store::Saved;
+use crate::store::SavedGame;
 use crate::verify::{FORMAT, Record};
 use crate::view::{Attachment, View, say};
 
 /// Runs the same check as `dicehall verify`, on the very record that is attached.
-pub fn proof(spec: &Spec, Saved { sheet, entries }: Saved, outcome: &Outcome) -> View {
-    let secret = (sheet.setup.dice == Dice::Committed).then_some(sheet.secret);
+pub fn proof(spec: &Spec, SavedGame { meta, entries }: SavedGame, outcome: &Outcome) -> View {
+    let secret = (meta.setup.dice == Dice::Committed).then_some(meta.secret);
     let record = Record {
         format: FORMAT,
-        number: sheet.id.0,
+        number: meta.id.0,
         commitment: secret.map(|secret| secret.commitment()),
         secret,
-        salt: sheet.salt.unwrap_or_default(),
-        setup: sheet.setup,
+        salt: meta.salt.unwrap_or_default(),
+        setup: meta.setup,
         entries,
         result: outcome.into(),
     };
@@ -31,13 +31,13 @@ pub fn proof(spec: &Spec, Saved { sheet, entries }: Saved, outcome: &Outcome) ->
             footer += &format!("\nSalt {}", record.salt);
         }
     }
-    let name = format!("dicehall-game-{}.json", sheet.id);
+    let name = format!("dicehall-game-{}.json", meta.id);
     View {
         status: vec![say![format!("Check it on your own machine with `dicehall verify {name}`.")]],
         footer,
         attachment: serde_json::to_string_pretty(&record)
             .ok()
             .map(|json| Attachment::Document { name, json }),
-        ..View::page(format!("{} · proof of game {}", spec.title, sheet.id), body)
+        ..View::page(format!("{} · proof of game {}", spec.title, meta.id), body)
     }
 }

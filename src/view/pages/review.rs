@@ -1,10 +1,10 @@
 //! `/review` and hints.
 
 use crate::games::review::{Ledger, Mistake, Review};
-use crate::games::{Cast, Choice, Play, Spec, Unit};
+use crate::games::{Choice, Names, Play, Spec, Unit};
 use crate::model::Name;
 use crate::rules::{Ending, Entry, Seat};
-use crate::store::Saved;
+use crate::store::SavedGame;
 use crate::view::chart::{draw_chart, text_chart};
 use crate::view::{Attachment, Line, View, counted, say, strong};
 
@@ -27,30 +27,30 @@ pub fn hint(play: &dyn Play) -> View {
     View::page("Hint", body)
 }
 
-pub fn review(spec: &Spec, saved: &Saved, play: &dyn Play, names: &[Name]) -> View {
-    let cast = Cast::new(names.to_vec(), play.roster(), None);
-    let title = format!("{} · review of game {}", spec.title, saved.sheet.id);
+pub fn review(spec: &Spec, saved: &SavedGame, play: &dyn Play, names: &[Name]) -> View {
+    let seats = Names::new(names.to_vec(), play.roster(), None);
+    let title = format!("{} · review of game {}", spec.title, saved.meta.id);
     let ending = play.outcome().and_then(|outcome| match outcome.ending {
         Ending::Forfeit => Some(say!["The game ended by forfeit, so leaving decided the rest."]),
         Ending::Closed(_) => Some(say!["The game was closed before its end."]),
         Ending::Played => None,
     });
-    let review = match Review::of(&saved.sheet.setup, &saved.entries) {
+    let review = match Review::of(&saved.meta.setup, &saved.entries) {
         Ok(review) => review,
         Err(why) => {
             let status = ending.into_iter().chain([say![why]]).collect();
-            return View { status, ..View::page(title, account(saved, play, &cast)) };
+            return View { status, ..View::page(title, account(saved, play, &seats)) };
         }
     };
     let mut body: Vec<Line> =
-        review.ledgers.iter().flat_map(|l| ledger(l, review.unit, &cast)).collect();
+        review.ledgers.iter().flat_map(|l| ledger(l, review.unit, &seats)).collect();
     body.extend(ending);
     let mut status = vec![match review.mistakes.is_empty() {
         true => say!["No decision by a person gave anything away."],
         false => say![strong("Costliest decisions")],
     }];
     status.extend(
-        (1..).zip(&review.mistakes).map(|(number, m)| mistake(number, m, review.unit, &cast)),
+        (1..).zip(&review.mistakes).map(|(number, m)| mistake(number, m, review.unit, &seats)),
     );
     let footer = format!(
         "Luck is what the dice gave or took. Cost is what decisions gave away. Both are in {}.",
@@ -78,9 +78,9 @@ fn chart(review: &Review, play: &dyn Play, names: &[Name]) -> Option<Attachment>
     Some(Attachment::Picture { png: draw_chart(review, &seats, names)?, description, figure })
 }
 
-fn ledger(ledger: &Ledger, unit: Unit, cast: &Cast) -> [Line; 2] {
+fn ledger(ledger: &Ledger, unit: Unit, names: &Names) -> [Line; 2] {
     let heading = say![
-        cast.name(ledger.seat),
+        names.name(ledger.seat),
         ": expected ",
         strong(unit.level(ledger.opening)),
         ", got ",
@@ -101,8 +101,8 @@ fn ledger(ledger: &Ledger, unit: Unit, cast: &Cast) -> [Line; 2] {
     ]
 }
 
-fn mistake(number: u32, mistake: &Mistake, unit: Unit, cast: &Cast) -> Line {
-    let who = if cast.is_you(mistake.seat) { say!["you"] } else { cast.name(mistake.seat) };
+fn mistake(number: u32, mistake: &Mistake, unit: Unit, names: &Names) -> Line {
+    let who = if names.is_you(mistake.seat) { say!["you"] } else { names.name(mistake.seat) };
     let by = match unit.scaled(mistake.cost) {
         cost if cost < 0.05 => "under 0.1".to_owned(),
         cost => format!("{cost:.1}"),
@@ -114,8 +114,8 @@ fn mistake(number: u32, mistake: &Mistake, unit: Unit, cast: &Cast) -> Line {
     ]
 }
 
-/// What can be told of a game without prices.
-fn account(saved: &Saved, play: &dyn Play, cast: &Cast) -> Vec<Line> {
+/// What can be told of a game without analyses.
+fn account(saved: &SavedGame, play: &dyn Play, names: &Names) -> Vec<Line> {
     let moves = |seat: Option<Seat>| {
         let is_move = |entry: &&Entry| matches!(entry, Entry::Move(by, _) | Entry::Clock(by, _) if seat.is_none_or(|seat| seat == *by));
         counted(saved.entries.iter().filter(is_move).count(), "move", "moves")
@@ -123,7 +123,7 @@ fn account(saved: &Saved, play: &dyn Play, cast: &Cast) -> Vec<Line> {
     let mut standings = play.outcome().map(|outcome| outcome.standings).unwrap_or_default();
     standings.sort_by_key(|standing| standing.place);
     let places = standings.iter().take(MOST_PLACES).map(|standing| {
-        let scored = if saved.sheet.setup.seats.is_empty() {
+        let scored = if saved.meta.setup.seats.is_empty() {
             String::new()
         } else {
             format!("score {}, ", standing.tally.score)
@@ -131,7 +131,7 @@ fn account(saved: &Saved, play: &dyn Play, cast: &Cast) -> Vec<Line> {
         say![
             strong(format!("#{}", standing.place)),
             " ",
-            cast.name(standing.seat),
+            names.name(standing.seat),
             format!(" - {scored}{}", moves(Some(standing.seat)))
         ]
     });

@@ -6,7 +6,7 @@ use super::keyboard::Keyboard;
 use super::print;
 use super::typed::{self, Typed};
 use crate::cli::output::show;
-use crate::host::{Answer, Awaits, Board, Desk, Notice, Refusal, Request, Rights, Visit};
+use crate::host::{Awaits, Board, Caller, HostHandle, Notice, Refusal, Request, Response, Rights};
 use crate::model::commands::{self, Command};
 use crate::model::{Action, ChannelId, GuildId, Person, Place, Verb};
 use crate::view::{Button, Style, View};
@@ -14,8 +14,8 @@ use crate::view::{Button, Style, View};
 const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
 const GOODBYE: &str = "See you again.";
 
-pub struct Table {
-    desk: Desk,
+pub struct Conversation {
+    host: HostHandle,
     notices: mpsc::UnboundedReceiver<Notice>,
     keyboard: Keyboard,
     me: Person,
@@ -27,14 +27,14 @@ pub struct Table {
     rules: &'static [&'static str],
 }
 
-impl Table {
+impl Conversation {
     pub fn new(
-        desk: Desk,
+        host: HostHandle,
         notices: mpsc::UnboundedReceiver<Notice>,
         keyboard: Keyboard,
         me: Person,
     ) -> Self {
-        Self { desk, notices, keyboard, me, board: None, offered: Vec::new(), rules: &[] }
+        Self { host, notices, keyboard, me, board: None, offered: Vec::new(), rules: &[] }
     }
 
     pub fn greet(&self) {
@@ -43,9 +43,9 @@ impl Table {
 
     /// Closes a game that a killed terminal left behind, as quitting would have.
     pub async fn close_leftovers(&mut self) {
-        let visit = visit(&self.me);
-        if let Ok(Answer::Post(board)) =
-            self.desk.serve(visit, Request::Command(Command::Board)).await
+        let caller = caller(&self.me);
+        if let Ok(Response::Post(board)) =
+            self.host.serve(caller, Request::Command(Command::Board)).await
         {
             show("The last game was left unfinished, so it ends now.");
             self.board = Some(board);
@@ -189,7 +189,7 @@ impl Table {
             Command::Open(opening) if self.board.is_none() => self.rules = opening.spec.rules,
             // Without their figures, the newest games would be missing from skill and luck.
             Command::Leaderboard(_) | Command::Stats(_) => {
-                drop(self.desk.price_finished_games().await)
+                drop(self.host.analyse_finished_games().await)
             }
             _ => {}
         }
@@ -205,7 +205,7 @@ impl Table {
 
     /// Says whether the request was carried out.
     async fn send(&mut self, person: &Person, request: Request) -> bool {
-        let answer = match self.desk.serve(visit(person), request).await {
+        let answer = match self.host.serve(caller(person), request).await {
             Ok(answer) => answer,
             Err(refusal) => return refuse(&refusal),
         };
@@ -218,15 +218,15 @@ impl Table {
             }
         }
         match answer {
-            Answer::Post(board) if self.board.is_some() => print::page(&board.view),
-            Answer::Post(board) | Answer::Update(board) => self.follow(board),
+            Response::Post(board) if self.board.is_some() => print::page(&board.view),
+            Response::Post(board) | Response::Update(board) => self.follow(board),
             // The board has just told it.
-            Answer::Public(_) if painted => {}
-            Answer::Private(view) | Answer::Public(view) | Answer::Replace(view) => {
+            Response::Public(_) if painted => {}
+            Response::Private(view) | Response::Public(view) | Response::Replace(view) => {
                 print::page(&view);
                 self.offer(view);
             }
-            Answer::Form { .. } => {}
+            Response::Form { .. } => {}
         }
         true
     }
@@ -269,9 +269,9 @@ fn first_word(button: &Button) -> String {
     button.label.split(' ').next().unwrap_or_default().to_lowercase()
 }
 
-fn visit(person: &Person) -> Visit {
+fn caller(person: &Person) -> Caller {
     let rights = Rights { manage_messages: true, manage_server: true };
-    Visit { place: PLACE, person: person.clone(), rights, message: None }
+    Caller { place: PLACE, person: person.clone(), rights, message: None }
 }
 
 fn refuse(refusal: &Refusal) -> bool {

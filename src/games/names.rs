@@ -4,7 +4,7 @@ use crate::view::{Line, say, strong};
 
 /// The names behind the seats, and the phrases that all games make of them.
 #[derive(Debug)]
-pub struct Cast<'a> {
+pub struct Names<'a> {
     names: Vec<Name>,
     roster: &'a Roster,
     on_turn: Option<Seat>,
@@ -12,7 +12,7 @@ pub struct Cast<'a> {
     you: Option<Seat>,
 }
 
-impl<'a> Cast<'a> {
+impl<'a> Names<'a> {
     pub fn new(names: Vec<Name>, roster: &'a Roster, on_turn: Option<Seat>) -> Self {
         let mut people = roster.seats().filter(|&seat| !roster.is_computer(seat));
         let you = people.next().filter(|_| people.next().is_none());
