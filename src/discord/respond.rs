@@ -13,9 +13,10 @@ use super::Bot;
 use crate::discord::gateway::inbound::Interaction;
 use crate::discord::rest::message::Message;
 use crate::discord::rest::responder::{Answered, Responder};
-use crate::host::{Refusal, Request, Response};
+use crate::host::{Request, Response};
+use crate::model::Refusal;
 use crate::model::commands::Command;
-use crate::view::View;
+use crate::view::{View, pages};
 
 /// Leaves a second for the deferral itself to reach Discord.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -32,7 +33,7 @@ impl Bot {
         let private = request.as_ref().is_ok_and(is_answered_privately);
         let is_press = responder.message.is_some();
         let mut serving = std::pin::pin!(async {
-            match self.host.serve(caller, request?).await? {
+            match crate::host::serve(&self.host, caller, request?).await? {
                 // Queued at once, in the host's order, however long a deferral takes.
                 Response::Update(board) if is_press => Ok(Left(self.queue(Box::new(board)))),
                 other => Ok::<_, Refusal>(Right(other)),
@@ -42,7 +43,7 @@ impl Bot {
             Ok(served) => served,
             Err(_) => tokio::join!(serving, Box::pin(responder.defer(self, private))).0,
         };
-        match served.unwrap_or_else(|refusal| Right(Response::Private(refusal.view()))) {
+        match served.unwrap_or_else(|refusal| Right(Response::Private(pages::refusal(&refusal)))) {
             Left(game) => self.update(&mut responder, game).await,
             // Boxed, so that a move does not carry the state of everything else.
             Right(answer) => Box::pin(self.deliver(&mut responder, answer)).await,
@@ -59,7 +60,9 @@ impl Bot {
             Response::Private(view) => responder.reply(self, message(&view), true).await.map(drop),
             Response::Public(view) => responder.reply(self, message(&view), false).await.map(drop),
             Response::Replace(view) => responder.replace(self, message(&view)).await,
-            Response::Form { action, title, label } if responder.state == Answered::No => {
+            Response::Form(crate::host::Form { action, title, label })
+                if responder.state == Answered::No =>
+            {
                 let input = CreateInputText::new(InputTextStyle::Short, label, "move")
                     .max_length(LONGEST_TYPED_MOVE);
                 let form = CreateModal::new(action.to_string(), title)
@@ -67,9 +70,10 @@ impl Bot {
                 responder.respond(self, &CreateInteractionResponse::Modal(form)).await
             }
             // Only a first answer can open a form.
-            Response::Form { .. } => {
-                responder.reply(self, message(&Refusal::Overloaded.view()), true).await.map(drop)
-            }
+            Response::Form(_) => responder
+                .reply(self, message(&pages::refusal(&Refusal::Overloaded)), true)
+                .await
+                .map(drop),
         };
         if let Err(error) = delivered {
             debug!("An answer was not delivered: {error}");

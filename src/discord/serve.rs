@@ -23,9 +23,9 @@ use crate::discord::startup::register::register;
 use crate::discord::startup::{
     self, Application, BotUser, ENDPOINT_PROBLEM, GatewayAdvice, StartError,
 };
-use crate::host::{Host, Notice, Refusal, Venue};
-use crate::model::{UserId, printable};
-use crate::store::{Shard, Store};
+use crate::host::{Host, Notice, Venue};
+use crate::model::{Refusal, Shard, UserId, printable};
+use crate::store::Store;
 
 /// Events that wait between the gateway's threads and this one.
 const INBOUND: usize = 2048;
@@ -46,7 +46,7 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
         started = start_when_reachable(&rest, &hosting, &mut store) => started?,
         () = interruptions.next() => return Ok(()),
     };
-    let Host { host, notices, mut running } = Host::start(store, Venue::Discord).await?;
+    let Host { handle: host, notices, mut running } = Host::start(store, Venue::Discord).await?;
     let bot = Arc::new(Bot {
         rest,
         application: application.id,
@@ -56,7 +56,7 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
         reminders: Default::default(),
     });
     let gateway = Gateway::new(advice.shards);
-    tokio::spawn(bot.host.clone().keep_analysing());
+    tokio::spawn(crate::host::analysis::keep_up(bot.host.clone()));
     tokio::spawn(bot.clone().track_reach(gateway.clone()));
     let painting = tokio::spawn(bot.clone().show_notices(notices));
     let uploader = bot.clone();

@@ -1,59 +1,85 @@
 //! Luck and skill are derived from finished games, away from the loop that saves them.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
-use tracing::warn;
+use tracing::{error, warn};
 
+use super::HostHandle;
 use super::handle::off_loop;
-use super::{Event, HostHandle, Refusal};
 use crate::games::review::Review;
+use crate::model::{DamagedGame, GameId, Refusal, SavedGame};
 use crate::rules::Seat;
-use crate::store::{Analysis, SavedGame, Write};
+use crate::store::{Analysis, Write, load};
 
-/// Games that end within this time are solved, and saved, together.
+/// Games that end within this time are analysed, and saved, together.
 const GATHER: Duration = Duration::from_millis(250);
 const RETRY: Duration = Duration::from_secs(30);
 
-fn analyses(saved: &SavedGame) -> Vec<(Seat, Analysis)> {
-    let Ok(review) = Review::of(&saved.meta.setup, &saved.entries) else { return Vec::new() };
+fn analyse(saved: &SavedGame) -> Vec<(Seat, Analysis)> {
+    let Ok(review) = Review::of(&saved.meta.setup, saved.entries()) else { return Vec::new() };
     let people = review.ledgers.iter().filter(|ledger| saved.meta.person_at(ledger.seat).is_some());
     people
         .map(|l| (l.seat, Analysis { decisions: l.decisions, cost: l.cost, luck: l.luck }))
         .collect()
 }
 
-impl HostHandle {
-    /// Analysed every finished game that lacks its figures. One that cannot be read gets none.
-    pub async fn analyse_finished_games(&self) -> Result<(), Refusal> {
-        loop {
-            let games = self.reader.unanalysed_games().await?;
-            if games.is_empty() {
-                return Ok(());
-            }
-            let writes: Vec<Write> = off_loop(|| {
-                let write = |(game, saved): (_, Result<SavedGame, _>)| {
-                    Write::Analysed(game, saved.as_ref().map(analyses).unwrap_or_default())
-                };
-                games.into_iter().map(write).collect()
-            })
-            .await?;
-            try_join_all(writes.into_iter().map(|write| self.save(Event::Write(write)))).await?;
-        }
+/// A game that cannot be analysed gets no figures, so that it never holds up the others.
+fn figures_of(
+    game: GameId,
+    saved: Result<SavedGame, DamagedGame>,
+    analyse: fn(&SavedGame) -> Vec<(Seat, Analysis)>,
+) -> Write {
+    let analysed = saved.and_then(|saved| {
+        catch_unwind(AssertUnwindSafe(|| analyse(&saved)))
+            .map_err(|_| DamagedGame("its analysis failed".into()))
+    });
+    if let Err(DamagedGame(why)) = &analysed {
+        error!("Game {game} gets no figures for luck and skill: {why}.");
     }
+    Write::Analysed(game, analysed.unwrap_or_default())
+}
 
-    /// Catches up, and then analyses games as they finish.
-    pub async fn keep_analysing(self) {
-        loop {
-            match self.analyse_finished_games().await {
-                Ok(()) => self.finished.notified().await,
-                Err(Refusal::ShuttingDown) => return,
-                Err(refusal) => {
-                    warn!("Finished games could not be analysed yet: {refusal:?}");
-                    tokio::time::sleep(RETRY).await;
-                }
-            }
-            tokio::time::sleep(GATHER).await;
+/// Analyses every finished game that lacks its figures.
+pub async fn catch_up(host: &HostHandle) -> Result<(), Refusal> {
+    loop {
+        let games = load::unanalysed_games(&host.reader).await?;
+        if games.is_empty() {
+            return Ok(());
         }
+        let figures = games.into_iter().map(|(game, saved)| figures_of(game, saved, analyse));
+        let writes: Vec<Write> = off_loop(|| figures.collect()).await?;
+        try_join_all(writes.into_iter().map(|write| host.write(write))).await?;
+    }
+}
+
+/// Catches up, and then analyses games as they finish.
+pub async fn keep_up(host: HostHandle) {
+    loop {
+        match catch_up(&host).await {
+            Ok(()) => host.finished.notified().await,
+            Err(Refusal::ShuttingDown) => return,
+            Err(refusal) => {
+                warn!("Finished games could not be analysed yet: {refusal:?}");
+                tokio::time::sleep(RETRY).await;
+            }
+        }
+        tokio::time::sleep(GATHER).await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Phase;
+
+    #[tokio::test]
+    async fn a_panic_is_no_shutdown_and_costs_only_its_own_game_its_figures() {
+        assert_eq!(off_loop::<()>(|| panic!("a bug")).await, Err(Refusal::Crashed));
+        let saved =
+            SavedGame { meta: crate::host::tests::any_meta(), phase: Phase::Started(Vec::new()) };
+        let write = figures_of(GameId(1), Ok(saved), |_| panic!("a bug"));
+        assert_eq!(write, Write::Analysed(GameId(1), Vec::new()));
     }
 }

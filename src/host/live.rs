@@ -6,12 +6,16 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::Duration;
 
-use super::clock::{Clock, DEFAULT_TURN_TIME};
-use super::session::Session;
-use super::{Board, Notice, Refusal};
-use crate::model::{ChannelId, GameId, GuildId, Moment};
-use crate::rules::DiceSource;
+use super::{Notice, Response};
+use crate::model::{
+    ChannelId, Clock, DEFAULT_TURN_TIME, GameId, GuildId, Moment, Refusal, Session, Wait,
+};
+use crate::rules::{Dice, DiceSource};
 use crate::store::{Change, RatingChange, Write};
+use crate::view::board::{Board, board};
+
+/// A shorter outage leaves the deadlines on the boards close enough.
+const WORTH_REPAINTING: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug)]
 pub enum Venue {
@@ -22,29 +26,28 @@ pub enum Venue {
     },
 }
 
-/// A notice whose board is drawn after the commit, when ratings are known.
-#[derive(Clone, Debug)]
-pub enum Due {
-    Paint(GameId),
-    Ready(Notice),
+#[derive(Clone, Copy, Debug)]
+enum Clocks {
+    NotStarted(Moment),
+    Running,
+    StoppedSince(Moment),
 }
 
 #[derive(Debug)]
 pub struct LiveGames {
-    pub(super) venue: Venue,
-    pub(super) now: Moment,
+    venue: Venue,
+    now: Moment,
+    clocks: Clocks,
+    next_id: GameId,
+    turn_times: HashMap<GuildId, Duration>,
     sessions: HashMap<GameId, Box<Session>>,
     channels: HashMap<ChannelId, GameId>,
     alarms: BTreeSet<(Moment, GameId)>,
     /// Each staged game as the database has it. In id order, an ending precedes the next opening.
     before: BTreeMap<GameId, Option<Box<Session>>>,
-    pub(super) writes: Vec<Write>,
-    pub(super) due: Vec<Due>,
-    next_id: GameId,
-    turn_times: HashMap<GuildId, Duration>,
-    /// Since when the clocks have stood still. They do until the first [`LiveGames::start_clocks`].
-    stopped: Option<Moment>,
-    pub(super) clocks_have_run: bool,
+    writes: Vec<Write>,
+    notices: Vec<Notice<GameId>>,
+    /// Counts the commits, so that boards can be put in order.
     stamp: u64,
 }
 
@@ -58,16 +61,15 @@ impl LiveGames {
         Self {
             venue,
             now,
+            clocks: Clocks::NotStarted(now),
+            next_id,
+            turn_times,
             sessions: HashMap::new(),
             channels: HashMap::new(),
             alarms: BTreeSet::new(),
             before: BTreeMap::new(),
             writes: Vec::new(),
-            due: Vec::new(),
-            next_id,
-            turn_times,
-            stopped: Some(now),
-            clocks_have_run: false,
+            notices: Vec::new(),
             stamp: 0,
         }
     }
@@ -78,16 +80,17 @@ impl LiveGames {
         self.put(session.meta.id, Some(Box::new(session)));
     }
 
-    pub(super) fn session(&self, game: GameId) -> Option<&Session> {
-        self.sessions.get(&game).map(Box::as_ref)
+    /// A game that is live, or that ended in this batch.
+    pub fn session(&self, game: GameId) -> Result<&Session, Refusal> {
+        self.sessions.get(&game).map(Box::as_ref).ok_or(Refusal::NoGame)
     }
 
     /// The live game in a channel.
-    pub(super) fn in_channel(&self, channel: ChannelId) -> Option<&Session> {
-        self.session(*self.channels.get(&channel)?)
+    pub fn in_channel(&self, channel: ChannelId) -> Option<&Session> {
+        self.session(*self.channels.get(&channel)?).ok()
     }
 
-    pub(super) fn games_where(&self, wanted: impl Fn(&Session) -> bool) -> Vec<GameId> {
+    pub fn games_where(&self, wanted: impl Fn(&Session) -> bool) -> Vec<GameId> {
         self.sessions
             .values()
             .filter(|session| wanted(session))
@@ -95,54 +98,72 @@ impl LiveGames {
             .collect()
     }
 
-    pub(super) fn take_id(&mut self) -> GameId {
+    pub fn take_id(&mut self) -> GameId {
         let id = self.next_id;
         self.next_id.0 += 1;
         id
     }
 
-    pub(super) fn turn_time(&self, guild: Option<GuildId>) -> Duration {
-        guild.and_then(|guild| self.turn_times.get(&guild)).copied().unwrap_or(DEFAULT_TURN_TIME)
-    }
-
-    pub(super) fn listed_dice(&self) -> Option<DiceSource> {
+    pub fn listed_dice(&self) -> Option<DiceSource> {
         let Venue::Terminal { dice: Some(dice) } = &self.venue else { return None };
         Some(DiceSource::listed(dice.iter().copied()))
     }
 
+    /// Stages a new game, and starts its clock.
+    pub fn add(&mut self, mut session: Session) -> GameId {
+        let game = session.meta.id;
+        self.wind(&mut session);
+        self.stage(game, Some(session));
+        game
+    }
+
     /// Changes a copy of a game, and stages the copy only if `change` succeeds.
-    pub(super) fn edit(
+    pub fn edit(
         &mut self,
         game: GameId,
         change: impl FnOnce(&mut Session) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let mut session = self.session(game).ok_or(Refusal::NoGame)?.clone();
-        let waited_for = (session.version, session.wait());
+        let mut session = self.session(game)?.clone();
+        let waited_for = (session.version(), session.wait());
         change(&mut session)?;
-        if waited_for != (session.version, session.wait()) {
+        if waited_for != (session.version(), session.wait()) {
             self.wind(&mut session);
             if let Some(reminder) = session.meta.reminder.take() {
                 self.notify(Notice::Unremind(session.meta.place.channel, reminder));
             }
         }
-        self.stage(session);
+        self.stage(game, Some(session));
         Ok(())
     }
 
-    pub(super) fn wind(&self, session: &mut Session) {
-        let wait = session.wait().filter(|_| matches!(self.venue, Venue::Discord));
-        let turn_time = self.turn_time(session.meta.place.guild);
-        session.clock = wait.map(|wait| Clock::start(wait, turn_time, self.now));
+    /// A change that cannot be refused.
+    pub fn amend(&mut self, game: GameId, change: impl FnOnce(&mut Session)) {
+        // News of a game that is gone means nothing.
+        let _ = self.edit(game, |session| {
+            change(session);
+            Ok(())
+        });
     }
 
-    pub(super) fn stage(&mut self, session: Session) {
-        let game = session.meta.id;
-        let before = self.put(game, Some(Box::new(session)));
+    /// Gives up on a game that cannot go on, and frees its channel.
+    pub fn set_aside(&mut self, game: GameId) {
+        self.stage(game, None);
+        self.write(Write::SetAside(game));
+        self.notify(Notice::Forget(game));
+    }
+
+    pub fn write(&mut self, write: Write) {
+        self.writes.push(write);
+    }
+
+    /// The notice goes out after the commit.
+    pub fn notify(&mut self, notice: Notice<GameId>) {
+        self.notices.push(notice);
+    }
+
+    fn stage(&mut self, game: GameId, session: Option<Session>) {
+        let before = self.put(game, session.map(Box::new));
         self.before.entry(game).or_insert(before);
-    }
-
-    pub(super) fn notify(&mut self, notice: Notice) {
-        self.due.push(Due::Ready(notice));
     }
 
     /// The only place where the indexes change.
@@ -166,38 +187,73 @@ impl LiveGames {
         old
     }
 
-    /// The earliest clock, unless they are stopped.
-    pub fn next_alarm(&self) -> Option<(Moment, GameId)> {
-        self.alarms.first().copied().filter(|_| self.stopped.is_none())
+    pub fn now(&self) -> Moment {
+        self.now
     }
 
-    pub fn stop_clocks(&mut self, since: Moment) {
-        self.stopped.get_or_insert(since);
+    pub fn set_time(&mut self, now: Moment) {
+        self.now = now;
     }
 
-    /// Gives every game back the time for which the clocks stood, and says how long that was.
-    pub(super) fn restart_clocks(&mut self) -> Option<Duration> {
-        let (stopped, now) = (self.stopped.take()?, self.now);
-        self.alarms.clear();
-        for session in self.sessions.values_mut() {
-            session.clock = session.clock.map(|clock| clock.restarted(stopped, now));
-            self.alarms.extend(session.clock.map(|clock| (clock.alarm(), session.meta.id)));
+    pub fn has_clocks(&self) -> bool {
+        matches!(self.venue, Venue::Discord)
+    }
+
+    pub fn turn_time(&self, guild: Option<GuildId>) -> Duration {
+        guild.and_then(|guild| self.turn_times.get(&guild)).copied().unwrap_or(DEFAULT_TURN_TIME)
+    }
+
+    fn wind(&self, session: &mut Session) {
+        let turn_time = self.turn_time(session.meta.place.guild);
+        let wait = session.wait().filter(|_| self.has_clocks());
+        session.clock = wait.map(|wait| Clock::start(wait, turn_time, self.now));
+    }
+
+    /// When the earliest clock needs attention, unless they are stopped.
+    pub fn next_alarm(&self) -> Option<Moment> {
+        let &(at, _) = self.alarms.first()?;
+        matches!(self.clocks, Clocks::Running).then_some(at)
+    }
+
+    /// The game whose clock has needed attention for longest.
+    pub fn next_due(&self) -> Option<&Session> {
+        self.next_alarm().filter(|&at| at <= self.now)?;
+        self.session(self.alarms.first()?.1).ok()
+    }
+
+    pub fn stop_clocks(&mut self) {
+        if matches!(self.clocks, Clocks::Running) {
+            self.clocks = Clocks::StoppedSince(self.now);
         }
-        Some(now - stopped)
+    }
+
+    /// Gives back the time for which the clocks stood, and corrects the boards of those racing one.
+    pub fn start_clocks(&mut self) {
+        let (stopped, repaint) = match std::mem::replace(&mut self.clocks, Clocks::Running) {
+            Clocks::Running => return,
+            Clocks::NotStarted(since) => (since, true),
+            Clocks::StoppedSince(since) => (since, self.now - since >= WORTH_REPAINTING),
+        };
+        self.alarms.clear();
+        for (&game, session) in &mut self.sessions {
+            session.clock = session.clock.map(|clock| clock.restarted(stopped, self.now));
+            self.alarms.extend(session.clock.map(|clock| (clock.alarm(), game)));
+            if repaint && session.wait() == Some(Wait::Turn) {
+                self.notices.push(Notice::Paint(game));
+            }
+        }
+    }
+
+    /// Whatever comes after an erasure must not be erased with it.
+    pub fn is_batch_closed(&self) -> bool {
+        matches!(self.writes.last(), Some(Write::Erase(_)))
     }
 
     pub fn changes(&self) -> (Vec<Change<'_>>, &[Write]) {
-        let mut changes = Vec::new();
-        for (game, before) in &self.before {
-            changes.extend(self.session(*game).map(|session| Change {
-                before: before.as_ref().map(|before| &before.meta),
-                meta: &session.meta,
-                saved_entries: before.as_ref().map_or(0, |before| before.version.0),
-                entries: &session.unsaved,
-                finish: session.finish(),
-            }));
-        }
-        (changes, &self.writes)
+        let changes = self.before.iter().filter_map(|(&game, before)| {
+            Some(Change { before: before.as_deref(), after: self.session(game).ok()? })
+        });
+        (changes.collect(), &self.writes)
     }
 
     /// The commit failed: everything is as it was before the batch.
@@ -206,20 +262,15 @@ impl LiveGames {
             self.put(game, before);
         }
         self.writes.clear();
-        self.due.clear();
+        self.notices.clear();
     }
 
     /// The commit succeeded. `answer` may draw boards before finished games are let go.
-    pub fn keep<T>(
-        &mut self,
-        ratings: &[RatingChange],
-        answer: impl FnOnce(&Self) -> T,
-    ) -> (Vec<Notice>, T) {
+    pub fn keep(&mut self, ratings: &[RatingChange], answer: impl FnOnce(&Self)) -> Vec<Notice> {
         self.stamp += 1;
         for rating in ratings {
             let session = self.sessions.get_mut(&rating.game);
-            if let Some(player) =
-                session.and_then(|session| session.meta.players.get_mut(rating.seat.index()))
+            if let Some(player) = session.and_then(|s| s.meta.players.get_mut(rating.seat.index()))
             {
                 player.rating_change = Some(rating.change);
             }
@@ -231,34 +282,50 @@ impl LiveGames {
                 _ => None,
             };
         }
-        let due = std::mem::take(&mut self.due).into_iter();
-        let notices = due.filter_map(|due| match due {
-            Due::Paint(game) => self.board(game).map(Box::new).map(Notice::Paint),
-            Due::Ready(notice) => Some(notice),
-        });
-        let shown = (notices.collect(), answer(self));
+        let notices = std::mem::take(&mut self.notices).into_iter();
+        let notices = notices.filter_map(|notice| self.draw_notice(notice)).collect();
+        answer(self);
         for game in std::mem::take(&mut self.before).into_keys() {
-            self.let_go_or_clear(game);
+            self.settle(game);
         }
-        shown
+        notices
     }
 
-    fn let_go_or_clear(&mut self, game: GameId) {
+    /// Lets go of a saved game if it is over.
+    fn settle(&mut self, game: GameId) {
         let Some(session) = self.sessions.get_mut(&game) else { return };
-        session.unsaved = Vec::new();
         if session.is_live() {
-            return;
+            return session.mark_saved();
         }
-        let used = session.play.as_ref().map_or(0, |play| play.roster().dice_thrown());
         if let Venue::Terminal { dice: Some(dice) } = &mut self.venue
-            && session.source.is_some()
+            && session.meta.setup.dice == Dice::Listed
         {
-            dice.drain(..used.min(dice.len()));
+            dice.drain(..session.dice_thrown().min(dice.len()));
         }
         self.put(game, None);
     }
 
-    pub fn board(&self, game: GameId) -> Option<Board> {
-        self.session(game).map(|session| session.board(self.stamp))
+    fn board(&self, game: GameId) -> Result<Board, Refusal> {
+        Ok(board(self.session(game)?, self.stamp))
+    }
+
+    pub fn draw(&self, response: Response<GameId>) -> Result<Response, Refusal> {
+        Ok(match response {
+            Response::Post(game) => Response::Post(self.board(game)?),
+            Response::Update(game) => Response::Update(self.board(game)?),
+            Response::Private(view) => Response::Private(view),
+            Response::Public(view) => Response::Public(view),
+            Response::Replace(view) => Response::Replace(view),
+            Response::Form(form) => Response::Form(form),
+        })
+    }
+
+    fn draw_notice(&self, notice: Notice<GameId>) -> Option<Notice> {
+        Some(match notice {
+            Notice::Paint(game) => Notice::Paint(Box::new(self.board(game).ok()?)),
+            Notice::Forget(game) => Notice::Forget(game),
+            Notice::Remind(reminder) => Notice::Remind(reminder),
+            Notice::Unremind(channel, message) => Notice::Unremind(channel, message),
+        })
     }
 }

@@ -1,33 +1,29 @@
 //! Runs the games for any front end.
 //!
-//! A request comes to the [`HostHandle`], which answers what only needs reading and queues the rest
-//! for the one loop in `runner`. That loop applies it to the pure `LiveGames`, commits, and only then
-//! answers.
+//! [`serve`] answers what only needs reading, and queues the rest for the one loop in `runner`.
+//! That loop applies it to the pure `LiveGames`, commits, and only then answers.
 
-mod analysis;
-mod board;
-mod clock;
+pub mod analysis;
+mod dispatch;
 mod events;
 mod handle;
 mod live;
-mod lobby;
-mod refusal;
+mod reads;
 mod requests;
 mod runner;
-mod session;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Awaits, Board};
+pub use dispatch::serve;
 pub use events::Event;
 pub use handle::HostHandle;
 pub use live::Venue;
-pub use refusal::Refusal;
 pub use runner::Host;
 
 use crate::model::commands::Command;
 use crate::model::{Action, ChannelId, GameId, MessageId, Moment, Person, Place, UserId, Version};
 use crate::view::View;
+use crate::view::board::Board;
 
 /// Who is asking, and from where.
 #[derive(Clone, Debug)]
@@ -56,27 +52,33 @@ pub enum Request {
 }
 
 /// The one answer to a request. Whatever it shows is saved already.
+///
+/// On the loop a board is only its game's id, since it is drawn after the commit.
 #[derive(Clone, Debug)]
-pub enum Response {
+pub enum Response<B = Board> {
     Private(View),
     Public(View),
     /// In place of the message that was pressed.
     Replace(View),
     /// A board in a new message.
-    Post(Board),
+    Post(B),
     /// A board in place of the one that was pressed.
-    Update(Board),
-    Form {
-        action: Action,
-        title: &'static str,
-        label: &'static str,
-    },
+    Update(B),
+    Form(Form),
+}
+
+/// Asks for one line of text, which comes back in [`Request::Submit`].
+#[derive(Clone, Debug)]
+pub struct Form {
+    pub action: Action,
+    pub title: &'static str,
+    pub label: &'static str,
 }
 
 /// Something to show that nobody is waiting on an answer for.
 #[derive(Clone, Debug)]
-pub enum Notice {
-    Paint(Box<Board>),
+pub enum Notice<B = Box<Board>> {
+    Paint(B),
     /// The game ended where its board cannot be painted.
     Forget(GameId),
     Remind(Reminder),

@@ -5,17 +5,16 @@
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::sync::{Notify, mpsc};
 use tokio::task::JoinHandle;
 use tracing::{error, info, warn};
 
+use super::handle::{AfterCommit, Queued};
 use super::live::{LiveGames, Venue};
-use super::requests::{Ask, Reply};
-use super::session::Session;
-use super::{Caller, Event, HostHandle, Notice, Refusal, Response};
-use crate::model::Moment;
+use super::{Event, HostHandle, Notice, events};
+use crate::model::{DamagedGame, Moment, SavedGame, Session};
 use crate::rules::Level;
-use crate::store::{DamagedGame, Store, StoreError, Write};
+use crate::store::{Store, StoreError, Write, load, save, writes};
 
 /// Past this many waiting requests, new ones are refused.
 const QUEUE: usize = 1024;
@@ -29,22 +28,10 @@ pub fn now() -> Moment {
     Moment(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
-pub(super) type Replier = oneshot::Sender<Result<Reply, Refusal>>;
-
-#[derive(Debug)]
-pub(super) enum Job {
-    Ask(Box<Caller>, Ask, Replier),
-    Hear(Event, Option<Replier>),
-    /// Whether Discord can be reached. Clocks run only while it can.
-    Reachable(bool),
-    /// Finishes what is queued, and takes no more.
-    Close,
-}
-
 /// A running host.
 #[derive(Debug)]
 pub struct Host {
-    pub host: HostHandle,
+    pub handle: HostHandle,
     /// Holds at most a few for each live game.
     pub notices: mpsc::UnboundedReceiver<Notice>,
     /// Ends after [`HostHandle::close`].
@@ -54,51 +41,49 @@ pub struct Host {
 impl Host {
     /// Resumes the live games, setting aside any that cannot be read, and starts the loop.
     pub async fn start(mut store: Store, venue: Venue) -> Result<Self, StoreError> {
-        let mut live =
-            LiveGames::new(venue, store.next_game_id().await?, store.turn_times().await?, now());
-        let mut unreadable = Vec::new();
-        store
-            .each_live_game(|game, saved| {
-                let session = saved.and_then(|saved| Session::resume(&saved));
-                match session.and_then(still_live) {
-                    Ok(session) => {
-                        if session.meta.setup.computer == Level::Perfect {
-                            (session.spec.prepare)(&session.meta.setup);
-                        }
-                        live.resume(session);
-                    }
-                    Err(DamagedGame(why)) => {
-                        warn!("Game {game} cannot be read, so it is set aside and its channel is free: {why}");
-                        unreadable.push(Write::SetAside(game));
-                    }
-                }
-            })
-            .await?;
-        store.commit(&[], &unreadable, now()).await?;
+        let (next_id, turn_times) =
+            (load::next_game_id(&mut store).await?, load::turn_times(&mut store).await?);
+        let (mut live, mut damaged) =
+            (LiveGames::new(venue, next_id, turn_times, now()), Vec::new());
+        load::each_live_game(&mut store, |game, saved| match saved.and_then(resume) {
+            Ok(session) => live.resume(session),
+            Err(DamagedGame(why)) => {
+                warn!(
+                    "Game {game} cannot be read, so it is set aside and its channel is free: {why}"
+                );
+                damaged.push(Write::SetAside(game));
+            }
+        })
+        .await?;
+        save::commit(&mut store, &[], &damaged, now()).await?;
 
-        let (jobs, queue) = mpsc::channel(QUEUE);
+        let (queue, queued) = mpsc::channel(QUEUE);
         let (notify, notices) = mpsc::unbounded_channel();
         let finished = Arc::new(Notify::new());
-        let host = HostHandle { jobs, reader: store.reader(), finished: finished.clone() };
+        let handle = HostHandle { queue, reader: store.reader(), finished: finished.clone() };
         let runner = Runner {
             live,
             store,
             notify,
             finished,
+            unsaved_news: Vec::new(),
             reachable: false,
-            disk_error: None,
+            disk_failed: false,
             next_purge: now(),
         };
-        Ok(Self { host, notices, running: tokio::spawn(runner.run(queue)) })
+        Ok(Self { handle, notices, running: tokio::spawn(runner.run(queued)) })
     }
 }
 
-fn still_live(session: Session) -> Result<Session, DamagedGame> {
-    if session.is_live() {
-        Ok(session)
-    } else {
-        Err(DamagedGame("it is over, yet marked as live".into()))
+fn resume(saved: SavedGame) -> Result<Session, DamagedGame> {
+    let session = Session::resume(&saved)?;
+    if !session.is_live() {
+        return Err(DamagedGame("it is over, yet marked as live".into()));
     }
+    if session.meta.setup.computer == Level::Perfect {
+        (session.spec.prepare)(&session.meta.setup);
+    }
+    Ok(session)
 }
 
 struct Runner {
@@ -106,127 +91,116 @@ struct Runner {
     store: Store,
     notify: mpsc::UnboundedSender<Notice>,
     finished: Arc<Notify>,
+    /// News is not lost with a failed commit: it is heard again with the next one.
+    unsaved_news: Vec<Event>,
     reachable: bool,
-    /// Why the last write failed. Nobody can move until one succeeds, so the clocks wait.
-    disk_error: Option<StoreError>,
+    /// Nobody can move until a write succeeds again, so the clocks wait.
+    disk_failed: bool,
     next_purge: Moment,
 }
 
 impl Runner {
-    async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
-        // News is not lost with a failed commit: it is heard again with the next one.
-        let mut unheard = Vec::new();
+    async fn run(mut self, mut queue: mpsc::Receiver<Queued>) {
         loop {
-            let nap = self.live.next_alarm().map_or(TICK, |(at, _)| TICK.min(at - now()));
-            let mut next = match tokio::time::timeout(nap, queue.recv()).await {
+            let mut next = match tokio::time::timeout(self.nap(), queue.recv()).await {
                 Ok(None) => break,
-                Ok(job) => job,
+                Ok(queued) => queued,
                 Err(_) => None,
             };
             self.advance_time();
-            unheard.iter().cloned().for_each(|event| self.live.hear(event));
-            let (mut replies, mut taken) = (Vec::new(), 0);
-            while let Some(job) = next {
-                // Whatever came after an erasure must not be erased with it.
-                let ends_batch = matches!(job, Job::Hear(Event::Erase(_), _));
-                match job {
-                    Job::Ask(caller, ask, replier) => {
-                        replies.push((replier, self.live.ask(&caller, ask)))
-                    }
-                    Job::Hear(event, replier) => {
-                        unheard.extend(
-                            (replier.is_none() && unheard.len() < QUEUE).then(|| event.clone()),
-                        );
-                        self.live.hear(event);
-                        replies.extend(replier.map(|replier| (replier, Ok(Reply::Done))));
-                    }
-                    Job::Reachable(reachable) => self.reachable = reachable,
-                    Job::Close => queue.close(),
+            for event in self.unsaved_news.clone() {
+                events::hear(&mut self.live, event);
+            }
+            let (mut answers, mut taken) = (Vec::new(), 0);
+            while let Some(queued) = next {
+                match queued {
+                    Queued::Job(job) => answers.push(job(&mut self.live)),
+                    Queued::Event(event) => self.hear(event),
+                    Queued::Reachable(reachable) => self.reachable = reachable,
+                    Queued::Close => queue.close(),
                 }
                 taken += 1;
-                next = if ends_batch || taken == BATCH { None } else { queue.try_recv().ok() };
+                let is_full = taken == BATCH || self.live.is_batch_closed();
+                next = if is_full { None } else { queue.try_recv().ok() };
             }
-            self.tend().await;
-            if self.commit(replies).await {
-                unheard.clear();
-            }
+            // After the queued presses, so that a press beats a clock that is due with it.
+            self.ring_clocks();
+            self.do_upkeep().await;
+            self.commit(answers).await;
             self.store.retry_scrub().await;
         }
         self.store.close().await;
     }
 
+    fn nap(&self) -> Duration {
+        self.live.next_alarm().map_or(TICK, |at| TICK.min(at - now()))
+    }
+
     fn advance_time(&mut self) {
-        let (before, now) = (self.live.now, now());
-        if now - before > SUSPENDED {
-            self.live.stop_clocks(before);
+        let now = now();
+        if now - self.live.now() > SUSPENDED {
+            self.live.stop_clocks();
         }
-        self.live.now = now;
+        self.live.set_time(now);
     }
 
-    fn set_clocks(&mut self) {
-        if self.reachable && self.disk_error.is_none() {
-            self.live.start_clocks();
-        } else {
-            self.live.stop_clocks(self.live.now);
+    fn hear(&mut self, event: Event) {
+        if self.unsaved_news.len() < QUEUE {
+            self.unsaved_news.push(event.clone());
+        }
+        events::hear(&mut self.live, event);
+    }
+
+    fn ring_clocks(&mut self) {
+        if !self.reachable || self.disk_failed {
+            return self.live.stop_clocks();
+        }
+        self.live.start_clocks();
+        for (game, why) in events::ring(&mut self.live, BATCH) {
+            error!("Game {game} is set aside, because its rules refused the clock: {why:?}");
         }
     }
 
-    /// Runs after the queued presses, so that a press beats a clock that is due with it.
-    async fn tend(&mut self) {
-        self.set_clocks();
-        self.live.ring(BATCH);
-        let now = self.live.now;
-        if self.disk_error.is_some() {
-            self.live.hear(Event::Write(Write::Probe));
+    async fn do_upkeep(&mut self) {
+        let now = self.live.now();
+        if self.disk_failed {
+            self.live.write(Write::Probe);
         } else if self.reachable && now >= self.next_purge {
-            let guild = self.store.guild_to_purge(now).await.ok().flatten();
-            self.next_purge = now + if guild.is_some() { Duration::ZERO } else { PURGE_EVERY };
-            guild.into_iter().for_each(|guild| self.live.hear(Event::Write(Write::Purge(guild))));
-            self.store.delete_old_copies();
+            match writes::guild_to_purge(&mut self.store, now).await {
+                Ok(Some(guild)) => return self.live.write(Write::Purge(guild)),
+                Ok(None) => self.store.delete_old_copies(),
+                Err(error) => warn!("Old servers' data could not be looked for, because {error}."),
+            }
+            self.next_purge = now + PURGE_EVERY;
         }
     }
 
-    async fn commit(&mut self, replies: Vec<(Replier, Result<Reply, Refusal>)>) -> bool {
+    async fn commit(&mut self, answers: Vec<AfterCommit>) {
         let (changes, writes) = self.live.changes();
-        let finishes = changes.iter().any(|change| change.finish.is_some());
-        let ratings = match self.store.commit(&changes, writes, self.live.now).await {
+        let ends_a_game = changes.iter().any(|change| !change.after.is_live());
+        let ratings = match save::commit(&mut self.store, &changes, writes, self.live.now()).await {
             Ok(ratings) => ratings,
             Err(error) => {
                 self.live.undo();
-                for (replier, _) in replies {
-                    drop(replier.send(Err(Refusal::NotSaved(error.clone()))));
-                }
-                if self.disk_error.replace(error.clone()).is_none() {
+                self.live.stop_clocks();
+                answers.into_iter().for_each(|answer| answer(Err(&error)));
+                if !std::mem::replace(&mut self.disk_failed, true) {
                     error!("Moves are refused and clocks are stopped, because {error}.");
                 }
-                self.set_clocks();
-                return false;
+                return;
             }
         };
-        if self.disk_error.take().is_some() {
+        if std::mem::take(&mut self.disk_failed) {
             info!("The database can be written again, and play resumes.");
         }
-        let (notices, replies) = self.live.keep(&ratings, |live| {
-            let drawn = |(replier, reply): (Replier, Result<Reply, Refusal>)| {
-                (replier, reply.and_then(|reply| draw(live, reply)))
-            };
-            replies.into_iter().map(drawn).collect::<Vec<_>>()
-        });
-        // A send fails only when the front end has gone, and then there is nobody to tell.
-        notices.into_iter().for_each(|notice| drop(self.notify.send(notice)));
-        replies.into_iter().for_each(|(replier, reply)| drop(replier.send(reply)));
-        if finishes {
+        self.unsaved_news.clear();
+        let answer_all = |live: &LiveGames| answers.into_iter().for_each(|answer| answer(Ok(live)));
+        for notice in self.live.keep(&ratings, answer_all) {
+            // This fails only when the front end has gone, and then there is nobody to tell.
+            let _ = self.notify.send(notice);
+        }
+        if ends_a_game {
             self.finished.notify_one();
         }
-        true
     }
-}
-
-pub(super) fn draw(live: &LiveGames, reply: Reply) -> Result<Reply, Refusal> {
-    let board = |game| live.board(game).ok_or(Refusal::NoGame);
-    Ok(match reply {
-        Reply::Post(game) => Response::Post(board(game)?).into(),
-        Reply::Update(game) => Response::Update(board(game)?).into(),
-        other => other,
-    })
 }

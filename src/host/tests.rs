@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::live::{LiveGames, Venue};
-use super::requests::Ask;
-use super::session::Session;
-use super::{Caller, Event, Notice, Rights};
+use super::{Caller, Event, Notice, Response, Rights, events, requests};
 use crate::model::commands::{self, Command};
-use crate::model::{ChannelId, GameId, GuildId, MessageId, Moment, Place, Sleep, Verb, Version};
+use crate::model::{
+    ChannelId, GameId, GameMeta, GuildId, MessageId, Moment, Place, Refusal, Session, Sleep, Verb,
+    Version,
+};
 use crate::rules::{Closing, Ending, Outcome, Secret, Verdict};
 use crate::terminal::typed;
 
@@ -16,7 +17,26 @@ const GAME: GameId = GameId(1);
 const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
 const MINUTE: u64 = 60;
 
-/// One game in a live, with all that has been committed of it.
+pub fn any_meta() -> GameMeta {
+    Scene::open("pig").last.unwrap().meta
+}
+
+trait Request: FnOnce(&mut LiveGames, &Caller) -> Result<Response<GameId>, Refusal> {}
+impl<F: FnOnce(&mut LiveGames, &Caller) -> Result<Response<GameId>, Refusal>> Request for F {}
+
+fn roll_first() -> impl Request {
+    |live: &mut LiveGames, caller: &Caller| {
+        requests::press(live, caller, GAME, Version(0), &Verb::Move("roll".into()))
+    }
+}
+
+fn rematch(previous: Session) -> impl Request {
+    move |live: &mut LiveGames, caller: &Caller| {
+        requests::rematch(live, caller, &previous, Secret::new([2; 32]))
+    }
+}
+
+/// One game in a host, with all that has been committed of it.
 struct Scene {
     live: LiveGames,
     entries: Vec<String>,
@@ -33,8 +53,10 @@ impl Scene {
         let parsed =
             commands::parse(&typed::read(command).unwrap().invocation, typed::person("Ann").id);
         let Ok(Command::Open(opening)) = parsed else { panic!("{parsed:?}") };
-        scene.ask("Ann", Ask::Open(opening, Secret::new([1; 32])));
-        scene.live.hear(Event::Posted(GAME, MessageId(9)));
+        scene.ask("Ann", |live, caller| {
+            requests::open(live, caller, *opening, Secret::new([1; 32]))
+        });
+        events::hear(&mut scene.live, Event::Posted(GAME, MessageId(9)));
         scene.commit();
         scene
     }
@@ -46,23 +68,25 @@ impl Scene {
         scene
     }
 
-    fn stage(&mut self, name: &str, ask: Ask) {
+    fn stage(&mut self, name: &str, ask: impl Request) {
         let caller = Caller {
             place: PLACE,
             person: typed::person(name),
             rights: Rights::default(),
             message: Some(MessageId(9)),
         };
-        self.live.ask(&caller, ask).unwrap();
+        requests::greet(&mut self.live, &caller).unwrap();
+        ask(&mut self.live, &caller).unwrap();
     }
 
-    fn ask(&mut self, name: &str, ask: Ask) {
+    fn ask(&mut self, name: &str, ask: impl Request) {
         self.stage(name, ask);
         self.commit();
     }
 
     fn press(&mut self, name: &str, verb: Verb) {
-        self.ask(name, Ask::Press(GAME, Version(self.entries.len() as u32), verb));
+        let version = Version(self.entries.len() as u32);
+        self.ask(name, |live, caller| requests::press(live, caller, GAME, version, &verb));
     }
 
     fn play(&mut self, name: &str, chosen: &str) {
@@ -70,19 +94,19 @@ impl Scene {
     }
 
     fn commit(&mut self) {
-        self.entries.extend(
-            self.live.changes().0.iter().flat_map(|change| change.entries).map(ToString::to_string),
-        );
-        self.last = self.live.session(GAME).cloned().or(self.last.take());
-        self.notices.extend(self.live.keep(&[], |_| ()).0);
+        for progress in self.live.changes().0.iter().filter_map(|change| change.after.progress()) {
+            self.entries.extend(progress.unsaved().map(|(_, entry)| entry.to_string()));
+        }
+        self.last = self.live.session(GAME).ok().cloned().or(self.last.take());
+        self.notices.extend(self.live.keep(&[], |_| ()));
     }
 
     /// Lets time pass, and gives the entries that the clock made, without their dice.
     fn wait(&mut self, seconds: u64) -> Vec<String> {
         let before = self.entries.len();
         for _ in 0..seconds {
-            self.live.now = self.live.now + Duration::from_secs(1);
-            self.live.ring(10);
+            self.live.set_time(self.live.now() + Duration::from_secs(1));
+            events::ring(&mut self.live, 10);
             self.commit();
         }
         self.entries[before..].iter().filter(|entry| !entry.starts_with("dice")).cloned().collect()
@@ -150,7 +174,7 @@ fn guess_ends_ten_minutes_after_the_last_guess_and_shows_its_number() {
     let mut scene = Scene::open("guess seed:99");
     for name in ["Ann", "Bob"] {
         scene.wait(MINUTE);
-        scene.ask(name, Ask::Submit(GAME, "5".into()));
+        scene.ask(name, |live, caller| requests::submit(live, caller, GAME, "5"));
     }
     assert_eq!(scene.wait_out(10 * MINUTE), ["close expired"]);
     assert!(format!("{:?}", scene.notices.last()).contains("188"));
@@ -169,8 +193,8 @@ fn a_lobby_or_a_challenge_closes_after_five_minutes() {
 fn a_rematch_closes_after_five_minutes() {
     let mut scene = Scene::duel("race");
     scene.press("Bob", Verb::Quit);
-    scene.ask("Ann", Ask::Rematch(Box::new(scene.last.clone().unwrap()), Secret::new([2; 32])));
-    scene.live.hear(Event::Posted(GameId(2), MessageId(10)));
+    scene.ask("Ann", rematch(scene.last.clone().unwrap()));
+    events::hear(&mut scene.live, Event::Posted(GameId(2), MessageId(10)));
     scene.wait_out(5 * MINUTE);
     assert!(!scene.is_live());
 }
@@ -212,11 +236,11 @@ fn half_time_reminds_once_and_a_move_removes_the_reminder() {
     scene.wait(30);
     let [reminder] = scene.reminded()[..] else { panic!() };
     assert_eq!(reminder.user, typed::person("Ann").id);
-    scene.live.hear(Event::Reminded(reminder, MessageId(20)));
+    events::hear(&mut scene.live, Event::Reminded(reminder, MessageId(20)));
     scene.play("Ann", "roll");
     assert!(matches!(scene.notices.last(), Some(Notice::Unremind(_, MessageId(20)))));
     // One that lands after the move goes at once.
-    scene.live.hear(Event::Reminded(reminder, MessageId(21)));
+    events::hear(&mut scene.live, Event::Reminded(reminder, MessageId(21)));
     scene.commit();
     assert!(matches!(scene.notices.last(), Some(Notice::Unremind(_, MessageId(21)))));
 }
@@ -224,7 +248,8 @@ fn half_time_reminds_once_and_a_move_removes_the_reminder() {
 #[test]
 fn a_servers_turn_time_applies_from_the_next_move() {
     let mut scene = Scene::duel("race");
-    scene.ask("Ann", Ask::TurnTime(Some(Duration::from_secs(15))));
+    requests::turn_time(&mut scene.live, GuildId(1), Some(Duration::from_secs(15))).unwrap();
+    scene.commit();
     scene.play("Ann", "roll");
     assert_eq!(scene.wait_out(15), ["timeout 1", "clock 1 roll"]);
 }
@@ -233,10 +258,10 @@ fn a_servers_turn_time_applies_from_the_next_move() {
 fn of_a_press_and_a_clock_that_are_due_together_exactly_one_moves() {
     for press_first in [true, false] {
         let mut scene = Scene::duel("race");
-        scene.live.now = Moment(60_000);
-        scene.live.ring(usize::from(!press_first));
-        scene.stage("Ann", Ask::Press(GAME, Version(0), Verb::Move("roll".into())));
-        scene.live.ring(10);
+        scene.live.set_time(Moment(60_000));
+        events::ring(&mut scene.live, usize::from(!press_first));
+        scene.stage("Ann", roll_first());
+        events::ring(&mut scene.live, 10);
         scene.commit();
         let rolls: Vec<_> = scene.entries.iter().filter(|entry| entry.ends_with("roll")).collect();
         assert_eq!(rolls, [if press_first { "move 0 roll" } else { "clock 0 roll" }]);
@@ -247,14 +272,14 @@ fn of_a_press_and_a_clock_that_are_due_together_exactly_one_moves() {
 fn an_outage_gives_the_time_back() {
     let mut scene = Scene::open("pig");
     scene.wait(4 * MINUTE);
-    scene.live.stop_clocks(scene.live.now);
+    scene.live.stop_clocks();
     assert!(scene.wait(60 * MINUTE).is_empty());
     scene.live.start_clocks();
     assert_eq!(scene.wait_out(6 * MINUTE), ["idle 0"]);
 
     let mut scene = Scene::duel("race");
     scene.wait(MINUTE - 1);
-    scene.live.stop_clocks(scene.live.now);
+    scene.live.stop_clocks();
     scene.live.start_clocks();
     assert_eq!(scene.wait_out(MINUTE)[0], "timeout 0");
 }
@@ -267,8 +292,8 @@ fn a_shut_thread_waits_thirty_days_and_costs_only_a_lone_player_who_could_have_r
         (Scene::open("race"), Sleep::Archived, "idle 0"),
     ] {
         scene.play("Ann", "roll");
-        scene.live.hear(Event::Thread { channel: PLACE.channel, shut: Some(shut) });
-        scene.live.now = scene.live.now + Duration::from_secs(30 * 24 * 60 * MINUTE - 2);
+        events::hear(&mut scene.live, Event::Thread { channel: PLACE.channel, shut: Some(shut) });
+        scene.live.set_time(scene.live.now() + Duration::from_secs(30 * 24 * 60 * MINUTE - 2));
         assert_eq!(scene.wait_out(2), [ending]);
     }
 }
@@ -279,18 +304,18 @@ fn a_rematch_that_everyone_wants_waits_for_its_message_which_is_the_salt() {
     scene.press("Bob", Verb::Quit);
     let previous = scene.last.clone().unwrap();
     for name in ["Ann", "Bob"] {
-        scene.ask(name, Ask::Rematch(Box::new(previous.clone()), Secret::new([2; 32])));
+        scene.ask(name, rematch(previous.clone()));
     }
-    assert!(scene.live.session(GameId(2)).unwrap().play.is_none());
-    scene.live.hear(Event::Posted(GameId(2), MessageId(10)));
-    assert!(scene.live.session(GameId(2)).unwrap().play.is_some());
+    assert!(scene.live.session(GameId(2)).unwrap().play().is_none());
+    events::hear(&mut scene.live, Event::Posted(GameId(2), MessageId(10)));
+    assert!(scene.live.session(GameId(2)).unwrap().play().is_some());
 }
 
 #[test]
 fn a_failed_commit_undoes_everything_and_the_same_dice_come_again() {
     let (mut failed, mut sound) = (Scene::open("race"), Scene::open("race"));
-    failed.stage("Ann", Ask::Press(GAME, Version(0), Verb::Move("roll".into())));
-    failed.stage("Ann", Ask::Stop);
+    failed.stage("Ann", roll_first());
+    failed.stage("Ann", requests::stop);
     failed.live.undo();
     assert!(failed.is_live() && failed.live.changes().0.is_empty());
     failed.play("Ann", "roll");
@@ -305,11 +330,11 @@ fn leavers_take_the_last_places_and_the_computer_wins_when_no_person_is_left() {
         scene.press(name, Verb::Join);
     }
     scene.press("Ann", Verb::AddComputer);
-    scene.ask("Cat", Ask::Stop);
+    scene.ask("Cat", requests::stop);
     scene.play("Ann", "roll");
-    scene.ask("Bob", Ask::Stop);
+    scene.ask("Bob", requests::stop);
     assert!(scene.wait(2 * MINUTE).is_empty(), "the last person has the long clock");
-    scene.ask("Ann", Ask::Stop);
+    scene.ask("Ann", requests::stop);
     let places: Vec<_> = scene
         .outcome()
         .standings
@@ -324,7 +349,7 @@ fn the_first_seat_between_people_is_drawn() {
     let first = |byte| {
         let mut session = Scene::open("pig opponent:Bob").last.unwrap();
         session.meta.secret = Secret::new([byte; 32]);
-        session.gather(&typed::person("Bob"), &Verb::Accept).unwrap();
+        session.press_in_lobby(&typed::person("Bob"), &Verb::Accept).unwrap();
         session.mover() == Some(&typed::person("Ann"))
     };
     assert!((70..130).contains(&(0..200).filter(|&byte| first(byte)).count()));

@@ -1,15 +1,14 @@
-//! Everything saved about a game besides its entries.
+//! Everything about a game besides its phase: where it is, who plays, and its secret.
 
-use serde::{Deserialize, Serialize};
-
-use crate::model::{GameId, MessageId, Person, Picks, Place, UserId};
-use crate::rules::{Closing, Outcome, Seat, Secret, Setup, Standing};
+use super::{GameId, MessageId, Name, Person, Picks, Place, UserId};
+use crate::games::{Names, Play};
+use crate::rules::{Outcome, Seat, Secret, Setup, Standing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameMeta {
     pub id: GameId,
     pub place: Place,
-    pub stage: Stage,
+
     pub setup: Setup,
     pub secret: Secret,
     /// Fixed by the first die.
@@ -26,25 +25,6 @@ pub struct GameMeta {
     pub previous: Option<GameId>,
     /// In seat order once the game has started.
     pub players: Vec<Player>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Stage {
-    Gathering(Gathering),
-    /// The entries tell the rest.
-    Started,
-    /// It never started.
-    Closed(Closing),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Gathering {
-    /// Open to anyone, up to this many seats.
-    Lobby(usize),
-    /// A challenge or a rematch: the seats are set, and each person must agree.
-    Invitation,
 }
 
 /// How a thread is shut. The numbers are stored, with 0 for an open one.
@@ -110,6 +90,34 @@ impl GameMeta {
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
         let theirs = |player: &Player| player.person().is_some_and(|person| person.id == user);
         self.seated().find(|(_, player)| theirs(player)).map(|(seat, _)| seat)
+    }
+
+    /// What each seat is called.
+    pub fn names(&self) -> Vec<Name> {
+        let mut computers = 0;
+        let name = |player: &Player| match &player.identity {
+            Identity::Person(person) => person.name.clone(),
+            Identity::Former => Name::new("a former player"),
+            Identity::Computer => {
+                computers += 1;
+                Name::new(&if computers == 1 {
+                    "Computer".into()
+                } else {
+                    format!("Computer {computers}")
+                })
+            }
+        };
+        self.players.iter().map(name).collect()
+    }
+
+    pub fn seat_names<'a>(&self, play: &'a dyn Play) -> Names<'a> {
+        Names::new(self.names(), play.roster(), play.step().on_turn())
+    }
+
+    pub fn rename(&mut self, person: &Person) {
+        if let Some(seat) = self.seat_of(person.id) {
+            self.players[seat.index()].identity = Identity::Person(person.clone());
+        }
     }
 
     pub fn is_opener(&self, user: UserId) -> bool {

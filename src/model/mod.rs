@@ -2,14 +2,26 @@
 //! Pure.
 
 mod action;
+mod clock;
 pub mod commands;
 mod ids;
+mod lobby;
 mod meta;
+mod moment;
+mod person;
+mod progress;
+mod refusal;
+mod session;
 pub mod text;
 
 pub use action::{Action, MOST_LOOSE_DICE, Picks, Verb, Version};
-pub use ids::{
-    ChannelId, GameId, GuildId, MessageId, Moment, Name, Person, Place, UserId, is_right_to_left,
-    printable,
-};
-pub use meta::{GameMeta, Gathering, Identity, Player, Sleep, Stage};
+pub use clock::{Clock, DEFAULT_TURN_TIME, Wait};
+pub use ids::{ChannelId, GameId, GuildId, MessageId, Place, Shard, UserId};
+pub use lobby::{Lineup, Lobby};
+pub use meta::{GameMeta, Identity, Player, Sleep};
+pub use moment::Moment;
+pub use person::{Name, Person};
+pub use progress::{DamagedGame, Progress};
+pub use refusal::Refusal;
+pub use session::{Phase, SavedGame, Session};
+pub use text::{is_right_to_left, printable};

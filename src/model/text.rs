@@ -1,4 +1,4 @@
-//! Reading text files the way editors save them.
+//! Text as people type and save it.
 
 /// Decodes UTF-8 or UTF-16 and drops a byte order mark.
 ///
@@ -17,4 +17,20 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
         _ => String::from_utf8(bytes.to_vec()).ok()?,
     };
     Some(text.trim_start_matches('\u{FEFF}').to_owned())
+}
+
+/// Drops control characters, line separators and direction marks.
+pub fn printable(raw: &str) -> String {
+    let steers = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{061C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}')
+            || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    raw.chars().filter(|&c| !steers(c)).collect()
+}
+
+/// Whether a letter belongs to Hebrew, Arabic or another script that runs right to left.
+pub fn is_right_to_left(letter: char) -> bool {
+    matches!(letter, '\u{0590}'..='\u{08FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
+        || matches!(letter, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
 }

@@ -33,9 +33,7 @@ const EXPORT: &str = "
                 FROM seats JOIN games g ON g.id = game WHERE player = p.id))))
         FROM players p WHERE user = ?1)))";
 
-impl Reader {
-    /// JSON.
-    pub async fn export(&self, user: UserId) -> Result<String, StoreError> {
-        Ok(sqlx::query_scalar(EXPORT).bind(user.key()).fetch_one(&self.0).await?)
-    }
+/// JSON.
+pub async fn export(reader: &Reader, user: UserId) -> Result<String, StoreError> {
+    Ok(sqlx::query_scalar(EXPORT).bind(user.key()).fetch_one(&reader.0).await?)
 }

@@ -7,28 +7,13 @@ use futures_util::TryStreamExt;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::{Key, Reader, StoreError};
+use super::stage::Stage;
+use super::{Key, Reader, Store, StoreError};
 use crate::model::{
-    ChannelId, GameId, GameMeta, GuildId, Identity, MessageId, Name, Person, Picks, Place, Player,
-    Sleep, UserId,
+    ChannelId, DamagedGame, GameId, GameMeta, GuildId, Identity, MessageId, Name, Person, Picks,
+    Place, Player, SavedGame, Sleep, UserId,
 };
 use crate::rules::{Entry, Secret};
-
-#[derive(Clone, Debug)]
-pub struct SavedGame {
-    pub meta: GameMeta,
-    pub entries: Vec<Entry>,
-}
-
-/// Why a stored game makes no sense.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DamagedGame(pub String);
-
-impl<E: std::error::Error> From<E> for DamagedGame {
-    fn from(error: E) -> Self {
-        Self(error.to_string())
-    }
-}
 
 /// What a game's number leads to. A game that is still running is never handed out here.
 #[derive(Debug)]
@@ -84,7 +69,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
             guild: id(row, "guild")?.filter(|&guild| guild != 0).map(GuildId),
             channel: ChannelId(row.try_get::<i64, _>("channel")?.cast_unsigned()),
         },
-        stage: serde_json::from_str(row.try_get("stage")?)?,
+
         setup: serde_json::from_str(row.try_get("setup")?)?,
         secret: Secret::new(row.try_get::<&[u8], _>("secret")?.try_into()?),
         salt: row.try_get("salt")?,
@@ -102,7 +87,8 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
     if entries.len() as u64 != id(row, "logged")?.unwrap_or(0) {
         return Err(DamagedGame("entries are missing".into()));
     }
-    Ok(SavedGame { meta, entries })
+    let stage: Stage = serde_json::from_str(row.try_get("stage")?)?;
+    Ok(SavedGame { meta, phase: stage.with(entries) })
 }
 
 fn found(row: Option<SqliteRow>) -> Result<Found, StoreError> {
@@ -114,67 +100,59 @@ fn found(row: Option<SqliteRow>) -> Result<Found, StoreError> {
     })
 }
 
-impl super::Store {
-    /// Hands over each live game in turn, so that their logs are never all in memory.
-    pub async fn each_live_game(
-        &mut self,
-        mut take: impl FnMut(GameId, Result<SavedGame, DamagedGame>),
-    ) -> Result<(), StoreError> {
-        let mut rows =
-            sqlx::query(select_games!("WHERE state = 'live'")).fetch(&mut self.connection);
-        while let Some(row) = rows.try_next().await? {
-            take(GameId(row.try_get("id")?), saved(&row));
-        }
-        Ok(())
+/// Hands over each live game in turn, so that their logs are never all in memory.
+pub async fn each_live_game(
+    store: &mut Store,
+    mut take: impl FnMut(GameId, Result<SavedGame, DamagedGame>),
+) -> Result<(), StoreError> {
+    let mut rows = sqlx::query(select_games!("WHERE state = 'live'")).fetch(&mut store.connection);
+    while let Some(row) = rows.try_next().await? {
+        take(GameId(row.try_get("id")?), saved(&row));
     }
-
-    /// Numbers are never reused, so an old button cannot reach a new game.
-    pub async fn next_game_id(&mut self) -> Result<GameId, StoreError> {
-        let last = sqlx::query_scalar("SELECT seq FROM sqlite_sequence WHERE name = 'games'");
-        Ok(GameId(last.fetch_optional(&mut self.connection).await?.unwrap_or(0_u64) + 1))
-    }
-
-    pub async fn turn_times(&mut self) -> Result<HashMap<GuildId, Duration>, StoreError> {
-        let rows: Vec<(i64, u64)> =
-            sqlx::query_as("SELECT id, turn_seconds FROM guilds WHERE turn_seconds > 0")
-                .fetch_all(&mut self.connection)
-                .await?;
-        let entry = |(guild, seconds): (i64, u64)| {
-            (GuildId(guild.cast_unsigned()), Duration::from_secs(seconds))
-        };
-        Ok(rows.into_iter().map(entry).collect())
-    }
+    Ok(())
 }
 
-impl Reader {
-    /// A game of this server or, in a direct message, of this channel.
-    pub async fn game(&self, place: Place, game: GameId) -> Result<Found, StoreError> {
-        let query =
-            select_games!("WHERE g.id = ? AND g.guild = ? AND (g.guild <> 0 OR channel = ?)");
-        let query =
-            sqlx::query(query).bind(game.key()).bind(place.guild.key()).bind(place.channel.key());
-        found(query.fetch_optional(&self.0).await?)
-    }
+/// Numbers are never reused, so an old button cannot reach a new game.
+pub async fn next_game_id(store: &mut Store) -> Result<GameId, StoreError> {
+    let last = sqlx::query_scalar("SELECT seq FROM sqlite_sequence WHERE name = 'games'");
+    Ok(GameId(last.fetch_optional(&mut store.connection).await?.unwrap_or(0_u64) + 1))
+}
 
-    /// The channel's last game in which a die was thrown: an ended one, if there is any.
-    pub async fn last_game(&self, place: Place) -> Result<Found, StoreError> {
-        let query = sqlx::query(select_games!(
-            "WHERE g.id = coalesce(
-                (SELECT id FROM games WHERE guild = ?1 AND channel = ?2
-                    AND state = 'ended' AND salt IS NOT NULL ORDER BY id DESC LIMIT 1),
-                (SELECT id FROM games WHERE channel = ?2 AND state = 'live'))"
-        ));
-        found(
-            query.bind(place.guild.key()).bind(place.channel.key()).fetch_optional(&self.0).await?,
-        )
-    }
+pub async fn turn_times(store: &mut Store) -> Result<HashMap<GuildId, Duration>, StoreError> {
+    let rows: Vec<(i64, u64)> =
+        sqlx::query_as("SELECT id, turn_seconds FROM guilds WHERE turn_seconds > 0")
+            .fetch_all(&mut store.connection)
+            .await?;
+    let entry = |(guild, seconds): (i64, u64)| {
+        (GuildId(guild.cast_unsigned()), Duration::from_secs(seconds))
+    };
+    Ok(rows.into_iter().map(entry).collect())
+}
 
-    /// Some of the finished games that have no luck and skill figures yet.
-    pub async fn unanalysed_games(
-        &self,
-    ) -> Result<Vec<(GameId, Result<SavedGame, DamagedGame>)>, StoreError> {
-        let rows =
-            sqlx::query(select_games!("WHERE unpriced = 1 LIMIT 64")).fetch_all(&self.0).await?;
-        rows.iter().map(|row| Ok((GameId(row.try_get("id")?), saved(row)))).collect()
-    }
+/// A game of this server or, in a direct message, of this channel.
+pub async fn game(reader: &Reader, place: Place, game: GameId) -> Result<Found, StoreError> {
+    let query = select_games!("WHERE g.id = ? AND g.guild = ? AND (g.guild <> 0 OR channel = ?)");
+    let query =
+        sqlx::query(query).bind(game.key()).bind(place.guild.key()).bind(place.channel.key());
+    found(query.fetch_optional(&reader.0).await?)
+}
+
+/// The channel's last game in which a die was thrown: an ended one, if there is any.
+pub async fn last_game(reader: &Reader, place: Place) -> Result<Found, StoreError> {
+    let query = sqlx::query(select_games!(
+        "WHERE g.id = coalesce(
+            (SELECT id FROM games WHERE guild = ?1 AND channel = ?2
+                AND state = 'ended' AND salt IS NOT NULL ORDER BY id DESC LIMIT 1),
+            (SELECT id FROM games WHERE channel = ?2 AND state = 'live'))"
+    ));
+    found(query.bind(place.guild.key()).bind(place.channel.key()).fetch_optional(&reader.0).await?)
+}
+
+/// Some of the finished games that have no luck and skill figures yet.
+pub async fn unanalysed_games(
+    reader: &Reader,
+) -> Result<Vec<(GameId, Result<SavedGame, DamagedGame>)>, StoreError> {
+    let rows =
+        sqlx::query(select_games!("WHERE unpriced = 1 LIMIT 64")).fetch_all(&reader.0).await?;
+    rows.iter().map(|row| Ok((GameId(row.try_get("id")?), saved(row)))).collect()
 }

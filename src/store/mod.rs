@@ -1,16 +1,17 @@
 //! All SQL. One [`Store`] writes, and any number of [`Reader`]s read beside it.
 
-mod export;
+pub mod export;
 mod file;
-mod load;
+pub mod load;
 mod ratings;
-mod registrations;
-mod save;
-mod stats;
-mod tables;
+pub mod registrations;
+pub mod save;
+mod stage;
+pub mod stats;
+pub mod tables;
 #[cfg(test)]
 mod tests;
-mod writes;
+pub mod writes;
 
 use std::fs::File;
 use std::path::PathBuf;
@@ -19,15 +20,15 @@ use std::time::Instant;
 use sqlx::{SqliteConnection, SqlitePool};
 
 pub use file::{backup, check};
-pub use load::{DamagedGame, Found, SavedGame};
-pub use save::{Change, Finish, RatingChange};
+pub use load::Found;
+pub use save::{Change, RatingChange};
 pub use stats::PlayerRecord;
 pub use tables::{
     Leaderboard, Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, SETTLED_ROUNDS, TableQuery, Totals,
 };
-pub use writes::{Analysis, Shard, Write};
+pub use writes::{Analysis, Write};
 
-use crate::model::{ChannelId, GameId, GuildId, MessageId, UserId};
+use crate::model::{ChannelId, GameId, GuildId, MessageId, Refusal, UserId};
 
 /// The only connection that writes. While it lives, no other process can open a `Store` there.
 #[derive(Debug)]
@@ -70,6 +71,12 @@ impl From<sqlx::Error> for StoreError {
                 Self::Other(database.map_or_else(|| error.to_string(), |e| e.message().to_owned()))
             }
         }
+    }
+}
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        Self::NotRead(error.to_string())
     }
 }
 

@@ -2,28 +2,16 @@
 
 use sqlx::SqliteConnection;
 
+use super::stage::Stage;
 use super::{Key, Store, StoreError, Write, json, ratings, writes};
-use crate::model::{GameId, GameMeta, GuildId, Identity, Moment, Person};
-use crate::rules::{Entry, Outcome, Seat, Verdict};
+use crate::model::{GameId, GameMeta, GuildId, Identity, Moment, Person, Progress, Session};
+use crate::rules::{Outcome, Seat, Verdict};
 
 /// One game as it now stands, beside what the database already has of it.
 #[derive(Debug)]
 pub struct Change<'a> {
-    pub before: Option<&'a GameMeta>,
-    pub meta: &'a GameMeta,
-    /// How many entries are saved already.
-    pub saved_entries: u32,
-    pub entries: &'a [Entry],
-    pub finish: Option<Finish>,
-}
-
-/// The end of a game.
-#[derive(Debug)]
-pub struct Finish {
-    /// What the tables count: nothing for practice, or for a game that never started.
-    pub outcome: Option<Outcome>,
-    pub rated: bool,
-    pub solved: bool,
+    pub before: Option<&'a Session>,
+    pub after: &'a Session,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,33 +23,35 @@ pub struct RatingChange {
 
 impl Change<'_> {
     fn only_appends(&self) -> bool {
-        self.before == Some(self.meta) && self.finish.is_none()
+        let after = self.after;
+        let is_alike = |before: &Session| {
+            before.meta == after.meta && Stage::of(before.phase()) == Stage::of(after.phase())
+        };
+        after.is_live() && self.before.is_some_and(is_alike)
     }
 }
 
-impl Store {
-    /// Saves `changes` in order and then `writes`. After an error nothing has changed.
-    pub async fn commit(
-        &mut self,
-        changes: &[Change<'_>],
-        writes: &[Write],
-        now: Moment,
-    ) -> Result<Vec<RatingChange>, StoreError> {
-        let connection = &mut self.connection;
-        // Most batches are moves alone, and one statement is a transaction by itself.
-        if writes.is_empty() && changes.iter().all(Change::only_appends) {
-            return append(connection, changes).await.map(|()| Vec::new());
-        }
-        // Plain statements: SQLite rolls back by itself on a full disk, which sqlx does not track.
-        sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
-        let written = write_batch(connection, changes, writes, now).await;
-        match written {
-            Ok(_) if writes.iter().any(Write::erases) => self.scrub().await,
-            Ok(_) => {}
-            Err(_) => drop(sqlx::query("ROLLBACK").execute(connection).await),
-        }
-        written
+/// Saves `changes` in order and then `writes`. After an error nothing has changed.
+pub async fn commit(
+    store: &mut Store,
+    changes: &[Change<'_>],
+    writes: &[Write],
+    now: Moment,
+) -> Result<Vec<RatingChange>, StoreError> {
+    let connection = &mut store.connection;
+    // Most batches are moves alone, and one statement is a transaction by itself.
+    if writes.is_empty() && changes.iter().all(Change::only_appends) {
+        return append(connection, changes).await.map(|()| Vec::new());
     }
+    // Plain statements: SQLite rolls back by itself on a full disk, which sqlx does not track.
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
+    let written = write_batch(connection, changes, writes, now).await;
+    match written {
+        Ok(_) if writes.iter().any(Write::erases) => store.scrub().await,
+        Ok(_) => {}
+        Err(_) => drop(sqlx::query("ROLLBACK").execute(connection).await),
+    }
+    written
 }
 
 async fn write_batch(
@@ -73,10 +63,11 @@ async fn write_batch(
     let mut rating_changes = Vec::new();
     for change in changes.iter().filter(|change| !change.only_appends()) {
         save_meta(connection, change, now).await?;
-        if let Some(Finish { outcome: Some(outcome), rated, .. }) = &change.finish {
-            save_results(connection, change.meta, outcome, now).await?;
-            if *rated {
-                rating_changes.extend(ratings::update(connection, change.meta, outcome).await?);
+        if let Some(outcome) = change.after.ranked_outcome() {
+            let meta = &change.after.meta;
+            save_results(connection, meta, &outcome, now).await?;
+            if change.after.spec.rated {
+                rating_changes.extend(ratings::update(connection, meta, &outcome).await?);
             }
         }
     }
@@ -94,8 +85,8 @@ async fn append(
 ) -> Result<(), StoreError> {
     let mut rows = Vec::new();
     for change in changes {
-        let numbered = (change.saved_entries..).zip(change.entries);
-        rows.extend(numbered.map(|(n, entry)| (change.meta.id.key(), n, entry)));
+        let unsaved = change.after.progress().into_iter().flat_map(Progress::unsaved);
+        rows.extend(unsaved.map(|(n, entry)| (change.after.meta.id.key(), n, entry)));
     }
     if !rows.is_empty() {
         let insert =
@@ -127,7 +118,8 @@ async fn save_meta(
     change: &Change<'_>,
     now: Moment,
 ) -> Result<(), StoreError> {
-    let (meta, before, guild) = (change.meta, change.before, change.meta.place.guild);
+    let (session, before) = (change.after, change.before.map(|before| &before.meta));
+    let (meta, guild) = (&session.meta, session.meta.place.guild);
     // A name that this game already had may be older than the one stored.
     let known = |person| before.is_some_and(|b| b.people().chain(&b.opener).any(|p| p == person));
     let unseated_opener = meta.opener.iter().filter(|opener| meta.seat_of(opener.id).is_none());
@@ -138,7 +130,7 @@ async fn save_meta(
         // A game here shows that the bot is, whatever the gateway said.
         writes::run(connection, &Write::GuildPresent(guild), now).await?;
     }
-    let finish = change.finish.as_ref();
+    let can_be_analysed = session.play().is_some_and(|play| play.unit().is_ok());
     sqlx::query(
         "INSERT INTO games (id, guild, channel, state, stage, setup, secret, salt, message, reminder,
                             picks, asleep, opener, previous, ended_at, unpriced)
@@ -151,8 +143,7 @@ async fn save_meta(
     .bind(meta.id.key())
     .bind(guild.key())
     .bind(meta.place.channel.key())
-    .bind(if finish.is_some() { "ended" } else { "live" })
-    .bind(json(&meta.stage)?)
+    .bind(if session.is_live() { "live" } else { "ended" }).bind(json(&Stage::of(session.phase()))?)
     .bind(json(&meta.setup)?)
     .bind(meta.secret.bytes().as_slice())
     .bind(meta.salt.as_deref())
@@ -162,9 +153,7 @@ async fn save_meta(
     .bind(meta.asleep.map_or(0, |shut| shut as u8))
     .bind(meta.opener.as_ref().map(|opener| opener.id.key()))
     .bind(meta.previous.map(Key::key))
-    .bind(finish.map(|_| now.0))
-    .bind(finish.is_some_and(|finish| finish.solved && finish.outcome.is_some()))
-    .execute(&mut *connection)
+    .bind((!session.is_live()).then_some(now.0)).bind(can_be_analysed && session.ranked_outcome().is_some()).execute(&mut *connection)
     .await?;
     if before.is_none_or(|before| before.players != meta.players) {
         save_seats(connection, change).await?;
@@ -176,7 +165,8 @@ async fn save_seats(
     connection: &mut SqliteConnection,
     change: &Change<'_>,
 ) -> Result<(), StoreError> {
-    let (meta, before) = (change.meta, change.before.map_or(&[][..], |before| &before.players));
+    let (meta, before) =
+        (&change.after.meta, change.before.map_or(&[][..], |before| &before.meta.players));
     if before.len() > meta.players.len() {
         let delete = sqlx::query("DELETE FROM seats WHERE game = ? AND seat >= ?");
         delete

@@ -46,19 +46,14 @@ pub(super) const RECORD: &str = concat!(
      FROM theirs AS results GROUP BY player"
 );
 
-impl Reader {
-    pub async fn record(
-        &self,
-        guild: Option<GuildId>,
-        game: &str,
-        player: UserId,
-        caller: UserId,
-    ) -> Result<Option<PlayerRecord>, StoreError> {
-        let query = sqlx::query_as(RECORD)
-            .bind(guild.key())
-            .bind(game)
-            .bind(player.key())
-            .bind(caller.key());
-        Ok(query.fetch_optional(&self.0).await?)
-    }
+pub async fn record(
+    reader: &Reader,
+    guild: Option<GuildId>,
+    game: &str,
+    player: UserId,
+    caller: UserId,
+) -> Result<Option<PlayerRecord>, StoreError> {
+    let query =
+        sqlx::query_as(RECORD).bind(guild.key()).bind(game).bind(player.key()).bind(caller.key());
+    Ok(query.fetch_optional(&reader.0).await?)
 }

@@ -141,50 +141,52 @@ fn row(row: &SqliteRow) -> Result<Row, sqlx::Error> {
     })
 }
 
-impl Reader {
-    pub async fn table(&self, query: TableQuery) -> Result<Leaderboard, StoreError> {
-        let par = if let Order::Points { par } = query.order { par } else { 0.0 };
-        let rows = sqlx::query(query.order.sql())
-            .bind(query.guild.key())
-            .bind(query.game)
-            .bind(query.since.0)
-            .bind(par)
-            .bind(SETTLED_ROUNDS)
-            .bind(SETTLED_DECISIONS)
-            .bind(PRIOR_ROUNDS)
-            .bind(query.caller.key())
-            .bind(query.skip)
-            .bind(query.take)
-            .fetch_all(&self.0)
-            .await?;
-        Ok(Leaderboard {
-            listed: rows.first().map_or(Ok(0), |row| row.try_get("listed"))?,
-            rows: rows.iter().map(row).collect::<Result<_, _>>()?,
-        })
-    }
+pub async fn table(reader: &Reader, query: TableQuery) -> Result<Leaderboard, StoreError> {
+    let par = if let Order::Points { par } = query.order { par } else { 0.0 };
+    let rows = sqlx::query(query.order.sql())
+        .bind(query.guild.key())
+        .bind(query.game)
+        .bind(query.since.0)
+        .bind(par)
+        .bind(SETTLED_ROUNDS)
+        .bind(SETTLED_DECISIONS)
+        .bind(PRIOR_ROUNDS)
+        .bind(query.caller.key())
+        .bind(query.skip)
+        .bind(query.take)
+        .fetch_all(&reader.0)
+        .await?;
+    Ok(Leaderboard {
+        listed: rows.first().map_or(Ok(0), |row| row.try_get("listed"))?,
+        rows: rows.iter().map(row).collect::<Result<_, _>>()?,
+    })
+}
 
-    /// The name that this server's tables show for someone.
-    pub async fn name(
-        &self,
-        guild: Option<GuildId>,
-        user: UserId,
-    ) -> Result<Option<Name>, StoreError> {
-        let query = sqlx::query_scalar("SELECT name FROM players WHERE user = ? AND guild = ?");
-        let name: Option<String> =
-            query.bind(user.key()).bind(guild.key()).fetch_optional(&self.0).await?;
-        Ok(name.as_deref().map(Name::new))
-    }
+/// The name that this server's tables show for someone.
+pub async fn name(
+    reader: &Reader,
+    guild: Option<GuildId>,
+    user: UserId,
+) -> Result<Option<Name>, StoreError> {
+    let query = sqlx::query_scalar("SELECT name FROM players WHERE user = ? AND guild = ?");
+    let name: Option<String> =
+        query.bind(user.key()).bind(guild.key()).fetch_optional(&reader.0).await?;
+    Ok(name.as_deref().map(Name::new))
+}
 
-    /// Up to two of the server's players with this name, in any case.
-    pub async fn named(&self, guild: GuildId, name: &Name) -> Result<Vec<Person>, StoreError> {
-        let query =
-            "SELECT user, name FROM players WHERE guild = ? AND name = ? COLLATE NOCASE LIMIT 2";
-        let rows: Vec<(i64, String)> =
-            sqlx::query_as(query).bind(guild.key()).bind(name.as_str()).fetch_all(&self.0).await?;
-        let person = |(user, name): (i64, String)| Person {
-            id: UserId(user.cast_unsigned()),
-            name: Name::new(&name),
-        };
-        Ok(rows.into_iter().map(person).collect())
-    }
+/// Up to two of the server's players with this name, in any case.
+pub async fn named(
+    reader: &Reader,
+    guild: GuildId,
+    name: &Name,
+) -> Result<Vec<Person>, StoreError> {
+    let query =
+        "SELECT user, name FROM players WHERE guild = ? AND name = ? COLLATE NOCASE LIMIT 2";
+    let rows: Vec<(i64, String)> =
+        sqlx::query_as(query).bind(guild.key()).bind(name.as_str()).fetch_all(&reader.0).await?;
+    let person = |(user, name): (i64, String)| Person {
+        id: UserId(user.cast_unsigned()),
+        name: Name::new(&name),
+    };
+    Ok(rows.into_iter().map(person).collect())
 }

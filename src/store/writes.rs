@@ -5,7 +5,7 @@ use std::time::Duration;
 use sqlx::SqliteConnection;
 
 use super::{Key, Store, StoreError, json};
-use crate::model::{GameId, GuildId, Moment, Person, UserId};
+use crate::model::{GameId, GuildId, Moment, Person, Shard, UserId};
 use crate::rules::Seat;
 
 const KEPT_AFTER_REMOVAL_MS: i64 = 30 * 24 * 60 * 60 * 1000;
@@ -30,12 +30,6 @@ pub enum Write {
     Purge(GuildId),
     /// Writes a page, to learn whether the disk works again.
     Probe,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    pub index: u32,
-    pub total: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -224,16 +218,14 @@ async fn purge(connection: &mut SqliteConnection, guild: GuildId) -> Result<(), 
     rewrite_players(connection).await
 }
 
-impl Store {
-    /// A server that removed the bot long enough ago for its data to go.
-    pub async fn guild_to_purge(&mut self, now: Moment) -> Result<Option<GuildId>, StoreError> {
-        let guild: Option<i64> = sqlx::query_scalar(
-            "SELECT id FROM guilds WHERE removed_at <= ?
-             AND id NOT IN (SELECT guild FROM games WHERE state = 'live') LIMIT 1",
-        )
-        .bind(now.0 - KEPT_AFTER_REMOVAL_MS)
-        .fetch_optional(&mut self.connection)
-        .await?;
-        Ok(guild.map(|guild| GuildId(guild.cast_unsigned())))
-    }
+/// A server that removed the bot long enough ago for its data to go.
+pub async fn guild_to_purge(store: &mut Store, now: Moment) -> Result<Option<GuildId>, StoreError> {
+    let guild: Option<i64> = sqlx::query_scalar(
+        "SELECT id FROM guilds WHERE removed_at <= ?
+         AND id NOT IN (SELECT guild FROM games WHERE state = 'live') LIMIT 1",
+    )
+    .bind(now.0 - KEPT_AFTER_REMOVAL_MS)
+    .fetch_optional(&mut store.connection)
+    .await?;
+    Ok(guild.map(|guild| GuildId(guild.cast_unsigned())))
 }

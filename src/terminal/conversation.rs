@@ -6,10 +6,11 @@ use super::keyboard::Keyboard;
 use super::print;
 use super::typed::{self, Typed};
 use crate::cli::output::show;
-use crate::host::{Awaits, Board, Caller, HostHandle, Notice, Refusal, Request, Response, Rights};
+use crate::host::{self, Caller, HostHandle, Notice, Request, Response, Rights};
 use crate::model::commands::{self, Command};
-use crate::model::{Action, ChannelId, GuildId, Person, Place, Verb};
-use crate::view::{Button, Style, View};
+use crate::model::{Action, ChannelId, GuildId, Person, Place, Refusal, Verb};
+use crate::view::board::{Awaits, Board};
+use crate::view::{Button, Style, View, pages};
 
 const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
 const GOODBYE: &str = "See you again.";
@@ -45,7 +46,7 @@ impl Conversation {
     pub async fn close_leftovers(&mut self) {
         let caller = caller(&self.me);
         if let Ok(Response::Post(board)) =
-            self.host.serve(caller, Request::Command(Command::Board)).await
+            host::serve(&self.host, caller, Request::Command(Command::Board)).await
         {
             show("The last game was left unfinished, so it ends now.");
             self.board = Some(board);
@@ -189,7 +190,7 @@ impl Conversation {
             Command::Open(opening) if self.board.is_none() => self.rules = opening.spec.rules,
             // Without their figures, the newest games would be missing from skill and luck.
             Command::Leaderboard(_) | Command::Stats(_) => {
-                drop(self.host.analyse_finished_games().await)
+                drop(host::analysis::catch_up(&self.host).await)
             }
             _ => {}
         }
@@ -205,7 +206,7 @@ impl Conversation {
 
     /// Says whether the request was carried out.
     async fn send(&mut self, person: &Person, request: Request) -> bool {
-        let answer = match self.host.serve(caller(person), request).await {
+        let answer = match host::serve(&self.host, caller(person), request).await {
             Ok(answer) => answer,
             Err(refusal) => return refuse(&refusal),
         };
@@ -226,7 +227,7 @@ impl Conversation {
                 print::page(&view);
                 self.offer(view);
             }
-            Response::Form { .. } => {}
+            Response::Form(_) => {}
         }
         true
     }
@@ -275,6 +276,6 @@ fn caller(person: &Person) -> Caller {
 }
 
 fn refuse(refusal: &Refusal) -> bool {
-    print::page(&refusal.view());
+    print::page(&pages::refusal(refusal));
     false
 }

@@ -71,14 +71,14 @@ pub async fn play(args: PlayArgs, store: Store) -> anyhow::Result<bool> {
     let mut carried_out = true;
     if let Some(name) = name {
         let mut conversation =
-            Conversation::new(host.host.clone(), host.notices, keyboard, typed::person(&name));
+            Conversation::new(host.handle.clone(), host.notices, keyboard, typed::person(&name));
         conversation.close_leftovers().await;
         if !name.is_empty() {
             conversation.greet();
         }
         carried_out = conversation.run(command).await;
     }
-    host.host.close().await;
+    host.handle.close().await;
     host.running.await?;
     Ok(carried_out)
 }

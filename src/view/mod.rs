@@ -1,5 +1,6 @@
 //! What a message says and offers, with no markup. Each front end renders it its own way.
 
+pub mod board;
 pub mod chart;
 pub mod pages;
 

@@ -19,9 +19,10 @@ use crate::discord::rest::message::{Message, Sent};
 use crate::discord::rest::responder::{Answered, InteractionToken, Responder};
 use crate::discord::rest::{self, RestError};
 use crate::discord::{Bot, lock};
-use crate::host::{Board, Event};
+use crate::host::Event;
 use crate::model::GameId;
 use crate::view::View;
+use crate::view::board::Board;
 
 const MOST_FAILURES: u32 = 8;
 

@@ -5,8 +5,9 @@ use tracing::warn;
 
 use crate::discord::rest::responder::InteractionToken;
 use crate::discord::rest::{RestError, code};
-use crate::host::{Awaits, Board, Event};
+use crate::host::Event;
 use crate::model::{MessageId, Sleep};
+use crate::view::board::{Awaits, Board};
 
 #[derive(Default)]
 pub struct BoardWriter {

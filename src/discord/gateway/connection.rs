@@ -19,8 +19,7 @@ use tracing_subscriber::layer::{self, Layer, SubscriberExt};
 
 use crate::cli::config::Token;
 use crate::discord::gateway::inbound::{self, Inbound};
-use crate::model::UserId;
-use crate::store::Shard;
+use crate::model::{Shard, UserId};
 
 /// What the supervisor needs to know of a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,10 +7,11 @@ use serenity::all::{
 use tokio::time::Instant;
 
 use crate::discord::rest::responder::{Answered, InteractionToken, Responder};
-use crate::host::{Caller, Event, Refusal, Request, Rights};
+use crate::host::{Caller, Event, Request, Rights};
 use crate::model::commands::{self, Account, Given, Invocation};
-use crate::model::{ChannelId, GuildId, MessageId, Name, Person, Place, Sleep, UserId};
-use crate::store::{Shard, Write};
+use crate::model::{
+    ChannelId, GuildId, MessageId, Name, Person, Place, Refusal, Shard, Sleep, UserId,
+};
 
 pub struct Interaction {
     pub responder: Responder,
@@ -31,13 +32,11 @@ pub fn read(event: discord::Event, shard: Shard, bot: UserId) -> Option<Inbound>
         On::InteractionCreate(event) => {
             return interaction(event.interaction, bot).map(Box::new).map(Inbound::Interaction);
         }
-        On::Ready(event) => Event::Write(Write::SyncGuilds(
+        On::Ready(event) => Event::GuildsListed(
             shard,
             event.ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect(),
-        )),
-        On::GuildCreate(event) => {
-            Event::Write(Write::GuildPresent(Some(GuildId(event.guild.id.get()))))
-        }
+        ),
+        On::GuildCreate(event) => Event::GuildJoined(GuildId(event.guild.id.get())),
         // `unavailable` marks an outage.
         On::GuildDelete(event) if !event.guild.unavailable => {
             Event::GuildRemoved(GuildId(event.guild.id.get()))

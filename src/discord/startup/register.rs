@@ -12,7 +12,7 @@ use crate::discord::startup::StartError;
 use crate::games;
 use crate::model::GuildId;
 use crate::model::commands::{self, CommandSpec, OptionKind, OptionSpec};
-use crate::store::Store;
+use crate::store::{Store, registrations};
 
 fn option(spec: &OptionSpec) -> CreateCommandOption {
     let of = |kind| CreateCommandOption::new(kind, spec.name, spec.about);
@@ -80,7 +80,7 @@ pub async fn register(
     let commands: Vec<_> =
         commands::all().iter().map(|spec| command(spec, guild.is_none())).collect();
     if let Some(guild) = guild {
-        store.set_has_commands(guild, true).await?;
+        registrations::set_has_commands(store, guild, true).await?;
     }
     overwrite(guild, &commands).await.map_err(|error| match (error, guild) {
         (RestError::Refused { status: 403 | 404, .. }, Some(_)) => StartError::NotInGuild,
@@ -89,12 +89,15 @@ pub async fn register(
     if guild.is_some() {
         overwrite(None, &[]).await?;
     }
-    for former in store.command_guilds().await?.into_iter().filter(|&former| Some(former) != guild)
+    for former in registrations::command_guilds(store)
+        .await?
+        .into_iter()
+        .filter(|&former| Some(former) != guild)
     {
         match overwrite(Some(former), &[]).await {
             // The bot has left that server, and its commands went with it.
             Ok(_) | Err(RestError::Refused { status: 403 | 404, .. }) => {
-                store.set_has_commands(former, false).await?
+                registrations::set_has_commands(store, former, false).await?
             }
             Err(error) => return Err(error.into()),
         }

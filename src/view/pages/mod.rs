@@ -4,6 +4,7 @@ mod data;
 mod help;
 mod leaderboard;
 mod proof;
+mod refusal;
 mod review;
 mod roll;
 mod stats;
@@ -12,6 +13,7 @@ pub use data::{cancel, confirm_erase, confirm_remove, confirm_reset, export, tur
 pub use help::help;
 pub use leaderboard::{leaderboard, page_choice, table_queries};
 pub use proof::proof;
+pub use refusal::refusal;
 pub use review::{hint, review};
 pub use roll::{reroll, roll};
 pub use stats::stats;

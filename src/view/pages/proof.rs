@@ -1,13 +1,14 @@
 //! `/verify`.
 
 use crate::games::Spec;
+use crate::model::SavedGame;
 use crate::rules::{Dice, Outcome};
-use crate::store::SavedGame;
 use crate::verify::{FORMAT, Record};
 use crate::view::{Attachment, View, say};
 
 /// Runs the same check as `dicehall verify`, on the very record that is attached.
-pub fn proof(spec: &Spec, SavedGame { meta, entries }: SavedGame, outcome: &Outcome) -> View {
+pub fn proof(spec: &Spec, saved: SavedGame, outcome: &Outcome) -> View {
+    let (entries, meta) = (saved.entries().to_vec(), saved.meta);
     let secret = (meta.setup.dice == Dice::Committed).then_some(meta.secret);
     let record = Record {
         format: FORMAT,

@@ -2,9 +2,8 @@
 
 use crate::games::review::{Ledger, Mistake, Review};
 use crate::games::{Choice, Names, Play, Spec, Unit};
-use crate::model::Name;
+use crate::model::{Name, SavedGame};
 use crate::rules::{Ending, Entry, Seat};
-use crate::store::SavedGame;
 use crate::view::chart::{draw_chart, text_chart};
 use crate::view::{Attachment, Line, View, counted, say, strong};
 
@@ -35,7 +34,7 @@ pub fn review(spec: &Spec, saved: &SavedGame, play: &dyn Play, names: &[Name]) -
         Ending::Closed(_) => Some(say!["The game was closed before its end."]),
         Ending::Played => None,
     });
-    let review = match Review::of(&saved.meta.setup, &saved.entries) {
+    let review = match Review::of(&saved.meta.setup, saved.entries()) {
         Ok(review) => review,
         Err(why) => {
             let status = ending.into_iter().chain([say![why]]).collect();
@@ -118,7 +117,7 @@ fn mistake(number: u32, mistake: &Mistake, unit: Unit, names: &Names) -> Line {
 fn account(saved: &SavedGame, play: &dyn Play, names: &Names) -> Vec<Line> {
     let moves = |seat: Option<Seat>| {
         let is_move = |entry: &&Entry| matches!(entry, Entry::Move(by, _) | Entry::Clock(by, _) if seat.is_none_or(|seat| seat == *by));
-        counted(saved.entries.iter().filter(is_move).count(), "move", "moves")
+        counted(saved.entries().iter().filter(is_move).count(), "move", "moves")
     };
     let mut standings = play.outcome().map(|outcome| outcome.standings).unwrap_or_default();
     standings.sort_by_key(|standing| standing.place);

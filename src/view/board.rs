@@ -1,10 +1,10 @@
 //! What a game's message shows, at every stage. Pure.
 
-use super::clock::Wait;
-use super::session::Session;
 use crate::games::{Layout, Names, Play};
 use crate::model::commands::{OptionKind, Worded};
-use crate::model::{Action, GameId, Gathering, Identity, MessageId, Person, Place, Stage, Verb};
+use crate::model::{
+    Action, GameId, GameMeta, Identity, Lobby, MessageId, Person, Phase, Place, Session, Verb, Wait,
+};
 use crate::rules::{Closing, Dice, Ending, Outcome, Setting, Standing};
 use crate::view::{Button, Line, Span, Style, Tone, View, say, strong};
 
@@ -56,48 +56,39 @@ fn closed(closing: Closing) -> Line {
     }]
 }
 
-impl Session {
-    pub fn board(&self, stamp: u64) -> Board {
-        let (view, awaits) = match (&self.play, self.meta.stage) {
-            (Some(play), _) => self.table(play.as_ref()),
-            (None, Stage::Closed(closing)) => {
-                (View { status: vec![closed(closing)], ..self.frame("closed") }, Awaits::Nothing)
-            }
-            (None, Stage::Gathering(Gathering::Lobby(size))) => (self.lobby(size), Awaits::Joiners),
-            (None, _) => self.invitation(),
-        };
-        let meta = &self.meta;
-        Board { game: meta.id, place: meta.place, message: meta.message, stamp, view, awaits }
-    }
+/// The board of `session`. A newer board has a `stamp` that is at least as high.
+pub fn board(session: &Session, stamp: u64) -> Board {
+    let drawing = Drawing { session, meta: &session.meta };
+    let (view, awaits) = match session.phase() {
+        Phase::Started(progress) => drawing.table(progress.play()),
+        Phase::Closed(closing) => {
+            (View { status: vec![closed(*closing)], ..drawing.frame("closed") }, Awaits::Nothing)
+        }
+        Phase::Lobby(Lobby::Open(size)) => (drawing.lobby(*size), Awaits::Joiners),
+        Phase::Lobby(Lobby::Invitation) => drawing.invitation(),
+    };
+    let meta = &session.meta;
+    Board { game: meta.id, place: meta.place, message: meta.message, stamp, view, awaits }
+}
 
-    /// The last move in words, for an answer that is not the board.
-    pub fn last_move(&self) -> View {
-        let story = self.play.as_deref().map(|play| play.story(&self.seat_names(play)));
-        View::remark(Line::join(story.unwrap_or_default(), " "))
-    }
+/// The last move in words, for an answer that is not the board.
+pub fn last_move(session: &Session) -> View {
+    let story = session.play().map(|play| play.story(&session.meta.seat_names(play)));
+    View::remark(Line::join(story.unwrap_or_default(), " "))
+}
 
-    pub fn seat_names<'a>(&self, play: &'a dyn Play) -> Names<'a> {
-        Names::new(self.names(), play.roster(), play.step().on_turn())
-    }
+struct Drawing<'a> {
+    session: &'a Session,
+    meta: &'a GameMeta,
+}
 
-    pub fn offers_hint(&self) -> bool {
-        self.meta.setup.practice && self.play.as_ref().is_some_and(|play| play.is_decision())
-    }
-
-    /// Whether the game's own buttons include this one.
-    pub fn offers(&self, verb: &Verb) -> bool {
-        let layout =
-            self.play.as_deref().map(|play| play.layout(&self.seat_names(play), self.meta.picks));
-        layout
-            .is_some_and(|layout| layout.rows.iter().flatten().any(|button| button.action == *verb))
-    }
-
+impl Drawing<'_> {
     fn button(&self, Button { label, style, enabled, action: verb }: Button<Verb>) -> Button {
         Button {
             label,
             style,
             enabled,
-            action: Action::Game { game: self.meta.id, version: self.version, verb },
+            action: Action::Game { game: self.meta.id, version: self.session.version(), verb },
         }
     }
 
@@ -108,16 +99,16 @@ impl Session {
     fn frame(&self, subtitle: &str) -> View {
         let practice = if self.meta.setup.practice { " (practice)" } else { "" };
         View {
-            title: format!("{}{practice} · {subtitle}", self.spec.title),
+            title: format!("{}{practice} · {subtitle}", self.session.spec.title),
             footer: self.footer(),
             ..View::default()
         }
     }
 
     fn footer(&self) -> String {
-        let meta = &self.meta;
+        let meta = self.meta;
         let mut footer = format!("Game {}", meta.id);
-        if self.spec.skill.is_some()
+        if self.session.spec.skill.is_some()
             && meta.players.iter().any(|player| player.identity == Identity::Computer)
         {
             footer += &format!(" · {} Computer", meta.setup.computer.word());
@@ -127,16 +118,16 @@ impl Session {
             Dice::Seed(_) => footer += " · seeded dice",
             Dice::Listed => footer += " · listed dice",
         }
-        if meta.setup.dice == Dice::Committed && !self.is_live() {
+        if meta.setup.dice == Dice::Committed && !self.session.is_live() {
             footer += &format!("\nSecret {}", meta.secret.reveal());
         }
         footer
     }
 
     fn deadline(&self) -> Option<Line> {
-        let clock = self.clock?;
+        let clock = self.session.clock?;
         let what = match clock.wait {
-            Wait::Gathering => "Closes ",
+            Wait::Lobby => "Closes ",
             Wait::Idle => "If nobody plays, the game ends ",
             Wait::Turn => "The clock moves ",
             Wait::Asleep => return None,
@@ -147,9 +138,10 @@ impl Session {
     fn series_line(&self) -> Option<Line> {
         self.meta.previous?;
         let wins = self
+            .meta
             .names()
             .into_iter()
-            .zip(self.series())
+            .zip(self.session.series())
             .map(|(name, wins)| say![&name, " ", strong(wins)]);
         Some(say!["Series: ", Line::join(wins, ", ")])
     }
@@ -163,13 +155,14 @@ impl Session {
                 Setting::Word(word) => format!("{name} {word}"),
             }])
         };
-        let options = self.spec.options.iter().filter(|option| option.kind != OptionKind::Handicap);
+        let options =
+            self.session.spec.options.iter().filter(|option| option.kind != OptionKind::Handicap);
         let terms: Vec<Line> = options.filter_map(|option| term(option.name)).collect();
         (!terms.is_empty()).then(|| say!["Options: ", Line::join(terms, ", ")])
     }
 
     fn lobby(&self, size: usize) -> View {
-        let names = self.names();
+        let names = self.meta.names();
         let opener = self.meta.opener.as_ref().map(|opener| {
             say!["It starts when it is full, or when ", &opener.name, " presses Start."]
         });
@@ -190,7 +183,7 @@ impl Session {
     }
 
     fn invitation(&self) -> (View, Awaits) {
-        let meta = &self.meta;
+        let meta = self.meta;
         let undecided = meta.players.iter().filter(|player| !player.agreed);
         let undecided: Vec<&Person> = undecided.filter_map(|player| player.person()).collect();
         let names = || Line::join(undecided.iter().map(|person| say![&person.name]), ", ");
@@ -216,11 +209,11 @@ impl Session {
     }
 
     fn table(&self, play: &dyn Play) -> (View, Awaits) {
-        let names = self.seat_names(play);
+        let names = self.meta.seat_names(play);
         let Layout { subtitle, body, figure, mut status, mut rows, has_stop, question } =
             play.layout(&names, self.meta.picks);
         let view = View { body, figure, story: play.story(&names), ..self.frame(&subtitle) };
-        if let Some(outcome) = self.outcome() {
+        if let Some(outcome) = self.session.outcome() {
             let buttons = [
                 Button::new("Rematch", Style::Main, Verb::Rematch),
                 Button::new("Review", Style::Plain, Verb::Review)
@@ -230,8 +223,9 @@ impl Session {
                 View { tone: Tone::Finished, status: self.verdict(&outcome, &names, play), ..view };
             return (view.with_row(self.row(buttons)), Awaits::Nothing);
         }
-        let hint = self.offers_hint().then(|| Button::new("Hint", Style::Plain, Verb::Hint));
-        let quit = (!has_stop && !self.is_open_to_anyone())
+        let hint =
+            self.session.offers_hint().then(|| Button::new("Hint", Style::Plain, Verb::Hint));
+        let quit = (!has_stop && !self.session.is_open_to_anyone())
             .then(|| Button::new("Quit", Style::Plain, Verb::Quit));
         // On a row of their own, away from the thumb that is playing.
         rows.push(hint.into_iter().chain(quit).collect());
@@ -240,7 +234,7 @@ impl Session {
         let rows = rows.into_iter().map(|row| self.row(row)).collect();
         (
             View { tone: Tone::Playing, status, rows, ..view },
-            Awaits::Move { mover: self.mover().cloned(), question },
+            Awaits::Move { mover: self.session.mover().cloned(), question },
         )
     }
 

@@ -1,0 +1,188 @@
+//! Where every request arrives, and is sent to the loop or to the database.
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+use tracing::warn;
+
+use super::handle::off_loop;
+use super::{Caller, HostHandle, Request, Response, events, reads, requests};
+use crate::games::Spec;
+use crate::model::commands::Command;
+use crate::model::{Action, GameId, GuildId, Refusal, Verb, Version};
+use crate::rules::{Level, Secret, Setup};
+use crate::store::{Write, export};
+use crate::view::board::board;
+use crate::view::{View, pages};
+
+/// A move is queued at the first poll, so requests keep the order in which they are started.
+pub async fn serve(
+    host: &HostHandle,
+    caller: Caller,
+    request: Request,
+) -> Result<Response, Refusal> {
+    let served = match request {
+        Request::Press(Action::Game { game, version, verb }) => {
+            press(host, caller, game, version, verb).await
+        }
+        Request::Submit(Action::Game { game, .. }, text) => {
+            host.play(caller, move |live, caller| requests::submit(live, caller, game, &text)).await
+        }
+        Request::Submit(..) => Err(Refusal::UnknownButton),
+        Request::Key(typed) => {
+            host.play(caller, move |live, caller| requests::key(live, caller, &typed)).await
+        }
+        // Boxed, so that a move does not carry the state of everything else.
+        Request::Press(action) => Box::pin(press_on_page(host, caller, action)).await,
+        Request::Command(asked) => Box::pin(command(host, caller, asked)).await,
+    };
+    if let Err(Refusal::NotRead(why)) = &served {
+        warn!("The database could not be read, because {why}.");
+    }
+    served
+}
+
+async fn press(
+    host: &HostHandle,
+    caller: Caller,
+    game: GameId,
+    version: Version,
+    verb: Verb,
+) -> Result<Response, Refusal> {
+    let (presser, pressed) = (caller.clone(), verb.clone());
+    let answered = if verb == Verb::Hint {
+        Box::pin(hint(host, presser, game)).await
+    } else {
+        host.play(presser, move |live, caller| {
+            requests::press(live, caller, game, version, &pressed)
+        })
+        .await
+    };
+    match answered {
+        Err(Refusal::NotLive) => Box::pin(press_on_ended(host, caller, game, verb)).await,
+        answered => answered,
+    }
+}
+
+async fn hint(host: &HostHandle, caller: Caller, game: GameId) -> Result<Response, Refusal> {
+    let position = host.apply(move |live| requests::position_for_hint(live, &caller, game)).await?;
+    off_loop(move || pages::hint(position.as_ref())).await.map(Response::Private)
+}
+
+async fn press_on_ended(
+    host: &HostHandle,
+    caller: Caller,
+    game: GameId,
+    verb: Verb,
+) -> Result<Response, Refusal> {
+    let ended = reads::ended_game(host, &caller, Some(game)).await?;
+    match verb {
+        Verb::Review => reads::review(ended).await.map(Response::Private),
+        Verb::Rematch => {
+            let previous = ended.session;
+            let secret = prepare(previous.spec, &previous.meta.setup).await?;
+            host.play(caller, move |live, caller| {
+                requests::rematch(live, caller, &previous, secret)
+            })
+            .await
+        }
+        Verb::Forfeit => Ok(Response::Replace(View::remark("That game is already over."))),
+        // The board that was pressed is out of date, and nothing newer can follow this one.
+        _ => Ok(Response::Update(board(&ended.session, u64::MAX))),
+    }
+}
+
+async fn command(host: &HostHandle, caller: Caller, command: Command) -> Result<Response, Refusal> {
+    let user = caller.person.id;
+    Ok(match command {
+        Command::Open(opening) => {
+            let secret = prepare(opening.spec, &opening.setup).await?;
+            host.play(caller, move |live, caller| requests::open(live, caller, *opening, secret))
+                .await?
+        }
+        Command::Board => host.play(caller, requests::show_board).await?,
+        Command::Stop => host.play(caller, requests::stop).await?,
+        Command::Roll(count) => {
+            Response::Public(pages::roll(&caller.person, count, rand::random_range))
+        }
+        Command::Leaderboard(choice) => {
+            Response::Public(reads::leaderboard(host, &caller, choice).await?)
+        }
+        Command::Stats(player) => Response::Public(reads::stats(host, &caller, player).await?),
+        Command::Review(game) => {
+            Response::Public(reads::review(reads::ended_game(host, &caller, game).await?).await?)
+        }
+        Command::Verify(game) => {
+            Response::Public(reads::proof(reads::ended_game(host, &caller, game).await?).await?)
+        }
+        Command::Help(game) => Response::Private(pages::help(game)),
+        Command::Export => {
+            Response::Private(pages::export(export::export(&host.reader, user).await?))
+        }
+        Command::Delete => Response::Private(pages::confirm_erase(user)),
+        Command::Clock(time) => {
+            let guild = managed(&caller)?;
+            let time = host.apply(move |live| requests::turn_time(live, guild, time)).await?;
+            Response::Private(pages::turn_time(time))
+        }
+        Command::Remove(whom) => Response::Private(pages::confirm_remove(
+            &reads::player(host, managed(&caller)?, whom).await?,
+        )),
+        Command::Reset => Response::Private(managed(&caller).map(|_| pages::confirm_reset())?),
+    })
+}
+
+async fn press_on_page(
+    host: &HostHandle,
+    caller: Caller,
+    action: Action,
+) -> Result<Response, Refusal> {
+    let user = caller.person.id;
+    Ok(Response::Replace(match action {
+        Action::Page { game, period, order, page } => {
+            let choice =
+                pages::page_choice(&game, &period, &order, page).ok_or(Refusal::UnknownButton)?;
+            reads::leaderboard(host, &caller, choice).await?
+        }
+        Action::Reroll { owner, .. } | Action::Erase(owner) if owner != user => {
+            return Err(Refusal::NotYourButton);
+        }
+        Action::Reroll { dice, rerolled, index, .. } => {
+            pages::reroll(&caller.person, dice, rerolled, index, rand::random_range)
+                .ok_or(Refusal::UnknownButton)?
+        }
+        Action::Erase(_) => {
+            host.apply(move |live| {
+                events::erase(live, user);
+                Ok(())
+            })
+            .await?;
+            View::remark("Your data is deleted. Playing again starts a new record.")
+        }
+        Action::Remove(player) => {
+            host.write(Write::Remove(managed(&caller)?, player)).await?;
+            View::remark("That player is off this server's leaderboards.")
+        }
+        Action::Reset => {
+            host.write(Write::Reset(managed(&caller)?)).await?;
+            View::remark("This server's leaderboards start afresh.")
+        }
+        Action::Cancel => View::remark("Nothing changed."),
+        Action::Game { .. } => return Err(Refusal::UnknownButton),
+    }))
+}
+
+/// Takes a secret for a new game, once the Computer is ready to play it.
+async fn prepare(spec: &'static Spec, setup: &Setup) -> Result<Secret, Refusal> {
+    if setup.computer == Level::Perfect {
+        let setup = setup.clone();
+        off_loop(move || (spec.prepare)(&setup)).await?;
+    }
+    let mut bytes = [0; 32];
+    SysRng.try_fill_bytes(&mut bytes).map_err(|_| Refusal::NoRandomness)?;
+    Ok(Secret::new(bytes))
+}
+
+fn managed(caller: &Caller) -> Result<GuildId, Refusal> {
+    let guild = caller.place.guild.ok_or(Refusal::NotInServer)?;
+    if caller.rights.manage_server { Ok(guild) } else { Err(Refusal::NotManager) }
+}

@@ -1,0 +1,33 @@
+use super::UserId;
+use super::text::{is_right_to_left, printable};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub id: UserId,
+    pub name: Name,
+}
+
+/// A display name: short, never blank, and free of characters that steer a screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    const LONGEST: usize = 32;
+
+    pub fn new(raw: &str) -> Self {
+        let name: String = printable(raw).trim().chars().take(Self::LONGEST).collect();
+        Self(if name.is_empty() { "Player".to_owned() } else { name })
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The name, fenced off if it would otherwise reorder the numbers beside it.
+    pub fn isolated(&self) -> String {
+        match self.0.chars().any(is_right_to_left) {
+            true => format!("\u{2068}{}\u{2069}", self.0),
+            false => self.0.clone(),
+        }
+    }
+}

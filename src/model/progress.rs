@@ -1,0 +1,76 @@
+//! A game that has started: its position, and the entries that are not saved yet.
+
+use super::Version;
+use crate::games::{self, Play};
+use crate::rules::{BadSetup, DiceSource, Entry, Illegal, Setup, Step};
+
+/// Why a stored game makes no sense.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DamagedGame(pub String);
+
+impl<E: std::error::Error> From<E> for DamagedGame {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Progress {
+    play: Box<dyn Play>,
+    version: Version,
+    /// The newest entries, which the next commit saves. Older ones are only in the database.
+    unsaved: Vec<Entry>,
+}
+
+impl Progress {
+    pub fn start(setup: &Setup) -> Result<Self, BadSetup> {
+        Ok(Self { play: games::start(setup)?, version: Version(0), unsaved: Vec::new() })
+    }
+
+    /// Replays a log, and moves `dice` past its throws. No strategy or clock decides anything.
+    pub fn replay(
+        setup: &Setup,
+        entries: &[Entry],
+        dice: &mut DiceSource,
+    ) -> Result<Self, DamagedGame> {
+        let mut play = games::start(setup)?;
+        for entry in entries {
+            if let (Step::Roll(throw), Entry::Dice(_)) = (play.step(), entry) {
+                dice.skip(throw);
+            }
+            play.apply(entry)?;
+        }
+        let waits_for_person = match play.step() {
+            Step::Roll(_) => false,
+            step => !step.on_turn().is_some_and(|seat| play.roster().is_computer(seat)),
+        };
+        if !waits_for_person {
+            return Err(DamagedGame("entries are missing".into()));
+        }
+        Ok(Self { play, version: Version(entries.len().try_into()?), unsaved: Vec::new() })
+    }
+
+    pub fn play(&self) -> &dyn Play {
+        self.play.as_ref()
+    }
+
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    pub fn record(&mut self, entry: Entry) -> Result<(), Illegal> {
+        self.play.apply(&entry)?;
+        self.unsaved.push(entry);
+        self.version.0 += 1;
+        Ok(())
+    }
+
+    /// The entries to save, each with its number in the log.
+    pub fn unsaved(&self) -> impl Iterator<Item = (u32, &Entry)> {
+        (self.version.0 - self.unsaved.len() as u32..).zip(&self.unsaved)
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.unsaved = Vec::new();
+    }
+}

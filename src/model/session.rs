@@ -1,0 +1,347 @@
+//! One game in a channel, from its lobby to its end.
+//!
+//! After any change that succeeds, a started game is over or waits for a person: dice and the
+//! Computer never keep it waiting.
+
+use super::lobby::{self, Next};
+use super::{
+    Clock, DamagedGame, GameMeta, Identity, Lobby, MessageId, Person, Picks, Player, Progress,
+    Refusal, Sleep, UserId, Verb, Version, Wait,
+};
+use crate::games::{self, Capacity, Play, Spec};
+use crate::rules::{
+    BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Outcome, Role, Seat, Step,
+    Throw,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phase<P = Progress> {
+    Lobby(Lobby),
+    /// In play, or over. The entries tell which.
+    Started(P),
+    /// It never started.
+    Closed(Closing),
+}
+
+/// A game as it is stored, before it is replayed.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub meta: GameMeta,
+    pub phase: Phase<Vec<Entry>>,
+}
+
+impl SavedGame {
+    pub fn entries(&self) -> &[Entry] {
+        if let Phase::Started(entries) = &self.phase { entries } else { &[] }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    pub spec: &'static Spec,
+    pub meta: GameMeta,
+    /// `None` once the game is over, and in the terminal.
+    pub clock: Option<Clock>,
+    phase: Phase,
+    dice: DiceSource,
+}
+
+/// A list of dice is not saved, so it is empty here.
+fn dice_of(meta: &GameMeta) -> DiceSource {
+    match meta.setup.dice {
+        Dice::Committed => {
+            DiceSource::committed(meta.secret, meta.salt.as_deref().unwrap_or_default())
+        }
+        Dice::Seed(seed) => DiceSource::seeded(seed),
+        Dice::Listed => DiceSource::listed([]),
+    }
+}
+
+impl Session {
+    /// A new game, started at once if it has nobody to wait for.
+    pub fn open(
+        spec: &'static Spec,
+        meta: GameMeta,
+        lobby: Lobby,
+        listed: Option<DiceSource>,
+    ) -> Result<Self, Refusal> {
+        let (dice, next) = (listed.unwrap_or_else(|| dice_of(&meta)), lobby.next(&meta));
+        let mut session = Self { spec, meta, clock: None, phase: Phase::Lobby(lobby), dice };
+        session.follow(next)?;
+        Ok(session)
+    }
+
+    pub fn resume(SavedGame { meta, phase }: &SavedGame) -> Result<Self, DamagedGame> {
+        let spec = games::find(&meta.setup.game).ok_or(BadSetup::UnknownGame)?;
+        let mut dice = dice_of(meta);
+        let phase = match phase {
+            Phase::Lobby(lobby) => Phase::Lobby(*lobby),
+            Phase::Started(entries) => {
+                Phase::Started(Progress::replay(&meta.setup, entries, &mut dice)?)
+            }
+            Phase::Closed(closing) => Phase::Closed(*closing),
+        };
+        let session = Self { spec, meta: meta.clone(), clock: None, phase, dice };
+        if session.play().is_some_and(|play| play.roster().seats().count() != meta.players.len()) {
+            return Err(DamagedGame("seats are missing".into()));
+        }
+        Ok(session)
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn progress(&self) -> Option<&Progress> {
+        if let Phase::Started(progress) = &self.phase { Some(progress) } else { None }
+    }
+
+    pub fn play(&self) -> Option<&dyn Play> {
+        self.progress().map(Progress::play)
+    }
+
+    pub fn version(&self) -> Version {
+        self.progress().map(Progress::version).unwrap_or_default()
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.wait().is_some()
+    }
+
+    pub fn dice_thrown(&self) -> usize {
+        self.play().map_or(0, |play| play.roster().dice_thrown())
+    }
+
+    pub fn is_open_to_anyone(&self) -> bool {
+        self.play().is_some_and(|play| play.step() == Step::Decide(Mover::Anyone))
+    }
+
+    pub fn offers_hint(&self) -> bool {
+        self.meta.setup.practice && self.play().is_some_and(Play::is_decision)
+    }
+
+    /// The person whom the game is waiting for.
+    pub fn mover(&self) -> Option<&Person> {
+        self.meta.person_at(self.play()?.step().on_turn()?)
+    }
+
+    /// What the clock is for, unless the game is over.
+    pub fn wait(&self) -> Option<Wait> {
+        let play = match &self.phase {
+            Phase::Lobby(_) => return Some(Wait::Lobby),
+            Phase::Started(progress) => progress.play(),
+            Phase::Closed(_) => return None,
+        };
+        match play.step() {
+            Step::Over => None,
+            _ if self.meta.asleep.is_some() => Some(Wait::Asleep),
+            Step::Decide(Mover::Anyone) => Some(Wait::Idle),
+            _ if play.roster().people_playing() > 1 => Some(Wait::Turn),
+            _ => Some(Wait::Idle),
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let mut outcome = self.play()?.outcome()?;
+        // Where anyone may join, an erased seat could be the finder's own earlier self.
+        if matches!(self.spec.capacity, Capacity::Open(_)) && self.meta.people().count() < 2 {
+            outcome.standings.iter_mut().for_each(|standing| standing.verdict = None);
+        }
+        Some(outcome)
+    }
+
+    /// The outcome, if the tables count it.
+    pub fn ranked_outcome(&self) -> Option<Outcome> {
+        self.outcome().filter(|outcome| {
+            !self.meta.setup.practice && !matches!(outcome.ending, Ending::Closed(_))
+        })
+    }
+
+    /// Each seat's wins in this run of rematches, this game included once it is won.
+    pub fn series(&self) -> Vec<u32> {
+        let winner = self.outcome().and_then(|outcome| Some(outcome.winner()?.seat));
+        self.meta
+            .seated()
+            .map(|(seat, player)| player.series + u32::from(winner == Some(seat)))
+            .collect()
+    }
+
+    /// The seat in which `user` is still playing.
+    pub fn seat(&self, user: UserId) -> Result<Seat, Refusal> {
+        let seat = self.meta.seat_of(user).ok_or(Refusal::Spectator)?;
+        match self.play() {
+            Some(play) if !play.roster().is_playing(seat) => Err(Refusal::AlreadyLeft),
+            _ => Ok(seat),
+        }
+    }
+
+    /// Checks that the game waits for this seat.
+    pub fn admit(&self, seat: Seat) -> Result<&dyn Play, Refusal> {
+        let play = self.play().ok_or(Illegal::NotNow)?;
+        match (play.step().admit(seat), self.mover()) {
+            (Ok(()), _) => Ok(play),
+            (Err(Illegal::OutOfTurn), Some(mover)) => Err(Refusal::OutOfTurn(mover.name.clone())),
+            (Err(illegal), _) => Err(illegal.into()),
+        }
+    }
+
+    /// Answers a button of a lobby or an invitation.
+    pub fn press_in_lobby(&mut self, person: &Person, verb: &Verb) -> Result<(), Refusal> {
+        let Phase::Lobby(lobby) = self.phase else {
+            return Err(match (verb, self.meta.seat_of(person.id)) {
+                (Verb::Join, Some(_)) => Refusal::AlreadySeated,
+                _ => Refusal::AlreadyStarted,
+            });
+        };
+        let next = lobby.press(&mut self.meta, person, verb)?;
+        self.follow(next)
+    }
+
+    /// Agrees to a rematch from another message. It starts only once it has one, for its salt.
+    pub fn agree(&mut self, person: &Person) -> Result<(), Refusal> {
+        Lobby::Invitation.press(&mut self.meta, person, &Verb::Accept)?;
+        self.shown_in(None)
+    }
+
+    /// Notes the board's message, and starts a game that was waiting only for that.
+    pub fn shown_in(&mut self, message: Option<MessageId>) -> Result<(), Refusal> {
+        self.meta.message = self.meta.message.max(message);
+        match self.phase {
+            Phase::Lobby(lobby) if self.meta.message.is_some() => {
+                self.follow(lobby.next(&self.meta))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes a person's move. In a game open to anyone, a newcomer takes a seat by it.
+    pub fn make_move(&mut self, person: &Person, text: &str) -> Result<(), Refusal> {
+        if self.is_open_to_anyone() && self.meta.seat_of(person.id).is_none() {
+            self.meta.players.push(Player::new(Identity::Person(person.clone())));
+            self.enter(Entry::Join(self.meta.seat_of(person.id).ok_or(Illegal::NoRoom)?))?;
+        }
+        let seat = self.seat(person.id)?;
+        let text = self.admit(seat)?.spell(text)?;
+        Ok(self.enter(Entry::Move(seat, text))?)
+    }
+
+    /// Leaves as Quit would, in any phase.
+    pub fn quit(&mut self, user: UserId) -> Result<(), Refusal> {
+        let seat = self.seat(user)?;
+        let Phase::Lobby(lobby) = self.phase else { return Ok(self.enter(Entry::Leave(seat))?) };
+        let next = lobby.withdraw(&mut self.meta, seat);
+        self.follow(next)
+    }
+
+    /// Leaves the game if possible, and in any case takes the name off it.
+    pub fn erase(&mut self, user: UserId) {
+        // Refused for whoever has left already, and in a game with no turns to leave.
+        let _ = self.quit(user);
+        self.meta.opener.take_if(|opener| opener.id == user);
+        if let Some(seat) = self.meta.seat_of(user) {
+            self.meta.players[seat.index()].identity = Identity::Former;
+        }
+    }
+
+    /// Ends the game with no result, started or not.
+    pub fn close(&mut self, closing: Closing) -> Result<(), Illegal> {
+        match &mut self.phase {
+            Phase::Lobby(_) => self.phase = Phase::Closed(closing),
+            Phase::Started(progress) => progress.record(Entry::Close(closing))?,
+            Phase::Closed(_) => return Err(Illegal::Over),
+        }
+        Ok(())
+    }
+
+    /// Does what the rules say when the time is up.
+    pub fn time_out(&mut self) -> Result<(), Illegal> {
+        let on_turn = self.play().and_then(|play| play.step().on_turn());
+        let is_alone = self.play().is_some_and(|play| play.roster().people_playing() == 1);
+        match (self.wait(), on_turn) {
+            // Otherwise archiving one's own thread would be a way out of a loss.
+            (Some(Wait::Asleep), Some(seat))
+                if is_alone && self.meta.asleep == Some(Sleep::Archived) =>
+            {
+                self.enter(Entry::Idle(seat))
+            }
+            (Some(Wait::Asleep), _) => self.close(Closing::ChannelGone),
+            (Some(Wait::Idle), Some(seat)) => self.enter(Entry::Idle(seat)),
+            (Some(Wait::Turn), Some(seat)) => self.miss_turn(seat),
+            _ => self.close(Closing::Expired),
+        }
+    }
+
+    pub fn mark_saved(&mut self) {
+        if let Phase::Started(progress) = &mut self.phase {
+            progress.mark_saved();
+        }
+    }
+
+    fn miss_turn(&mut self, seat: Seat) -> Result<(), Illegal> {
+        let moves = self.play().map(Play::clock_moves).unwrap_or_default();
+        self.enter(Entry::Timeout(seat))?;
+        for chosen in moves {
+            if self.is_live() && self.play().is_some_and(|play| play.roster().is_playing(seat)) {
+                self.enter(Entry::Clock(seat, chosen))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, next: Next) -> Result<(), Refusal> {
+        match next {
+            Next::Wait => Ok(()),
+            Next::Start => self.start(),
+            Next::CallOff => Ok(self.close(Closing::CalledOff)?),
+        }
+    }
+
+    fn start(&mut self) -> Result<(), Refusal> {
+        let (first, meta) = (lobby::first_player(&self.meta), &mut self.meta);
+        meta.players.rotate_left(first);
+        let role = |(seat, _)| if meta.is_computer(seat) { Role::Computer } else { Role::Person };
+        meta.setup.seats = meta.seated().map(role).collect();
+        self.phase = Phase::Started(Progress::start(&meta.setup).map_err(|_| Refusal::SetAside)?);
+        Ok(self.settle()?)
+    }
+
+    /// Records an entry and everything that follows from it.
+    fn enter(&mut self, entry: Entry) -> Result<(), Illegal> {
+        self.record(entry)?;
+        self.settle()
+    }
+
+    /// Throws dice and plays the Computer, until a person must decide or the game is over.
+    fn settle(&mut self) -> Result<(), Illegal> {
+        while let Some(play) = self.play() {
+            let entry = match play.step() {
+                Step::Roll(throw) => self.throw(throw),
+                Step::Decide(Mover::Seat(seat)) if play.roster().is_computer(seat) => {
+                    let chosen = play.computer_move(self.meta.setup.computer);
+                    Entry::Move(seat, chosen.ok_or(Illegal::NotNow)?)
+                }
+                Step::Decide(_) | Step::Over => break,
+            };
+            self.record(entry)?;
+        }
+        Ok(())
+    }
+
+    fn record(&mut self, entry: Entry) -> Result<(), Illegal> {
+        let Phase::Started(progress) = &mut self.phase else { return Err(Illegal::NotNow) };
+        progress.record(entry)?;
+        self.meta.picks = Picks::default();
+        Ok(())
+    }
+
+    /// The first die fixes the salt.
+    fn throw(&mut self, throw: Throw) -> Entry {
+        if self.meta.salt.is_none() {
+            self.meta.salt = Some(self.meta.message.map(|id| id.to_string()).unwrap_or_default());
+            if self.meta.setup.dice == Dice::Committed {
+                self.dice = dice_of(&self.meta);
+            }
+        }
+        self.dice.throw(throw).map_or(Entry::Close(Closing::OutOfDice), Entry::Dice)
+    }
+}
