@@ -10,6 +10,8 @@ pub struct Spec {
     pub title: &'static str,
     pub summary: &'static str,
     pub rules: &'static [&'static str],
+    /// The version of the rules that new games take.
+    pub rules_version: u32,
     pub capacity: Capacity,
     /// The game's own options. Those for seats and dice are added to them.
     pub options: &'static [OptionSpec],

@@ -179,3 +179,35 @@ proptest! {
         });
     }
 }
+
+#[test]
+fn a_game_that_moves_on_to_new_rules_still_starts_under_its_old_ones() {
+    use super::race::{Event, Move, Race};
+    use crate::rules::{BadSetup, Game, Illegal, Playthrough, Tally};
+
+    #[derive(Clone, Debug, PartialEq)]
+    struct Revised;
+    #[rustfmt::skip]
+    impl Game for Revised {
+        type Move = Move;
+        type Event = Event;
+        const RULES: std::ops::RangeInclusive<u32> = 1..=2;
+        fn start(_: &Setup) -> Result<Self, BadSetup> { Ok(Self) }
+        fn step(&self) -> Step { Step::Over }
+        fn moves(&self) -> Vec<Move> { Vec::new() }
+        fn play(&mut self, _: Seat, _: Move) -> Result<Vec<Event>, Illegal> { Err(Illegal::Over) }
+        fn roll(&mut self, _: &[u8]) -> Result<Vec<Event>, Illegal> { Err(Illegal::Over) }
+        fn leave(&mut self, _: Seat) -> Vec<Event> { Vec::new() }
+        fn stop(&mut self) -> Vec<Event> { Vec::new() }
+        fn clock_moves(&self) -> Vec<Move> { Vec::new() }
+        fn tally(&self, _: Seat) -> Tally { Tally::default() }
+    }
+
+    let setup =
+        |rules| Setup { rules, ..Setup::new("race", Options::default(), vec![Role::Person; 2]) };
+    assert_eq!(
+        [0, 1, 2, 3].map(|rules| Playthrough::<Revised>::new(&setup(rules)).is_ok()),
+        [false, true, true, false]
+    );
+    assert_eq!(Playthrough::<Race>::new(&setup(2)), Err(BadSetup::Rules(2)));
+}

@@ -98,6 +98,7 @@ fn new_session(
     secret: Secret,
     previous: Option<GameId>,
 ) -> Result<Session, Refusal> {
+    setup.rules = spec.rules_version;
     let listed = live.listed_dice().filter(|_| !matches!(setup.dice, Dice::Seed(_)));
     if listed.is_some() {
         (setup.dice, setup.practice) = (Dice::Listed, true);

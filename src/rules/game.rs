@@ -1,9 +1,10 @@
 use std::fmt::{self, Debug, Display};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadSetup, DiceSet, Setup};
+use super::{BadSetup, DiceSet, RULES_VERSION, Setup};
 
 /// A place at the table, counted from 0 in the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -168,6 +169,11 @@ pub trait Game: Clone + Debug + PartialEq {
     type Move: Copy + Debug + PartialEq + Display + FromStr<Err = Illegal>;
     /// Something that happened, for a front end to tell.
     type Event: Clone + Debug + PartialEq;
+
+    /// The versions of its rules that this game can replay. New games take the last.
+    ///
+    /// [`Game::start`] finds the one in force in [`Setup::rules`].
+    const RULES: RangeInclusive<u32> = RULES_VERSION..=RULES_VERSION;
 
     /// The opening position.
     fn start(setup: &Setup) -> Result<Self, BadSetup>;

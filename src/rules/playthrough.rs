@@ -1,8 +1,7 @@
 //! A game plus the rules that all games share: joining, leaving and missed turns.
 
 use super::{
-    BadSetup, Closing, Ending, Entry, Game, Illegal, Mover, Outcome, RULES_VERSION, Role, Seat,
-    Setup, Step,
+    BadSetup, Closing, Ending, Entry, Game, Illegal, Mover, Outcome, Role, Seat, Setup, Step,
 };
 
 const MISSES_TO_LEAVE: u8 = 3;
@@ -102,7 +101,7 @@ impl Roster {
 impl<G: Game> Playthrough<G> {
     /// The game before its first entry.
     pub fn new(setup: &Setup) -> Result<Self, BadSetup> {
-        if setup.rules != RULES_VERSION {
+        if !G::RULES.contains(&setup.rules) {
             return Err(BadSetup::Rules(setup.rules));
         }
         let game = G::start(setup)?;

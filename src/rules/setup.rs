@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-/// The rules that new games are played under.
+/// The first version of every game's rules. [`Game::RULES`](super::Game::RULES) has any later ones.
 pub const RULES_VERSION: u32 = 1;
 
 /// Everything that is settled before a game's first entry.
@@ -12,7 +12,7 @@ pub const RULES_VERSION: u32 = 1;
 pub struct Setup {
     /// The game's command name, such as `pig`.
     pub game: String,
-    /// The version of the rules.
+    /// The version of that game's rules.
     pub rules: u32,
     /// The game's own options, with defaults spelled out.
     pub options: Options,

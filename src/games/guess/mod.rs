@@ -7,6 +7,7 @@ pub use flow::{Answer, Event, Guess, Move};
 
 use super::{Best, Capacity, Form, Ranking, Spec, play};
 use crate::model::commands::{OptionKind, OptionSpec};
+use crate::rules::Game;
 
 pub(super) static SPEC: Spec = Spec {
     name: "guess",
@@ -17,6 +18,7 @@ pub(super) static SPEC: Spec = Spec {
         "A miss is told to go higher or lower, unless hints are off.",
         "The finder wins. The leaderboard counts it only if someone else guessed too.",
     ],
+    rules_version: *Guess::RULES.end(),
     capacity: Capacity::Open(Form { label: "Your guess, from 1 to 200", option: "number" }),
     options: &[
         OptionSpec::new("number", OptionKind::Integer, "Your guess"),

@@ -10,6 +10,7 @@ pub use solver::{ImpossiblePosition, Odds, Solver};
 
 use super::{Best, Capacity, Ranking, Spec, Unit, play};
 use crate::model::commands::{OptionKind, OptionSpec};
+use crate::rules::Game;
 
 pub(super) static SPEC: Spec = Spec {
     name: "pig",
@@ -21,6 +22,7 @@ pub(super) static SPEC: Spec = Spec {
         "Hold to bank the turn total. The first to bank the target wins.",
         "In one-die Pig you roll a single die, and a 1 loses only the turn total.",
     ],
+    rules_version: *Pig::RULES.end(),
     capacity: Capacity::UpTo(flow::MOST_SEATS),
     options: &[
         OptionSpec::new(

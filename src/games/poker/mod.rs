@@ -10,6 +10,7 @@ pub use solver::{best_mean, turn_mean};
 
 use super::{Best, Capacity, Ranking, Spec, Unit, play};
 use crate::model::commands::{OptionKind, OptionSpec};
+use crate::rules::Game;
 
 pub(super) static SPEC: Spec = Spec {
     name: "poker",
@@ -21,6 +22,7 @@ pub(super) static SPEC: Spec = Spec {
         "Anything less scores the largest sum of one face: a pair of 4s is 8.",
         "The highest total after the last round wins.",
     ],
+    rules_version: *Poker::RULES.end(),
     capacity: Capacity::UpTo(flow::MOST_SEATS),
     options: &[OptionSpec::new(
         "rounds",

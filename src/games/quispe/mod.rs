@@ -9,6 +9,7 @@ pub use strategy::{Prospects, prospects, round_mean};
 
 use super::{Best, Capacity, Company, Ranking, Spec, Unit, play};
 use crate::model::commands::{OptionKind, OptionSpec};
+use crate::rules::Game;
 
 pub(super) static SPEC: Spec = Spec {
     name: "quispe",
@@ -20,6 +21,7 @@ pub(super) static SPEC: Spec = Spec {
         "Anything else reads as a number, first die first: 6 1 is 61, and 1 6 is 16.",
         "The highest total wins. Against the Computer you stop when you like, unless you set rounds.",
     ],
+    rules_version: *Quispe::RULES.end(),
     capacity: Capacity::UpTo(flow::MOST_SEATS),
     options: &[OptionSpec::new(
         "rounds",

@@ -6,6 +6,7 @@ mod view;
 pub use flow::{Event, Move, Race, TRACK};
 
 use super::{Best, Capacity, Ranking, Spec, play};
+use crate::rules::Game;
 
 pub(super) static SPEC: Spec = Spec {
     name: "race",
@@ -16,6 +17,7 @@ pub(super) static SPEC: Spec = Spec {
         "The first to reach or pass End wins. Scores do not decide it.",
         "If nobody is there after six turns each, it is a draw.",
     ],
+    rules_version: *Race::RULES.end(),
     capacity: Capacity::UpTo(flow::MOST_SEATS),
     options: &[],
     defaults: |options, _| options,
