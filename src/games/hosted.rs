@@ -13,6 +13,16 @@ pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
     /// The move that lower-case text typed in the terminal stands for.
     fn key(&self, typed: &str) -> Result<Self::Move, Illegal>;
 
+    /// Whether the die at this index can be picked now, in a game that rerolls picked dice.
+    fn can_pick(&self, _index: u8) -> bool {
+        false
+    }
+
+    /// The move that rerolls the picked dice.
+    fn reroll(&self, _picks: Picks) -> Result<Self::Move, Illegal> {
+        Err(Illegal::NoSuchMove)
+    }
+
     /// The Computer's move when it is on turn. It sees the position and never the dice to come.
     fn computer_move(&self, _level: Level) -> Option<Self::Move> {
         self.moves().first().copied()

@@ -25,6 +25,8 @@ pub trait Play: Debug + Send + Sync {
     /// A move's stored text, from any text that parses as it.
     fn spell(&self, text: &str) -> Result<String, Illegal>;
     fn key(&self, typed: &str) -> Result<String, Illegal>;
+    fn can_pick(&self, index: u8) -> bool;
+    fn reroll(&self, picks: Picks) -> Result<String, Illegal>;
     fn clock_moves(&self) -> Vec<String>;
     fn computer_move(&self, level: Level) -> Option<String>;
 
@@ -118,6 +120,14 @@ impl<G: Hosted> Play for Narrated<G> {
 
     fn key(&self, typed: &str) -> Result<String, Illegal> {
         self.game().key(&typed.trim().to_lowercase()).map(|chosen| chosen.to_string())
+    }
+
+    fn can_pick(&self, index: u8) -> bool {
+        self.game().can_pick(index)
+    }
+
+    fn reroll(&self, picks: Picks) -> Result<String, Illegal> {
+        self.game().reroll(picks).map(|chosen| chosen.to_string())
     }
 
     fn clock_moves(&self) -> Vec<String> {

@@ -35,6 +35,8 @@ impl PartialEq for Spec {
     }
 }
 
+impl Eq for Spec {}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Capacity {
     /// From two seats to this many, taking turns.
@@ -47,8 +49,6 @@ pub enum Capacity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Form {
     pub label: &'static str,
-    /// The integer option of the game's command that makes the same move.
-    pub option: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -138,11 +138,7 @@ async fn press_on_page(
 ) -> Result<Response, Refusal> {
     let user = caller.person.id;
     Ok(Response::Replace(match action {
-        Action::Page { game, period, order, page } => {
-            let choice =
-                pages::page_choice(&game, &period, &order, page).ok_or(Refusal::UnknownButton)?;
-            reads::leaderboard(host, &caller, choice).await?
-        }
+        Action::Page(choice) => reads::leaderboard(host, &caller, choice).await?,
         Action::Reroll { owner, .. } | Action::Erase(owner) if owner != user => {
             return Err(Refusal::NotYourButton);
         }

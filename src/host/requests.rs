@@ -171,7 +171,7 @@ pub fn press(
     }
     let session = live.session(game)?;
     match verb {
-        Verb::Move(_) | Verb::Pick(_) | Verb::WithPicks(_) => {
+        Verb::Move(_) | Verb::Pick(_) | Verb::RerollPicked => {
             let seat = session.seat(person.id)?;
             if version == session.version() {
                 session.admit(seat)?;
@@ -214,16 +214,12 @@ pub fn press(
 
 fn move_or_pick(session: &mut Session, person: &Person, verb: &Verb) -> Result<(), Refusal> {
     let (picks, play) = (session.meta.picks, session.play().ok_or(Illegal::NotNow)?);
-    let offered = || play.layout(&session.meta.seat_names(play), picks).rows.concat();
+
     match verb {
         Verb::Move(text) => session.make_move(person, text),
-        Verb::WithPicks(word) => {
-            let positions: String =
-                picks.indices().map(|index| format!(" {}", index + 1)).collect();
-            session.make_move(person, &format!("{word}{positions}"))
-        }
+        Verb::RerollPicked => session.make_move(person, &play.reroll(picks)?),
         // A pick is no move: it leaves the version alone, so that quick taps all count.
-        Verb::Pick(index) if offered().iter().any(|button| button.action == *verb) => {
+        Verb::Pick(index) if play.can_pick(*index) => {
             session.meta.picks = picks.toggled(*index);
             Ok(())
         }

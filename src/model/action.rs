@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::games;
+use crate::model::commands::{TableChoice, Worded};
 use crate::model::{GameId, UserId};
 use crate::rules::{DiceSet, Face};
 
@@ -20,13 +22,8 @@ pub enum Action {
         version: Version,
         verb: Verb,
     },
-    /// A page of a leaderboard, named by the words of its options.
-    Page {
-        game: String,
-        period: String,
-        order: String,
-        page: u32,
-    },
+    /// A page of a leaderboard.
+    Page(TableChoice),
     /// One die of a `/roll`. The set lives in the id, so nothing is stored.
     Reroll {
         owner: UserId,
@@ -47,8 +44,8 @@ pub enum Verb {
     Move(String),
     /// Picks or unpicks the die at this index.
     Pick(u8),
-    /// The move made of this word and the positions picked.
-    WithPicks(String),
+    /// Rerolls the dice that are picked.
+    RerollPicked,
     /// Opens the form in which a move is typed.
     Form,
     Hint,
@@ -115,7 +112,7 @@ impl fmt::Display for Verb {
         match self {
             Self::Move(text) => write!(f, "move:{text}"),
             Self::Pick(index) => write!(f, "pick:{index}"),
-            Self::WithPicks(word) => write!(f, "picked:{word}"),
+            Self::RerollPicked => f.write_str("picked:reroll"),
             plain => {
                 let named = PLAIN_VERBS.iter().find(|(_, verb)| verb == plain);
                 f.write_str(named.map_or("", |(word, _)| word))
@@ -129,8 +126,9 @@ impl fmt::Display for Action {
         write!(f, "{FORMAT}:")?;
         match self {
             Self::Game { game, version, verb } => write!(f, "{game}:{}:{verb}", version.0),
-            Self::Page { game, period, order, page } => {
-                write!(f, "page:{game}:{period}:{order}:{page}")
+            Self::Page(TableChoice { game, period, by, page }) => {
+                let (game, by) = (game.map_or("", |spec| spec.name), by.map_or("", Worded::word));
+                write!(f, "page:{game}:{}:{by}:{page}", period.word())
             }
             Self::Reroll { owner, dice, rerolled, index } => {
                 let faces: String = dice.faces().iter().map(Face::to_string).collect();
@@ -148,11 +146,16 @@ fn field<T: FromStr>(text: &str) -> Result<T, UnknownButton> {
     text.parse().map_err(|_| UnknownButton)
 }
 
+/// A word that may be left empty.
+fn optional<T>(word: &str, find: fn(&str) -> Option<T>) -> Result<Option<T>, UnknownButton> {
+    if word.is_empty() { Ok(None) } else { find(word).map(Some).ok_or(UnknownButton) }
+}
+
 fn verb(fields: &[&str]) -> Result<Verb, UnknownButton> {
     match *fields {
         ["move", text] => Ok(Verb::Move(text.to_owned())),
         ["pick", index] => field(index).map(Verb::Pick),
-        ["picked", word] => Ok(Verb::WithPicks(word.to_owned())),
+        ["picked", "reroll"] => Ok(Verb::RerollPicked),
         [word] => {
             let named = PLAIN_VERBS.into_iter().find(|(name, _)| *name == word);
             named.map(|(_, verb)| verb).ok_or(UnknownButton)
@@ -172,12 +175,12 @@ impl FromStr for Action {
     fn from_str(id: &str) -> Result<Self, UnknownButton> {
         let fields: Vec<&str> = id.split(':').collect();
         Ok(match *fields.strip_prefix(&[FORMAT]).ok_or(UnknownButton)? {
-            ["page", game, period, order, page] => Self::Page {
-                game: game.to_owned(),
-                period: period.to_owned(),
-                order: order.to_owned(),
+            ["page", game, period, by, page] => Self::Page(TableChoice {
+                game: optional(game, games::find)?,
+                period: Worded::named(period).ok_or(UnknownButton)?,
+                by: optional(by, Worded::named)?,
                 page: field(page)?,
-            },
+            }),
             ["reroll", owner, faces, rerolled, index] => Self::Reroll {
                 owner: field(owner)?,
                 dice: loose_dice(faces)?,

@@ -20,7 +20,7 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
     match spec.kind {
         OptionKind::Flag => of(CommandOptionType::Boolean),
         OptionKind::User => of(CommandOptionType::User),
-        OptionKind::Integer => integer,
+        OptionKind::Integer | OptionKind::Move => integer,
         OptionKind::Range(low, high) => {
             integer.min_int_value(low.unsigned_abs()).max_int_value(high.unsigned_abs())
         }

@@ -19,9 +19,9 @@ pub(super) static SPEC: Spec = Spec {
         "The finder wins. The leaderboard counts it only if someone else guessed too.",
     ],
     rules_version: *Guess::RULES.end(),
-    capacity: Capacity::Open(Form { label: "Your guess, from 1 to 200", option: "number" }),
+    capacity: Capacity::Open(Form { label: "Your guess, from 1 to 200" }),
     options: &[
-        OptionSpec::new("number", OptionKind::Integer, "Your guess"),
+        OptionSpec::new("number", OptionKind::Move, "Your guess"),
         OptionSpec::new("hints", OptionKind::Flag, "Say higher or lower after a miss (on)"),
     ],
     defaults: |options, _| options.or("hints", true),

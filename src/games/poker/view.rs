@@ -1,4 +1,4 @@
-use super::{Event, Move, Poker};
+use super::{Event, Move, Poker, Positions};
 use crate::games::{Hosted, Layout, Names, Solved, best_move, move_button};
 use crate::model::{Picks, Verb};
 use crate::rules::scoring::{self, Hand};
@@ -19,7 +19,7 @@ impl Poker {
             false => Button::new(face.to_string(), Style::Plain, Verb::Pick(index)),
         };
         let rerolls = counted(self.rerolls_left, "reroll", "rerolls");
-        let reroll = Button::new("Reroll", Style::Main, Verb::WithPicks("reroll".into()));
+        let reroll = Button::new("Reroll", Style::Main, Verb::RerollPicked);
         Layout {
             rows: vec![
                 numbered().map(die).collect(),
@@ -82,6 +82,14 @@ impl Hosted for Poker {
             "k" => Ok(Move::Keep),
             positions => positions.parse().map(Move::Reroll),
         }
+    }
+
+    fn can_pick(&self, index: u8) -> bool {
+        self.hand().is_some_and(|dice| usize::from(index) < dice.count())
+    }
+
+    fn reroll(&self, picks: Picks) -> Result<Move, Illegal> {
+        Positions::of(picks.indices()).map(Move::Reroll)
     }
 
     fn computer_move(&self, level: Level) -> Option<Move> {

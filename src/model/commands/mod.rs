@@ -1,41 +1,19 @@
 //! The slash commands, as Discord and the terminal both take them.
 
 mod list;
+mod opening;
 mod options;
 mod parse;
 
 pub use list::{CommandSpec, all};
 pub use options::{OptionKind, OptionSpec};
-pub use parse::{BadCommand, parse};
+pub use parse::{Account, BadCommand, Given, Invocation, parse};
 
 use std::time::Duration;
 
 use crate::games::Spec;
 use crate::model::{GameId, Name, Person};
 use crate::rules::Setup;
-
-/// A command as it was given, before anything is checked.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Invocation {
-    pub name: String,
-    pub subcommand: Option<String>,
-    pub options: Vec<(String, Given)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Given {
-    Flag(bool),
-    Number(i64),
-    Word(String),
-    User(Person, Account),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Account {
-    Human,
-    ThisBot,
-    OtherBot,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -88,7 +66,7 @@ pub enum Whom {
     Named(Name),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TableChoice {
     pub game: Option<&'static Spec>,
     pub period: Period,

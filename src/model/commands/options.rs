@@ -1,5 +1,11 @@
 //! How a command's options are declared. Discord's registration and the terminal both read these.
 
+use std::marker::PhantomData;
+
+use super::{Account, Given, Invocation, Worded};
+use crate::games::{self, Spec};
+use crate::model::{Name, Person};
+
 #[derive(Clone, Copy, Debug)]
 pub struct OptionSpec {
     pub name: &'static str,
@@ -15,6 +21,8 @@ pub enum OptionKind {
     Range(i64, i64),
     /// A positive integer that changes how the casual Computer plays, which makes a game practice.
     Handicap,
+    /// An integer that is a move in a game open to anyone, and no part of its set-up.
+    Move,
     Numbers(&'static [i64]),
     Words(&'static [&'static str]),
     /// The command name of a game in the list.
@@ -26,5 +34,52 @@ pub enum OptionKind {
 impl OptionSpec {
     pub const fn new(name: &'static str, kind: OptionKind, about: &'static str) -> Self {
         Self { name, about, kind }
+    }
+}
+
+/// An option whose value reads as a `T`.
+pub(super) struct Typed<T> {
+    pub spec: OptionSpec,
+    value: PhantomData<T>,
+}
+
+impl<T: OptionValue> Typed<T> {
+    pub const fn new(name: &'static str, kind: OptionKind, about: &'static str) -> Self {
+        Self { spec: OptionSpec::new(name, kind, about), value: PhantomData }
+    }
+
+    pub fn read(&self, invocation: &Invocation) -> Option<T> {
+        T::from_given(invocation.get(&self.spec)?)
+    }
+}
+
+pub(super) trait OptionValue: Sized {
+    fn from_given(given: &Given) -> Option<Self>;
+}
+
+macro_rules! option_values {
+    ($($type:ty: $given:pat => $value:expr;)*) => {$(
+        impl OptionValue for $type {
+            fn from_given(given: &Given) -> Option<Self> {
+                if let $given = given { $value } else { None }
+            }
+        }
+    )*};
+}
+
+option_values! {
+    bool: Given::Flag(flag) => Some(*flag);
+    i64: Given::Number(number) => Some(*number);
+    u64: Given::Number(number) => (*number).try_into().ok();
+    usize: Given::Number(number) => (*number).try_into().ok();
+    Name: Given::Word(word) => Some(Name::new(word));
+    &'static Spec: Given::Word(word) => games::find(word);
+    Person: Given::User(person, _) => Some(person.clone());
+    (Person, Account): Given::User(person, account) => Some((person.clone(), *account));
+}
+
+impl<W: Worded> OptionValue for W {
+    fn from_given(given: &Given) -> Option<Self> {
+        if let Given::Word(word) = given { W::named(word) } else { None }
     }
 }

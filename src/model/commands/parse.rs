@@ -1,15 +1,31 @@
 //! Checks an [`Invocation`] against the list. Discord's own checks are not relied on.
 
-use std::time::Duration;
+use super::{Command, CommandSpec, OptionKind, OptionSpec, all};
+use crate::games;
+use crate::model::{Person, UserId};
 
-use super::{
-    Account, Against, Command, CommandSpec, FirstMove, Given, Invocation, Opening, Period,
-    TableChoice, Whom, Worded, all,
-};
-use crate::games::{self, Capacity, Company, Spec};
-use crate::model::commands::{OptionKind, OptionSpec};
-use crate::model::{GameId, Name, Person, UserId};
-use crate::rules::{Dice, Level, Options, Setup};
+/// A command as it was given, before anything is checked.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Invocation {
+    pub name: String,
+    pub subcommand: Option<String>,
+    pub options: Vec<(String, Given)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Given {
+    Flag(bool),
+    Number(i64),
+    Word(String),
+    User(Person, Account),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Account {
+    Human,
+    ThisBot,
+    OtherBot,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadCommand {
@@ -47,7 +63,7 @@ fn check(option: &OptionSpec, given: &Given) -> Result<(), BadCommand> {
     let within = |low, high| number.is_some_and(|number| (low..=high).contains(&number));
     let (fits, expected) = match option.kind {
         OptionKind::Flag => (matches!(given, Given::Flag(_)), "true or false".to_owned()),
-        OptionKind::Integer => (number.is_some(), "a whole number".to_owned()),
+        OptionKind::Integer | OptionKind::Move => (number.is_some(), "a whole number".to_owned()),
         OptionKind::Range(low, high) => {
             (within(low, high), format!("a whole number from {low} to {high}"))
         }
@@ -82,23 +98,8 @@ impl Invocation {
         meant.ok_or_else(|| BadCommand::Subcommand(command.name, names()))
     }
 
-    fn get(&self, name: &str) -> Option<&Given> {
-        self.options.iter().find(|(given, _)| given == name).map(|(_, value)| value)
-    }
-
-    fn number<T: TryFrom<i64>>(&self, name: &str) -> Option<T> {
-        let Given::Number(number) = self.get(name)? else { return None };
-        T::try_from(*number).ok()
-    }
-
-    fn word(&self, name: &str) -> Option<&str> {
-        let Given::Word(word) = self.get(name)? else { return None };
-        Some(word)
-    }
-
-    fn person(&self, name: &str) -> Option<(Person, Account)> {
-        let Given::User(person, account) = self.get(name)? else { return None };
-        Some((person.clone(), *account))
+    pub(super) fn get(&self, option: &OptionSpec) -> Option<&Given> {
+        self.options.iter().find(|(name, _)| name == option.name).map(|(_, value)| value)
     }
 }
 
@@ -109,97 +110,5 @@ pub fn parse(given: &Invocation, caller: UserId) -> Result<Command, BadCommand> 
             || BadCommand::UnknownOption(listed(spec.options.iter().map(|option| option.name)));
         check(spec.options.iter().find(|option| option.name == name).ok_or_else(names)?, value)?;
     }
-    if let Some(game) = games::find(&given.name) {
-        return opening(game, given, caller).map(|opening| Command::Open(Box::new(opening)));
-    }
-    let game = given.word("game").and_then(games::find);
-    let player = given.person("player").map(|(person, _)| person);
-    Ok(match spec.name {
-        "roll" => Command::Roll(given.number("count").unwrap_or(2)),
-        "board" => Command::Board,
-        "stop" => Command::Stop,
-        "leaderboard" => Command::Leaderboard(TableChoice {
-            game,
-            period: given.word("period").and_then(Worded::named).unwrap_or(Period::All),
-            by: given.word("by").and_then(Worded::named),
-            page: 0,
-        }),
-        "stats" => Command::Stats(player),
-        "review" => Command::Review(given.number("game").map(GameId)),
-        "verify" => Command::Verify(given.number("game").map(GameId)),
-        "help" => Command::Help(game),
-        "export" => Command::Export,
-        "delete" => Command::Delete,
-        "clock" => Command::Clock(given.number("seconds").map(Duration::from_secs)),
-        "remove" => Command::Remove(match (player, given.word("name")) {
-            (Some(person), None) => Whom::Person(person),
-            (None, Some(name)) => Whom::Named(Name::new(name)),
-            (Some(_), Some(_)) => return Err(BadCommand::Contradiction("player", "name")),
-            (None, None) => return Err(BadCommand::Nobody),
-        }),
-        "reset" => Command::Reset,
-        _ => return Err(BadCommand::Unknown),
-    })
-}
-
-fn against(spec: &Spec, given: &Invocation, caller: UserId) -> Result<Against, BadCommand> {
-    match (given.person("opponent"), given.number("players")) {
-        _ if matches!(spec.capacity, Capacity::Open(_)) => Ok(Against::Anyone),
-        (Some(_), Some(_)) => Err(BadCommand::Contradiction("opponent", "players")),
-        (Some((person, _)), None) if person.id == caller => Err(BadCommand::Yourself),
-        (Some((person, Account::Human)), None) => Ok(Against::Opponent(person)),
-        (Some((_, Account::OtherBot)), None) => Err(BadCommand::OtherBot),
-        (Some((_, Account::ThisBot)) | None, None) => Ok(Against::Computer),
-        (None, Some(seats)) => Ok(Against::Lobby(seats)),
-    }
-}
-
-fn opening(spec: &'static Spec, given: &Invocation, caller: UserId) -> Result<Opening, BadCommand> {
-    let against = against(spec, given, caller)?;
-    let level = given.word("computer").and_then(Level::named);
-    let is_handicap = |option: &&OptionSpec| {
-        option.kind == OptionKind::Handicap && given.get(option.name).is_some()
-    };
-    let handicap = spec.options.iter().find(is_handicap).map(|option| option.name);
-    let seed = given.number("seed");
-    let practice = given.get("practice");
-
-    let about_computer = handicap.or(level.map(|_| "computer"));
-    if let (Against::Opponent(_), Some(option)) = (&against, about_computer) {
-        return Err(BadCommand::Contradiction("opponent", option));
-    }
-    if let (Some(Level::Perfect), Some(option)) = (level, handicap) {
-        return Err(BadCommand::Contradiction("computer:perfect", option));
-    }
-    let unranked_by = handicap.or(seed.map(|_| "seed"));
-    if let (Some(Given::Flag(false)), Some(option)) = (practice, unranked_by) {
-        return Err(BadCommand::Contradiction("practice:false", option));
-    }
-
-    let typed_move = match spec.capacity {
-        Capacity::Open(form) => Some(form.option),
-        Capacity::UpTo(_) => None,
-    };
-    let mut options = Options::default();
-    for name in
-        spec.options.iter().map(|option| option.name).filter(|&name| Some(name) != typed_move)
-    {
-        options = match given.get(name) {
-            Some(Given::Flag(flag)) => options.or(name, *flag),
-            Some(Given::Number(number)) => options.or(name, *number),
-            Some(Given::Word(word)) => options.or(name, word.as_str()),
-            Some(Given::User(..)) | None => options,
-        };
-    }
-    let company = if against == Against::Computer { Company::Computer } else { Company::People };
-    let setup = Setup {
-        computer: level.unwrap_or(Level::Casual),
-        dice: seed.map_or(Dice::Committed, Dice::Seed),
-        practice: unranked_by.is_some() || practice == Some(&Given::Flag(true)),
-        ..Setup::new(spec.name, (spec.defaults)(options, company), Vec::new())
-    };
-    let first_move = typed_move
-        .and_then(|option| given.number::<i64>(option))
-        .map(|number| FirstMove { text: number.to_string(), alone: given.options.len() == 1 });
-    Ok(Opening { spec, setup, against, first_move })
+    (spec.read)(given, caller)
 }

@@ -76,16 +76,6 @@ pub fn table_queries(
     if meaningful.is_empty() { meaningless } else { meaningful }.into_iter().collect()
 }
 
-/// The choice that a page button stands for.
-pub fn page_choice(game: &str, period: &str, order: &str, page: u32) -> Option<TableChoice> {
-    Some(TableChoice {
-        game: Some(games::find(game)?),
-        period: Period::named(period)?,
-        by: Some(By::named(order)?),
-        page,
-    })
-}
-
 fn by(order: Order) -> By {
     match order {
         Order::Wins => By::Wins,
@@ -141,11 +131,10 @@ fn page_buttons(
 ) -> Option<Vec<Button>> {
     let pages = table.listed.div_ceil(PAGE);
     let button = |label: &str, page| {
-        let (period, order) = (choice.period.word().into(), by(query.order).word().into());
         Button::new(
             label,
             Style::Plain,
-            Action::Page { game: query.game.into(), period, order, page },
+            Action::Page(TableChoice { by: Some(by(query.order)), page, ..choice }),
         )
     };
     let next = choice.page.saturating_add(1);

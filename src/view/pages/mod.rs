@@ -11,7 +11,7 @@ mod stats;
 
 pub use data::{cancel, confirm_erase, confirm_remove, confirm_reset, export, turn_time};
 pub use help::help;
-pub use leaderboard::{leaderboard, page_choice, table_queries};
+pub use leaderboard::{leaderboard, table_queries};
 pub use proof::proof;
 pub use refusal::refusal;
 pub use review::{hint, review};

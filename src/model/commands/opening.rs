@@ -1,0 +1,99 @@
+//! A game's command, whose options must agree with one another.
+
+use super::options::Typed;
+use super::{
+    Account, Against, BadCommand, Command, CommandSpec, FirstMove, Given, Invocation, Opening,
+    OptionKind, OptionSpec, Worded,
+};
+use crate::games::{self, Capacity, Company, Spec};
+use crate::model::{Person, UserId};
+use crate::rules::{Dice, Level, Options, Setup};
+
+const OPPONENT: Typed<(Person, Account)> =
+    Typed::new("opponent", OptionKind::User, "Challenge someone");
+const PLAYERS: Typed<usize> =
+    Typed::new("players", OptionKind::Integer, "Open a lobby with this many seats");
+const COMPUTER: Typed<Level> =
+    Typed::new("computer", OptionKind::Words(Level::WORDS), "How the Computer plays (casual)");
+const PRACTICE: Typed<bool> =
+    Typed::new("practice", OptionKind::Flag, "Play with hints, off the leaderboard");
+const SEED: Typed<i64> = Typed::new(
+    "seed",
+    OptionKind::Integer,
+    "Fix the dice with this number. Makes the game practice",
+);
+
+pub(super) fn command(spec: &Spec) -> CommandSpec {
+    let mut options = Vec::new();
+    if let Capacity::UpTo(most) = spec.capacity {
+        options.extend([
+            OPPONENT.spec,
+            OptionSpec { kind: OptionKind::Range(2, most as i64), ..PLAYERS.spec },
+        ]);
+    }
+    options.extend(spec.skill.map(|_| COMPUTER.spec));
+    options.extend(spec.options);
+    options.extend(spec.skill.map(|_| PRACTICE.spec));
+    options.push(SEED.spec);
+    CommandSpec::new(spec.name, spec.summary, &options, |given, caller| {
+        let spec = games::find(&given.name).ok_or(BadCommand::Unknown)?;
+        Ok(Command::Open(Box::new(opening(spec, given, caller)?)))
+    })
+}
+
+fn against(spec: &Spec, given: &Invocation, caller: UserId) -> Result<Against, BadCommand> {
+    match (OPPONENT.read(given), PLAYERS.read(given)) {
+        _ if matches!(spec.capacity, Capacity::Open(_)) => Ok(Against::Anyone),
+        (Some(_), Some(_)) => Err(BadCommand::Contradiction(OPPONENT.spec.name, PLAYERS.spec.name)),
+        (Some((person, _)), None) if person.id == caller => Err(BadCommand::Yourself),
+        (Some((person, Account::Human)), None) => Ok(Against::Opponent(person)),
+        (Some((_, Account::OtherBot)), None) => Err(BadCommand::OtherBot),
+        (Some((_, Account::ThisBot)) | None, None) => Ok(Against::Computer),
+        (None, Some(seats)) => Ok(Against::Lobby(seats)),
+    }
+}
+
+fn opening(spec: &'static Spec, given: &Invocation, caller: UserId) -> Result<Opening, BadCommand> {
+    let against = against(spec, given, caller)?;
+    let (level, seed, practice) = (COMPUTER.read(given), SEED.read(given), PRACTICE.read(given));
+    let (mut options, mut handicap, mut first_move) = (Options::default(), None, None);
+    for option in spec.options {
+        options = match (option.kind, given.get(option)) {
+            (OptionKind::Move, Some(Given::Number(number))) => {
+                first_move =
+                    Some(FirstMove { text: number.to_string(), alone: given.options.len() == 1 });
+                options
+            }
+            (OptionKind::Handicap, Some(&Given::Number(number))) => {
+                handicap = Some(option.name);
+                options.or(option.name, number)
+            }
+            (_, Some(&Given::Flag(flag))) => options.or(option.name, flag),
+            (_, Some(&Given::Number(number))) => options.or(option.name, number),
+            (_, Some(Given::Word(word))) => options.or(option.name, word.as_str()),
+            (_, Some(Given::User(..)) | None) => options,
+        };
+    }
+
+    if let (Against::Opponent(_), Some(option)) =
+        (&against, handicap.or(level.map(|_| COMPUTER.spec.name)))
+    {
+        return Err(BadCommand::Contradiction(OPPONENT.spec.name, option));
+    }
+    if let (Some(Level::Perfect), Some(option)) = (level, handicap) {
+        return Err(BadCommand::Contradiction("computer:perfect", option));
+    }
+    let unranked_by = handicap.or(seed.map(|_| SEED.spec.name));
+    if let (Some(false), Some(option)) = (practice, unranked_by) {
+        return Err(BadCommand::Contradiction("practice:false", option));
+    }
+
+    let company = if against == Against::Computer { Company::Computer } else { Company::People };
+    let setup = Setup {
+        computer: level.unwrap_or(Level::Casual),
+        dice: seed.map_or(Dice::Committed, Dice::Seed),
+        practice: unranked_by.is_some() || practice == Some(true),
+        ..Setup::new(spec.name, (spec.defaults)(options, company), Vec::new())
+    };
+    Ok(Opening { spec, setup, against, first_move })
+}
