@@ -1,9 +1,10 @@
 //! The Discord front end, and the only user of serenity.
 
+mod admission;
 mod boards;
+mod bot;
 mod flood;
 mod gateway;
-mod respond;
 mod rest;
 mod serve;
 mod startup;
@@ -12,18 +13,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use serve::serve;
 pub use startup::doctor::{Finding, examine};
-
-use crate::host::HostHandle;
-
-/// What the tasks that talk to Discord share.
-struct Bot {
-    rest: rest::Rest,
-    application: serenity::all::ApplicationId,
-    host: HostHandle,
-    faces: startup::emojis::Faces,
-    writers: boards::BoardWriters,
-    reminders: boards::reminders::Followups,
-}
 
 /// No guard is held across an await or a step that could leave the data half changed.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -79,9 +79,10 @@ pub fn modal(body: &Value) -> Checked {
     within("a title", length(&body["title"]), 1, 45)?;
     within("a custom_id", length(&body["custom_id"]), 1, 100)?;
     within("a form", items(&body["components"]).len(), 1, 5)?;
+    // A text input in a row is deprecated, and has no label here.
     items(&body["components"])
         .iter()
-        .try_for_each(|row| within("a label", length(&row["components"][0]["label"]), 1, 45))
+        .try_for_each(|label| within("a label", length(&label["label"]), 1, 45))
 }
 
 pub fn commands(list: &Value) -> Checked {

@@ -1,136 +1,295 @@
-//! What is known of one board's message, and so how to paint it next. It sends nothing.
+//! What is known of one game's messages, and so what to send next. It sends nothing itself.
+//!
+//! The message with the highest id is the board, and shows the newest state. Every other message
+//! that was ever the board is retired. Only one write to an existing message is in flight, so that
+//! writes cannot land out of order.
+
+use std::sync::Arc;
 
 use serenity::all::Permissions;
 use tracing::warn;
 
-use crate::discord::rest::responder::InteractionToken;
-use crate::discord::rest::{RestError, code};
+use crate::discord::rest::{InteractionToken, RestError, code};
 use crate::host::Event;
 use crate::model::{MessageId, Sleep};
 use crate::view::board::{Awaits, Board};
 
-#[derive(Default)]
-pub struct BoardWriter {
-    pub in_flight: u32,
-    /// The newest board, if it is not painted yet.
-    pub waiting: Option<Box<Board>>,
-    stamp: u64,
-    pub message: Option<MessageId>,
-    /// A message that was deleted, or that the board has moved from.
-    pub lost: Option<MessageId>,
-    /// The newest token whose original is this message. It works where the channel does not.
-    pub token: Option<(Option<MessageId>, InteractionToken)>,
-    /// The channel refused the bot. Nothing goes that way again until the next press.
-    pub shut_out: bool,
-    pub initials: bool,
-    pub told_missing: Permissions,
-    pub finished: bool,
+const MOST_FAILURES: u32 = 8;
+
+/// A message that is or was the board.
+#[derive(Clone)]
+struct Known {
+    id: MessageId,
+    /// The newest token whose original this is. It works where the channel does not.
+    token: Option<InteractionToken>,
+    /// Which offer it shows, if that is certain.
+    shows: Option<u64>,
 }
 
-/// How to reach a board.
+/// How a write reaches Discord.
+#[derive(Clone)]
 pub enum Way {
-    Token(InteractionToken),
-    Edit(MessageId),
-    Post,
+    /// As the answer to a press on this message.
+    Answer(MessageId, InteractionToken),
+    /// As a new message that answers an interaction.
+    Reply(InteractionToken),
+    /// To the reply of this token, which may or may not exist.
+    Confirm(InteractionToken),
+    /// As a new message in the channel. Posts with the same nonce make one message.
+    Post(u64),
+    /// To this message, by its token if there is one.
+    Edit(MessageId, Option<InteractionToken>),
+    /// As `Edit`, but saying only that the game has moved.
+    Retire(MessageId, Option<InteractionToken>),
+}
+
+/// One request to make. Its result must go to [`BoardWriter::finish`].
+pub struct Paint {
+    pub board: Arc<Board>,
+    pub way: Way,
+    /// Where the board is now.
+    pub current: Option<MessageId>,
+    pub initials: bool,
+    offer: u64,
+}
+
+#[derive(Default)]
+pub struct BoardWriter {
+    /// The newest board, kept only while there is work to do.
+    board: Option<Arc<Board>>,
+    stamp: u64,
+    /// Counts the boards taken.
+    offers: u64,
+    is_live: bool,
+    current: Option<Known>,
+    /// The highest id seen, even if that message is deleted.
+    highest: Option<MessageId>,
+    to_retire: Vec<Known>,
+    /// Replies and a post whose answers were lost, so that each may be a board.
+    unconfirmed: Vec<InteractionToken>,
+    unconfirmed_post: Option<u64>,
+    in_flight: u32,
+    failures: u32,
+    /// The channel refused the bot. Nothing goes that way again until the next press.
+    shut_out: bool,
+    /// AutoMod blocked a name.
+    initials: bool,
+    told_missing: Permissions,
 }
 
 impl BoardWriter {
-    /// An writer that is put away again unless a live board is offered to it.
-    pub fn bare() -> Self {
-        Self { finished: true, ..Self::default() }
-    }
-
-    pub fn target(&self) -> Option<MessageId> {
-        self.message.filter(|&message| Some(message) > self.lost)
-    }
-
-    pub fn live_token(&self) -> Option<InteractionToken> {
-        let (message, token) = self.token.as_ref()?;
-        (*message == self.target() && token.is_alive()).then(|| token.clone())
-    }
-
-    /// Queues a board, unless a newer one has come already.
-    pub fn offer(&mut self, board: Box<Board>) {
-        self.message = self.message.max(board.message);
-        if board.stamp >= self.stamp {
-            (self.stamp, self.finished) = (board.stamp, board.awaits == Awaits::Nothing);
-            self.waiting = Some(board);
+    /// Makes `board` the one to show, unless a newer one has come already.
+    pub fn offer(&mut self, board: Board) {
+        if board.stamp < self.stamp {
+            return;
         }
+        if let Some(id) = board.message.filter(|&id| Some(id) > self.highest) {
+            self.learn(Known { id, token: None, shows: None });
+        }
+        (self.stamp, self.is_live) = (board.stamp, board.awaits != Awaits::Nothing);
+        self.board = Some(Arc::new(board));
+        self.offers += 1;
+        self.failures = 0;
     }
 
-    pub fn take(&mut self) -> Option<Box<Board>> {
-        let board = self.waiting.take_if(|_| self.in_flight == 0)?;
-        self.in_flight += 1;
-        Some(board)
+    /// Starts to post `board` as the reply to an interaction.
+    pub fn begin_reply(&mut self, board: Board, token: InteractionToken) -> Paint {
+        let given = Arc::new(board.clone());
+        self.offer(board);
+        self.shut_out = false;
+        self.begin(self.board.clone().unwrap_or(given), Way::Reply(token))
     }
 
-    /// Ends a write. A board that did not get through waits again, unless a newer one does.
-    pub fn release(&mut self, unpainted: Option<Box<Board>>) {
-        self.in_flight = self.in_flight.saturating_sub(1);
-        self.waiting = self.waiting.take().or(unpainted);
+    /// Starts to answer a press with the board, if that message is the board and is free.
+    pub fn begin_answer(&mut self, pressed: MessageId, token: InteractionToken) -> Option<Paint> {
+        if Some(pressed) > self.highest {
+            self.learn(Known { id: pressed, token: None, shows: None });
+        }
+        self.shut_out = false;
+        let board = self
+            .board
+            .clone()
+            .filter(|_| self.in_flight == 0 && self.current_id() == Some(pressed))?;
+        Some(self.begin(board, Way::Answer(pressed, token)))
     }
 
-    pub fn next_write(&mut self) -> Option<(Box<Board>, Way)> {
-        self.waiting.as_ref()?;
-        let way = match (self.live_token(), self.target()) {
-            (Some(token), _) => Way::Token(token),
-            (None, _) if self.shut_out => {
-                self.waiting.take_if(|_| self.in_flight == 0);
-                return None;
-            }
-            (None, Some(message)) => Way::Edit(message),
-            (None, None) => Way::Post,
+    /// Notes a press that was only acknowledged. Its token now reaches the message pressed.
+    pub fn acknowledged(&mut self, pressed: MessageId, token: InteractionToken) {
+        self.shut_out = false;
+        self.learn(Known { id: pressed, token: Some(token), shows: None });
+    }
+
+    /// Starts the next write that nobody is waiting on, if there is one and none is in flight.
+    pub fn begin_next(&mut self) -> Option<Paint> {
+        let board = self.board.clone().filter(|_| self.in_flight == 0)?;
+        if self.shut_out {
+            self.to_retire.retain(|old| old.token().is_some());
+        }
+        let Some(way) = self.next_way().filter(|_| self.failures < MOST_FAILURES) else {
+            self.board = None;
+            return None;
         };
-        Some((self.take()?, way))
+        Some(self.begin(board, way))
     }
 
-    /// Takes in a failed write. Says whether to try again, and what the host should know.
-    pub fn learn(&mut self, board: &Board, way: &Way, error: &RestError) -> (bool, Option<Event>) {
-        let RestError::Refused { status, code, .. } = *error else { return (true, None) };
-        let channel = board.place.channel;
-        let shut = |how| (false, Some(Event::Thread { channel, shut: Some(how) }));
-        match (code, way) {
-            (code::UNKNOWN_CHANNEL, _) => return (false, Some(Event::ChannelDeleted(channel))),
-            (code::THREAD_ARCHIVED, _) => return shut(Sleep::Archived),
-            (code::THREAD_LOCKED, _) => return shut(Sleep::Locked),
-            (code::AUTOMOD, _) if !self.initials => self.initials = true,
-            (code::UNKNOWN_MESSAGE, Way::Edit(message)) => {
-                self.lost = self.lost.max(Some(*message))
+    /// Takes in the result of a write, and says what the host should know.
+    ///
+    /// A failure is not `counted` while all of Discord is out of reach.
+    pub fn finish(
+        &mut self,
+        paint: Paint,
+        result: Result<Option<MessageId>, &RestError>,
+        counted: bool,
+    ) -> Option<Event> {
+        self.in_flight = self.in_flight.saturating_sub(1);
+        let (game, highest) = (paint.board.game, self.highest);
+        match result {
+            Ok(sent) => self.succeeded(paint, sent),
+            Err(&RestError::Refused { status, code, .. }) => {
+                let news = self.refused(&paint, status, code);
+                if self.failures >= MOST_FAILURES && news.is_none() {
+                    warn!("The board of game {game} could not be painted: {}", result.err()?);
+                }
+                return news;
             }
-            (code::UNKNOWN_MESSAGE, Way::Token(_))
-                if self.token.take().is_some_and(|(of, _)| of == self.target()) =>
-            {
-                self.lost = self.lost.max(self.message);
-            }
-            (_, Way::Token(_)) if status != 400 => self.token = None,
-            (code::NO_ACCESS | code::NO_PERMISSION, _) => self.shut_out = true,
-            _ => {
-                warn!("The board of game {} could not be painted: {error}", board.game);
-                return (false, None);
+            Err(RestError::Limited(_)) => {}
+            Err(_) => {
+                self.failures += u32::from(counted);
+                match paint.way {
+                    Way::Reply(token) => self.unconfirmed.push(token),
+                    Way::Post(nonce) => self.unconfirmed_post = Some(nonce),
+                    _ => {}
+                }
             }
         }
-        (true, None)
+        self.highest.filter(|_| self.highest > highest).map(|id| Event::Posted(game, id))
+    }
+
+    /// Whether a player should be told of these missing permissions. Each is told once.
+    pub fn should_tell(&mut self, missing: Permissions) -> bool {
+        self.is_live && !std::mem::replace(&mut self.told_missing, missing).contains(missing)
+    }
+
+    /// A token that can send to the board's channel.
+    pub fn token(&self) -> Option<InteractionToken> {
+        self.current.as_ref()?.token()
+    }
+
+    /// Whether there is nothing left to remember.
+    pub fn is_done(&self) -> bool {
+        !self.is_live && self.in_flight == 0 && self.board.is_none()
+    }
+
+    fn current_id(&self) -> Option<MessageId> {
+        self.current.as_ref().map(|current| current.id)
+    }
+
+    fn begin(&mut self, board: Arc<Board>, way: Way) -> Paint {
+        self.in_flight += 1;
+        Paint {
+            board,
+            way,
+            current: self.current_id(),
+            initials: self.initials,
+            offer: self.offers,
+        }
+    }
+
+    fn next_way(&self) -> Option<Way> {
+        if let Some(token) = self.unconfirmed.first() {
+            return Some(Way::Confirm(token.clone()));
+        }
+        let paint = match (&self.current, self.unconfirmed_post) {
+            (_, Some(nonce)) => Some(Way::Post(nonce)),
+            (None, None) => Some(Way::Post(rand::random())),
+            (Some(current), None) if current.shows == Some(self.offers) => None,
+            (Some(current), None) => Some(Way::Edit(current.id, current.token())),
+        };
+        let can_send = |way: &Way| !self.shut_out || matches!(way, Way::Edit(_, Some(_)));
+        paint
+            .filter(can_send)
+            .or_else(|| self.to_retire.first().map(|old| Way::Retire(old.id, old.token())))
+    }
+
+    /// Takes in a message that shows this game.
+    fn learn(&mut self, message: Known) {
+        match &mut self.current {
+            Some(current) if current.id == message.id => {
+                current.token = message.token.or(current.token.take());
+                current.shows = message.shows.or(current.shows);
+            }
+            _ if Some(message.id) > self.highest => {
+                self.highest = Some(message.id);
+                self.to_retire.extend(self.current.replace(message));
+            }
+            _ => {
+                self.to_retire.retain(|old| old.id != message.id);
+                self.to_retire.push(message);
+            }
+        }
+    }
+
+    fn succeeded(&mut self, paint: Paint, sent: Option<MessageId>) {
+        self.failures = 0;
+        let shows = Some(paint.offer);
+        match (paint.way, sent) {
+            (Way::Retire(id, _), _) => self.to_retire.retain(|old| old.id != id),
+            (Way::Answer(id, token), _) | (Way::Reply(token), Some(id)) => {
+                self.learn(Known { id, token: Some(token), shows })
+            }
+            (Way::Edit(id, token), _) => {
+                self.learn(Known { id, token: token.filter(|_| self.token().is_none()), shows })
+            }
+            (Way::Reply(token), None) => self.unconfirmed.push(token),
+            (Way::Confirm(token), Some(id)) => {
+                self.unconfirmed.retain(|other| other.secret != token.secret);
+                self.learn(Known { id, token: Some(token), shows });
+            }
+            // Discord answers a repeated post with the first one, which may show an older state.
+            (Way::Post(_), Some(id)) => {
+                let was_repeated = self.unconfirmed_post.take().is_some();
+                self.learn(Known { id, token: None, shows: shows.filter(|_| !was_repeated) });
+            }
+            (Way::Confirm(_) | Way::Post(_), None) => self.failures = MOST_FAILURES,
+        }
+    }
+
+    fn refused(&mut self, paint: &Paint, status: u16, code: u32) -> Option<Event> {
+        let channel = paint.board.place.channel;
+        let news = match code {
+            code::UNKNOWN_CHANNEL => Some(Event::ChannelDeleted(channel)),
+            code::THREAD_ARCHIVED => Some(Event::Thread { channel, shut: Some(Sleep::Archived) }),
+            code::THREAD_LOCKED => Some(Event::Thread { channel, shut: Some(Sleep::Locked) }),
+            _ => None,
+        };
+        match (code, &paint.way) {
+            _ if news.is_some() => self.failures = MOST_FAILURES,
+            (code::AUTOMOD, _) if !paint.initials => self.initials = true,
+            (_, Way::Answer(..) | Way::Reply(_)) => {}
+            (_, Way::Confirm(token)) => {
+                self.unconfirmed.retain(|other| other.secret != token.secret)
+            }
+            (code::UNKNOWN_MESSAGE, &Way::Edit(id, _)) => {
+                drop(self.current.take_if(|current| current.id == id))
+            }
+            (_, Way::Edit(_, Some(token)) | Way::Retire(_, Some(token))) if status != 400 => {
+                for known in self.current.iter_mut().chain(&mut self.to_retire) {
+                    known.token.take_if(|held| held.secret == token.secret);
+                }
+            }
+            // It says that the game has moved when it is next pressed.
+            (_, &Way::Retire(id, _)) => self.to_retire.retain(|old| old.id != id),
+            (code::NO_ACCESS | code::NO_PERMISSION, _) => {
+                (self.shut_out, self.unconfirmed_post) = (true, None)
+            }
+            _ => self.failures = MOST_FAILURES,
+        }
+        news
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use super::*;
-
-    #[tokio::test(start_paused = true)]
-    async fn a_token_is_dropped_before_its_fifteen_minutes_and_is_never_used_for_another_message() {
-        let token =
-            InteractionToken { secret: String::new(), received: tokio::time::Instant::now() };
-        let writer = |message| BoardWriter {
-            message: Some(MessageId(message)),
-            token: Some((Some(MessageId(1)), token.clone())),
-            ..BoardWriter::default()
-        };
-        tokio::time::advance(Duration::from_secs(13 * 60)).await;
-        assert!(writer(1).live_token().is_some() && writer(2).live_token().is_none());
-        tokio::time::advance(Duration::from_secs(90)).await;
-        assert!(writer(1).live_token().is_none());
+impl Known {
+    fn token(&self) -> Option<InteractionToken> {
+        self.token.clone().filter(InteractionToken::is_alive)
     }
 }

@@ -6,7 +6,7 @@ use serenity::all::{
 };
 use tokio::time::Instant;
 
-use crate::discord::rest::responder::{Answered, InteractionToken, Responder};
+use crate::discord::rest::{InteractionToken, Responder};
 use crate::host::{Caller, Event, Request, Rights};
 use crate::model::commands::{self, Account, Given, Invocation};
 use crate::model::{
@@ -17,6 +17,9 @@ pub struct Interaction {
     pub responder: Responder,
     pub caller: Caller,
     pub request: Result<Request, Refusal>,
+    pub arrived: Instant,
+    pub missing: Permissions,
+    pub attachment_limit: usize,
 }
 
 pub enum Inbound {
@@ -131,15 +134,15 @@ macro_rules! envelope {
             rights: rights(member),
             message,
         };
-        let responder = Responder {
-            id: $it.id,
-            token: InteractionToken { secret: $it.token, received: Instant::now() },
-            state: Answered::No,
-            message,
+        let token = InteractionToken { secret: $it.token, issued: Instant::now() };
+        Interaction {
+            responder: Responder::new($it.id, token),
+            caller,
+            request,
+            arrived: Instant::now(),
             missing: missing(guild.and($it.app_permissions), $it.channel.as_ref()),
             attachment_limit: $it.attachment_size_limit as usize,
-        };
-        Interaction { responder, caller, request }
+        }
     }};
 }
 

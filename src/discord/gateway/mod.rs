@@ -3,6 +3,8 @@
 pub mod connection;
 pub mod inbound;
 
+pub use inbound::Interaction;
+
 use std::sync::Arc;
 use std::time::Duration;
 

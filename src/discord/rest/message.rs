@@ -33,7 +33,7 @@ pub struct Sent {
 }
 
 impl Sent {
-    pub fn id(&self) -> MessageId {
+    pub fn id(self) -> MessageId {
         MessageId(self.id.get())
     }
 }

@@ -3,12 +3,13 @@
 //! serenity builds the requests, but its own limiter is not used. That one keeps an entry per
 //! interaction for ever, has no timeout, and ignores `DISCORD_API_URL`.
 
-pub mod markdown;
-pub mod message;
-pub mod responder;
+mod api;
+mod error;
+mod limits;
+mod markdown;
+mod message;
+mod responder;
 
-use std::collections::HashMap;
-use std::sync::Mutex;
 use std::time::Duration;
 
 use reqwest::header::HeaderMap;
@@ -18,11 +19,15 @@ use serde::de::DeserializeOwned;
 use serenity::builder::CreateAttachment;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::sync::{Notify, Semaphore, watch};
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::sleep;
 use tracing::{info, warn};
 
+pub use self::api::{Api, Faces};
+pub use self::error::{RestError, code};
+use self::limits::{Bucket, RateLimits};
+pub use self::message::Message;
+pub use self::responder::{Audience, FIRST_ANSWER, InteractionToken, Responder};
 use crate::cli::config::{Hosting, Token};
-use crate::discord::lock;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// A first answer is worthless after three seconds.
@@ -31,45 +36,6 @@ const ATTEMPTS: u32 = 4;
 pub const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
 /// Each request in flight is a socket, and the usual limit on open files is 1024.
 const MOST_IN_FLIGHT: usize = 512;
-/// A little under Discord's global limit of 50 requests a second.
-const SPACING: Duration = Duration::from_millis(25);
-const BURST: Duration = Duration::from_millis(200);
-
-/// Discord's error codes that change what the bot does next.
-pub mod code {
-    pub const UNKNOWN_CHANNEL: u32 = 10003;
-    pub const UNKNOWN_MESSAGE: u32 = 10008;
-    pub const ALREADY_ANSWERED: u32 = 40060;
-    pub const NO_ACCESS: u32 = 50001;
-    pub const NO_PERMISSION: u32 = 50013;
-    pub const THREAD_ARCHIVED: u32 = 50083;
-    pub const THREAD_LOCKED: u32 = 160_005;
-    pub const AUTOMOD: u32 = 200_000;
-}
-
-/// Never holds a URL, since those contain tokens.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RestError {
-    #[error("Discord refused it with status {status} and code {code}: {detail}")]
-    Refused { status: u16, code: u32, detail: String },
-    #[error("Discord asks for a wait of {0:.0?}")]
-    Limited(Duration),
-    /// The request may or may not have taken effect.
-    #[error("{0}")]
-    Unanswered(&'static str),
-}
-
-impl RestError {
-    /// How long to wait before another attempt, if one could succeed.
-    pub fn pause(&self, attempt: u32) -> Option<Duration> {
-        match self {
-            Self::Refused { .. } => None,
-            Self::Limited(wait) => Some(*wait),
-            Self::Unanswered(_) => Some(Duration::from_millis(250) * (1 << attempt.min(7))),
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Call<'a> {
     pub method: LightMethod,
@@ -91,32 +57,6 @@ impl<'a> Call<'a> {
     }
 }
 
-/// What one of Discord's rate limits applies to.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Bucket {
-    Global,
-    Channel(u64),
-    /// An interaction's token. These are outside the global limit.
-    Webhook(String),
-    Application,
-}
-
-impl Bucket {
-    /// `None` for a first answer, which has no limit.
-    fn of(route: &Route<'_>) -> Option<Self> {
-        Some(match *route {
-            Route::InteractionResponse { .. } => return None,
-            Route::ChannelMessages { channel_id } | Route::ChannelMessage { channel_id, .. } => {
-                Self::Channel(channel_id.get())
-            }
-            Route::WebhookOriginalInteractionResponse { token, .. }
-            | Route::WebhookFollowupMessages { token, .. }
-            | Route::WebhookFollowupMessage { token, .. } => Self::Webhook(token.to_owned()),
-            _ => Self::Application,
-        })
-    }
-}
-
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 struct ErrorBody {
@@ -132,8 +72,7 @@ pub struct Rest {
     token: Token,
     api_url: Option<String>,
     in_flight: Semaphore,
-    closed_until: Mutex<HashMap<Bucket, Instant>>,
-    next_slot: Mutex<Instant>,
+    limits: RateLimits,
     in_doubt: Notify,
     reachable: watch::Sender<bool>,
 }
@@ -168,8 +107,7 @@ impl Rest {
             token: hosting.token.clone(),
             api_url: hosting.api_url.clone(),
             in_flight: Semaphore::new(MOST_IN_FLIGHT),
-            closed_until: Mutex::default(),
-            next_slot: Mutex::new(Instant::now()),
+            limits: RateLimits::default(),
             in_doubt: Notify::new(),
             reachable: watch::Sender::new(true),
         })
@@ -203,41 +141,16 @@ impl Rest {
         self.attempt(call).await
     }
 
-    /// One attempt. Nothing is sent to a bucket that is known to be closed.
     pub async fn attempt(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
         let bucket = Bucket::of(&call.route);
         if let Some(bucket) = &bucket {
-            self.admit(bucket).await?;
+            self.limits.admit(bucket).await?;
         }
         let result = self.exchange(call, bucket).await;
         if matches!(result, Err(RestError::Unanswered(_))) {
             self.in_doubt.notify_one();
         }
         result
-    }
-
-    async fn admit(&self, bucket: &Bucket) -> Result<(), RestError> {
-        let is_global = !matches!(bucket, Bucket::Webhook(_));
-        if is_global {
-            let slot = {
-                let mut next = lock(&self.next_slot);
-                *next = (*next).max(Instant::now()) + SPACING;
-                next.checked_sub(BURST).unwrap_or(*next)
-            };
-            sleep_until(slot).await;
-        }
-        let closed = lock(&self.closed_until);
-        let until = closed.get(bucket).max(closed.get(&Bucket::Global).filter(|_| is_global));
-        until
-            .and_then(|until| until.checked_duration_since(Instant::now()))
-            .map(RestError::Limited)
-            .map_or(Ok(()), Err)
-    }
-
-    fn close(&self, bucket: Option<Bucket>, wait: Duration) {
-        let (mut closed, now) = (lock(&self.closed_until), Instant::now());
-        closed.retain(|_, until| *until > now);
-        closed.extend(bucket.map(|bucket| (bucket, now + wait)));
     }
 
     async fn exchange(&self, call: Call<'_>, bucket: Option<Bucket>) -> Result<Vec<u8>, RestError> {
@@ -262,7 +175,7 @@ impl Rest {
         let (status, headers) = (response.status(), response.headers());
         let retry_after = seconds(headers, "retry-after");
         if seconds(headers, "x-ratelimit-remaining") == Some(0.0) {
-            self.close(bucket.clone(), wait(seconds(headers, "x-ratelimit-reset-after")));
+            self.limits.close(bucket.clone(), wait(seconds(headers, "x-ratelimit-reset-after")));
         }
         let body = response.bytes().await.map_err(|error| unanswered(&error))?;
         if status.is_success() {
@@ -271,7 +184,7 @@ impl Rest {
         let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
         Err(if status == StatusCode::TOO_MANY_REQUESTS {
             let wait = wait(error.retry_after.or(retry_after));
-            self.close(if error.global { Some(Bucket::Global) } else { bucket }, wait);
+            self.limits.close(if error.global { Some(Bucket::Global) } else { bucket }, wait);
             RestError::Limited(wait)
         } else if status.is_server_error() {
             RestError::Unanswered("Discord reported a fault of its own")

@@ -2,54 +2,71 @@
 
 use std::time::Duration;
 
-use serde::Deserialize;
-use serenity::all::{
-    CreateInteractionResponse, CreateInteractionResponseMessage, InteractionId, Permissions,
-};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use serenity::all::{CreateInteractionResponseMessage, InteractionId};
 use serenity::http::{LightMethod, Route};
 use tokio::time::{Instant, sleep};
 use tracing::{debug, warn};
 
-use crate::discord::Bot;
-use crate::discord::rest::message::{Message, Sent};
-use crate::discord::rest::{self, Call, RestError, code};
+use super::message::Sent;
+use super::{Api, Call, Message, RestError, code, read};
+use crate::host::Form;
 use crate::model::MessageId;
 
 pub const FIRST_ANSWER: Duration = Duration::from_secs(3);
 /// A minute short of the 15 that Discord gives.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+const LONGEST_TYPED_MOVE: u16 = 30;
 
+/// Discord's kinds of first answer.
+mod callback {
+    pub const MESSAGE: u8 = 4;
+    pub const THINKING: u8 = 5;
+    pub const ACKNOWLEDGE: u8 = 6;
+    pub const UPDATE: u8 = 7;
+    pub const FORM: u8 = 9;
+}
+
+/// It has no `Debug`, so that it cannot reach a log.
 #[derive(Clone)]
 pub struct InteractionToken {
     pub secret: String,
-    pub received: Instant,
+    pub issued: Instant,
 }
 
 impl InteractionToken {
     pub fn is_alive(&self) -> bool {
-        self.received.elapsed() < TOKEN_LIFE
+        self.issued.elapsed() < TOKEN_LIFE
     }
 }
 
-pub struct Responder {
-    pub id: InteractionId,
-    pub token: InteractionToken,
-    pub state: Answered,
-    /// The message that was pressed. A command has none.
-    pub message: Option<MessageId>,
-    /// What the bot needs in this channel and lacks.
-    pub missing: Permissions,
-    pub attachment_limit: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Caller,
+    Channel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answered {
-    No,
+enum State {
+    Unanswered,
     /// A placeholder message stands, and must be filled or deleted.
-    Thinking {
-        private: bool,
-    },
-    Yes,
+    Thinking(Audience),
+    Answered,
+}
+
+pub struct Responder {
+    id: InteractionId,
+    token: InteractionToken,
+    state: State,
+}
+
+/// serenity's own type for this would build a JSON tree first, and has no Label.
+#[derive(Serialize)]
+struct Callback<T> {
+    r#type: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<T>,
 }
 
 #[derive(Deserialize)]
@@ -62,45 +79,108 @@ struct Resource {
     message: Sent,
 }
 
-impl Bot {
-    pub fn original<'a>(&self, token: &'a InteractionToken) -> Route<'a> {
-        Route::WebhookOriginalInteractionResponse {
-            application_id: self.application,
-            token: &token.secret,
-        }
-    }
-
-    pub async fn follow_up(
-        &self,
-        token: &InteractionToken,
-        message: &Message,
-    ) -> Result<MessageId, RestError> {
-        let route = Route::WebhookFollowupMessages {
-            application_id: self.application,
-            token: &token.secret,
-        };
-        let sent = self.rest.send_unrepeated(message.call(LightMethod::Post, route)).await?;
-        rest::read(&sent).map(|sent: Sent| sent.id())
-    }
-}
-
 impl Responder {
+    pub fn new(id: InteractionId, token: InteractionToken) -> Self {
+        Self { id, token, state: State::Unanswered }
+    }
+
+    pub fn token(&self) -> &InteractionToken {
+        &self.token
+    }
+
+    pub fn is_unanswered(&self) -> bool {
+        self.state == State::Unanswered
+    }
+
+    /// Tells Discord that a press arrived, and shows nothing.
+    pub async fn acknowledge(&mut self, api: &Api) -> Result<(), RestError> {
+        if self.is_unanswered() {
+            self.first(api, callback::ACKNOWLEDGE, None::<()>, |call| call).await?;
+        }
+        Ok(())
+    }
+
+    /// Buys 15 minutes with a placeholder, which fixes who sees the answer.
+    pub async fn think(&mut self, api: &Api, audience: Audience) -> Result<(), RestError> {
+        let flags = CreateInteractionResponseMessage::new().ephemeral(audience == Audience::Caller);
+        let sent = self.first(api, callback::THINKING, Some(flags), |call| call).await;
+        self.state = State::Thinking(audience);
+        sent.map(drop)
+    }
+
+    /// Only a first answer can open a form.
+    pub async fn open_form(&mut self, api: &Api, form: &Form) -> Result<(), RestError> {
+        let input =
+            json!({ "type": 4, "custom_id": "move", "style": 1, "max_length": LONGEST_TYPED_MOVE });
+        let label = json!({ "type": 18, "label": form.label, "component": input });
+        let modal = json!({ "custom_id": form.action.to_string(), "title": form.title, "components": [label] });
+        self.first(api, callback::FORM, Some(modal), |call| call).await.map(drop)
+    }
+
+    /// Rewrites the message that was pressed.
+    pub async fn replace(&mut self, api: &Api, message: &Message) -> Result<(), RestError> {
+        if self.is_unanswered() {
+            return self
+                .first(api, callback::UPDATE, Some(&message.body), |call| call)
+                .await
+                .map(drop);
+        }
+        api.send(message.call(LightMethod::Patch, api.original(&self.token))).await.map(drop)
+    }
+
+    /// Answers with a new message, whatever has been sent so far. Gives its id if Discord did.
+    pub async fn reply(
+        &mut self,
+        api: &Api,
+        message: Message,
+        audience: Audience,
+    ) -> Result<Option<MessageId>, RestError> {
+        let state = std::mem::replace(&mut self.state, State::Answered);
+        if state == State::Thinking(audience) {
+            return api
+                .send(message.call(LightMethod::Patch, api.original(&self.token)))
+                .await
+                .map(Some);
+        }
+        let is_public = audience == Audience::Channel;
+        let message = if is_public { message } else { message.private() };
+        match state {
+            State::Unanswered => {
+                let sent = self.first(api, callback::MESSAGE, Some(&message.body), |call| Call {
+                    file: message.file.clone(),
+                    with_response: is_public,
+                    ..call
+                });
+                return Ok(read(&sent.await?)
+                    .ok()
+                    .map(|sent: CallbackResult| sent.resource.message.id()));
+            }
+            // A placeholder cannot change who sees it, so it makes way.
+            State::Thinking(_) => {
+                api.rest.send(Call::new(LightMethod::Delete, api.original(&self.token))).await?;
+            }
+            State::Answered => {}
+        }
+        api.follow_up(&self.token, &message).await.map(Some)
+    }
+
     /// Sends the one first answer. A 429 is waited out if time allows.
     async fn first(
         &mut self,
-        bot: &Bot,
-        call: impl Fn(Call<'_>) -> Call<'_>,
+        api: &Api,
+        kind: u8,
+        data: Option<impl Serialize>,
+        adjust: impl Fn(Call<'_>) -> Call<'_>,
     ) -> Result<Vec<u8>, RestError> {
-        self.state = Answered::Yes;
+        self.state = State::Answered;
         let route =
             Route::InteractionResponse { interaction_id: self.id, token: &self.token.secret };
-        let send = || bot.rest.attempt(call(Call::new(LightMethod::Post, route)));
-        let result = match send().await {
-            Err(RestError::Limited(wait))
-                if self.token.received.elapsed() + wait < FIRST_ANSWER =>
-            {
+        let body = Callback { r#type: kind, data };
+        let call = adjust(Call::new(LightMethod::Post, route).json(&body));
+        let result = match api.rest.attempt(call.clone()).await {
+            Err(RestError::Limited(wait)) if self.token.issued.elapsed() + wait < FIRST_ANSWER => {
                 sleep(wait).await;
-                send().await
+                api.rest.attempt(call).await
             }
             result => result,
         };
@@ -113,89 +193,5 @@ impl Responder {
             RestError::Refused { status: 400, .. } => warn!("An answer failed: {error}"),
             _ => debug!("An answer failed: {error}"),
         })
-    }
-
-    pub async fn respond(
-        &mut self,
-        bot: &Bot,
-        response: &CreateInteractionResponse,
-    ) -> Result<(), RestError> {
-        self.first(bot, |call| call.json(response)).await.map(drop)
-    }
-
-    /// Every move is answered this way, and serenity's own type would build a JSON tree first.
-    async fn update_message(&mut self, bot: &Bot, message: &Message) -> Result<(), RestError> {
-        #[derive(serde::Serialize)]
-        struct Update<'a> {
-            r#type: u8,
-            data: &'a CreateInteractionResponseMessage,
-        }
-
-        let update = Update { r#type: 7, data: &message.body };
-        self.first(bot, |call| call.json(&update)).await.map(drop)
-    }
-
-    /// Tells Discord that a press arrived, and shows nothing.
-    pub async fn acknowledge(&mut self, bot: &Bot) -> Result<(), RestError> {
-        match self.state {
-            Answered::No => self.respond(bot, &CreateInteractionResponse::Acknowledge).await,
-            _ => Ok(()),
-        }
-    }
-
-    /// Buys 15 minutes. For a command, this fixes whether the answer is private.
-    pub async fn defer(&mut self, bot: &Bot, private: bool) {
-        if self.message.is_some() {
-            return drop(self.acknowledge(bot).await);
-        }
-        let thinking = CreateInteractionResponse::Defer(
-            CreateInteractionResponseMessage::new().ephemeral(private),
-        );
-        drop(self.respond(bot, &thinking).await);
-        self.state = Answered::Thinking { private };
-    }
-
-    /// Rewrites the message that was pressed.
-    pub async fn replace(&mut self, bot: &Bot, message: Message) -> Result<(), RestError> {
-        match self.state {
-            Answered::No => self.update_message(bot, &message).await,
-            _ => bot
-                .rest
-                .send(message.call(LightMethod::Patch, bot.original(&self.token)))
-                .await
-                .map(drop),
-        }
-    }
-
-    /// Answers with a new message, whatever has been sent so far. Gives its id if Discord did.
-    pub async fn reply(
-        &mut self,
-        bot: &Bot,
-        message: Message,
-        private: bool,
-    ) -> Result<Option<MessageId>, RestError> {
-        let state = std::mem::replace(&mut self.state, Answered::Yes);
-        if state == (Answered::Thinking { private }) {
-            let sent =
-                bot.rest.send(message.call(LightMethod::Patch, bot.original(&self.token))).await?;
-            return rest::read(&sent).map(|sent: Sent| Some(sent.id()));
-        }
-        let message = if private { message.private() } else { message };
-        if state == Answered::No {
-            let (response, file) = (CreateInteractionResponse::Message(message.body), message.file);
-            let sent = self.first(bot, |call| Call {
-                file: file.clone(),
-                with_response: !private,
-                ..call.json(&response)
-            });
-            return Ok(rest::read(&sent.await?)
-                .ok()
-                .map(|result: CallbackResult| result.resource.message.id()));
-        }
-        if state != Answered::Yes {
-            // A placeholder cannot change who sees it, so it makes way.
-            bot.rest.send(Call::new(LightMethod::Delete, bot.original(&self.token))).await?;
-        }
-        bot.follow_up(&self.token, &message).await.map(Some)
     }
 }

@@ -1,20 +1,14 @@
 //! The six die faces, drawn here and uploaded once as application emojis.
 
-use std::sync::OnceLock;
-
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{CreateAttachment, EmojiId};
 use serenity::http::{LightMethod, Route};
 use tracing::warn;
 
-use crate::discord::Bot;
-use crate::discord::rest::{self, Call, RestError};
+use crate::discord::rest::{self, Api, Call, Faces, RestError};
 use crate::rules::Face;
 use crate::view::chart::Canvas;
-
-/// The markup of each face. Until it is set, boards show digits alone.
-pub type Faces = OnceLock<[String; 6]>;
 
 #[derive(Deserialize)]
 struct Emoji {
@@ -50,35 +44,30 @@ fn draw(face: Face) -> Option<Vec<u8>> {
     canvas.png()
 }
 
-impl Bot {
-    pub async fn upload_faces(&self) {
-        match self.find_or_upload_faces().await {
-            Ok(faces) => drop(self.faces.set(faces)),
-            Err(error) => warn!("Boards will show digits without dice pictures: {error}"),
-        }
+pub async fn upload_faces(api: &Api) {
+    match find_or_upload_faces(api).await {
+        Ok(faces) => _ = api.faces.set(faces),
+        Err(error) => warn!("Boards will show digits without dice pictures: {error}"),
     }
+}
 
-    async fn find_or_upload_faces(&self) -> Result<[String; 6], RestError> {
-        let route = Route::Emojis { application_id: self.application };
-        let uploaded: Emojis = self.rest.get(route).await?;
-        let mut faces: [String; 6] = Default::default();
-        for (markup, face) in faces.iter_mut().zip(Face::ALL) {
-            let name = format!("die{face}");
-            let id = if let Some(emoji) = uploaded.items.iter().find(|emoji| emoji.name == name) {
-                emoji.id
-            } else {
-                let png = draw(face).ok_or(RestError::Unanswered("a face could not be drawn"))?;
-                let body = json!({ "name": name, "image": CreateAttachment::bytes(png, "die.png").to_base64() });
-                rest::read::<Emoji>(
-                    &self
-                        .rest
-                        .send_unrepeated(Call::new(LightMethod::Post, route).json(&body))
-                        .await?,
-                )?
-                .id
-            };
-            *markup = format!("<:{name}:{id}>");
-        }
-        Ok(faces)
+async fn find_or_upload_faces(api: &Api) -> Result<Faces, RestError> {
+    let route = Route::Emojis { application_id: api.application };
+    let uploaded: Emojis = api.rest.get(route).await?;
+    let mut faces: Faces = Default::default();
+    for (markup, face) in faces.iter_mut().zip(Face::ALL) {
+        let name = format!("die{face}");
+        let id = if let Some(emoji) = uploaded.items.iter().find(|emoji| emoji.name == name) {
+            emoji.id
+        } else {
+            let png = draw(face).ok_or(RestError::Unanswered("a face could not be drawn"))?;
+            let body = json!({ "name": name, "image": CreateAttachment::bytes(png, "die.png").to_base64() });
+            rest::read::<Emoji>(
+                &api.rest.send_unrepeated(Call::new(LightMethod::Post, route).json(&body)).await?,
+            )?
+            .id
+        };
+        *markup = format!("<:{name}:{id}>");
     }
+    Ok(faces)
 }

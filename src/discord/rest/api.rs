@@ -1,0 +1,59 @@
+//! Sending the bot's own messages.
+
+use std::sync::OnceLock;
+
+use serenity::all::ApplicationId;
+use serenity::http::{LightMethod, Route};
+
+use super::markdown::Markdown;
+use super::message::Sent;
+use super::{Call, InteractionToken, Rest, RestError, read};
+use crate::model::MessageId;
+
+/// The markup of each die face's emoji.
+pub type Faces = [String; 6];
+
+pub struct Api {
+    pub rest: Rest,
+    pub application: ApplicationId,
+    /// Until these are uploaded, boards show digits alone.
+    pub faces: OnceLock<Faces>,
+}
+
+impl Api {
+    pub fn markdown(&self, initials: bool) -> Markdown<'_> {
+        Markdown { faces: self.faces.get(), initials }
+    }
+
+    /// The message that an interaction was answered with, or whose button it was.
+    pub fn original<'a>(&self, token: &'a InteractionToken) -> Route<'a> {
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.application,
+            token: &token.secret,
+        }
+    }
+
+    /// Sends one more message by a token. It is not repeated, since that could send two.
+    pub async fn follow_up(
+        &self,
+        token: &InteractionToken,
+        message: &super::Message,
+    ) -> Result<MessageId, RestError> {
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.application,
+            token: &token.secret,
+        };
+        let sent = self.rest.send_unrepeated(message.call(LightMethod::Post, route)).await?;
+        read(&sent).map(Sent::id)
+    }
+
+    /// Sends a call that gives a message back and is safe to repeat.
+    pub async fn send(&self, call: Call<'_>) -> Result<MessageId, RestError> {
+        read(&self.rest.send(call).await?).map(Sent::id)
+    }
+
+    /// As [`Api::send`], for a caller that does its own retrying.
+    pub async fn attempt(&self, call: Call<'_>) -> Result<MessageId, RestError> {
+        read(&self.rest.attempt(call).await?).map(Sent::id)
+    }
+}
