@@ -63,7 +63,7 @@ fn or_exit(outcome: anyhow::Result<ExitCode>, code: u8) -> ExitCode {
 fn with_config(call: Option<Call>) -> anyhow::Result<ExitCode> {
     let config = Config::load()?;
     start_logging(&config);
-    // One thread is enough: SQLite, the gateway and the solvers all work on others.
+    // One thread is enough: SQLite and the solvers work on others.
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .max_blocking_threads(8)

@@ -9,7 +9,7 @@ use tokio::time::timeout_at;
 use tracing::debug;
 
 use super::boards::{Boards, Paint, Reminders};
-use super::gateway::Interaction;
+use super::gateway::{Gateway, Interaction};
 use super::rest::{Api, Audience, Message, Responder, RestError};
 use crate::host::{self, Event, Form, HostHandle, Notice, Reminder, Request, Response};
 use crate::model::commands::Command;
@@ -22,6 +22,7 @@ const DEFER_AFTER: Duration = Duration::from_secs(2);
 pub struct Bot {
     api: Arc<Api>,
     host: HostHandle,
+    gateway: Arc<Gateway>,
     boards: Boards,
     reminders: Reminders,
 }
@@ -50,10 +51,10 @@ enum Queued {
 }
 
 impl Bot {
-    pub fn new(api: Arc<Api>, host: HostHandle) -> Self {
+    pub fn new(api: Arc<Api>, host: HostHandle, gateway: Arc<Gateway>) -> Self {
         let (boards, reminders) =
             (Boards::new(api.clone(), host.clone()), Reminders::new(api.clone()));
-        Self { api, host, boards, reminders }
+        Self { api, host, gateway, boards, reminders }
     }
 
     pub async fn respond(&self, interaction: Box<Interaction>) {
@@ -163,6 +164,7 @@ impl Bot {
                 Notice::Unremind(channel, message) => {
                     showing.spawn(async move { bot.reminders.remove(channel, message).await });
                 }
+                Notice::Probe(moment) => self.gateway.probe(moment),
                 Notice::Forget(game) => self.boards.forget(game),
             }
         }

@@ -11,9 +11,7 @@ use tracing::{info, warn};
 
 use super::admission::Admission;
 use super::bot::Bot;
-use super::gateway::Gateway;
-use super::gateway::connection::Line;
-use super::gateway::inbound::Inbound;
+use super::gateway::{Gateway, Inbound};
 use super::rest::{Api, Rest};
 use super::startup::emojis::upload_faces;
 use super::startup::register::register;
@@ -21,11 +19,11 @@ use super::startup::{self, Application, BotUser, ENDPOINT_PROBLEM, GatewayAdvice
 use crate::cli::config::Hosting;
 use crate::cli::output::show;
 use crate::cli::signals::Interruptions;
-use crate::host::{Host, HostHandle, Venue, analysis};
-use crate::model::{Shard, UserId, printable};
+use crate::host::{Host, Venue, analysis};
+use crate::model::{Moment, UserId, printable};
 use crate::store::Store;
 
-/// Events that wait between the gateway's threads and this one.
+/// Events that wait between the shards and admission.
 const INBOUND: usize = 2048;
 const TO_FINISH: Duration = Duration::from_millis(3500);
 
@@ -37,46 +35,57 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
         started = start_when_reachable(&rest, &hosting, &mut store) => started?,
         () = interruptions.next() => return Ok(()),
     };
+    let gateway = Arc::new(Gateway::new(&hosting, &advice, UserId(user.id.get()))?);
+
     let Host { handle: host, notices, mut running } = Host::start(store, Venue::Discord).await?;
     let api = Arc::new(Api { rest, application: application.id, faces: Default::default() });
-    let bot = Arc::new(Bot::new(api.clone(), host.clone()));
-    let gateway = Gateway::new(advice.shards);
+    let bot = Arc::new(Bot::new(api.clone(), host.clone(), gateway.clone()));
+    let (mut http_works, watched) = (api.rest.reachable(), api.clone());
+    tokio::spawn(async move { watched.rest.watch_for_outages().await });
     tokio::spawn(analysis::keep_up(host.clone()));
-    tokio::spawn(track_reach(api.clone(), gateway.clone(), host.clone()));
     let painting = tokio::spawn(bot.clone().show_notices(notices));
     // A slow upload goes on behind the first games.
     let _ = timeout(Duration::from_secs(1), tokio::spawn(async move { upload_faces(&api).await }))
         .await;
 
     let (inbound, mut events) = mpsc::channel(INBOUND);
-    let mut shards = JoinSet::new();
-    for index in 0..advice.shards {
-        shards.spawn(gateway.clone().keep(Line {
-            url: advice.url.clone(),
-            token: hosting.token.clone(),
-            shard: Shard { index, total: advice.shards },
-            bot: UserId(user.id.get()),
-            inbound: inbound.clone(),
-        }));
-    }
+    let mut shards: JoinSet<_> =
+        (0..advice.shards).map(|index| gateway.clone().run_shard(index, inbound.clone())).collect();
     let mut admission = Admission::new(bot, hosting.flood_limit);
+    // For each shard that is connected, the moment up to which it has heard everything.
+    let mut heard: Vec<Option<Moment>> = vec![None; advice.shards as usize];
     let ended = loop {
         tokio::select! {
-            Some(event) = events.recv() => receive(event, &mut admission, &host).await,
-            Some(Ok(Err(fatal))) = shards.join_next() => break Err(fatal.into()),
-            () = interruptions.next() => break Ok(()),
-            _ = &mut running => bail!("the host stopped unexpectedly. Start it again"),
+        Some(event) = events.recv() => match event {
+            Inbound::Interaction(interaction) => {
+                admission.admit(interaction);
+                continue;
+            }
+            Inbound::News(news) => host.hear(news).await,
+            Inbound::Heard(shard, until) => heard[shard as usize] = Some(until),
+            Inbound::Lost(shard) => heard[shard as usize] = None,
+        },
+        Ok(()) = http_works.changed() => {}
+        Some(ended) = shards.join_next() => {
+            break ended.context("a shard failed").and_then(|ended| Ok(ended?));
         }
+        () = interruptions.next() => break Ok(()),
+        _ = &mut running => bail!("the host stopped unexpectedly. Start it again"), }
+        // Clocks run only while presses can arrive and boards can be painted.
+        let heard_until = heard.iter().copied().min().flatten().filter(|_| *http_works.borrow());
+        host.set_heard_until(heard_until).await;
     };
 
     info!("Shutting down.");
-    gateway.leaving.send_replace(true);
+    gateway.leave();
     let finish = async {
         // Whatever was admitted reaches the queue before it closes.
         tokio::task::yield_now().await;
         host.close().await;
         while let Ok(event) = events.try_recv() {
-            receive(event, &mut admission, &host).await;
+            if let Inbound::Interaction(interaction) = event {
+                admission.admit(interaction);
+            }
         }
         tokio::join!(running, painting, admission.finish(), shards.join_all())
     };
@@ -118,30 +127,4 @@ async fn start_when_reachable(
             started => return started,
         }
     }
-}
-
-async fn receive(inbound: Inbound, admission: &mut Admission, host: &HostHandle) {
-    match inbound {
-        Inbound::Interaction(interaction) => admission.admit(interaction),
-        Inbound::News(news) => host.hear(news).await,
-        Inbound::Unparsed(kind) => {
-            warn!("An event from Discord ({kind}) could not be parsed, and was skipped.")
-        }
-    }
-}
-
-/// Clocks run only while presses can arrive and boards can be painted.
-async fn track_reach(api: Arc<Api>, gateway: Arc<Gateway>, host: HostHandle) {
-    let (mut down, mut reachable) = (gateway.down.subscribe(), api.rest.reachable());
-    let report = async {
-        loop {
-            let is_up = *down.borrow_and_update() == 0 && *reachable.borrow_and_update();
-            host.set_reachable(is_up).await;
-            tokio::select! {
-                _ = down.changed() => {}
-                _ = reachable.changed() => {}
-            }
-        }
-    };
-    tokio::join!(report, api.rest.watch_for_outages());
 }

@@ -3,7 +3,7 @@
 use super::live::LiveGames;
 use super::{Notice, Reminder};
 use crate::model::{
-    ChannelId, GameId, GuildId, MessageId, Refusal, Session, Shard, Sleep, UserId, Wait,
+    ChannelId, GameId, GuildId, MessageId, Moment, Refusal, Session, Shard, Sleep, UserId, Wait,
 };
 use crate::rules::Closing;
 use crate::store::Write;
@@ -90,13 +90,14 @@ fn abandon(live: &mut LiveGames, game: GameId) {
     }
 }
 
-/// Serves up to `most` of the clocks that are due. Gives the games whose rules refused the clock.
-pub fn ring(live: &mut LiveGames, most: usize) -> Vec<(GameId, Refusal)> {
+/// Serves up to `most` of the clocks that were due by `heard_until`: a press that beat a later
+/// one may still be on its way. Gives the games whose rules refused the clock.
+pub fn ring(live: &mut LiveGames, heard_until: Moment, most: usize) -> Vec<(GameId, Refusal)> {
     let mut broken = Vec::new();
     for _ in 0..most {
-        let Some(session) = live.next_due() else { break };
+        let Some(session) = live.due_by(heard_until) else { break };
         let game = session.meta.id;
-        if session.clock.is_some_and(|clock| clock.deadline > live.now()) {
+        if session.clock.is_some_and(|clock| clock.deadline > heard_until.min(live.now())) {
             half_time(live, game);
         } else if session.meta.message.is_none() {
             // Its board never reached the channel, so nobody could have moved.

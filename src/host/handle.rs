@@ -8,7 +8,7 @@ use tracing::error;
 
 use super::live::LiveGames;
 use super::{Caller, Event, Response, requests};
-use crate::model::{GameId, Refusal};
+use crate::model::{GameId, Moment, Refusal};
 use crate::store::{Reader, StoreError, Write};
 
 /// Runs on the loop, and gives what is to run once its batch is saved or undone.
@@ -18,8 +18,7 @@ pub(super) type AfterCommit = Box<dyn FnOnce(Result<&LiveGames, &StoreError>) + 
 pub(super) enum Queued {
     Job(Job),
     Event(Event),
-    /// Whether Discord can be reached. Clocks run only while it can.
-    Reachable(bool),
+    HeardUntil(Option<Moment>),
     /// Finishes what is queued, and takes no more.
     Close,
 }
@@ -38,8 +37,9 @@ impl HostHandle {
         self.send(Queued::Event(event)).await;
     }
 
-    pub async fn set_reachable(&self, reachable: bool) {
-        self.send(Queued::Reachable(reachable)).await;
+    /// Says up to when every press has been passed on. `None` stops the clocks, for an outage.
+    pub async fn set_heard_until(&self, moment: Option<Moment>) {
+        self.send(Queued::HeardUntil(moment)).await;
     }
 
     /// Lets the loop finish what it has accepted, and end.

@@ -215,9 +215,9 @@ impl LiveGames {
         matches!(self.clocks, Clocks::Running).then_some(at)
     }
 
-    /// The game whose clock has needed attention for longest.
-    pub fn next_due(&self) -> Option<&Session> {
-        self.next_alarm().filter(|&at| at <= self.now)?;
+    /// The game whose clock has needed attention for longest, if it did by `then`.
+    pub fn due_by(&self, then: Moment) -> Option<&Session> {
+        self.next_alarm().filter(|&at| at <= then.min(self.now))?;
         self.session(self.alarms.first()?.1).ok()
     }
 
@@ -324,6 +324,7 @@ impl LiveGames {
         Some(match notice {
             Notice::Paint(game) => Notice::Paint(Box::new(self.board(game).ok()?)),
             Notice::Forget(game) => Notice::Forget(game),
+            Notice::Probe(moment) => Notice::Probe(moment),
             Notice::Remind(reminder) => Notice::Remind(reminder),
             Notice::Unremind(channel, message) => Notice::Unremind(channel, message),
         })

@@ -18,7 +18,7 @@ pub use dispatch::serve;
 pub use events::Event;
 pub use handle::HostHandle;
 pub use live::Venue;
-pub use runner::Host;
+pub use runner::{Host, now};
 
 use crate::model::commands::Command;
 use crate::model::{Action, ChannelId, GameId, MessageId, Moment, Person, Place, UserId, Version};
@@ -83,6 +83,8 @@ pub enum Notice<B = Box<Board>> {
     Forget(GameId),
     Remind(Reminder),
     Unremind(ChannelId, MessageId),
+    /// A clock is due, and waits for [`HostHandle::set_heard_until`] to reach this moment.
+    Probe(Moment),
 }
 
 /// A player has used half their time.

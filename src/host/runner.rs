@@ -22,6 +22,8 @@ const BATCH: usize = 256;
 /// The loop wakes at least this often, to retry the disk and to notice a suspended machine.
 const TICK: Duration = Duration::from_secs(2);
 const SUSPENDED: Duration = Duration::from_secs(10);
+/// Discord takes 120 frames a minute on a socket.
+const BETWEEN_PROBES: Duration = Duration::from_secs(1);
 const PURGE_EVERY: Duration = Duration::from_secs(60 * 60);
 
 pub fn now() -> Moment {
@@ -67,7 +69,8 @@ impl Host {
             notify,
             finished,
             unsaved_news: Vec::new(),
-            reachable: false,
+            heard_until: None,
+            next_probe: now(),
             disk_failed: false,
             next_purge: now(),
         };
@@ -93,7 +96,9 @@ struct Runner {
     finished: Arc<Notify>,
     /// News is not lost with a failed commit: it is heard again with the next one.
     unsaved_news: Vec<Event>,
-    reachable: bool,
+    /// `None` while Discord is out of reach.
+    heard_until: Option<Moment>,
+    next_probe: Moment,
     /// Nobody can move until a write succeeds again, so the clocks wait.
     disk_failed: bool,
     next_purge: Moment,
@@ -116,7 +121,7 @@ impl Runner {
                 match queued {
                     Queued::Job(job) => answers.push(job(&mut self.live)),
                     Queued::Event(event) => self.hear(event),
-                    Queued::Reachable(reachable) => self.reachable = reachable,
+                    Queued::HeardUntil(moment) => self.set_heard_until(moment),
                     Queued::Close => queue.close(),
                 }
                 taken += 1;
@@ -133,7 +138,19 @@ impl Runner {
     }
 
     fn nap(&self) -> Duration {
-        self.live.next_alarm().map_or(TICK, |at| TICK.min(at - now()))
+        match self.live.next_alarm() {
+            Some(at) if Some(at) <= self.heard_until => Duration::ZERO,
+            Some(at) => TICK.min(at.max(self.next_probe) - now()),
+            None => TICK,
+        }
+    }
+
+    fn set_heard_until(&mut self, moment: Option<Moment>) {
+        self.heard_until = moment;
+        // Even an outage that ends within this batch may have swallowed a press.
+        if moment.is_none() {
+            self.live.stop_clocks();
+        }
     }
 
     fn advance_time(&mut self) {
@@ -152,12 +169,17 @@ impl Runner {
     }
 
     fn ring_clocks(&mut self) {
-        if !self.reachable || self.disk_failed {
+        let Some(heard_until) = self.heard_until.filter(|_| !self.disk_failed) else {
             return self.live.stop_clocks();
-        }
+        };
         self.live.start_clocks();
-        for (game, why) in events::ring(&mut self.live, BATCH) {
+        for (game, why) in events::ring(&mut self.live, heard_until, BATCH) {
             error!("Game {game} is set aside, because its rules refused the clock: {why:?}");
+        }
+        let now = self.live.now();
+        if now >= self.next_probe && self.live.due_by(now).is_some() {
+            self.next_probe = now + BETWEEN_PROBES;
+            self.live.notify(Notice::Probe(now));
         }
     }
 
@@ -165,7 +187,7 @@ impl Runner {
         let now = self.live.now();
         if self.disk_failed {
             self.live.write(Write::Probe);
-        } else if self.reachable && now >= self.next_purge {
+        } else if self.heard_until.is_some() && now >= self.next_purge {
             match writes::guild_to_purge(&mut self.store, now).await {
                 Ok(Some(guild)) => return self.live.write(Write::Purge(guild)),
                 Ok(None) => self.store.delete_old_copies(),

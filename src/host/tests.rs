@@ -106,7 +106,7 @@ impl Scene {
         let before = self.entries.len();
         for _ in 0..seconds {
             self.live.set_time(self.live.now() + Duration::from_secs(1));
-            events::ring(&mut self.live, 10);
+            events::ring(&mut self.live, Moment(i64::MAX), 10);
             self.commit();
         }
         self.entries[before..].iter().filter(|entry| !entry.starts_with("dice")).cloned().collect()
@@ -259,9 +259,9 @@ fn of_a_press_and_a_clock_that_are_due_together_exactly_one_moves() {
     for press_first in [true, false] {
         let mut scene = Scene::duel("race");
         scene.live.set_time(Moment(60_000));
-        events::ring(&mut scene.live, usize::from(!press_first));
+        events::ring(&mut scene.live, Moment(i64::MAX), usize::from(!press_first));
         scene.stage("Ann", roll_first());
-        events::ring(&mut scene.live, 10);
+        events::ring(&mut scene.live, Moment(i64::MAX), 10);
         scene.commit();
         let rolls: Vec<_> = scene.entries.iter().filter(|entry| entry.ends_with("roll")).collect();
         assert_eq!(rolls, [if press_first { "move 0 roll" } else { "clock 0 roll" }]);

@@ -6,7 +6,9 @@ use serde_json::json;
 use tokio::time::sleep;
 
 use crate::playing::*;
-use crate::standin::{Bot, Discord, Effect, Folder, GUILD};
+use crate::standin::{Bot, Discord, Effect, Folder, Frame, GUILD, answer};
+
+const ENTRIES: &str = "SELECT count(*) FROM entries";
 
 #[tokio::test]
 async fn a_close_for_good_gives_a_message_and_a_failure_exit() {
@@ -61,17 +63,15 @@ async fn a_gateway_that_keeps_closing_gets_back_off_and_costs_nobody_a_turn() {
 }
 
 #[tokio::test]
-async fn a_stalled_gateway_is_replaced() {
+async fn a_stalled_gateway_is_resumed() {
     let discord = Discord::start().await;
     discord.world().heartbeat = Duration::from_millis(300);
     discord.world().acknowledges_heartbeats = false;
     let _bot = Bot::start(&discord, &Folder::new(), &[]).await;
-    discord.until("the socket to go", |world| world.sockets.is_empty().then_some(())).await;
+    discord.until("a resume", |world| (world.resumes > 0).then_some(())).await;
     discord.world().acknowledges_heartbeats = true;
-    let identifies = discord
-        .until("a new one", |world| world.sockets.get(&0).map(|_| world.identifies.clone()))
-        .await;
-    assert!(identifies[1] - identifies[0] > Duration::from_secs(4));
+    sleep(Duration::from_secs(1)).await;
+    assert_eq!(discord.world().identifies.len(), 1);
     discord.player(1, "Ann").run("roll").await.public();
 }
 
@@ -133,4 +133,95 @@ async fn the_last_identifies_of_the_day_are_not_spent() {
     let mut bot = Bot::spawn(&discord, &Folder::new(), &[]);
     assert!(!bot.exit().await.success() && bot.log().contains("Try again in 60 minutes"));
     assert!(discord.world().identifies.is_empty());
+}
+
+#[tokio::test]
+async fn every_kind_of_drop_is_resumed_without_a_rest_at_the_address_given_for_it() {
+    let bot = Bot::fresh().await;
+    let asked = Frame::Raw(r#"{"op":7,"d":null}"#.into());
+    for (resumes, frame) in (1..).zip([Frame::CloseWithNoCode, Frame::Close(1001), asked]) {
+        bot.discord.world().send(None, frame);
+        bot.discord.until("the resume", |world| (world.resumes == resumes).then_some(())).await;
+        bot.discord.player(1, "Ann").run("roll").await.public();
+    }
+    assert_eq!(bot.discord.world().socket_paths, ["/socket/", "/resume/", "/resume/", "/resume/"]);
+    assert!(!bot.log().contains("Trying again"));
+}
+
+#[tokio::test]
+async fn a_resume_address_on_another_host_or_out_of_reach_is_passed_over() {
+    // The first would reach this same stand-in, were it used.
+    let addresses: [fn(&str) -> String; 3] = [
+        |own| own.replace("127.0.0.1", "localhost"),
+        |_| "ws://127.0.0.1:9".into(),
+        |_| "ws://[".into(),
+    ];
+    for address in addresses {
+        let discord = Discord::start().await;
+        let offered = address(&discord.world().resume_url);
+        discord.world().resume_url = offered;
+        let _bot = Bot::start(&discord, &Folder::new(), &[]).await;
+        discord.world().close_gateway(4000);
+        discord.until("the resume", |world| (world.resumes == 1).then_some(())).await;
+        assert_eq!(discord.world().socket_paths, ["/socket/", "/socket/"]);
+    }
+}
+
+#[tokio::test]
+async fn a_replayed_press_counts_only_if_it_can_still_be_answered() {
+    let bot = Bot::fresh().await;
+    let [ann, bob] = [1, 2].map(|n| bot.discord.player(n, "Ann").at(n));
+    let boards = [ann.run("race").await.public(), bob.run("race").await.public()];
+    bot.discord.world().missed = Some(Vec::new());
+    ann.send_press(&boards[0], "Roll");
+    sleep(Duration::from_millis(3200)).await;
+    let recent = bob.send_press(&boards[1], "Roll");
+    bot.discord.world().close_gateway(4000);
+    answer(recent).await;
+    bot.discord.until_shown(&boards[1], "turn 2 of 6").await;
+    assert_eq!(bot.folder.count(&format!("{ENTRIES} WHERE game = 1")).await, 0);
+}
+
+#[tokio::test]
+async fn a_clock_that_runs_out_while_the_gateway_is_silent_costs_nobody_a_turn() {
+    let bot = bot_with_clock(4).await;
+    let players = ann_and_bob(&bot.discord);
+    let board = duel(&players, "race", json!({})).await;
+    bot.discord.world().acknowledges_heartbeats = false;
+    bot.discord.until("the resume", |world| (world.resumes == 1).then_some(())).await;
+    bot.discord.world().acknowledges_heartbeats = true;
+    assert_eq!(bot.folder.count(ENTRIES).await, 0);
+    bot.discord.until_shown(&board, "the clock moved").await;
+}
+
+#[tokio::test]
+async fn fields_and_events_that_the_bot_does_not_use_do_no_harm() {
+    let bot = Bot::fresh().await;
+    let mut ann = bot.discord.player(1, "Ann");
+    ann.alter = |event| {
+        event["member"]["user"]["avatar_decoration_data"] = json!({ "sku_id": null, "asset": "a" });
+        (event["member"]["roles"], event["entitlements"]) = (json!(7), json!(null));
+        if let Some(message) = event.get_mut("message") {
+            message["components"] = json!([{ "type": 1, "components": [{ "type": 99 }] }]);
+        }
+    };
+    bot.discord.world().dispatch("VOICE_CHANNEL_START_TIME_UPDATE", json!({ "id": "1" }));
+    bot.discord.world().dispatch("CHANNEL_UPDATE", json!([]));
+    solo(&ann, "race", json!({})).await;
+    assert!(!bot.log().contains("WARN"), "{}", bot.log());
+}
+
+#[tokio::test]
+async fn a_form_is_read_from_a_label_and_from_a_row() {
+    let bot = Bot::fresh().await;
+    let mut ann = bot.discord.player(1, "Ann");
+    let board = ann.command("guess", json!({ "seed": 99 })).await.public();
+    guess(&ann, &board, "88").await;
+    ann.alter = |event| {
+        if let Some(label) = event.pointer_mut("/data/components/0") {
+            *label = json!({ "type": 1, "components": [label["component"]] });
+        }
+    };
+    guess(&ann, &board, "190").await;
+    bot.discord.until_shown(&board, "from 89 to 189").await;
 }

@@ -140,3 +140,19 @@ async fn a_newer_or_foreign_database_is_refused_untouched() {
         assert!(std::fs::read(bot.folder.path("dicehall.db")).unwrap() == before);
     }
 }
+
+#[tokio::test]
+async fn a_gateway_out_of_reach_is_named_by_doctor_and_by_serve() {
+    let (discord, folder) = (Discord::start().await, Folder::new());
+    with_token(&discord, &folder, "doctor", &[]).await.exits(1, "ok    Gateway");
+    assert_eq!(discord.world().socket_paths.len(), 1);
+    assert!(discord.world().identifies.is_empty());
+
+    let cause = "the gateway cannot be reached (Connection refused";
+    discord.world().gateway_url = "ws://127.0.0.1:9".into();
+    with_token(&discord, &folder, "doctor", &[]).await.exits(1, cause);
+    Bot::spawn(&discord, &folder, &[]).until_logged(cause).await;
+
+    discord.world().gateway_url = "nowhere".into();
+    with_token(&discord, &folder, "serve", &[]).await.exits(1, "not a ws:// or wss://");
+}

@@ -23,3 +23,4 @@ mod solvers;
 mod strictness;
 mod tables;
 mod terminal;
+mod tls;

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
+use axum::http::Uri;
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
@@ -14,7 +15,12 @@ use super::{APPLICATION, Discord, TOKEN, World};
 /// Server members, presences and message content.
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
-pub async fn upgrade(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn upgrade(
+    State(discord): State<Discord>,
+    uri: Uri,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    discord.world().socket_paths.push(uri.path().to_owned());
     upgrade.on_upgrade(move |socket| converse(discord, socket))
 }
 
@@ -40,6 +46,7 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
                 Message::text(format!(r#"{{"op":0,"s":{sequence},"t":"{event}","d":{data}}}"#))
             }
             Frame::Raw(text) => Message::text(text),
+            Frame::CloseWithNoCode => Message::Close(None),
             Frame::Close(code) => Message::Close(Some(CloseFrame { code, reason: "".into() })),
         };
         let closes = matches!(message, Message::Close(_));
@@ -83,7 +90,11 @@ impl World {
         }
         self.sockets.insert(shard, outbox.clone());
         if !identifies {
-            return Some(Frame::Dispatch("RESUMED", json!({})));
+            for frame in self.missed.take().into_iter().flatten() {
+                drop(outbox.send(frame));
+            }
+            drop(outbox.send(Frame::Dispatch("RESUMED", json!({}))));
+            return None;
         }
         let own = self.guilds.iter().filter(|&guild| (guild >> 22) % self.shards == shard);
         let guilds: Vec<Value> =
@@ -92,7 +103,7 @@ impl World {
             "READY",
             json!({
                 "v": 10, "user": bot_user(), "guilds": guilds, "session_id": shard.to_string(),
-                "resume_gateway_url": "ws://127.0.0.1:9", "shard": [shard, self.shards],
+                "resume_gateway_url": self.resume_url, "shard": [shard, self.shards],
                 "application": { "id": APPLICATION.to_string(), "flags": 0 },
             }),
         ))

@@ -113,7 +113,7 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
     let valid =
         if thorough { openapi::check(&call.method, &call.path, &call.body) } else { Ok(()) };
     let mut world = discord.world();
-    match valid.map_err(Rejection::from).and_then(|()| world.route(&call, &discord.url)) {
+    match valid.map_err(Rejection::from).and_then(|()| world.route(&call)) {
         Ok(_) if matches!(fault, Some(Effect::LoseAnswer)) => error(502, 0),
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(body) => respond(200, &body),
@@ -134,9 +134,9 @@ fn code(code: u32) -> Rejection {
 }
 
 impl World {
-    fn route(&mut self, call: &Call, url: &str) -> Handled {
+    fn route(&mut self, call: &Call) -> Handled {
         let parts: Vec<&str> = call.path.split('/').skip(1).collect();
-        let socket = url.replace("http", "ws") + "/socket";
+        let socket = self.gateway_url.clone();
         match (call.method.as_str(), parts.as_slice()) {
             ("POST", ["interactions", interaction, token, "callback"]) => {
                 self.callback(id(interaction)?, token, call)

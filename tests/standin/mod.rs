@@ -23,7 +23,7 @@ use tokio::net::TcpListener;
 
 pub use bot::{Bot, Folder, binary};
 pub use player::{Player, Reply, answer};
-pub use world::{Effect, Shown, World};
+pub use world::{Effect, Frame, Shown, World};
 
 pub const TOKEN: &str = "stand-in.bot.token-that-must-never-be-logged";
 pub const APPLICATION: u64 = 900_000_000_000_000_001;
@@ -39,11 +39,22 @@ pub struct Discord {
 
 impl Discord {
     pub async fn start() -> Self {
-        openapi::prepare();
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
+        Self::serve(listener, url)
+    }
+
+    /// Serves on `listener`, for a bot that reaches it as `url`.
+    pub fn serve(listener: TcpListener, url: String) -> Self {
+        openapi::prepare();
         let discord = Self { url, world: Arc::default() };
-        let router = Router::new().route("/socket", get(gateway::upgrade)).fallback(http::handle);
+        let socket = discord.url.replace("http", "ws");
+        discord.world().gateway_url = format!("{socket}/socket");
+        discord.world().resume_url = format!("{socket}/resume");
+        let router = ["/socket", "/socket/", "/resume/"]
+            .into_iter()
+            .fold(Router::new(), |router, path| router.route(path, get(gateway::upgrade)))
+            .fallback(http::handle);
         let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, router.with_state(discord.clone())).into_future());
         discord

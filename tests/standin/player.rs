@@ -23,6 +23,8 @@ pub struct Player {
     pub permissions: u64,
     pub bot_permissions: u64,
     pub attachment_limit: usize,
+    /// Changes each interaction before it is sent.
+    pub alter: fn(&mut Value),
 }
 
 /// The first answer to an interaction.
@@ -70,6 +72,7 @@ impl Discord {
             permissions: 0,
             bot_permissions: BOT_PERMISSIONS,
             attachment_limit: 10 << 20,
+            alter: |_| {},
         }
     }
 }
@@ -120,6 +123,7 @@ impl Player {
         if let Some(message) = pressed {
             event["message"] = message.payload();
         }
+        (self.alter)(&mut event);
         let (waiter, reply) = oneshot::channel();
         let interaction = Interaction {
             id,
@@ -172,7 +176,7 @@ impl Player {
     }
 
     pub fn send_form(&self, message: &Shown, form: &str, typed: &str) -> oneshot::Receiver<Reply> {
-        let rows = json!([{ "type": 1, "components": [{ "type": 4, "custom_id": "move", "value": typed }] }]);
+        let rows = json!([{ "type": 18, "id": 1, "component": { "type": 4, "id": 2, "custom_id": "move", "value": typed } }]);
         self.send(5, json!({ "custom_id": form, "components": rows }), Some(message))
     }
 

@@ -31,6 +31,12 @@ pub struct World {
 
     pub guilds: Vec<u64>,
     pub shards: u64,
+    pub gateway_url: String,
+    pub resume_url: String,
+    /// The path of each socket that was opened.
+    pub socket_paths: Vec<String>,
+    /// While this is set, frames are kept here for the next resume, and not sent.
+    pub missed: Option<Vec<Frame>>,
     pub sockets: HashMap<u64, mpsc::UnboundedSender<Frame>>,
     pub identifies: Vec<Instant>,
     pub identifies_left: u32,
@@ -45,6 +51,7 @@ pub enum Frame {
     Dispatch(&'static str, Value),
     Raw(String),
     Close(u16),
+    CloseWithNoCode,
 }
 
 pub struct Interaction {
@@ -113,6 +120,10 @@ impl Default for World {
             endpoint_url: None,
             guilds: vec![GUILD],
             shards: 1,
+            gateway_url: String::new(),
+            resume_url: String::new(),
+            socket_paths: Vec::new(),
+            missed: None,
             sockets: HashMap::new(),
             identifies: Vec::new(),
             identifies_left: 1000,
@@ -129,8 +140,11 @@ pub fn bot_user() -> Value {
 }
 
 impl World {
+    /// An id that tells the time, as Discord's do.
     pub fn next_id(&mut self) -> u64 {
-        self.last_id += 1;
+        let since_2015 =
+            std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000;
+        self.last_id = (self.last_id + 1).max(since_2015 << 22);
         self.last_id
     }
 
@@ -144,16 +158,20 @@ impl World {
     }
 
     /// Sends a frame to the shard that has `guild`, if it is connected.
-    pub fn send(&self, guild: Option<u64>, frame: Frame) -> bool {
+    pub fn send(&mut self, guild: Option<u64>, frame: Frame) -> bool {
+        if let Some(missed) = &mut self.missed {
+            missed.push(frame);
+            return true;
+        }
         let shard = guild.map_or(0, |guild| (guild >> 22) % self.shards);
         self.sockets.get(&shard).is_some_and(|socket| socket.send(frame).is_ok())
     }
 
-    pub fn dispatch(&self, event: &'static str, data: Value) {
+    pub fn dispatch(&mut self, event: &'static str, data: Value) {
         assert!(self.send(Some(GUILD), Frame::Dispatch(event, data)), "the bot is not connected");
     }
 
-    pub fn send_raw(&self, text: &str) {
+    pub fn send_raw(&mut self, text: &str) {
         assert!(self.send(Some(GUILD), Frame::Raw(text.to_owned())));
     }
 

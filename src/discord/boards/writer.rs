@@ -264,8 +264,8 @@ impl BoardWriter {
         };
         match (code, &paint.way) {
             _ if news.is_some() => self.failures = MOST_FAILURES,
-            (code::AUTOMOD, _) if !paint.initials => self.initials = true,
             (_, Way::Answer(..) | Way::Reply(_)) => {}
+            (code::AUTOMOD, _) if !paint.initials => self.initials = true,
             (_, Way::Confirm(token)) => {
                 self.unconfirmed.retain(|other| other.secret != token.secret)
             }

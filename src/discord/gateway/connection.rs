@@ -1,169 +1,154 @@
-//! One shard of serenity's gateway, on a thread that can be abandoned.
-//!
-//! serenity reconnects at once and for ever, cannot be stopped while it connects, and spins on
-//! some close codes without reporting them. Its tracing spans are the only sign of any of that,
-//! so they are tapped here. Nothing else that it logs goes anywhere, which also keeps tokens out
-//! of the log.
+//! One socket, from opening to closing.
 
-use std::sync::Arc;
+use std::error::Error;
 use std::time::Duration;
-use std::{fmt, io, thread};
 
-use serenity::all::{
-    Context, Event, GatewayIntents, Http, RawEventHandler, ShardManager, ShardManagerOptions,
-};
-use tokio::sync::{mpsc, oneshot};
-use tracing::field::Field;
-use tracing::{Level, Metadata, Subscriber, span};
-use tracing_subscriber::layer::{self, Layer, SubscriberExt};
+use futures_util::StreamExt;
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep_until, timeout};
+use twilight_gateway::error::ReceiveMessageErrorType;
+use twilight_gateway::queue::IDENTIFY_DELAY;
+use twilight_gateway::{CloseFrame, Config, Message, Session, Shard, ShardId, ShardState};
 
-use crate::cli::config::Token;
-use crate::discord::gateway::inbound::{self, Inbound};
-use crate::model::{Shard, UserId};
+use super::backoff::Reached;
+use super::events::{EventReader, Frame};
+use crate::model::Moment;
 
-/// What the supervisor needs to know of a connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sign {
-    Identifying,
-    Up,
-    /// The socket was lost, and serenity is making another.
-    Dropped,
-    Closed(u16),
+/// twilight gives up on connecting after ten seconds, but would wait for a greeting for ever.
+const TO_BE_GREETED: Duration = Duration::from_secs(15);
+const TO_GET_A_SESSION: Duration = Duration::from_secs(30);
+const TO_ANSWER_A_PROBE: Duration = Duration::from_secs(5);
+const TO_SAY_GOODBYE: Duration = Duration::from_millis(700);
+/// What twilight reports when the socket breaks or misses a heartbeat.
+const ABNORMAL_CLOSE: u16 = 1006;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Ending {
+    #[error("the gateway cannot be reached ({0})")]
+    Unreachable(String),
+    #[error("the gateway closed the connection{}", .0.map(|code| format!(" with code {code}")).unwrap_or_default())]
+    Closed(Option<u16>),
+    #[error("the connection broke")]
+    Broken,
+    #[error("the gateway went silent")]
+    Silent,
 }
 
-/// All that a shard needs in order to connect.
-#[derive(Clone)]
-pub struct Line {
-    pub url: String,
-    pub token: Token,
-    pub shard: Shard,
-    pub bot: UserId,
-    pub inbound: mpsc::Sender<Inbound>,
+impl Ending {
+    pub fn code(&self) -> Option<u16> {
+        if let Self::Closed(code) = self { *code } else { None }
+    }
 }
 
-/// Dropping this ends the thread.
 pub struct Connection {
-    pub signs: mpsc::UnboundedReceiver<Sign>,
-    goodbye: oneshot::Sender<oneshot::Sender<()>>,
+    shard: Shard,
+    up_since: Option<Instant>,
 }
 
 impl Connection {
-    pub fn open(line: Line) -> io::Result<Self> {
-        let (sign, signs) = mpsc::unbounded_channel();
-        let (goodbye, parting) = oneshot::channel::<oneshot::Sender<()>>();
-        // One thread keeps events in order, since serenity hands each to a task of its own.
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let relay = Relay { line, sign };
-        thread::Builder::new().name("gateway".into()).spawn(move || {
-            let _tap = tracing::subscriber::set_default(
-                tracing_subscriber::registry().with(relay.clone()),
-            );
-            runtime.block_on(async {
-                let (manager, _errors) = ShardManager::new(relay.options());
-                if manager.initialize().is_ok()
-                    && let Ok(_done) = parting.await
-                {
-                    manager.shutdown_all().await;
+    pub fn new(id: ShardId, config: Config) -> Self {
+        Self { shard: Shard::with_config(id, config), up_since: None }
+    }
+
+    /// Opens the socket and reads its first frame. Nothing is sent until the next read.
+    pub async fn greeted(&mut self) -> Result<(), Ending> {
+        timeout(TO_BE_GREETED, self.next_text()).await.map_err(|_| Ending::Silent)?.map(drop)
+    }
+
+    /// Identifies or resumes, and then carries events until the connection ends.
+    pub async fn run(
+        &mut self,
+        reader: &mut EventReader,
+        probes: watch::Receiver<Moment>,
+    ) -> (Ending, Reached) {
+        if let Err(ending) = self.greeted().await {
+            return (ending, Reached::Nothing);
+        }
+        let ending = self.carry(reader, probes).await;
+        (ending, self.up_since.map_or(Reached::Socket, |since| Reached::Session(since.elapsed())))
+    }
+
+    async fn carry(
+        &mut self,
+        reader: &mut EventReader,
+        mut probes: watch::Receiver<Moment>,
+    ) -> Ending {
+        // Shards take turns to identify.
+        let mut deadline =
+            Instant::now() + TO_GET_A_SESSION + IDENTIFY_DELAY * self.shard.id().total();
+        let mut probe = None;
+        loop {
+            let is_waiting = self.up_since.is_none() || probe.is_some();
+            let text = tokio::select! {
+                biased;
+                Ok(()) = probes.changed(), if !is_waiting => {
+                    // A heartbeat's acknowledgement comes after every event that was before it.
+                    let sequence = self.shard.session().map_or(0, Session::sequence);
+                    self.shard.send(format!(r#"{{"op":1,"d":{sequence}}}"#));
+                    (probe, deadline) = (Some(*probes.borrow()), Instant::now() + TO_ANSWER_A_PROBE);
+                    continue;
                 }
-            });
-            runtime.shutdown_background();
-        })?;
-        Ok(Self { signs, goodbye })
-    }
-
-    /// Closes the socket properly, so that the bot shows as offline. Only before exiting: on a
-    /// dead socket the thread may never end.
-    pub async fn say_goodbye(self) {
-        let (done, said) = oneshot::channel();
-        if self.goodbye.send(done).is_ok() {
-            drop(tokio::time::timeout(Duration::from_millis(700), said).await);
-        }
-    }
-}
-
-#[derive(Clone)]
-struct Relay {
-    line: Line,
-    sign: mpsc::UnboundedSender<Sign>,
-}
-
-impl Relay {
-    fn options(self) -> ShardManagerOptions {
-        let Line { url, token, shard, .. } = &self.line;
-        ShardManagerOptions {
-            data: Arc::default(),
-            event_handlers: Vec::new(),
-            shard_index: shard.index,
-            shard_init: 1,
-            shard_total: shard.total,
-            ws_url: Arc::new(url.clone().into()),
-            // The shard only reads the token from this; it sends no request.
-            http: Arc::new(Http::new(token.header())),
-            // For deleted channels and threads. Interactions need no intent.
-            intents: GatewayIntents::GUILDS,
-            presence: None,
-            raw_event_handlers: vec![Arc::new(self)],
-        }
-    }
-}
-
-#[serenity::async_trait]
-impl RawEventHandler for Relay {
-    async fn raw_event(&self, _: Context, event: Event) {
-        let is_up = matches!(event, Event::Ready(_) | Event::Resumed(_));
-        match inbound::read(event, self.line.shard, self.line.bot) {
-            // With the queue full it could not be answered in time, and waiting would hoard memory.
-            Some(interaction @ Inbound::Interaction(_)) => {
-                drop(self.line.inbound.try_send(interaction))
-            }
-            Some(news) => drop(self.line.inbound.send(news).await),
-            None => {}
-        }
-        if is_up {
-            _ = self.sign.send(Sign::Up);
-        }
-    }
-}
-
-fn sign_of(span: &str) -> Option<Sign> {
-    match span {
-        "identify" => Some(Sign::Identifying),
-        "resume" | "request_restart" => Some(Sign::Dropped),
-        "handle_gateway_closed" => Some(Sign::Closed(0)),
-        _ => None,
-    }
-}
-
-/// The code in `Some(CloseFrame { code: Library(4004), .. })`.
-fn close_code(frame: &str) -> Option<u16> {
-    frame.split_once("Library(")?.1.split_once(')')?.0.parse().ok()
-}
-
-impl<S: Subscriber> Layer<S> for Relay {
-    fn enabled(&self, metadata: &Metadata<'_>, _: layer::Context<'_, S>) -> bool {
-        match metadata.is_span() {
-            true => {
-                metadata.target().starts_with("serenity::gateway")
-                    && sign_of(metadata.name()).is_some()
-            }
-            // The socket warns only of frames that it cannot decode.
-            false => {
-                *metadata.level() == Level::WARN && metadata.target() == "serenity::gateway::ws"
+                text = self.next_text() => text,
+                () = sleep_until(deadline), if is_waiting => Err(Ending::Silent),
+            };
+            let frame = match text {
+                Ok(text) => reader.read(&text, self.shard.state() == ShardState::Resuming).await,
+                Err(ending) => return ending,
+            };
+            match (frame, probe) {
+                (Frame::Ready, _) => self.up_since = Some(Instant::now()),
+                (Frame::HeartbeatAck, Some(moment)) => {
+                    probe = None;
+                    reader.heard_until(moment).await;
+                }
+                _ => {}
             }
         }
     }
 
-    fn on_new_span(&self, span: &span::Attributes<'_>, _: &span::Id, _: layer::Context<'_, S>) {
-        let mut sign = sign_of(span.metadata().name());
-        if let Some(Sign::Closed(code)) = &mut sign {
-            span.record(&mut |_: &Field, frame: &dyn fmt::Debug| {
-                *code = close_code(&format!("{frame:?}")).unwrap_or(0)
-            });
+    async fn next_text(&mut self) -> Result<String, Ending> {
+        let text = match self.shard.next().await {
+            Some(Ok(Message::Text(text))) => text,
+            Some(Ok(Message::Close(Some(frame)))) if frame.code == ABNORMAL_CLOSE => {
+                return Err(Ending::Broken);
+            }
+            Some(Ok(Message::Close(frame))) => {
+                return Err(Ending::Closed(frame.map(|frame| frame.code)));
+            }
+            Some(Err(error)) => match error.kind() {
+                // This error's own text quotes the frame, which may hold a token.
+                ReceiveMessageErrorType::Deserializing { .. } => String::new(),
+                _ => {
+                    return Err(Ending::Unreachable(
+                        error.source().map(ToString::to_string).unwrap_or_default(),
+                    ));
+                }
+            },
+            None => return Err(Ending::Broken),
+        };
+        match self.shard.state() {
+            // Discord asked for a new connection, and twilight would make one by itself.
+            ShardState::Disconnected { .. } => Err(Ending::Closed(None)),
+            _ => Ok(text),
         }
-        _ = sign.map(|sign| self.sign.send(sign));
     }
 
-    fn on_event(&self, _: &tracing::Event<'_>, _: layer::Context<'_, S>) {
-        drop(self.line.inbound.try_send(Inbound::Unparsed("malformed".into())));
+    pub fn session(&self) -> Option<Session> {
+        self.shard.session().cloned()
+    }
+
+    /// The address for resuming, if the session began on this connection.
+    pub fn resume_url(&self) -> Option<&str> {
+        self.shard.resume_url()
+    }
+
+    /// Closes the socket properly, so that the bot shows as offline.
+    pub async fn close(&mut self) {
+        if self.up_since.is_some() {
+            self.shard.close(CloseFrame::NORMAL);
+            // A socket that does not answer is simply dropped.
+            let _ =
+                timeout(TO_SAY_GOODBYE, async { while self.next_text().await.is_ok() {} }).await;
+        }
     }
 }

@@ -1,38 +1,46 @@
-//! Keeps every shard connected, without ever spending the day's identifies.
+//! What comes in: keeps every shard connected, without ever spending the day's identifies.
+//!
+//! twilight carries each socket. Whether, where and when to connect again is decided here, so
+//! every connection is a new twilight `Shard`.
 
-pub mod connection;
-pub mod inbound;
-
-pub use inbound::Interaction;
+mod address;
+mod backoff;
+mod connection;
+mod events;
+mod interaction;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{Mutex, watch};
-use tokio::time::{Instant, sleep, timeout_at};
-use tracing::{info, warn};
+use tokio::sync::{mpsc, watch};
+use tracing::{debug, warn};
+use twilight_gateway::queue::InMemoryQueue;
+use twilight_gateway::{Config, ConfigBuilder, Intents, Session, ShardId};
 
-use crate::discord::gateway::connection::{Connection, Line, Sign};
+use self::address::Address;
+use self::backoff::{Backoff, Reached};
+use self::connection::{Connection, Ending};
+use self::events::EventReader;
+pub use self::events::Inbound;
+pub use self::interaction::Interaction;
+use super::startup::GatewayAdvice;
+use crate::cli::config::Hosting;
+use crate::model::{Moment, Shard, UserId};
 
-/// Discord takes one identify in five seconds.
-const BETWEEN_IDENTIFIES: Duration = Duration::from_secs(5);
-const TO_COME_UP: Duration = Duration::from_secs(30);
-/// serenity may mend this many drops by itself; one more, and the shard rests.
-const DROPS_FORGIVEN: u32 = 2;
-/// A connection that lasts this long wipes the slate.
-const STABLE: Duration = Duration::from_secs(10 * 60);
-const FIRST_REST: Duration = Duration::from_secs(5);
-/// Per shard. Three identifies and such a rest come to 864 a day, of the 1000 allowed.
-const LONGEST_REST: Duration = Duration::from_secs(5 * 60);
-const NOT_AUTHENTICATED: u16 = 4003;
+/// Of the 1000 after which Discord resets the token.
+const IDENTIFIES_A_DAY: u32 = 900;
 
-/// Why Discord will not have the bot, however often it tries.
+/// Why the gateway cannot be used, however often the bot tries.
 #[derive(Debug, thiserror::Error)]
 pub enum GatewayError {
     #[error("Discord closed the gateway with code {0}: {1}")]
     Closed(u16, &'static str),
-    #[error("the gateway's thread could not start: {0}")]
-    Thread(#[from] std::io::Error),
+    #[error("the address given for the gateway is not a ws:// or wss:// one")]
+    Address,
+    #[error(
+        "one of the system's root certificates cannot be used ({0}). Remove it, or set SSL_CERT_FILE"
+    )]
+    Roots(tokio_websockets::Error),
 }
 
 fn fatal(code: u16) -> Option<GatewayError> {
@@ -50,113 +58,114 @@ fn fatal(code: u16) -> Option<GatewayError> {
 }
 
 /// What the shards share.
-#[derive(Debug)]
 pub struct Gateway {
-    /// How many shards are not connected.
-    pub down: watch::Sender<u32>,
-    pub leaving: watch::Sender<bool>,
-    next_identify: Mutex<Instant>,
+    config: Config,
+    address: Address,
+    /// Whether `DISCORD_API_URL` is set.
+    pinned: bool,
+    shards: u32,
+    bot: UserId,
+    /// The newest moment up to which the host wants to be sure that it has heard everything.
+    probes: watch::Sender<Moment>,
+    leaving: watch::Sender<bool>,
 }
 
 impl Gateway {
-    pub fn new(shards: u32) -> Arc<Self> {
-        let (down, leaving) = (watch::Sender::new(shards), watch::Sender::new(false));
-        Arc::new(Self { down, leaving, next_identify: Mutex::new(Instant::now()) })
+    pub fn new(
+        hosting: &Hosting,
+        advice: &GatewayAdvice,
+        bot: UserId,
+    ) -> Result<Self, GatewayError> {
+        // twilight does the same, and panics if it fails.
+        tokio_websockets::Connector::new().map_err(GatewayError::Roots)?;
+        let limit = &advice.session_start_limit;
+        let left = limit.remaining.saturating_sub(1).min(IDENTIFIES_A_DAY);
+        let identifies =
+            InMemoryQueue::new(1, left, Duration::from_millis(limit.reset_after), IDENTIFIES_A_DAY);
+        // The intent is for deleted channels and threads. Interactions need none.
+        let config = ConfigBuilder::new(hosting.token.header().to_owned(), Intents::GUILDS);
+        Ok(Self {
+            config: config.queue(identifies).ratelimit_messages(false).build(),
+            address: Address::parse(&advice.url).ok_or(GatewayError::Address)?,
+            pinned: hosting.api_url.is_some(),
+            shards: advice.shards,
+            bot,
+            probes: watch::Sender::new(Moment(0)),
+            leaving: watch::Sender::new(false),
+        })
+    }
+
+    /// Asks each shard for an [`Inbound::Heard`]. One that gets no answer goes down instead.
+    pub fn probe(&self, moment: Moment) {
+        self.probes.send_replace(moment);
+    }
+
+    pub fn leave(&self) {
+        self.leaving.send_replace(true);
+    }
+
+    /// Opens the socket and waits for Discord's greeting, without identifying.
+    pub async fn check(&self) -> Result<(), String> {
+        self.connect(0, &self.address, None).greeted().await.map_err(|ending| ending.to_string())
     }
 
     /// Runs one shard until the bot leaves, or Discord refuses it for good.
-    pub async fn keep(self: Arc<Self>, line: Line) -> Result<(), GatewayError> {
-        let (mut leaving, mut connection) = (self.leaving.subscribe(), None);
-        tokio::select! {
-            fatal = self.reconnect(&line, &mut connection) => return Err(fatal),
-            _ = leaving.changed() => {}
-        }
-        if let Some(connection) = connection {
-            connection.say_goodbye().await;
-        }
-        Ok(())
-    }
-
-    async fn reconnect(&self, line: &Line, current: &mut Option<Connection>) -> GatewayError {
-        let mut rest = FIRST_REST;
+    pub async fn run_shard(
+        self: Arc<Self>,
+        index: u32,
+        inbound: mpsc::Sender<Inbound>,
+    ) -> Result<(), GatewayError> {
+        let mut reader = EventReader::new(Shard { index, total: self.shards }, self.bot, inbound);
+        let (mut backoff, mut leaving) = (Backoff::default(), self.leaving.subscribe());
+        let (mut session, mut resume_at, mut could_connect) = (None, None, true);
         loop {
-            {
-                let mut next = self.next_identify.lock().await;
-                tokio::time::sleep_until(*next).await;
-                *next = Instant::now() + BETWEEN_IDENTIFIES;
-            }
-            let life = match Connection::open(line.clone()) {
-                Ok(connection) => self.watch(line, current.insert(connection)).await,
-                Err(error) => Err(error.into()),
-            };
-            *current = None;
-            // Failing to connect at all spends nothing, so it needs no growing rest.
-            let pause = match life {
-                Err(fatal) => return fatal,
-                Ok(Life { identified: false, .. }) => FIRST_REST,
-                Ok(Life { was_stable, .. }) => {
-                    let pause = if was_stable { FIRST_REST } else { rest };
-                    rest = (pause * 2).min(LONGEST_REST * line.shard.total);
-                    pause
+            // If the address for resuming cannot be reached, every other try goes to the first.
+            let resuming = resume_at.as_ref().filter(|_| session.is_some() && could_connect);
+            let used_first = resuming.is_none();
+            let mut connection =
+                self.connect(index, resuming.unwrap_or(&self.address), session.take());
+            let (ending, reached) = tokio::select! {
+                ended = connection.run(&mut reader, self.probes.subscribe()) => ended,
+                _ = leaving.changed() => {
+                    connection.close().await;
+                    return Ok(());
                 }
             };
+            reader.connection_lost().await;
+            if let Some(fatal) = ending.code().and_then(fatal) {
+                return Err(fatal);
+            }
+            // After these codes the session is gone, and so it is once a resume has been refused.
+            let was_refused = reached == Reached::Socket && matches!(ending, Ending::Closed(_));
+            if !was_refused && !matches!(ending.code(), Some(4003 | 4007 | 4009)) {
+                session = connection.session();
+            }
+            if let Some(offered) = connection.resume_url() {
+                resume_at = self.address.for_resuming(offered, self.pinned);
+            }
+            could_connect = reached != Reached::Nothing || used_first;
+            drop(connection);
+
+            let (number, rest) = (index + 1, backoff.rest_after(reached, self.shards));
+            if rest.is_zero() {
+                debug!("Shard {number} connects again, because {ending}.");
+                continue;
+            }
             warn!(
-                "Shard {} cannot stay connected to Discord. Trying again in {pause:?}.",
-                line.shard.index
+                "Shard {number} cannot stay connected to Discord: {ending}. Trying again in {rest:?}."
             );
-            sleep(pause).await;
+            if tokio::time::timeout(rest, leaving.changed()).await.is_ok() {
+                return Ok(());
+            }
         }
     }
 
-    /// Follows a connection until it is not worth keeping.
-    async fn watch(&self, line: &Line, connection: &mut Connection) -> Result<Life, GatewayError> {
-        let mut life = Life { identified: false, was_stable: false };
-        let (mut drops, mut up_since) = (0, None::<Instant>);
-        let mut deadline = Instant::now() + TO_COME_UP;
-        while drops <= DROPS_FORGIVEN {
-            let sign = match up_since {
-                Some(_) => connection.signs.recv().await,
-                None => timeout_at(deadline, connection.signs.recv()).await.ok().flatten(),
-            };
-            match sign {
-                Some(Sign::Identifying) => {
-                    life.identified = true;
-                    continue;
-                }
-                Some(Sign::Up) => {
-                    if up_since.replace(Instant::now()).is_none() {
-                        self.down.send_modify(|down| *down -= 1);
-                        info!(
-                            "Shard {} of {} is connected.",
-                            line.shard.index + 1,
-                            line.shard.total
-                        );
-                    }
-                    continue;
-                }
-                Some(Sign::Closed(code)) => fatal(code).map_or(Ok(()), Err)?,
-                Some(Sign::Dropped) | None => {}
-            }
-            if let Some(since) = up_since.take() {
-                self.down.send_modify(|down| *down += 1);
-                deadline = Instant::now() + TO_COME_UP;
-                if since.elapsed() >= STABLE {
-                    (drops, life.was_stable) = (0, true);
-                }
-            }
-            match sign {
-                // serenity only spins after this code.
-                None | Some(Sign::Closed(NOT_AUTHENTICATED)) => break,
-                Some(Sign::Dropped) => drops += 1,
-                Some(_) => {}
-            }
+    fn connect(&self, index: u32, address: &Address, session: Option<Session>) -> Connection {
+        // Without an address twilight would go to Discord's own.
+        let mut config = ConfigBuilder::from(self.config.clone()).proxy_url(address.base());
+        if let Some(session) = session {
+            config = config.session(session);
         }
-        Ok(life)
+        Connection::new(ShardId::new(index, self.shards), config.build())
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Life {
-    identified: bool,
-    was_stable: bool,
 }

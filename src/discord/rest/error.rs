@@ -1,5 +1,6 @@
 //! Why a request failed.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 /// Discord's error codes that change what the bot does next.
@@ -23,7 +24,7 @@ pub enum RestError {
     Limited(Duration),
     /// The request may or may not have taken effect.
     #[error("{0}")]
-    Unanswered(&'static str),
+    Unanswered(Cow<'static, str>),
 }
 
 impl RestError {

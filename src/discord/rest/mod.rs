@@ -89,10 +89,15 @@ fn wait(seconds: Option<f64>) -> Duration {
 }
 
 fn unanswered(error: &reqwest::Error) -> RestError {
-    RestError::Unanswered(match error {
-        _ if error.is_timeout() => "the request timed out",
-        _ if error.is_connect() => "no connection could be made",
-        _ => "the connection broke",
+    // The error's own text holds the URL, and its innermost cause does not.
+    let cause =
+        std::iter::successors(std::error::Error::source(error), |cause| cause.source()).last();
+    RestError::Unanswered(match cause {
+        _ if error.is_timeout() => "the request timed out".into(),
+        Some(cause) if error.is_connect() => {
+            format!("no connection could be made ({cause})").into()
+        }
+        _ => "the connection broke".into(),
     })
 }
 
@@ -168,7 +173,7 @@ impl Rest {
         };
         let request = request
             .build(&self.client, self.token.header(), self.api_url.as_deref())
-            .map_err(|_| RestError::Unanswered("the request could not be built"))?;
+            .map_err(|_| RestError::Unanswered("the request could not be built".into()))?;
 
         let _permit = self.in_flight.acquire().await;
         let response = request.timeout(timeout).send().await.map_err(|error| unanswered(&error))?;
@@ -187,7 +192,7 @@ impl Rest {
             self.limits.close(if error.global { Some(Bucket::Global) } else { bucket }, wait);
             RestError::Limited(wait)
         } else if status.is_server_error() {
-            RestError::Unanswered("Discord reported a fault of its own")
+            RestError::Unanswered("Discord reported a fault of its own".into())
         } else {
             let detail = error.errors.map_or(error.message, |errors| errors.to_string());
             RestError::Refused { status: status.as_u16(), code: error.code, detail }
@@ -225,5 +230,6 @@ impl Rest {
 }
 
 pub fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, RestError> {
-    serde_json::from_slice(body).map_err(|_| RestError::Unanswered("the answer could not be read"))
+    serde_json::from_slice(body)
+        .map_err(|_| RestError::Unanswered("the answer could not be read".into()))
 }

@@ -3,10 +3,11 @@
 use serde::Deserialize;
 
 use crate::cli::config::Hosting;
+use crate::discord::gateway::Gateway;
 use crate::discord::rest::{Rest, RestError};
 use crate::discord::startup::register::scope;
-use crate::discord::startup::{self, Application, ENDPOINT_PROBLEM, StartError};
-use crate::model::{commands, printable};
+use crate::discord::startup::{self, Application, BotUser, ENDPOINT_PROBLEM, StartError};
+use crate::model::{UserId, commands, printable};
 
 /// What was checked, and either what was found or what is wrong and how to mend it.
 pub type Finding = (&'static str, Result<String, String>);
@@ -48,9 +49,22 @@ pub async fn examine(hosting: &Hosting) -> Vec<Finding> {
                 application.invite_link()
             )),
         ),
+        ("Gateway", check_gateway(&rest, hosting, &user).await),
         ("Commands", check_commands(&rest, hosting, &application).await),
         ("Interactions Endpoint URL", endpoint),
     ]
+}
+
+async fn check_gateway(rest: &Rest, hosting: &Hosting, user: &BotUser) -> Result<String, String> {
+    let advice = startup::gateway_advice(rest).await.map_err(explain)?;
+    let gateway =
+        Gateway::new(hosting, &advice, UserId(user.id.get())).map_err(|error| error.to_string())?;
+    match gateway.check().await {
+        Ok(()) => Ok("answers".into()),
+        Err(cause) => Err(format!(
+            "{cause}. Check that the network lets WebSockets through; they ignore HTTPS_PROXY"
+        )),
+    }
 }
 
 async fn check_commands(

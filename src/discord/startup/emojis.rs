@@ -60,7 +60,8 @@ async fn find_or_upload_faces(api: &Api) -> Result<Faces, RestError> {
         let id = if let Some(emoji) = uploaded.items.iter().find(|emoji| emoji.name == name) {
             emoji.id
         } else {
-            let png = draw(face).ok_or(RestError::Unanswered("a face could not be drawn"))?;
+            let png =
+                draw(face).ok_or(RestError::Unanswered("a face could not be drawn".into()))?;
             let body = json!({ "name": name, "image": CreateAttachment::bytes(png, "die.png").to_base64() });
             rest::read::<Emoji>(
                 &api.rest.send_unrepeated(Call::new(LightMethod::Post, route).json(&body)).await?,

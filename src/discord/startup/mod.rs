@@ -79,13 +79,14 @@ impl Application {
 pub struct GatewayAdvice {
     pub url: String,
     pub shards: u32,
-    session_start_limit: StartLimit,
+    pub session_start_limit: StartLimit,
 }
 
 #[derive(Debug, Deserialize)]
-struct StartLimit {
-    remaining: u32,
-    reset_after: u64,
+pub struct StartLimit {
+    pub remaining: u32,
+    /// In milliseconds.
+    pub reset_after: u64,
 }
 
 pub async fn identity(rest: &Rest) -> Result<(BotUser, Application), StartError> {

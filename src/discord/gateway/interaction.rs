@@ -1,0 +1,231 @@
+//! A command, a press or a submitted form, read from only the fields that the bot uses.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde::de::Error;
+use serde_json::Value;
+use serenity::all::{ChannelType, GenericId, InteractionId, Permissions};
+use tokio::time::Instant;
+
+use crate::discord::rest::{FIRST_ANSWER, InteractionToken, Responder};
+use crate::host::{Caller, Request, Rights};
+use crate::model::commands::{self, Account, Given, Invocation};
+use crate::model::{ChannelId, GuildId, MessageId, Name, Person, Place, Refusal, UserId};
+
+const COMMAND: u8 = 2;
+const COMPONENT: u8 = 3;
+const FORM: u8 = 5;
+const SUBCOMMAND_OPTION: u8 = 1;
+const USER_OPTION: u8 = 6;
+const USUAL_ATTACHMENT_LIMIT: usize = 10 << 20;
+
+pub struct Interaction {
+    pub responder: Responder,
+    pub caller: Caller,
+    pub request: Result<Request, Refusal>,
+    pub arrived: Instant,
+    /// What the bot needs in this channel and lacks.
+    pub missing: Permissions,
+    pub attachment_limit: usize,
+}
+
+#[derive(Deserialize)]
+pub struct Payload {
+    pub id: InteractionId,
+    r#type: u8,
+    token: String,
+    data: Option<Data>,
+    guild_id: Option<GenericId>,
+    channel_id: Option<GenericId>,
+    channel: Option<Channel>,
+    /// In a server. A direct message has `user` instead.
+    member: Option<Member>,
+    user: Option<User>,
+    message: Option<Message>,
+    app_permissions: Option<Permissions>,
+    attachment_size_limit: Option<usize>,
+}
+
+#[derive(Default, Deserialize)]
+struct Data {
+    name: Option<String>,
+    options: Option<Vec<CommandOption>>,
+    resolved: Option<Resolved>,
+    custom_id: Option<String>,
+    components: Option<Value>,
+}
+
+#[derive(Deserialize)]
+struct CommandOption {
+    name: String,
+    r#type: u8,
+    value: Option<Value>,
+    options: Option<Vec<CommandOption>>,
+}
+
+#[derive(Default, Deserialize)]
+struct Resolved {
+    users: Option<HashMap<String, User>>,
+    members: Option<HashMap<String, Member>>,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    id: Option<GenericId>,
+    r#type: Option<ChannelType>,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    user: Option<User>,
+    nick: Option<String>,
+    permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: GenericId,
+    username: Option<String>,
+    global_name: Option<String>,
+    bot: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    id: GenericId,
+}
+
+impl User {
+    fn person(&self, member: Option<&Member>) -> Person {
+        let nickname = member.and_then(|member| member.nick.as_ref());
+        let name = nickname.or(self.global_name.as_ref()).or(self.username.as_ref());
+        Person { id: UserId(self.id.get()), name: Name::new(name.map_or("", String::as_str)) }
+    }
+}
+
+impl Payload {
+    /// `None` for a kind of interaction that the bot never asks for.
+    pub fn read(mut self, bot: UserId, age: Duration) -> serde_json::Result<Option<Interaction>> {
+        let (caller, data) = (self.caller()?, self.data.take().unwrap_or_default());
+        let action = || {
+            data.custom_id.as_deref().and_then(|id| id.parse().ok()).ok_or(Refusal::UnknownButton)
+        };
+        let request = match self.r#type {
+            COMMAND => commands::parse(&data.invocation(bot), caller.person.id)
+                .map(Request::Command)
+                .map_err(Refusal::from),
+            COMPONENT => action().map(Request::Press),
+            FORM => {
+                let typed = data.components.as_ref().and_then(typed_value).unwrap_or_default();
+                action().map(|form| Request::Submit(form, typed.to_owned()))
+            }
+            _ => return Ok(None),
+        };
+        let (missing, arrived) = (self.missing(), Instant::now());
+        let issued = arrived.checked_sub(age.min(FIRST_ANSWER)).unwrap_or(arrived);
+        Ok(Some(Interaction {
+            responder: Responder::new(self.id, InteractionToken { secret: self.token, issued }),
+            caller,
+            request,
+            arrived,
+            missing,
+            attachment_limit: self.attachment_size_limit.unwrap_or(USUAL_ATTACHMENT_LIMIT),
+        }))
+    }
+
+    fn caller(&self) -> serde_json::Result<Caller> {
+        let member = self.member.as_ref();
+        let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref());
+        let channel = self.channel_id.or(self.channel.as_ref().and_then(|channel| channel.id));
+        let granted = member.and_then(|member| member.permissions).unwrap_or_default();
+        let has = |permission| granted.intersects(permission | Permissions::ADMINISTRATOR);
+        Ok(Caller {
+            place: Place {
+                guild: self.guild_id.map(|guild| GuildId(guild.get())),
+                channel: ChannelId(
+                    channel.ok_or_else(|| Error::missing_field("channel_id"))?.get(),
+                ),
+            },
+            person: user.ok_or_else(|| Error::missing_field("user"))?.person(member),
+            rights: Rights {
+                manage_messages: has(Permissions::MANAGE_MESSAGES),
+                manage_server: has(Permissions::MANAGE_GUILD),
+            },
+            message: self.message.as_ref().map(|message| MessageId(message.id.get())),
+        })
+    }
+
+    /// What the bot needs in order to paint a board without a press, and lacks.
+    fn missing(&self) -> Permissions {
+        let send = match self.channel.as_ref().and_then(|channel| channel.r#type) {
+            Some(
+                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
+            ) => Permissions::SEND_MESSAGES_IN_THREADS,
+            _ => Permissions::SEND_MESSAGES,
+        };
+        match self.guild_id.and(self.app_permissions) {
+            Some(granted) if !granted.administrator() => {
+                (Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS | send) - granted
+            }
+            _ => Permissions::empty(),
+        }
+    }
+}
+
+impl Data {
+    fn invocation(&self, bot: UserId) -> Invocation {
+        let options = self.options.as_deref().unwrap_or_default();
+        let subcommand = options.first().filter(|option| option.r#type == SUBCOMMAND_OPTION);
+        let options = subcommand.map_or(options, |sub| sub.options.as_deref().unwrap_or_default());
+        Invocation {
+            name: self.name.clone().unwrap_or_default(),
+            subcommand: subcommand.map(|sub| sub.name.clone()),
+            options: options
+                .iter()
+                .map(|option| (option.name.clone(), self.given(option, bot)))
+                .collect(),
+        }
+    }
+
+    fn given(&self, option: &CommandOption, bot: UserId) -> Given {
+        let given = match &option.value {
+            Some(Value::String(id)) if option.r#type == USER_OPTION => self.user(id, bot),
+            Some(Value::String(word)) => Some(Given::Word(word.clone())),
+            Some(Value::Bool(flag)) => Some(Given::Flag(*flag)),
+            other => other.as_ref().and_then(Value::as_i64).map(Given::Number),
+        };
+        // No option has another type, so the parser will refuse this by name.
+        given.unwrap_or(Given::Word(String::new()))
+    }
+
+    fn user(&self, id: &str, bot: UserId) -> Option<Given> {
+        let resolved = self.resolved.as_ref();
+        let user = resolved.and_then(|resolved| resolved.users.as_ref()?.get(id));
+        let person = match user {
+            Some(user) => {
+                user.person(resolved.and_then(|resolved| resolved.members.as_ref()?.get(id)))
+            }
+            None => Person { id: id.parse().ok()?, name: Name::new("") },
+        };
+        let account = match user.and_then(|user| user.bot) {
+            _ if person.id == bot => Account::ThisBot,
+            Some(true) => Account::OtherBot,
+            _ => Account::Human,
+        };
+        Some(Given::User(person, account))
+    }
+}
+
+/// The first text typed in a form, whether its input sits in a Label or in a row.
+fn typed_value(component: &Value) -> Option<&str> {
+    match component {
+        Value::Array(components) => components.iter().find_map(typed_value),
+        Value::Object(fields) => {
+            let inner = || typed_value(fields.get("component").or(fields.get("components"))?);
+            fields.get("value").and_then(Value::as_str).or_else(inner)
+        }
+        _ => None,
+    }
+}
