@@ -19,7 +19,7 @@ use twilight_gateway::{Config, ConfigBuilder, Intents, Session, ShardId};
 
 use self::address::Address;
 use self::backoff::{Backoff, Reached};
-use self::connection::{Connection, Ending};
+use self::connection::{Connection, Disconnect};
 use self::events::EventReader;
 pub use self::events::Inbound;
 pub use self::interaction::Interaction;
@@ -106,7 +106,10 @@ impl Gateway {
 
     /// Opens the socket and waits for Discord's greeting, without identifying.
     pub async fn check(&self) -> Result<(), String> {
-        self.connect(0, &self.address, None).greeted().await.map_err(|ending| ending.to_string())
+        self.connect(0, &self.address, None)
+            .greeted()
+            .await
+            .map_err(|disconnect| disconnect.to_string())
     }
 
     /// Runs one shard until the bot leaves, or Discord refuses it for good.
@@ -124,7 +127,7 @@ impl Gateway {
             let used_first = resuming.is_none();
             let mut connection =
                 self.connect(index, resuming.unwrap_or(&self.address), session.take());
-            let (ending, reached) = tokio::select! {
+            let (disconnect, reached) = tokio::select! {
                 ended = connection.run(&mut reader, self.probes.subscribe()) => ended,
                 _ = leaving.changed() => {
                     connection.close().await;
@@ -132,12 +135,13 @@ impl Gateway {
                 }
             };
             reader.connection_lost().await;
-            if let Some(fatal) = ending.code().and_then(fatal) {
+            if let Some(fatal) = disconnect.code().and_then(fatal) {
                 return Err(fatal);
             }
-            // After these codes the session is gone, and so it is once a resume has been refused.
-            let was_refused = reached == Reached::Socket && matches!(ending, Ending::Closed(_));
-            if !was_refused && !matches!(ending.code(), Some(4003 | 4007 | 4009)) {
+            let (number, rest) = (index + 1, backoff.rest_after(reached, self.shards));
+// After these codes the session is gone, and so it is once resumes keep being refused.
+let was_refused = reached == Reached::Socket && matches!(disconnect, Disconnect::Closed(_)) && !rest.is_zero();
+if !was_refused && !matches!(disconnect.code(), Some(4003 | 4007 | 4009)) {
                 session = connection.session();
             }
             if let Some(offered) = connection.resume_url() {
@@ -146,13 +150,12 @@ impl Gateway {
             could_connect = reached != Reached::Nothing || used_first;
             drop(connection);
 
-            let (number, rest) = (index + 1, backoff.rest_after(reached, self.shards));
             if rest.is_zero() {
-                debug!("Shard {number} connects again, because {ending}.");
+                debug!("Shard {number} connects again, because {disconnect}.");
                 continue;
             }
             warn!(
-                "Shard {number} cannot stay connected to Discord: {ending}. Trying again in {rest:?}."
+                "Shard {number} cannot stay connected to Discord: {disconnect}. Trying again in {rest:?}."
             );
             if tokio::time::timeout(rest, leaving.changed()).await.is_ok() {
                 return Ok(());
