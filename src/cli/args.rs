@@ -7,11 +7,11 @@ use clap::{Parser, Subcommand, value_parser};
 #[command(name = "dicehall", version)]
 pub struct Args {
     #[command(subcommand)]
-    pub call: Option<Call>,
+    pub call: Option<Task>,
 }
 
 #[derive(Debug, Subcommand)]
-pub enum Call {
+pub enum Task {
     /// Host games on Discord
     Serve,
     /// Play in the terminal, with the same commands as on Discord

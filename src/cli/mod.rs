@@ -17,7 +17,7 @@ use tracing_subscriber::Layer;
 use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::layer::SubscriberExt;
 
-use self::args::{Args, Call};
+use self::args::{Args, Task};
 use crate::cli::config::Config;
 use crate::cli::output::{complain, show};
 use crate::discord::{self, Finding};
@@ -40,9 +40,9 @@ To host on Discord, Dicehall needs a bot token:
 /// Runs the `dicehall` program.
 pub fn run() -> ExitCode {
     let outcome = match Args::parse().call {
-        Some(Call::Score(throw)) => return or_exit(tools::score(&throw), MISUSE),
-        Some(Call::Odds(position)) => return or_exit(tools::odds(&position), MISUSE),
-        Some(Call::Verify { file }) => return or_exit(tools::verify(&file), MISUSE),
+        Some(Task::Score(throw)) => return or_exit(tools::score(&throw), MISUSE),
+        Some(Task::Odds(position)) => return or_exit(tools::odds(&position), MISUSE),
+        Some(Task::Verify { file }) => return or_exit(tools::verify(&file), MISUSE),
         call => with_config(call),
     };
     or_exit(outcome, 1)
@@ -60,7 +60,7 @@ fn or_exit(outcome: anyhow::Result<ExitCode>, code: u8) -> ExitCode {
     })
 }
 
-fn with_config(call: Option<Call>) -> anyhow::Result<ExitCode> {
+fn with_config(call: Option<Task>) -> anyhow::Result<ExitCode> {
     let config = Config::load()?;
     start_logging(&config);
     // One thread is enough: SQLite and the solvers work on others.
@@ -70,12 +70,12 @@ fn with_config(call: Option<Call>) -> anyhow::Result<ExitCode> {
         .build()?;
     let outcome = runtime.block_on(async {
         match call {
-            Some(Call::Play { name, dice, command }) => match PlayArgs::new(name, dice, &command) {
+            Some(Task::Play { name, dice, command }) => match PlayArgs::new(name, dice, &command) {
                 Ok(args) => play(&config, args).await,
                 Err(error) => Ok(or_exit(Err(error), MISUSE)),
             },
-            Some(Call::Doctor) => Ok(doctor(&config).await),
-            Some(Call::Backup { file }) => backup(&config, &file).await,
+            Some(Task::Doctor) => Ok(doctor(&config).await),
+            Some(Task::Backup { file }) => backup(&config, &file).await,
             None if !config.has_token() && io::stdin().is_terminal() => {
                 show(HOW_TO_GET_A_TOKEN);
                 play(&config, PlayArgs::default()).await

@@ -42,7 +42,7 @@ fn likely_audience(request: &Result<Request, Refusal>) -> Option<Audience> {
 }
 
 /// A response whose board, if it has one, is with its writer already.
-enum Queued {
+enum Delivery {
     Answer(GameId, MessageId),
     Reply(Box<Paint>),
     Page(Box<View>, Audience),
@@ -73,44 +73,44 @@ impl Bot {
                 pressed,
             ) {
                 (Response::Update(board), Some(pressed)) => {
-                    Queued::Answer(self.boards.offer(board), pressed)
+                    Delivery::Answer(self.boards.offer(board), pressed)
                 }
                 (Response::Update(board) | Response::Post(board), _) => {
-                    Queued::Reply(self.boards.begin_reply(board, token.clone()).into())
+                    Delivery::Reply(self.boards.begin_reply(board, token.clone()).into())
                 }
-                (Response::Private(view), _) => Queued::Page(view.into(), Audience::Caller),
-                (Response::Public(view), _) => Queued::Page(view.into(), Audience::Channel),
-                (Response::Replace(view), _) => Queued::Replace(view.into()),
-                (Response::Form(form), _) => Queued::Form(form.into()),
+                (Response::Private(view), _) => Delivery::Page(view.into(), Audience::Caller),
+                (Response::Public(view), _) => Delivery::Page(view.into(), Audience::Channel),
+                (Response::Replace(view), _) => Delivery::Replace(view.into()),
+                (Response::Form(form), _) => Delivery::Form(form.into()),
             }
         });
-        let queued = match timeout_at(token.issued + DEFER_AFTER, &mut serving).await {
-            Ok(queued) => queued,
+        let delivery = match timeout_at(token.issued + DEFER_AFTER, &mut serving).await {
+            Ok(delivery) => delivery,
             Err(_) => tokio::join!(serving, Box::pin(self.defer(&mut responder, audience))).0,
         };
         // All but a move are boxed, so that a move does not carry their state.
-        let game = match queued {
-            Queued::Answer(game, pressed) => {
+        let game = match delivery {
+            Delivery::Answer(game, pressed) => {
                 self.boards.answer(&mut responder, game, pressed).await;
                 game
             }
-            Queued::Reply(paint) => {
+            Delivery::Reply(paint) => {
                 let game = paint.board.game;
                 Box::pin(self.boards.reply(&mut responder, *paint)).await;
                 game
             }
-            Queued::Page(view, audience) => {
+            Delivery::Page(view, audience) => {
                 return note(
                     Box::pin(self.show(&mut responder, &view, Some(audience), attachment_limit))
                         .await,
                 );
             }
-            Queued::Replace(view) => {
+            Delivery::Replace(view) => {
                 return note(
                     Box::pin(self.show(&mut responder, &view, None, attachment_limit)).await,
                 );
             }
-            Queued::Form(form) => {
+            Delivery::Form(form) => {
                 return note(Box::pin(self.open_form(&mut responder, &form)).await);
             }
         };

@@ -16,7 +16,7 @@ mod tests;
 pub(crate) use hosted::{Choice, Hosted, Layout, Solved, Unit, Wording, best_move, move_button};
 pub(crate) use names::Names;
 pub(crate) use play::Play;
-pub(crate) use spec::{Best, Capacity, Company, Form, Ranking, Spec};
+pub(crate) use spec::{Best, Capacity, Company, Ranking, Spec, TypedMove};
 
 use crate::rules::{BadSetup, Setup};
 

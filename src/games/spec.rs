@@ -42,12 +42,12 @@ pub enum Capacity {
     /// From two seats to this many, taking turns.
     UpTo(usize),
     /// Anyone in the channel, typing moves into this form.
-    Open(Form),
+    Open(TypedMove),
 }
 
 /// How a typed move is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Form {
+pub struct TypedMove {
     pub label: &'static str,
 }
 

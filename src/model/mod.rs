@@ -12,6 +12,7 @@ mod person;
 mod progress;
 mod refusal;
 mod session;
+pub mod tables;
 pub mod text;
 
 pub use action::{Action, MOST_LOOSE_DICE, Picks, Verb, Version};

@@ -22,10 +22,7 @@ use sqlx::{SqliteConnection, SqlitePool};
 pub use file::{backup, check};
 pub use load::Found;
 pub use save::{Change, RatingChange};
-pub use stats::PlayerRecord;
-pub use tables::{
-    Leaderboard, Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, SETTLED_ROUNDS, TableQuery, Totals,
-};
+
 pub use writes::{Analysis, Write};
 
 use crate::model::{ChannelId, GameId, GuildId, MessageId, Refusal, UserId};

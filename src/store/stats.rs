@@ -1,32 +1,11 @@
 //! One player's record in one game.
 
-use sqlx::FromRow;
+use sqlx::Row;
 
-use super::tables::totals;
-use super::{Key, Reader, StoreError, Totals};
+use super::tables::{totals, totals_of};
+use super::{Key, Reader, StoreError};
+use crate::model::tables::PlayerRecord;
 use crate::model::{GuildId, UserId};
-
-#[derive(Clone, Debug, PartialEq, FromRow)]
-pub struct PlayerRecord {
-    #[sqlx(flatten)]
-    pub totals: Totals,
-    /// The mean luck of a solved game.
-    pub luck: Option<f64>,
-    /// `w`, `d` or `l` for each counted game, oldest first.
-    form: Option<String>,
-    /// Games in which they placed above, level with and below the caller.
-    pub above: u32,
-    pub level: u32,
-    pub below: u32,
-}
-
-impl PlayerRecord {
-    /// The run of wins that is still going, and the longest.
-    pub fn streaks(&self) -> (usize, usize) {
-        let runs = || self.form.as_deref().unwrap_or_default().split(['d', 'l']).map(str::len);
-        (runs().next_back().unwrap_or(0), runs().max().unwrap_or(0))
-    }
-}
 
 pub(super) const RECORD: &str = concat!(
     "WITH theirs AS (
@@ -54,6 +33,14 @@ pub async fn record(
     caller: UserId,
 ) -> Result<Option<PlayerRecord>, StoreError> {
     let query =
-        sqlx::query_as(RECORD).bind(guild.key()).bind(game).bind(player.key()).bind(caller.key());
-    Ok(query.fetch_optional(&reader.0).await?)
+        sqlx::query(RECORD).bind(guild.key()).bind(game).bind(player.key()).bind(caller.key());
+    let Some(row) = query.fetch_optional(&reader.0).await? else { return Ok(None) };
+    Ok(Some(PlayerRecord {
+        totals: totals_of(&row)?,
+        luck: row.try_get("luck")?,
+        form: row.try_get("form")?,
+        above: row.try_get("above")?,
+        level: row.try_get("level")?,
+        below: row.try_get("below")?,
+    }))
 }

@@ -1,69 +1,13 @@
 //! Leaderboards. Each reads one server's results for one game, and never replays anything.
 
+use sqlx::Row as _;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row as _};
 
 use super::{Key, Reader, StoreError};
-use crate::model::{GuildId, Moment, Name, Person, UserId};
-
-/// An average on less play than this is provisional.
-pub const SETTLED_ROUNDS: u32 = 10;
-pub const SETTLED_DECISIONS: u32 = 50;
-/// Points per round are ordered as if everyone had also played this many rounds at par.
-pub const PRIOR_ROUNDS: u32 = 30;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
-    Wins,
-    Points { par: f64 },
-    Rating,
-    Skill,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct TableQuery {
-    pub guild: GuildId,
-    pub game: &'static str,
-    pub since: Moment,
-    pub order: Order,
-    pub caller: UserId,
-    pub skip: u32,
-    pub take: u32,
-}
-
-/// One player's sums in one game.
-#[derive(Clone, Debug, Default, PartialEq, FromRow)]
-pub struct Totals {
-    pub games: u32,
-    pub wins: u32,
-    pub wins_over_people: u32,
-    pub draws: u32,
-    pub losses: u32,
-    pub points: i64,
-    pub rounds: u32,
-    pub feats: u32,
-    pub highest: Option<i64>,
-    pub lowest: Option<i64>,
-    pub decisions: u32,
-    pub cost: f64,
-    pub rating: Option<i64>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Row {
-    /// From 1.
-    pub position: u32,
-    pub name: Name,
-    pub is_caller: bool,
-    pub totals: Totals,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Leaderboard {
-    pub listed: u32,
-    /// The page asked for, and the caller's row wherever it is.
-    pub rows: Vec<Row>,
-}
+use crate::model::tables::{
+    Leaderboard, Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, SETTLED_ROUNDS, TableQuery, Totals,
+};
+use crate::model::{GuildId, Name, Person, UserId};
 
 /// The columns of [`Totals`], for guild `?1` and game `?2`.
 macro_rules! totals {
@@ -110,26 +54,38 @@ macro_rules! table {
     };
 }
 
-impl Order {
-    pub(super) fn sql(self) -> &'static str {
-        match self {
-            Self::Wins => table!("1, total(verdict = 'win'), coalesce(avg(verdict = 'win'), 0)"),
-            Self::Points { .. } => {
-                table!(
-                    "sum(rounds) >= ?5, (total(points) + ?7 * ?4) / (sum(rounds) + ?7), count(*)"
-                )
-            }
-            Self::Rating => table!(
-                "1, coalesce((SELECT shown FROM ratings WHERE guild = ?1 AND kind = ?2
+pub(super) fn sql(order: Order) -> &'static str {
+    match order {
+        Order::Wins => table!("1, total(verdict = 'win'), coalesce(avg(verdict = 'win'), 0)"),
+        Order::Points { .. } => {
+            table!("sum(rounds) >= ?5, (total(points) + ?7 * ?4) / (sum(rounds) + ?7), count(*)")
+        }
+        Order::Rating => table!(
+            "1, coalesce((SELECT shown FROM ratings WHERE guild = ?1 AND kind = ?2
                               AND ratings.player = results.player), -1e9), count(*)"
-            ),
-            Self::Skill => {
-                table!(
-                    "sum(decisions) >= ?6, coalesce(-total(cost) / sum(decisions), -1e9), count(*)"
-                )
-            }
+        ),
+        Order::Skill => {
+            table!("sum(decisions) >= ?6, coalesce(-total(cost) / sum(decisions), -1e9), count(*)")
         }
     }
+}
+
+pub(super) fn totals_of(row: &SqliteRow) -> Result<Totals, sqlx::Error> {
+    Ok(Totals {
+        games: row.try_get("games")?,
+        wins: row.try_get("wins")?,
+        wins_over_people: row.try_get("wins_over_people")?,
+        draws: row.try_get("draws")?,
+        losses: row.try_get("losses")?,
+        points: row.try_get("points")?,
+        rounds: row.try_get("rounds")?,
+        feats: row.try_get("feats")?,
+        highest: row.try_get("highest")?,
+        lowest: row.try_get("lowest")?,
+        decisions: row.try_get("decisions")?,
+        cost: row.try_get("cost")?,
+        rating: row.try_get("rating")?,
+    })
 }
 
 fn row(row: &SqliteRow) -> Result<Row, sqlx::Error> {
@@ -137,13 +93,13 @@ fn row(row: &SqliteRow) -> Result<Row, sqlx::Error> {
         position: row.try_get("position")?,
         name: Name::new(row.try_get("name")?),
         is_caller: row.try_get("is_caller")?,
-        totals: Totals::from_row(row)?,
+        totals: totals_of(row)?,
     })
 }
 
 pub async fn table(reader: &Reader, query: TableQuery) -> Result<Leaderboard, StoreError> {
     let par = if let Order::Points { par } = query.order { par } else { 0.0 };
-    let rows = sqlx::query(query.order.sql())
+    let rows = sqlx::query(sql(query.order))
         .bind(query.guild.key())
         .bind(query.game)
         .bind(query.since.0)

@@ -153,3 +153,11 @@ async fn a_late_answer_is_deferred_and_keeps_its_privacy() {
     assert!(bot.discord.until("the refusal", told).await.private);
     assert!(!bot.discord.world().messages.contains_key(&refused.public().id));
 }
+
+#[tokio::test]
+async fn a_failed_read_reaches_the_operators_log() {
+    let bot = Bot::fresh().await;
+    bot.folder.execute("DROP TABLE ratings").await;
+    bot.discord.player(1, "Ann").run("leaderboard").await.private("could not be read");
+    assert!(bot.log().contains("no such table: ratings"));
+}

@@ -6,6 +6,7 @@
 #[path = "../standin/mod.rs"]
 mod standin;
 
+mod architecture;
 mod cheating;
 mod crash;
 mod data;
@@ -20,6 +21,7 @@ mod proof;
 mod released;
 mod solo;
 mod solvers;
+mod source;
 mod strictness;
 mod tables;
 mod terminal;

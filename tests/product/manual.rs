@@ -1,7 +1,4 @@
-//! The manual and the architecture, held to the code.
-
-use std::fs;
-use std::path::{Path, PathBuf};
+//! The manual, held to the code.
 
 use serde_json::Value;
 
@@ -9,83 +6,6 @@ use crate::playing::run;
 use crate::standin::Bot;
 
 const COMMANDS: &str = include_str!("../../docs/commands.md");
-
-/// Each source file's path under `src`, and its code without its tests.
-fn sources() -> Vec<(String, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut waiting, mut sources) = (vec![root.clone()], Vec::new());
-    while let Some(path) = waiting.pop() {
-        if path.is_dir() {
-            waiting.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else if !path.ends_with("tests.rs") {
-            let code = fs::read_to_string(&path).unwrap();
-            let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
-            let code: Vec<&str> =
-                code.lines().filter(|line| !line.trim().starts_with("//")).collect();
-            sources.push((
-                PathBuf::from(path.strip_prefix(&root).unwrap()).display().to_string(),
-                code.join("\n"),
-            ));
-        }
-    }
-    sources
-}
-
-#[test]
-fn imports_point_one_way() {
-    let only_in = [
-        ("discord/", ["serenity", "LightMethod"].as_slice()),
-        ("store/", &["sqlx", "SELECT ", "INSERT ", "DELETE FROM"]),
-    ];
-    let impure = [
-        "tokio",
-        "rand::",
-        "tracing",
-        "std::fs",
-        "std::io",
-        "std::env",
-        "std::net",
-        "std::process",
-        "std::thread",
-        "SystemTime",
-        "Instant",
-        "print",
-    ];
-    let front_ends = ["crate::discord", "crate::terminal", "crate::cli"];
-    let never = [
-        ("rules/", [&impure[..], &["crate::"]].concat()),
-        (
-            "games/",
-            [
-                &impure[..],
-                &front_ends,
-                &["crate::host", "crate::store", "crate::review", "crate::pages"],
-            ]
-            .concat(),
-        ),
-        ("review/", [&impure[..], &front_ends, &["crate::host", "crate::store"]].concat()),
-        ("pages/", [&impure[..], &front_ends, &["crate::host"]].concat()),
-        ("store/", [&front_ends[..], &["crate::host", "crate::games"]].concat()),
-        ("host/", [&front_ends[..], &["reqwest"]].concat()),
-    ];
-    let sources = sources();
-    for (folder, words) in only_in {
-        let users = sources.iter().filter(|(_, code)| words.iter().any(|word| code.contains(word)));
-        let (inside, outside): (Vec<_>, Vec<_>) =
-            users.map(|(path, _)| path).partition(|path| path.starts_with(folder));
-        assert!(
-            !inside.is_empty() && outside.is_empty(),
-            "{words:?} belong in {folder}, not {outside:?}"
-        );
-    }
-    for (folder, words) in never {
-        let files: Vec<_> = sources.iter().filter(|(path, _)| path.starts_with(folder)).collect();
-        assert!(!files.is_empty());
-        for (path, code) in files {
-            assert_eq!(words.iter().find(|&word| code.contains(word)), None, "in {path}");
-        }
-    }
-}
 
 /// The names in backticks in the second cell of the row for `command`.
 fn documented_options(command: &str) -> Vec<&'static str> {

@@ -23,7 +23,7 @@ const TO_SAY_GOODBYE: Duration = Duration::from_millis(700);
 const ABNORMAL_CLOSE: u16 = 1006;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Ending {
+pub enum Disconnect {
     #[error("the gateway cannot be reached ({0})")]
     Unreachable(String),
     #[error("the gateway closed the connection{}", .0.map(|code| format!(" with code {code}")).unwrap_or_default())]
@@ -34,7 +34,7 @@ pub enum Ending {
     Silent,
 }
 
-impl Ending {
+impl Disconnect {
     pub fn code(&self) -> Option<u16> {
         if let Self::Closed(code) = self { *code } else { None }
     }
@@ -51,8 +51,8 @@ impl Connection {
     }
 
     /// Opens the socket and reads its first frame. Nothing is sent until the next read.
-    pub async fn greeted(&mut self) -> Result<(), Ending> {
-        timeout(TO_BE_GREETED, self.next_text()).await.map_err(|_| Ending::Silent)?.map(drop)
+    pub async fn greeted(&mut self) -> Result<(), Disconnect> {
+        timeout(TO_BE_GREETED, self.next_text()).await.map_err(|_| Disconnect::Silent)?.map(drop)
     }
 
     /// Identifies or resumes, and then carries events until the connection ends.
@@ -60,19 +60,22 @@ impl Connection {
         &mut self,
         reader: &mut EventReader,
         probes: watch::Receiver<Moment>,
-    ) -> (Ending, Reached) {
-        if let Err(ending) = self.greeted().await {
-            return (ending, Reached::Nothing);
+    ) -> (Disconnect, Reached) {
+        if let Err(disconnect) = self.greeted().await {
+            return (disconnect, Reached::Nothing);
         }
-        let ending = self.carry(reader, probes).await;
-        (ending, self.up_since.map_or(Reached::Socket, |since| Reached::Session(since.elapsed())))
+        let disconnect = self.carry(reader, probes).await;
+        (
+            disconnect,
+            self.up_since.map_or(Reached::Socket, |since| Reached::Session(since.elapsed())),
+        )
     }
 
     async fn carry(
         &mut self,
         reader: &mut EventReader,
         mut probes: watch::Receiver<Moment>,
-    ) -> Ending {
+    ) -> Disconnect {
         // Shards take turns to identify.
         let mut deadline =
             Instant::now() + TO_GET_A_SESSION + IDENTIFY_DELAY * self.shard.id().total();
@@ -89,11 +92,11 @@ impl Connection {
                     continue;
                 }
                 text = self.next_text() => text,
-                () = sleep_until(deadline), if is_waiting => Err(Ending::Silent),
+                () = sleep_until(deadline), if is_waiting => Err(Disconnect::Silent),
             };
             let frame = match text {
                 Ok(text) => reader.read(&text, self.shard.state() == ShardState::Resuming).await,
-                Err(ending) => return ending,
+                Err(disconnect) => return disconnect,
             };
             match (frame, probe) {
                 (Frame::Ready, _) => self.up_since = Some(Instant::now()),
@@ -106,29 +109,29 @@ impl Connection {
         }
     }
 
-    async fn next_text(&mut self) -> Result<String, Ending> {
+    async fn next_text(&mut self) -> Result<String, Disconnect> {
         let text = match self.shard.next().await {
             Some(Ok(Message::Text(text))) => text,
             Some(Ok(Message::Close(Some(frame)))) if frame.code == ABNORMAL_CLOSE => {
-                return Err(Ending::Broken);
+                return Err(Disconnect::Broken);
             }
             Some(Ok(Message::Close(frame))) => {
-                return Err(Ending::Closed(frame.map(|frame| frame.code)));
+                return Err(Disconnect::Closed(frame.map(|frame| frame.code)));
             }
             Some(Err(error)) => match error.kind() {
                 // This error's own text quotes the frame, which may hold a token.
                 ReceiveMessageErrorType::Deserializing { .. } => String::new(),
                 _ => {
-                    return Err(Ending::Unreachable(
+                    return Err(Disconnect::Unreachable(
                         error.source().map(ToString::to_string).unwrap_or_default(),
                     ));
                 }
             },
-            None => return Err(Ending::Broken),
+            None => return Err(Disconnect::Broken),
         };
         match self.shard.state() {
             // Discord asked for a new connection, and twilight would make one by itself.
-            ShardState::Disconnected { .. } => Err(Ending::Closed(None)),
+            ShardState::Disconnected { .. } => Err(Disconnect::Closed(None)),
             _ => Ok(text),
         }
     }

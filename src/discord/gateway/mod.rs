@@ -139,9 +139,11 @@ impl Gateway {
                 return Err(fatal);
             }
             let (number, rest) = (index + 1, backoff.rest_after(reached, self.shards));
-// After these codes the session is gone, and so it is once resumes keep being refused.
-let was_refused = reached == Reached::Socket && matches!(disconnect, Disconnect::Closed(_)) && !rest.is_zero();
-if !was_refused && !matches!(disconnect.code(), Some(4003 | 4007 | 4009)) {
+            // After these codes the session is gone, and so it is once resumes keep being refused.
+            let was_refused = reached == Reached::Socket
+                && matches!(disconnect, Disconnect::Closed(_))
+                && !rest.is_zero();
+            if !was_refused && !matches!(disconnect.code(), Some(4003 | 4007 | 4009)) {
                 session = connection.session();
             }
             if let Some(offered) = connection.resume_url() {

@@ -5,7 +5,7 @@ mod view;
 
 pub use flow::{Answer, Event, Guess, Move};
 
-use super::{Best, Capacity, Form, Ranking, Spec, play};
+use super::{Best, Capacity, Ranking, Spec, TypedMove, play};
 use crate::model::commands::{OptionKind, OptionSpec};
 use crate::rules::Game;
 
@@ -19,7 +19,7 @@ pub(super) static SPEC: Spec = Spec {
         "The finder wins. The leaderboard counts it only if someone else guessed too.",
     ],
     rules_version: *Guess::RULES.end(),
-    capacity: Capacity::Open(Form { label: "Your guess, from 1 to 200" }),
+    capacity: Capacity::Open(TypedMove { label: "Your guess, from 1 to 200" }),
     options: &[
         OptionSpec::new("number", OptionKind::Move, "Your guess"),
         OptionSpec::new("hints", OptionKind::Flag, "Say higher or lower after a miss (on)"),

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::OptionKind::{Game, Range, Text, User, Words};
-use super::options::Typed;
+use super::options::TypedOption;
 use super::{
     BadCommand, By, Command, Invocation, OptionSpec, Period, TableChoice, Whom, Worded, opening,
 };
@@ -14,21 +14,21 @@ use crate::model::{GameId, MOST_LOOSE_DICE, Name, Person, UserId};
 /// Discord's integers are doubles.
 const LARGEST_INTEGER: i64 = (1 << 53) - 1;
 
-const COUNT: Typed<usize> =
-    Typed::new("count", Range(1, MOST_LOOSE_DICE as i64), "How many dice (2)");
-const NUMBER: Typed<u64> =
-    Typed::new("game", Range(1, LARGEST_INTEGER), "The game's number (this channel's last)");
-const TABLE: Typed<&Spec> = Typed::new("game", Game, "Which game (the top of each)");
-const PERIOD: Typed<Period> =
-    Typed::new("period", Words(Period::WORDS), "Which results count (all)");
-const BY: Typed<By> = Typed::new("by", Words(By::WORDS), "What to order by");
-const WHOSE: Typed<Person> = Typed::new("player", User, "Whose record (yours)");
-const RULES: Typed<&Spec> = Typed::new("game", Game, "Whose rules to show");
-const SECONDS: Typed<u64> =
-    Typed::new("seconds", Range(15, 24 * 60 * 60), "From 15 to 86400, which is a day");
-const PLAYER: Typed<Person> = Typed::new("player", User, "Who");
-const NAME: Typed<Name> =
-    Typed::new("name", Text, "Their name on the leaderboard, if they have left");
+const COUNT: TypedOption<usize> =
+    TypedOption::new("count", Range(1, MOST_LOOSE_DICE as i64), "How many dice (2)");
+const NUMBER: TypedOption<u64> =
+    TypedOption::new("game", Range(1, LARGEST_INTEGER), "The game's number (this channel's last)");
+const TABLE: TypedOption<&Spec> = TypedOption::new("game", Game, "Which game (the top of each)");
+const PERIOD: TypedOption<Period> =
+    TypedOption::new("period", Words(Period::WORDS), "Which results count (all)");
+const BY: TypedOption<By> = TypedOption::new("by", Words(By::WORDS), "What to order by");
+const WHOSE: TypedOption<Person> = TypedOption::new("player", User, "Whose record (yours)");
+const RULES: TypedOption<&Spec> = TypedOption::new("game", Game, "Whose rules to show");
+const SECONDS: TypedOption<u64> =
+    TypedOption::new("seconds", Range(15, 24 * 60 * 60), "From 15 to 86400, which is a day");
+const PLAYER: TypedOption<Person> = TypedOption::new("player", User, "Who");
+const NAME: TypedOption<Name> =
+    TypedOption::new("name", Text, "Their name on the leaderboard, if they have left");
 
 /// Turns options that are checked already into a command, for this caller.
 type Read = fn(&Invocation, UserId) -> Result<Command, BadCommand>;

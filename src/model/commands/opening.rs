@@ -1,6 +1,6 @@
 //! A game's command, whose options must agree with one another.
 
-use super::options::Typed;
+use super::options::TypedOption;
 use super::{
     Account, Against, BadCommand, Command, CommandSpec, FirstMove, Given, Invocation, Opening,
     OptionKind, OptionSpec, Worded,
@@ -9,15 +9,18 @@ use crate::games::{self, Capacity, Company, Spec};
 use crate::model::{Person, UserId};
 use crate::rules::{Dice, Level, Options, Setup};
 
-const OPPONENT: Typed<(Person, Account)> =
-    Typed::new("opponent", OptionKind::User, "Challenge someone");
-const PLAYERS: Typed<usize> =
-    Typed::new("players", OptionKind::Integer, "Open a lobby with this many seats");
-const COMPUTER: Typed<Level> =
-    Typed::new("computer", OptionKind::Words(Level::WORDS), "How the Computer plays (casual)");
-const PRACTICE: Typed<bool> =
-    Typed::new("practice", OptionKind::Flag, "Play with hints, off the leaderboard");
-const SEED: Typed<i64> = Typed::new(
+const OPPONENT: TypedOption<(Person, Account)> =
+    TypedOption::new("opponent", OptionKind::User, "Challenge someone");
+const PLAYERS: TypedOption<usize> =
+    TypedOption::new("players", OptionKind::Integer, "Open a lobby with this many seats");
+const COMPUTER: TypedOption<Level> = TypedOption::new(
+    "computer",
+    OptionKind::Words(Level::WORDS),
+    "How the Computer plays (casual)",
+);
+const PRACTICE: TypedOption<bool> =
+    TypedOption::new("practice", OptionKind::Flag, "Play with hints, off the leaderboard");
+const SEED: TypedOption<i64> = TypedOption::new(
     "seed",
     OptionKind::Integer,
     "Fix the dice with this number. Makes the game practice",

@@ -38,12 +38,12 @@ impl OptionSpec {
 }
 
 /// An option whose value reads as a `T`.
-pub(super) struct Typed<T> {
+pub(super) struct TypedOption<T> {
     pub spec: OptionSpec,
     value: PhantomData<T>,
 }
 
-impl<T: OptionValue> Typed<T> {
+impl<T: OptionValue> TypedOption<T> {
     pub const fn new(name: &'static str, kind: OptionKind, about: &'static str) -> Self {
         Self { spec: OptionSpec::new(name, kind, about), value: PhantomData }
     }

@@ -1,5 +1,6 @@
 //! A review's chart, as a picture and as text.
 
+mod axes;
 mod canvas;
 mod picture;
 mod text;

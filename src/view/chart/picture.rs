@@ -1,6 +1,7 @@
 //! A review's chart as a PNG. It brings its own background, so it reads on either theme, and
 //! its type is large enough to survive being shrunk to a phone's width.
 
+use super::axes;
 use crate::games::Unit;
 use crate::games::review::Review;
 use crate::model::Name;
@@ -35,9 +36,9 @@ pub fn draw_chart(review: &Review, seats: &[Seat], names: &[Name]) -> Option<Vec
     let legend_rows = seats.len().div_ceil(2) as f32;
     let mut canvas =
         Canvas::new(WIDTH, BOTTOM + 40.0 + legend_rows * LEGEND_ROW, Some(BACKGROUND))?;
-    let (top, last) = (review.top(), review.steps().saturating_sub(1).max(1));
+    let (top, last) = (axes::top(review), axes::steps(review).saturating_sub(1).max(1));
     let point = |seat: Seat, step: usize| {
-        let share = (review.value(seat, step)? / top) as f32;
+        let share = (axes::value(review, seat, step)? / top) as f32;
         Some((LEFT + (RIGHT - LEFT) * step as f32 / last as f32, BOTTOM - (BOTTOM - TOP) * share))
     };
 
@@ -46,7 +47,7 @@ pub fn draw_chart(review: &Review, seats: &[Seat], names: &[Name]) -> Option<Vec
     for share in [0.0, 0.5, 1.0] {
         let y = BOTTOM - (BOTTOM - TOP) * share;
         canvas.line(&[(LEFT, y), (RIGHT, y)], 2.0, GRID);
-        canvas.text(&review.label(share.into()), (LEFT - 14.0, y), 28.0, Align::Right, INK);
+        canvas.text(&axes::label(review, share.into()), (LEFT - 14.0, y), 28.0, Align::Right, INK);
     }
     for (index, (&seat, colour)) in seats.iter().zip(SEAT_COLOURS).enumerate() {
         let steps = (0..last).step_by(last.div_ceil(1000)).chain([last]);

@@ -4,10 +4,10 @@ use time::{Duration, OffsetDateTime, Time};
 
 use crate::games::{self, Best, Capacity, Ranking, Spec};
 use crate::model::commands::{By, Period, TableChoice, Worded};
-use crate::model::{Action, GuildId, Moment, UserId};
-use crate::store::{
+use crate::model::tables::{
     Leaderboard, Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, SETTLED_ROUNDS, TableQuery, Totals,
 };
+use crate::model::{Action, GuildId, Moment, UserId};
 use crate::view::{Button, Line, Style, View, counted, say, strong};
 
 const PAGE: u32 = 10;

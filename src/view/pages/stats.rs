@@ -3,7 +3,7 @@
 use super::leaderboard::{best, points, skill, wins};
 use crate::games::{Ranking, Spec};
 use crate::model::Name;
-use crate::store::PlayerRecord;
+use crate::model::tables::PlayerRecord;
 use crate::view::{Line, View, counted, say, strong};
 
 pub fn stats(player: &Name, caller: &Name, records: &[(&Spec, PlayerRecord)]) -> View {

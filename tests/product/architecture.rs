@@ -1,0 +1,130 @@
+//! The shape that `docs/architecture.md` describes, held to the code.
+
+use std::collections::BTreeMap;
+
+use proc_macro2::TokenTree;
+
+use crate::source::{self, Source, is};
+
+const PURE: [&str; 8] = [
+    "rules/",
+    "games/",
+    "model/",
+    "view/",
+    "verify.rs",
+    "host/live.rs",
+    "host/events.rs",
+    "host/requests.rs",
+];
+const IMPURE: [&str; 15] = [
+    "tokio",
+    "rand",
+    "tracing",
+    "dotenvy",
+    "std::fs",
+    "std::io",
+    "std::env",
+    "std::net",
+    "std::os",
+    "std::process",
+    "std::thread",
+    "std::time::Instant",
+    "std::time::SystemTime",
+    "crate::host::now",
+    "crate::host::runner",
+];
+const FRONT_ENDS: [&str; 3] = ["crate::discord", "crate::terminal", "crate::cli"];
+
+/// What the file at this path may not name.
+fn forbidden(file: &str) -> Vec<&'static str> {
+    let within = |folders: &[&str]| folders.iter().any(|folder| file.starts_with(folder));
+    let rules: [(bool, &[&str]); 8] = [
+        (!within(&["discord/"]), &["serenity", "twilight_gateway", "tokio_websockets"]),
+        (!within(&["discord/", "cli/"]), &["reqwest"]),
+        (!within(&["store/"]), &["sqlx"]),
+        (within(&PURE), &IMPURE),
+        (within(&PURE) || within(&["host/", "store/"]), &FRONT_ENDS),
+        (within(&["rules/", "games/", "model/", "view/", "store/", "verify.rs"]), &["crate::host"]),
+        (within(&["rules/", "games/", "model/", "view/", "verify.rs"]), &["crate::store"]),
+        (within(&["rules/"]), &["crate::games", "crate::model", "crate::view"]),
+    ];
+    let mut forbidden: Vec<&str> = rules
+        .into_iter()
+        .filter(|(applies, _)| *applies)
+        .flat_map(|(_, paths)| paths)
+        .copied()
+        .collect();
+    if within(&["discord/"]) {
+        forbidden.extend(["crate::store::Write", "crate::store::writes", "crate::store::save"]);
+    }
+    forbidden
+}
+
+/// Importing what holds a forbidden thing, under any name or by a glob, counts as naming it.
+fn offences(source: &Source) -> Vec<String> {
+    let is_under =
+        |path: &str, parent: &str| format!("{path}::").starts_with(&format!("{parent}::"));
+    let forbidden = forbidden(&source.path);
+    let offends = |path: &String| {
+        forbidden
+            .iter()
+            .any(|banned| is_under(path, banned) || is_under(banned, path.trim_end_matches("::*")))
+    };
+    source.paths().into_iter().filter(offends).collect()
+}
+
+#[test]
+fn imports_point_one_way() {
+    let sources = source::all();
+    assert!(PURE.iter().all(|pure| sources.iter().any(|source| source.path.starts_with(pure))));
+    let found: Vec<_> = sources
+        .iter()
+        .map(|source| (&source.path, offences(source)))
+        .filter(|(_, paths)| !paths.is_empty())
+        .collect();
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn no_spelling_of_an_import_evades_the_check() {
+    for code in [
+        "use std::{fmt, fs};",
+        "use std::{time::{Duration, Instant}};",
+        "use crate::{rules::Seat, host::Event};",
+        "use super::super::store::Store;",
+        "use std::time::*;",
+        "use std::time;",
+        "use std as plain;",
+        "fn f() { m!(::tokio::spawn(g())); }",
+    ] {
+        assert!(!offences(&Source::new("model/a.rs", code)).is_empty(), "{code}");
+    }
+    assert!(
+        offences(&Source::new("model/a.rs", "use std::{fmt, time::Duration}; // tokio::spawn"))
+            .is_empty()
+    );
+}
+
+#[test]
+fn a_types_methods_are_in_one_file_and_a_name_has_one_meaning() {
+    let mut files: BTreeMap<(&str, String), Vec<String>> = BTreeMap::new();
+    for Source { path, tokens } in source::all() {
+        for window in tokens.windows(3) {
+            // Each game has its own Move, Event and Phase, and its flow and strategy in two files.
+            if is(window.first(), "impl")
+                && matches!(window[2], TokenTree::Group(_))
+                && !path.starts_with("games/")
+            {
+                files.entry(("impl", window[1].to_string())).or_default().push(path.clone());
+            } else if is(window.first(), "pub")
+                && ["struct", "enum"].iter().any(|kind| is(window.get(1), kind))
+                && !path.starts_with("games/")
+            {
+                files.entry(("type", window[2].to_string())).or_default().push(path.clone());
+            }
+        }
+    }
+    assert!(files.contains_key(&("impl", "Session".into())));
+    files.retain(|_, paths| paths.iter().any(|path| *path != paths[0]));
+    assert!(files.is_empty(), "{files:#?}");
+}
