@@ -8,6 +8,7 @@ mod standin;
 
 mod architecture;
 mod cheating;
+mod clocks;
 mod crash;
 mod data;
 mod faults;

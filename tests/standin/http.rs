@@ -106,6 +106,11 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
                 &json!({ "message": "Slow down", "retry_after": wait.as_secs_f64(), "global": false }),
             );
         }
+        Some(Effect::Ban(status, wait)) => {
+            let wait = axum::response::AppendHeaders(wait.map(|seconds| ("retry-after", seconds)));
+            return (StatusCode::from_u16(status).unwrap(), wait, "<html>Banned</html>")
+                .into_response();
+        }
         Some(Effect::Hang) => std::future::pending().await,
         Some(Effect::Delay(delay)) => tokio::time::sleep(delay).await,
         Some(Effect::LoseAnswer) | None => {}

@@ -88,6 +88,8 @@ pub enum Effect {
     LoseAnswer,
     Delay(Duration),
     Limit(Duration),
+    /// What an address that is banned gets: this status, a page of HTML, and perhaps a wait.
+    Ban(u16, Option<u32>),
     Hang,
 }
 

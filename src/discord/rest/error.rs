@@ -7,6 +7,7 @@ use std::time::Duration;
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_INTERACTION: u32 = 10062;
     pub const ALREADY_ANSWERED: u32 = 40060;
     pub const NO_ACCESS: u32 = 50001;
     pub const NO_PERMISSION: u32 = 50013;
@@ -22,17 +23,26 @@ pub enum RestError {
     Refused { status: u16, code: u32, detail: String },
     #[error("Discord asks for a wait of {0:.0?}")]
     Limited(Duration),
+    /// Every request is being refused, as when Discord bans an address.
+    #[error(
+        "Discord is refusing every request from this address with status {status}, and asks for a wait of {wait:.0?}. A shared host can inherit such a ban"
+    )]
+    Blocked { status: u16, wait: Duration },
     /// The request may or may not have taken effect.
     #[error("{0}")]
     Unanswered(Cow<'static, str>),
 }
 
 impl RestError {
+    pub fn code(&self) -> Option<u32> {
+        if let Self::Refused { code, .. } = self { Some(*code) } else { None }
+    }
+
     /// How long to wait before another attempt, if one could succeed.
     pub fn pause(&self, attempt: u32) -> Option<Duration> {
         match self {
             Self::Refused { .. } => None,
-            Self::Limited(wait) => Some(*wait),
+            Self::Limited(wait) | Self::Blocked { wait, .. } => Some(*wait),
             Self::Unanswered(_) => Some(Duration::from_millis(250) * (1 << attempt.min(7))),
         }
     }

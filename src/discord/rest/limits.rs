@@ -44,6 +44,8 @@ impl Bucket {
 pub struct RateLimits {
     closed_until: Mutex<HashMap<Bucket, Instant>>,
     next_slot: Mutex<Option<Instant>>,
+    /// The status with which everything is being refused, and until when.
+    block: Mutex<Option<(u16, Instant)>>,
 }
 
 impl RateLimits {
@@ -52,6 +54,9 @@ impl RateLimits {
         let is_global = !matches!(bucket, Bucket::Webhook(_));
         if is_global {
             sleep_until(self.take_slot()).await;
+        }
+        if let Some(blocked) = self.blocked() {
+            return Err(blocked);
         }
         let closed = lock(&self.closed_until);
         let until = closed.get(bucket).max(closed.get(&Bucket::Global).filter(|_| is_global));
@@ -65,6 +70,20 @@ impl RateLimits {
         let (mut closed, now) = (lock(&self.closed_until), Instant::now());
         closed.retain(|_, until| *until > now);
         closed.extend(bucket.map(|bucket| (bucket, now + wait)));
+    }
+
+    pub fn block(&self, status: u16, wait: Duration) {
+        *lock(&self.block) = Some((status, Instant::now() + wait));
+    }
+
+    /// Says whether there was a block to lift.
+    pub fn unblock(&self) -> bool {
+        lock(&self.block).take().is_some()
+    }
+
+    pub fn blocked(&self) -> Option<RestError> {
+        let (status, until) = (*lock(&self.block))?;
+        Some(RestError::Blocked { status, wait: until.checked_duration_since(Instant::now())? })
     }
 
     fn take_slot(&self) -> Instant {

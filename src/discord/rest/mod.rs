@@ -33,7 +33,11 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 /// A first answer is worthless after three seconds.
 const ANSWER_TIMEOUT: Duration = Duration::from_millis(3500);
 const ATTEMPTS: u32 = 4;
-pub const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
+/// A caller who would wait longer than this between attempts is told instead.
+const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+const LONGEST_WAIT: Duration = Duration::from_secs(60 * 60);
+/// For a ban that does not say how long it lasts.
+const BLOCK_WAIT: Duration = Duration::from_secs(30);
 /// Each request in flight is a socket, and the usual limit on open files is 1024.
 const MOST_IN_FLIGHT: usize = 512;
 #[derive(Clone, Debug)]
@@ -74,6 +78,7 @@ pub struct Rest {
     in_flight: Semaphore,
     limits: RateLimits,
     in_doubt: Notify,
+    unblocked: Notify,
     reachable: watch::Sender<bool>,
 }
 
@@ -114,6 +119,7 @@ impl Rest {
             in_flight: Semaphore::new(MOST_IN_FLIGHT),
             limits: RateLimits::default(),
             in_doubt: Notify::new(),
+            unblocked: Notify::new(),
             reachable: watch::Sender::new(true),
         })
     }
@@ -139,7 +145,15 @@ impl Rest {
     ) -> Result<Vec<u8>, RestError> {
         for attempt in 0..ATTEMPTS - 1 {
             match self.attempt(call.clone()).await {
-                Err(error) if wanted(&error) => sleep(error.pause(attempt).ok_or(error)?).await,
+                Err(error) if wanted(&error) => {
+                    sleep(
+                        error
+                            .pause(attempt)
+                            .filter(|&pause| pause <= LONGEST_PAUSE)
+                            .ok_or(error)?,
+                    )
+                    .await
+                }
                 result => return result,
             }
         }
@@ -152,7 +166,7 @@ impl Rest {
             self.limits.admit(bucket).await?;
         }
         let result = self.exchange(call, bucket).await;
-        if matches!(result, Err(RestError::Unanswered(_))) {
+        if matches!(result, Err(RestError::Unanswered(_) | RestError::Blocked { .. })) {
             self.in_doubt.notify_one();
         }
         result
@@ -184,10 +198,28 @@ impl Rest {
         }
         let body = response.bytes().await.map_err(|error| unanswered(&error))?;
         if status.is_success() {
+            if self.limits.unblock() {
+                self.unblocked.notify_waiters();
+            }
             return Ok(body.into());
         }
         let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-        Err(if status == StatusCode::TOO_MANY_REQUESTS {
+        // A ban comes as HTML, or as JSON that says nothing of a route.
+        let is_blanket = match (status, error.retry_after) {
+            (StatusCode::TOO_MANY_REQUESTS, Some(seconds)) => {
+                error.global && wait(Some(seconds)) > LONGEST_PAUSE
+            }
+            (StatusCode::TOO_MANY_REQUESTS | StatusCode::FORBIDDEN, _) => error.code == 0,
+            _ => false,
+        };
+        Err(if is_blanket {
+            let (status, wait) = (
+                status.as_u16(),
+                error.retry_after.or(retry_after).map_or(BLOCK_WAIT, |seconds| wait(Some(seconds))),
+            );
+            self.limits.block(status, wait);
+            RestError::Blocked { status, wait }
+        } else if status == StatusCode::TOO_MANY_REQUESTS {
             let wait = wait(error.retry_after.or(retry_after));
             self.limits.close(if error.global { Some(Bucket::Global) } else { bucket }, wait);
             RestError::Limited(wait)
@@ -203,22 +235,34 @@ impl Rest {
         self.reachable.subscribe()
     }
 
+    /// What keeps every request from working, if anything. During a ban nothing is sent to ask.
+    async fn outage(&self) -> Option<RestError> {
+        if let Some(blocked) = self.limits.blocked() {
+            return Some(blocked);
+        }
+        let probe =
+            self.exchange(Call::new(LightMethod::Get, Route::Gateway), Some(Bucket::Application));
+        probe
+            .await
+            .err()
+            .filter(|error| matches!(error, RestError::Unanswered(_) | RestError::Blocked { .. }))
+    }
+
     /// After any unanswered request, probes until Discord answers, and reports the outage.
     pub async fn watch_for_outages(&self) {
         loop {
             self.in_doubt.notified().await;
             let mut attempt = 2;
-            let probe = || {
-                self.exchange(
-                    Call::new(LightMethod::Get, Route::Gateway),
-                    Some(Bucket::Application),
-                )
-            };
-            while let Err(error @ RestError::Unanswered(_)) = probe().await {
+            while let Some(error) = self.outage().await {
                 if self.reachable.send_replace(false) {
                     warn!("Discord cannot be reached: {error}. Clocks are stopped.");
                 }
-                sleep(error.pause(attempt).unwrap_or_default()).await;
+                // An answer to a press may show sooner that a ban is over.
+                let _ = tokio::time::timeout(
+                    error.pause(attempt).unwrap_or_default(),
+                    self.unblocked.notified(),
+                )
+                .await;
                 attempt = (attempt + 1).min(5);
             }
             if !self.reachable.send_replace(true) {

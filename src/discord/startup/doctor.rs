@@ -19,7 +19,7 @@ struct Registered {
 
 fn explain(error: StartError) -> String {
     match error {
-        StartError::Discord(error) => {
+        StartError::Discord(error @ RestError::Unanswered(_)) => {
             format!("{error}. Check the network, and DISCORD_API_URL if it is set")
         }
         other => other.to_string(),
