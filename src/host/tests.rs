@@ -354,3 +354,23 @@ fn the_first_seat_between_people_is_drawn() {
     };
     assert!((70..130).contains(&(0..200).filter(|&byte| first(byte)).count()));
 }
+
+#[test]
+fn a_win_needs_a_beaten_seat_that_had_a_turn_and_is_over_people_only_if_that_was_a_person() {
+    for (third, over_people) in [(Verb::Join, true), (Verb::AddComputer, false)] {
+        let mut scene = Scene::open("race seed:3 players:3");
+        scene.press("Bob", Verb::Join);
+        scene.press(if over_people { "Cat" } else { "Ann" }, third);
+        scene.play("Ann", "roll");
+        scene.ask("Bob", requests::stop);
+        if over_people {
+            scene.play("Cat", "roll");
+            scene.ask("Cat", requests::stop);
+        }
+        while scene.is_live() {
+            scene.play("Ann", "roll");
+        }
+        let winner = *scene.outcome().winner().unwrap();
+        assert_eq!((winner.verdict, winner.over_people), (Some(Verdict::Win), over_people));
+    }
+}

@@ -39,6 +39,8 @@ pub struct Standing {
     pub place: usize,
     /// `None` where the place counts as neither a win, a draw nor a loss.
     pub verdict: Option<Verdict>,
+    /// Whether it came first, ahead of a person who had their chance to play.
+    pub over_people: bool,
     /// The seat's figures.
     pub tally: Tally,
 }
@@ -69,10 +71,16 @@ impl Outcome {
         let best = merits.iter().max();
         let shared = merits.iter().filter(|&merit| Some(merit) == best).count() > 1;
         let contested = seats.len() > 1 && !game.is_open_ended();
-        let earned = ending == Ending::Played || seats.iter().all(|&seat| roster.had_turn(seat));
+        // Beating only seats that left before their turn earns nothing.
+        let had_chance = |seat: Seat| {
+            roster.had_turn(seat) || (ending == Ending::Played && roster.is_playing(seat))
+        };
 
         let standing = |(&seat, merit): (&Seat, &(bool, i64))| {
             let place = 1 + merits.iter().filter(|&other| other > merit).count();
+            let mut rivals =
+                seats.iter().copied().filter(|&other| other != seat && had_chance(other));
+            let earned = had_chance(seat) && rivals.clone().next().is_some();
             let verdict = match place {
                 _ if !contested => None,
                 1 if !earned => None,
@@ -80,7 +88,9 @@ impl Outcome {
                 1 => Some(Verdict::Win),
                 _ => Some(Verdict::Loss),
             };
-            Standing { seat, place, verdict, tally: game.tally(seat) }
+            let over_people =
+                verdict == Some(Verdict::Win) && rivals.any(|rival| !roster.is_computer(rival));
+            Standing { seat, place, verdict, over_people, tally: game.tally(seat) }
         };
         Self { ending, standings: seats.iter().zip(&merits).map(standing).collect() }
     }

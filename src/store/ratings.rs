@@ -6,7 +6,7 @@ use sqlx::SqliteConnection;
 
 use super::{Key, RatingChange, StoreError};
 use crate::model::GameMeta;
-use crate::rules::{Outcome, Standing};
+use crate::rules::{Outcome, Standing, Verdict};
 
 /// The cautious estimate, three deviations under the mean, scaled so that a newcomer has 1000.
 fn shown(rating: WengLinRating) -> i64 {
@@ -53,7 +53,10 @@ pub(super) async fn update(
 
     let mut changes = Vec::new();
     // A win that is not counted earns no rating either, while the leaver still pays.
-    let is_rated = |s: &Standing| s.verdict.is_some() && meta.person_at(s.seat).is_some();
+    let is_rated = |s: &Standing| {
+        s.verdict.is_some_and(|verdict| verdict != Verdict::Win || s.over_people)
+            && meta.person_at(s.seat).is_some()
+    };
     let rerated = people.iter().zip(before).zip(after).filter(|((s, _), _)| is_rated(s));
     for ((standing, [before]), after) in rerated {
         let after = averaged(before, after, people.len() - 1);

@@ -218,7 +218,7 @@ async fn save_results(
             Verdict::Draw => "draw",
             Verdict::Loss => "loss",
         }))
-        .bind(people.len() > 1)
+        .bind(if standing.verdict == Some(Verdict::Win) { standing.over_people } else { people.len() > 1 })
         .bind(standing.tally.score)
         .bind(standing.tally.rounds)
         .bind(standing.tally.feats)

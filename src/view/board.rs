@@ -255,7 +255,8 @@ impl Drawing<'_> {
         if outcome.winner().filter(uncounted).is_some() {
             lines.push(say![match outcome.ending {
                 _ if play.is_open_ended() => "An open-ended game counts for points, not as a win.",
-                Ending::Forfeit => "The win is not counted, since not everyone had a turn.",
+                Ending::Forfeit =>
+                    "The win is not counted, since the winner or the others never had a turn.",
                 _ => "The leaderboard counts a win only if someone else played too.",
             }]);
         }
