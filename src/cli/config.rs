@@ -4,12 +4,14 @@
 
 use std::collections::HashMap;
 use std::ffi::OsString;
+use std::io::Read;
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::{env, fmt, fs, io};
 
 use crate::model::{GuildId, text};
 
+const LARGEST_ENV_FILE: u64 = 1024 * 1024;
 const TOKEN_REMEDY: &str = "The token is on the Bot page of https://discord.com/developers/applications, under Reset Token";
 
 #[derive(Debug, thiserror::Error)]
@@ -18,6 +20,10 @@ pub enum BadConfig {
     File(#[from] io::Error),
     #[error(".env is not UTF-8 or UTF-16 text. Save it again as UTF-8")]
     Encoding,
+    #[error(
+        ".env is larger than 1 MB, so it is not a list of settings. Check that it is the right file"
+    )]
+    TooLarge,
     #[error("line {0} of .env cannot be read. Write it as NAME=value, and close any quotes")]
     Line(usize),
     #[error(
@@ -81,7 +87,8 @@ pub struct Hosting {
 
 impl Config {
     pub fn load() -> Result<Self, BadConfig> {
-        let file = match fs::read(".env") {
+        let file = match read_env_file() {
+            Ok(bytes) if bytes.len() as u64 > LARGEST_ENV_FILE => return Err(BadConfig::TooLarge),
             Ok(bytes) => parse(&text::decode(&bytes).ok_or(BadConfig::Encoding)?)?,
             // A folder of that name is usually a Python environment.
             Err(error)
@@ -151,6 +158,13 @@ impl Config {
             })?,
         })
     }
+}
+
+/// At most one byte more than is allowed, since a device or a pipe has no length.
+fn read_env_file() -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(".env")?.take(LARGEST_ENV_FILE + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn api_url(given: &str) -> Result<String, BadConfig> {

@@ -1,7 +1,9 @@
 use std::collections::BTreeMap;
+use std::fmt;
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// The first version of every game's rules. [`Game::RULES`](super::Game::RULES) has any later ones.
 pub const RULES_VERSION: u32 = 1;
@@ -81,7 +83,7 @@ pub enum Dice {
 }
 
 /// The value of one option.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum Setting {
     /// On or off.
@@ -90,6 +92,65 @@ pub enum Setting {
     Number(i64),
     /// One of a few words.
     Word(String),
+}
+
+/// Written out because serde would first copy whatever it is given, however large, into memory.
+impl<'de> Deserialize<'de> for Setting {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Scalar;
+        impl Visitor<'_> for Scalar {
+            type Value = Setting;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a flag, a whole number or a word")
+            }
+
+            fn visit_bool<E>(self, flag: bool) -> Result<Setting, E> {
+                Ok(flag.into())
+            }
+
+            fn visit_i64<E>(self, number: i64) -> Result<Setting, E> {
+                Ok(number.into())
+            }
+
+            fn visit_u64<E: Error>(self, number: u64) -> Result<Setting, E> {
+                i64::try_from(number).map(Setting::Number).map_err(E::custom)
+            }
+
+            fn visit_str<E>(self, word: &str) -> Result<Setting, E> {
+                Ok(word.into())
+            }
+        }
+        deserializer.deserialize_any(Scalar)
+    }
+}
+
+/// Far more than any game has. A map takes many times the memory of its text.
+const MOST_OPTIONS: usize = 64;
+
+fn few_options<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<BTreeMap<String, Setting>, D::Error> {
+    struct Few;
+    impl<'de> Visitor<'de> for Few {
+        type Value = BTreeMap<String, Setting>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("options by name")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+            let mut options = BTreeMap::new();
+            while let Some((name, value)) = map.next_entry()? {
+                options.insert(name, value);
+                if options.len() > MOST_OPTIONS {
+                    return Err(Error::custom("too many options"));
+                }
+            }
+            Ok(options)
+        }
+    }
+    deserializer.deserialize_map(Few)
 }
 
 impl From<bool> for Setting {
@@ -112,7 +173,7 @@ impl From<&str> for Setting {
 
 /// A game's options by name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options(BTreeMap<String, Setting>);
+pub struct Options(#[serde(deserialize_with = "few_options")] BTreeMap<String, Setting>);
 
 impl Options {
     /// These options, with `name` set to `value` unless it is set already.

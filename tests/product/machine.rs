@@ -161,3 +161,36 @@ async fn a_failed_read_reaches_the_operators_log() {
     bot.discord.player(1, "Ann").run("leaderboard").await.private("could not be read");
     assert!(bot.log().contains("no such table: ratings"));
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_huge_file_is_refused_within_a_little_memory() {
+    let folder = crate::standin::Folder::new();
+    let capped = async |call: &str| {
+        let mut shell = folder.command("/bin/sh");
+        let output = shell
+            .args(["-c", &format!("ulimit -d 150000; exec \"$0\" {call}")])
+            .arg(crate::standin::binary())
+            .output()
+            .await
+            .unwrap();
+        Ran { code: output.status.code(), text: String::from_utf8(output.stderr).unwrap() }
+    };
+    let names: String = (0..1_300_000).map(|n| format!("\"{n}\":1,")).collect();
+    for (options, why) in [
+        (
+            format!("\"limit\":[{}[]]", "[[]],".repeat(3_000_000)),
+            "a flag, a whole number or a word",
+        ),
+        (names + "\"a\":1", "too many options"),
+    ] {
+        std::fs::write(
+            folder.path("game.json"),
+            format!(r#"{{"format":1,"setup":{{"options":{{{options}}}}}}}"#),
+        )
+        .unwrap();
+        capped("verify game.json").await.exits(2, why);
+    }
+    std::os::unix::fs::symlink("/dev/zero", folder.path(".env")).unwrap();
+    capped("doctor").await.exits(1, "larger than 1 MB");
+}
