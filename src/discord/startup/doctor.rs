@@ -15,6 +15,7 @@ pub type Finding = (&'static str, Result<String, String>);
 #[derive(Deserialize)]
 struct Registered {
     name: String,
+    r#type: Option<u64>,
 }
 
 fn explain(error: StartError) -> String {
@@ -52,6 +53,11 @@ pub async fn examine(hosting: &Hosting) -> Vec<Finding> {
         ("Gateway", check_gateway(&rest, hosting, &user).await),
         ("Commands", check_commands(&rest, hosting, &application).await),
         ("Interactions Endpoint URL", endpoint),
+("Install settings", match application.installs_the_bot() {
+    None => Ok("none, so only the invite link adds the bot".into()),
+    Some(true) => Ok("Add App adds the bot".into()),
+    Some(false) => Err("Add App adds the commands without the bot. On the Installation page of the developer portal, add the scope `bot` to Guild Install".into()),
+}),
     ]
 }
 
@@ -91,7 +97,12 @@ async fn check_commands(
             missing.join(", ")
         ));
     }
-    if hosting.guild.is_some() && !list(None).await?.is_empty() {
+    if hosting.guild.is_some()
+        && list(None)
+            .await?
+            .iter()
+            .any(|command| command.r#type != Some(super::register::ENTRY_POINT))
+    {
         return Err("registered both globally and in one server, so each shows twice. Run `dicehall serve`, which mends that".into());
     }
     Ok(format!(

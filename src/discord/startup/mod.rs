@@ -54,9 +54,22 @@ pub struct BotUser {
 pub struct Application {
     pub id: ApplicationId,
     interactions_endpoint_url: Option<String>,
+    install_params: Option<serde_json::Value>,
+    integration_types_config: Option<serde_json::Value>,
 }
 
 impl Application {
+    /// Whether the profile's Add App button adds the bot itself. `None` if there is no such button.
+    pub fn installs_the_bot(&self) -> Option<bool> {
+        let for_servers = self
+            .integration_types_config
+            .as_ref()
+            .and_then(|types| types.pointer("/0/oauth2_install_params/scopes"));
+        let scopes =
+            for_servers.or(self.install_params.as_ref().and_then(|params| params.get("scopes")))?;
+        Some(scopes.as_array()?.iter().any(|scope| scope == "bot"))
+    }
+
     pub fn has_endpoint(&self) -> bool {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }

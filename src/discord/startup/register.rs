@@ -1,5 +1,6 @@
 //! Registering the commands in one place, and in no other.
 
+use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
@@ -13,6 +14,9 @@ use crate::games;
 use crate::model::GuildId;
 use crate::model::commands::{self, CommandSpec, OptionKind, OptionSpec};
 use crate::store::{Store, registrations};
+
+/// The kind of command that launches an Activity.
+pub const ENTRY_POINT: u64 = 4;
 
 fn option(spec: &OptionSpec) -> CreateCommandOption {
     let of = |kind| CreateCommandOption::new(kind, spec.name, spec.about);
@@ -74,8 +78,13 @@ pub async fn register(
     application: ApplicationId,
     guild: Option<GuildId>,
 ) -> Result<(), StartError> {
-    let overwrite = |guild, commands: &[CreateCommand]| {
-        rest.send(Call::new(LightMethod::Put, scope(application, guild)).json(&commands))
+    // Discord refuses a global list that leaves out the application's Entry Point command.
+    let mut entry_points: Vec<Value> = rest.get(scope(application, None)).await?;
+    entry_points.retain(|command| command["type"] == ENTRY_POINT);
+    let overwrite = |guild: Option<GuildId>, commands: &[CreateCommand]| {
+        let kept = entry_points.iter().filter(|_| guild.is_none()).cloned();
+        let list: Vec<Value> = commands.iter().map(|command| json!(command)).chain(kept).collect();
+        rest.send(Call::new(LightMethod::Put, scope(application, guild)).json(&list))
     };
     let commands: Vec<_> =
         commands::all().iter().map(|spec| command(spec, guild.is_none())).collect();
