@@ -1,5 +1,33 @@
 //! Text as people type and save it.
 
+use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_properties::CodePointMapData;
+use icu_properties::props::GeneralCategory;
+use unicase::UniCase;
+
+/// `text` as it is compared: without case, and with each letter in one spelling.
+pub fn fold(text: &str) -> String {
+    UniCase::new(ComposingNormalizerBorrowed::new_nfkc().normalize(text)).to_folded_case()
+}
+
+/// `text` with the digits and signs of every script as ASCII ones, so that `１８８` is 188.
+pub fn ascii_digits(text: &str) -> String {
+    let is_digit = |code: u32| {
+        CodePointMapData::<GeneralCategory>::new().get32(code) == GeneralCategory::DecimalNumber
+    };
+    let ascii = |c: char| match c {
+        '－' | '−' => '-',
+        '＋' => '+',
+        // Unicode keeps each script's digits together, from 0 to 9.
+        _ if is_digit(c.into()) => {
+            let before = (0..u32::from(c)).rev().take_while(|&code| is_digit(code)).count();
+            char::from(b'0' + (before % 10) as u8)
+        }
+        _ => c,
+    };
+    text.chars().map(ascii).collect()
+}
+
 /// Decodes UTF-8 or UTF-16 and drops a byte order mark.
 ///
 /// UTF-16 with no mark is recognised by the zero byte in its first character, which is ASCII
@@ -33,4 +61,22 @@ pub fn printable(raw: &str) -> String {
 pub fn is_right_to_left(letter: char) -> bool {
     matches!(letter, '\u{0590}'..='\u{08FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
         || matches!(letter, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_and_case_are_read_in_any_script() {
+        assert_eq!(ascii_digits("１８８ ١٨٨ ۱۸۸ १८८ 𝟙𝟠𝟡 −09 ²"), "188 188 188 188 189 -09 ²");
+        for (a, b) in [
+            ("ÉLODIE", "e\u{301}lodie"),
+            ("ΟΔΥΣΣΕΥΣ", "οδυσσευς"),
+            ("Straße", "STRASSE"),
+            ("Юля", "юЛЯ"),
+        ] {
+            assert_eq!(fold(a), fold(b));
+        }
+    }
 }

@@ -25,7 +25,7 @@ pub fn is_computer(name: &str) -> bool {
 
 fn given(kind: OptionKind, text: &str) -> Given {
     let lower = text.to_lowercase();
-    match (kind, lower.as_str(), text.parse()) {
+    match (kind, lower.as_str(), crate::model::text::ascii_digits(text).parse()) {
         (OptionKind::User, ..) => {
             let name = text.trim_start_matches('@');
             Given::User(
