@@ -33,7 +33,7 @@ impl Admission {
         while self.answering.try_join_next().is_some() {}
         let (arrived, under_way) = (interaction.arrived, self.answering.len());
         if under_way >= SWAMPED || interaction.responder.token().issued.elapsed() >= FIRST_ANSWER {
-            return;
+            return self.bot.note_late_answer();
         }
         if !self.flood.allows(interaction.caller.person.id, arrived) {
             interaction.request = Err(Refusal::Flooding);

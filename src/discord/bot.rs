@@ -1,6 +1,7 @@
 //! Carries the host's answers and notices to Discord.
 
-use std::sync::Arc;
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use tokio::sync::mpsc;
@@ -8,12 +9,13 @@ use tokio::task::JoinSet;
 use tokio::time::timeout_at;
 use tracing::debug;
 
-use super::boards::{Boards, Paint, Reminders};
+use super::boards::{Boards, Lack, Paint, Reminders};
 use super::gateway::{Gateway, Interaction};
-use super::rest::{Api, Audience, Message, Responder, RestError};
+use super::lock;
+use super::rest::{Api, Audience, InteractionToken, Message, Responder, RestError, code};
 use crate::host::{self, Event, Form, HostHandle, Notice, Reminder, Request, Response};
 use crate::model::commands::Command;
-use crate::model::{Action, GameId, MessageId, Refusal, Verb};
+use crate::model::{Action, GameId, GuildId, MessageId, Refusal, Sleep, Verb};
 use crate::view::{View, pages};
 
 /// Leaves a second for the deferral itself to reach Discord.
@@ -25,6 +27,11 @@ pub struct Bot {
     gateway: Arc<Gateway>,
     boards: Boards,
     reminders: Reminders,
+    invite_link: String,
+    /// The servers of which the bot is a member.
+    guilds: Mutex<HashSet<GuildId>>,
+    /// Presses on one page take turns, so that their answers cannot land out of order.
+    page_turns: Mutex<HashMap<MessageId, Weak<tokio::sync::Mutex<()>>>>,
 }
 
 /// Who is likely to see a new message in answer. `None` where the pressed one is likely to change.
@@ -51,10 +58,51 @@ enum Delivery {
 }
 
 impl Bot {
-    pub fn new(api: Arc<Api>, host: HostHandle, gateway: Arc<Gateway>) -> Self {
+    pub fn new(
+        api: Arc<Api>,
+        host: HostHandle,
+        gateway: Arc<Gateway>,
+        invite_link: String,
+    ) -> Self {
         let (boards, reminders) =
             (Boards::new(api.clone(), host.clone()), Reminders::new(api.clone()));
-        Self { api, host, gateway, boards, reminders }
+        Self {
+            api,
+            host,
+            gateway,
+            boards,
+            reminders,
+            invite_link,
+            guilds: Mutex::default(),
+            page_turns: Mutex::default(),
+        }
+    }
+
+    /// Passes on news from the gateway.
+    pub async fn hear(&self, news: Event) {
+        match &news {
+            Event::GuildJoined(guild) => _ = lock(&self.guilds).insert(*guild),
+            Event::GuildRemoved(guild) => _ = lock(&self.guilds).remove(guild),
+            Event::GuildsListed(shard, listed) => {
+                let mut guilds = lock(&self.guilds);
+                guilds.retain(|&guild| !shard.has(guild));
+                guilds.extend(listed);
+            }
+            _ => {}
+        }
+        self.host.hear(news).await;
+    }
+
+    pub fn note_late_answer(&self) {
+        self.api.note_late_answer();
+    }
+
+    fn turns_on(&self, page: MessageId) -> Arc<tokio::sync::Mutex<()>> {
+        let mut all = lock(&self.page_turns);
+        all.retain(|_, turns| turns.strong_count() > 0);
+        let turns = all.get(&page).and_then(Weak::upgrade).unwrap_or_default();
+        all.insert(page, Arc::downgrade(&turns));
+        turns
     }
 
     pub async fn respond(&self, interaction: Box<Interaction>) {
@@ -62,13 +110,21 @@ impl Bot {
             *interaction;
         let (audience, pressed, token) =
             (likely_audience(&request), caller.message, responder.token().clone());
+        let membership =
+            caller.place.guild.is_some_and(|guild| !lock(&self.guilds).contains(&guild));
+        let is_page =
+            matches!(request, Ok(Request::Press(Action::Page(_) | Action::Reroll { .. })));
+        let turns = pressed.filter(|_| is_page).map(|page| self.turns_on(page));
         // A board goes to its writer at once, in the host's order, however long a deferral takes.
         let mut serving = std::pin::pin!(async {
+            let turn =
+                futures_util::future::OptionFuture::from(turns.as_ref().map(|turns| turns.lock()))
+                    .await;
             let response = match request {
                 Ok(request) => host::serve(&self.host, caller, request).await,
                 Err(refusal) => Err(refusal),
             };
-            match (
+            let delivery = match (
                 response.unwrap_or_else(|refusal| Response::Private(pages::refusal(&refusal))),
                 pressed,
             ) {
@@ -82,9 +138,10 @@ impl Bot {
                 (Response::Public(view), _) => Delivery::Page(view.into(), Audience::Channel),
                 (Response::Replace(view), _) => Delivery::Replace(view.into()),
                 (Response::Form(form), _) => Delivery::Form(form.into()),
-            }
+            };
+            (delivery, turn)
         });
-        let delivery = match timeout_at(token.issued + DEFER_AFTER, &mut serving).await {
+        let (delivery, _turn) = match timeout_at(token.issued + DEFER_AFTER, &mut serving).await {
             Ok(delivery) => delivery,
             Err(_) => tokio::join!(serving, Box::pin(self.defer(&mut responder, audience))).0,
         };
@@ -114,7 +171,25 @@ impl Bot {
                 return note(Box::pin(self.open_form(&mut responder, &form)).await);
             }
         };
-        self.boards.mention_missing(game, &token, missing).await;
+        if let Some(lack) =
+            self.boards.news_of(game, Lack { permissions: missing, membership, access: false })
+        {
+            note(Box::pin(self.tell_lack(&token, lack)).await);
+        }
+    }
+
+    async fn tell_lack(&self, token: &InteractionToken, lack: Lack) -> Result<(), RestError> {
+        let view = if lack.membership {
+            pages::not_a_member(&self.invite_link)
+        } else if lack.permissions.is_empty() {
+            pages::no_access()
+        } else {
+            pages::missing_permissions(&lack.permissions.get_permission_names())
+        };
+        self.api
+            .follow_up(token, &Message::new(&view, self.api.markdown(false)).private())
+            .await
+            .map(drop)
     }
 
     async fn defer(&self, responder: &mut Responder, audience: Option<Audience>) {
@@ -132,10 +207,22 @@ impl Bot {
         audience: Option<Audience>,
         attachment_limit: usize,
     ) -> Result<(), RestError> {
-        let message = Message::with_attachment(view, self.api.markdown(false), attachment_limit);
-        match audience {
-            Some(audience) => responder.reply(&self.api, message, audience).await.map(drop),
-            None => responder.replace(&self.api, &message).await,
+        // An upload can take longer than the three seconds.
+        if view.attachment.is_some() && responder.is_unanswered() {
+            self.defer(responder, audience).await;
+        }
+        let mut initials = false;
+        loop {
+            let message =
+                Message::with_attachment(view, self.api.markdown(initials), attachment_limit);
+            let sent = match audience {
+                Some(audience) => responder.reply(&self.api, message, audience).await.map(drop),
+                None => responder.replace(&self.api, &message).await,
+            };
+            match sent {
+                Err(error) if error.code() == Some(code::AUTOMOD) && !initials => initials = true,
+                sent => return sent,
+            }
         }
     }
 
@@ -164,7 +251,8 @@ impl Bot {
                 Notice::Unremind(channel, message) => {
                     showing.spawn(async move { bot.reminders.remove(channel, message).await });
                 }
-                Notice::Probe(moment) => self.gateway.probe(moment),
+                Notice::Probe => self.gateway.probe(),
+                Notice::Woken(game) => self.boards.woken(game),
                 Notice::Forget(game) => self.boards.forget(game),
             }
         }
@@ -174,7 +262,16 @@ impl Bot {
     async fn remind(&self, reminder: Reminder) {
         match self.reminders.send(reminder, self.boards.token(reminder.game)).await {
             Ok(message) => self.host.hear(Event::Reminded(reminder, message)).await,
-            Err(error) => debug!("No reminder went out in game {}: {error}", reminder.game),
+            Err(error) => {
+                debug!("No reminder went out in game {}: {error}", reminder.game);
+                let why = match error.code() {
+                    None | Some(code::AUTOMOD) => return,
+                    Some(code::THREAD_ARCHIVED) => Sleep::Archived,
+                    Some(code::THREAD_LOCKED) => Sleep::Locked,
+                    Some(_) => Sleep::Unseen,
+                };
+                self.host.hear(Event::OutOfReach(reminder.game, why)).await;
+            }
         }
     }
 }

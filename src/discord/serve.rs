@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 use tracing::{info, warn};
 
 use super::admission::Admission;
@@ -20,7 +20,7 @@ use crate::cli::config::Hosting;
 use crate::cli::output::show;
 use crate::cli::signals::Interruptions;
 use crate::host::{Host, Venue, analysis};
-use crate::model::{Moment, UserId, printable};
+use crate::model::{UserId, printable};
 use crate::store::Store;
 
 /// Events that wait between the shards and admission.
@@ -38,8 +38,9 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
     let gateway = Arc::new(Gateway::new(&hosting, &advice, UserId(user.id.get()))?);
 
     let Host { handle: host, notices, mut running } = Host::start(store, Venue::Discord).await?;
-    let api = Arc::new(Api { rest, application: application.id, faces: Default::default() });
-    let bot = Arc::new(Bot::new(api.clone(), host.clone(), gateway.clone()));
+    let api = Arc::new(Api::new(rest, application.id));
+    let bot =
+        Arc::new(Bot::new(api.clone(), host.clone(), gateway.clone(), application.invite_link()));
     let (mut http_works, watched) = (api.rest.reachable(), api.clone());
     tokio::spawn(async move { watched.rest.watch_for_outages().await });
     tokio::spawn(analysis::keep_up(host.clone()));
@@ -51,9 +52,9 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
     let (inbound, mut events) = mpsc::channel(INBOUND);
     let mut shards: JoinSet<_> =
         (0..advice.shards).map(|index| gateway.clone().run_shard(index, inbound.clone())).collect();
-    let mut admission = Admission::new(bot, hosting.flood_limit);
+    let mut admission = Admission::new(bot.clone(), hosting.flood_limit);
     // For each shard that is connected, the moment up to which it has heard everything.
-    let mut heard: Vec<Option<Moment>> = vec![None; advice.shards as usize];
+    let mut heard: Vec<Option<Instant>> = vec![None; advice.shards as usize];
     let ended = loop {
         tokio::select! {
         Some(event) = events.recv() => match event {
@@ -61,7 +62,7 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
                 admission.admit(interaction);
                 continue;
             }
-            Inbound::News(news) => host.hear(news).await,
+            Inbound::News(news) => bot.hear(news).await,
             Inbound::Heard(shard, until) => heard[shard as usize] = Some(until),
             Inbound::Lost(shard) => heard[shard as usize] = None,
         },

@@ -77,8 +77,11 @@ mod tests {
     #[tokio::test]
     async fn a_panic_is_no_shutdown_and_costs_only_its_own_game_its_figures() {
         assert_eq!(off_loop::<()>(|| panic!("a bug")).await, Err(Refusal::Crashed));
-        let saved =
-            SavedGame { meta: crate::host::tests::any_meta(), phase: Phase::Started(Vec::new()) };
+        let saved = SavedGame {
+            meta: crate::host::tests::any_meta(),
+            phase: Phase::Started(Vec::new()),
+            time_left: None,
+        };
         let write = figures_of(GameId(1), Ok(saved), |_| panic!("a bug"));
         assert_eq!(write, Write::Analysed(GameId(1), Vec::new()));
     }

@@ -10,7 +10,7 @@ use crate::games::Spec;
 use crate::model::commands::Command;
 use crate::model::{Action, GameId, GuildId, Refusal, Verb, Version};
 use crate::rules::{Level, Secret, Setup};
-use crate::store::{Write, export};
+use crate::store::Write;
 use crate::view::board::board;
 use crate::view::{View, pages};
 
@@ -74,20 +74,33 @@ async fn press_on_ended(
     game: GameId,
     verb: Verb,
 ) -> Result<Response, Refusal> {
+    if verb == Verb::Rematch {
+        return rematch(host, caller, game).await;
+    }
     let ended = reads::ended_game(host, &caller, Some(game)).await?;
     match verb {
         Verb::Review => reads::review(ended).await.map(Response::Private),
-        Verb::Rematch => {
-            let previous = ended.session;
-            let secret = prepare(previous.spec, &previous.meta.setup).await?;
-            host.play(caller, move |live, caller| {
-                requests::rematch(live, caller, &previous, secret)
-            })
-            .await
-        }
         Verb::Forfeit => Ok(Response::Replace(View::remark("That game is already over."))),
         // The board that was pressed is out of date, and nothing newer can follow this one.
         _ => Ok(Response::Update(board(&ended.session, u64::MAX))),
+    }
+}
+
+/// The players are read from the database, and read again if anyone was erased meanwhile.
+async fn rematch(host: &HostHandle, caller: Caller, game: GameId) -> Result<Response, Refusal> {
+    loop {
+        let erasures = host.apply(|live| Ok(live.erasures())).await?;
+        let previous = reads::ended_game(host, &caller, Some(game)).await?.session;
+        let secret = prepare(previous.spec, &previous.meta.setup).await?;
+        let opened =
+            host.play(caller.clone(), move |live, caller| match live.erasures() == erasures {
+                true => requests::rematch(live, caller, &previous, secret),
+                false => Err(Refusal::Outdated),
+            });
+        match opened.await {
+            Err(Refusal::Outdated) => {}
+            opened => return opened,
+        }
     }
 }
 
@@ -115,9 +128,7 @@ async fn command(host: &HostHandle, caller: Caller, command: Command) -> Result<
             Response::Public(reads::proof(reads::ended_game(host, &caller, game).await?).await?)
         }
         Command::Help(game) => Response::Private(pages::help(game)),
-        Command::Export => {
-            Response::Private(pages::export(export::export(&host.reader, user).await?))
-        }
+        Command::Export => Response::Private(reads::export(host, &caller).await?),
         Command::Delete => Response::Private(pages::confirm_erase(user)),
         Command::Clock(time) => {
             let guild = managed(&caller)?;
@@ -142,7 +153,12 @@ async fn press_on_page(
         Action::Reroll { owner, .. } | Action::Erase(owner) if owner != user => {
             return Err(Refusal::NotYourButton);
         }
-        Action::Reroll { dice, rerolled, index, .. } => {
+        Action::Reroll { mut dice, mut rerolled, index, .. } => {
+            let mut recent = host.rolls.lock().await;
+            let (dice, rerolled) = match caller.message {
+                Some(message) => recent.current(message, (dice, rerolled), super::now()),
+                None => (&mut dice, &mut rerolled),
+            };
             pages::reroll(&caller.person, dice, rerolled, index, rand::random_range)
                 .ok_or(Refusal::UnknownButton)?
         }

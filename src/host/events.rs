@@ -14,6 +14,11 @@ pub enum Event {
     Posted(GameId, MessageId),
     /// A reminder went out as this message.
     Reminded(Reminder, MessageId),
+    /// For this long a board has been waiting to be painted, so its clock must wait too.
+    BoardBehind(GameId, std::time::Duration),
+    BoardCaughtUp(GameId),
+    /// A board cannot be painted, or its reminder sent, for this reason.
+    OutOfReach(GameId, Sleep),
     ChannelDeleted(ChannelId),
     /// A thread was archived or locked, or opened again.
     Thread {
@@ -48,6 +53,22 @@ pub fn hear(live: &mut LiveGames, event: Event) {
                 live.notify(Notice::Unremind(reminder.place.channel, message));
             }
         }
+        Event::BoardBehind(game, late) => {
+            let since = Moment(live.now().0 - late.as_millis() as i64);
+            live.amend(game, |session| {
+                session.clock.iter_mut().for_each(|clock| clock.hold(since))
+            });
+        }
+        Event::BoardCaughtUp(game) => release(live, game),
+        Event::OutOfReach(game, why) => {
+            release(live, game);
+            live.amend(game, |session| {
+                // A game that was never seen is left to expire, and a lock outweighs any other cause.
+                if session.meta.message.is_some() && session.meta.asleep != Some(Sleep::Locked) {
+                    session.meta.asleep = Some(why);
+                }
+            });
+        }
         Event::ChannelDeleted(channel) => {
             if let Some(session) = live.in_channel(channel) {
                 abandon(live, session.meta.id);
@@ -62,15 +83,31 @@ pub fn hear(live: &mut LiveGames, event: Event) {
                 }
             }
         }
-        Event::GuildJoined(guild) => live.write(Write::GuildPresent(Some(guild))),
+        Event::GuildJoined(guild) => {
+            if !live.settings(Some(guild)).joined {
+                live.write(Write::GuildJoined(guild));
+            }
+        }
         Event::GuildRemoved(guild) => {
             for game in live.games_where(|session| session.meta.place.guild == Some(guild)) {
                 abandon(live, game);
             }
             live.write(Write::GuildRemoved(guild));
         }
-        Event::GuildsListed(shard, guilds) => live.write(Write::SyncGuilds(shard, guilds)),
+        Event::GuildsListed(shard, guilds) => {
+            let removed: Vec<GuildId> = live
+                .joined_guilds()
+                .filter(|guild| shard.has(*guild) && !guilds.contains(guild))
+                .collect();
+            removed.into_iter().for_each(|guild| hear(live, Event::GuildRemoved(guild)));
+            guilds.into_iter().for_each(|guild| hear(live, Event::GuildJoined(guild)));
+        }
     }
+}
+
+fn release(live: &mut LiveGames, game: GameId) {
+    let now = live.now();
+    live.amend(game, |session| session.clock.iter_mut().for_each(|clock| clock.release(now)));
 }
 
 /// Takes a person out of every game, and deletes them everywhere.

@@ -1,14 +1,17 @@
 //! The way into the loop.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use tokio::sync::mpsc::error::TrySendError;
-use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::sync::{Mutex, Notify, mpsc, oneshot};
+use tokio::time::Instant;
 use tracing::error;
 
 use super::live::LiveGames;
+use super::rolls::RecentRolls;
 use super::{Caller, Event, Response, requests};
-use crate::model::{GameId, Moment, Refusal};
+use crate::model::{GameId, Refusal, UserId};
 use crate::store::{Reader, StoreError, Write};
 
 /// Runs on the loop, and gives what is to run once its batch is saved or undone.
@@ -18,7 +21,7 @@ pub(super) type AfterCommit = Box<dyn FnOnce(Result<&LiveGames, &StoreError>) + 
 pub(super) enum Queued {
     Job(Job),
     Event(Event),
-    HeardUntil(Option<Moment>),
+    HeardUntil(Option<Instant>),
     /// Finishes what is queued, and takes no more.
     Close,
 }
@@ -29,6 +32,15 @@ pub struct HostHandle {
     pub(super) reader: Reader,
     /// Rung when a game ends.
     pub(super) finished: Arc<Notify>,
+    pub(super) rolls: Arc<Mutex<RecentRolls>>,
+    pub(super) exports: Arc<Exports>,
+}
+
+/// An export can be slow, so they take turns and leave the other readers free.
+#[derive(Debug, Default)]
+pub(super) struct Exports {
+    pub turn: Mutex<()>,
+    pub waiting: Mutex<HashSet<UserId>>,
 }
 
 impl HostHandle {
@@ -38,8 +50,8 @@ impl HostHandle {
     }
 
     /// Says up to when every press has been passed on. `None` stops the clocks, for an outage.
-    pub async fn set_heard_until(&self, moment: Option<Moment>) {
-        self.send(Queued::HeardUntil(moment)).await;
+    pub async fn set_heard_until(&self, instant: Option<Instant>) {
+        self.send(Queued::HeardUntil(instant)).await;
     }
 
     /// Lets the loop finish what it has accepted, and end.

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::{Notice, Response};
 use crate::model::{
-    ChannelId, Clock, DEFAULT_TURN_TIME, GameId, GuildId, Moment, Refusal, Session, Wait,
+    ChannelId, Clock, GameId, GuildId, GuildSettings, Moment, Refusal, Session, Wait,
 };
 use crate::rules::{Dice, DiceSource};
 use crate::store::{Change, RatingChange, Write};
@@ -16,6 +16,8 @@ use crate::view::board::{Board, board};
 
 /// A shorter outage leaves the deadlines on the boards close enough.
 const WORTH_REPAINTING: Duration = Duration::from_secs(5);
+/// A guess that comes this soon after a find was meant for the game that has just ended.
+const JUST_NOW: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug)]
 pub enum Venue {
@@ -39,7 +41,11 @@ pub struct LiveGames {
     now: Moment,
     clocks: Clocks,
     next_id: GameId,
-    turn_times: HashMap<GuildId, Duration>,
+    /// The first game that this process opened.
+    first_id: GameId,
+    guilds: HashMap<GuildId, GuildSettings>,
+    /// When a game open to anyone was last won in a channel, for a short while.
+    recent_finds: HashMap<ChannelId, Moment>,
     sessions: HashMap<GameId, Box<Session>>,
     channels: HashMap<ChannelId, GameId>,
     alarms: BTreeSet<(Moment, GameId)>,
@@ -49,13 +55,14 @@ pub struct LiveGames {
     notices: Vec<Notice<GameId>>,
     /// Counts the commits, so that boards can be put in order.
     stamp: u64,
+    erasures: u64,
 }
 
 impl LiveGames {
     pub fn new(
         venue: Venue,
         next_id: GameId,
-        turn_times: HashMap<GuildId, Duration>,
+        guilds: HashMap<GuildId, GuildSettings>,
         now: Moment,
     ) -> Self {
         Self {
@@ -63,7 +70,9 @@ impl LiveGames {
             now,
             clocks: Clocks::NotStarted(now),
             next_id,
-            turn_times,
+            first_id: next_id,
+            guilds,
+            recent_finds: HashMap::new(),
             sessions: HashMap::new(),
             channels: HashMap::new(),
             alarms: BTreeSet::new(),
@@ -71,12 +80,16 @@ impl LiveGames {
             writes: Vec::new(),
             notices: Vec::new(),
             stamp: 0,
+            erasures: 0,
         }
     }
 
-    /// Takes in a game from the database, with a fresh clock.
-    pub fn resume(&mut self, mut session: Session) {
+    /// Takes in a game from the database. Only a long wait keeps the time that it had left.
+    pub fn resume(&mut self, mut session: Session, time_left: Option<Duration>) {
         self.wind(&mut session);
+        if let (Some(clock), Some(left)) = (&mut session.clock, time_left) {
+            *clock = clock.with_time_left(left, self.now);
+        }
         self.put(session.meta.id, Some(Box::new(session)));
     }
 
@@ -88,6 +101,15 @@ impl LiveGames {
     /// The live game in a channel.
     pub fn in_channel(&self, channel: ChannelId) -> Option<&Session> {
         self.session(*self.channels.get(&channel)?).ok()
+    }
+
+    pub fn had_find_just_now(&self, channel: ChannelId) -> bool {
+        self.recent_finds.get(&channel).is_some_and(|&at| self.now - at < JUST_NOW)
+    }
+
+    pub fn note_find(&mut self, channel: ChannelId) {
+        self.recent_finds.retain(|_, at| self.now - *at < JUST_NOW);
+        self.recent_finds.insert(channel, self.now);
     }
 
     pub fn games_where(&self, wanted: impl Fn(&Session) -> bool) -> Vec<GameId> {
@@ -173,15 +195,15 @@ impl LiveGames {
             if self.channels.get(&old.meta.place.channel) == Some(&game) {
                 self.channels.remove(&old.meta.place.channel);
             }
-            if let Some(clock) = old.clock {
-                self.alarms.remove(&(clock.alarm(), game));
+            if let Some(alarm) = old.clock.and_then(Clock::alarm) {
+                self.alarms.remove(&(alarm, game));
             }
         }
         if let Some(session) = session {
             if session.is_live() {
                 self.channels.insert(session.meta.place.channel, game);
             }
-            self.alarms.extend(session.clock.map(|clock| (clock.alarm(), game)));
+            self.alarms.extend(session.clock.and_then(Clock::alarm).map(|alarm| (alarm, game)));
             self.sessions.insert(game, session);
         }
         old
@@ -199,14 +221,59 @@ impl LiveGames {
         matches!(self.venue, Venue::Discord)
     }
 
-    pub fn turn_time(&self, guild: Option<GuildId>) -> Duration {
-        guild.and_then(|guild| self.turn_times.get(&guild)).copied().unwrap_or(DEFAULT_TURN_TIME)
+    pub fn settings(&self, guild: Option<GuildId>) -> GuildSettings {
+        guild.and_then(|guild| self.guilds.get(&guild)).cloned().unwrap_or_default()
     }
 
+    /// The servers of which the bot is a member.
+    pub fn joined_guilds(&self) -> impl Iterator<Item = GuildId> {
+        self.guilds.iter().filter(|(_, settings)| settings.joined).map(|(&guild, _)| guild)
+    }
+
+    /// Starts the clock afresh. One that was held stays so, since its board is still behind.
     fn wind(&self, session: &mut Session) {
-        let turn_time = self.turn_time(session.meta.place.guild);
+        let (turn_time, was_held) = (
+            self.settings(session.meta.place.guild).turn_time,
+            session.clock.is_some_and(Clock::is_held),
+        );
         let wait = session.wait().filter(|_| self.has_clocks());
         session.clock = wait.map(|wait| Clock::start(wait, turn_time, self.now));
+        if let Some(clock) = session.clock.as_mut().filter(|_| was_held) {
+            clock.hold(self.now);
+        }
+    }
+
+    /// The machine's clock was set forward by this many milliseconds, or back. Waits keep their length.
+    pub fn shift_time(&mut self, by: i64) {
+        self.now.0 += by;
+        if let Clocks::NotStarted(since) | Clocks::StoppedSince(since) = &mut self.clocks {
+            since.0 += by;
+        }
+        self.recent_finds.clear();
+        self.adjust_clocks(|clock| clock.shift(by));
+    }
+
+    fn adjust_clocks(&mut self, adjust: impl Fn(&mut Clock)) {
+        self.alarms.clear();
+        for (&game, session) in &mut self.sessions {
+            session.clock.iter_mut().for_each(&adjust);
+            self.alarms.extend(session.clock.and_then(Clock::alarm).map(|alarm| (alarm, game)));
+        }
+    }
+
+    /// Saves what is left of the long waits, so that a restart does not begin them again.
+    pub fn save_times_left(&mut self) {
+        let until = match self.clocks {
+            Clocks::Running => self.now,
+            Clocks::NotStarted(since) | Clocks::StoppedSince(since) => since,
+        };
+        let left = |(&game, session): (&GameId, &Box<Session>)| {
+            Some((game, session.clock?.long_time_left(until)?.as_millis() as u64))
+        };
+        let times: Vec<_> = self.sessions.iter().filter_map(left).collect();
+        if !times.is_empty() {
+            self.write(Write::TimesLeft(times));
+        }
     }
 
     /// When the earliest clock needs attention, unless they are stopped.
@@ -234,14 +301,15 @@ impl LiveGames {
             Clocks::NotStarted(since) => (since, true),
             Clocks::StoppedSince(since) => (since, self.now - since >= WORTH_REPAINTING),
         };
-        self.alarms.clear();
-        for (&game, session) in &mut self.sessions {
-            session.clock = session.clock.map(|clock| clock.restarted(stopped, self.now));
-            self.alarms.extend(session.clock.map(|clock| (clock.alarm(), game)));
-            if repaint && session.wait() == Some(Wait::Turn) {
-                self.notices.push(Notice::Paint(game));
-            }
-        }
+        let now = self.now;
+        self.adjust_clocks(|clock| *clock = clock.restarted(stopped, now));
+        let racing = self.games_where(|session| repaint && session.wait() == Some(Wait::Turn));
+        self.notices.extend(racing.into_iter().map(Notice::Paint));
+    }
+
+    /// How many erasures are saved. What was read while this was lower may hold an erased person.
+    pub fn erasures(&self) -> u64 {
+        self.erasures
     }
 
     /// Whatever comes after an erasure must not be erased with it.
@@ -277,10 +345,19 @@ impl LiveGames {
         }
         for write in self.writes.drain(..) {
             match write {
-                Write::TurnTime(guild, time) => self.turn_times.insert(guild, time),
-                Write::Purge(guild) => self.turn_times.remove(&guild),
-                _ => None,
-            };
+                Write::TurnTime(guild, time) => {
+                    self.guilds.entry(guild).or_default().turn_time = time
+                }
+                Write::GuildJoined(guild) => self.guilds.entry(guild).or_default().joined = true,
+                Write::GuildRemoved(guild) => self.guilds.entry(guild).or_default().joined = false,
+                Write::Purge(guild)
+                    if !self.guilds.get(&guild).is_some_and(|settings| settings.joined) =>
+                {
+                    _ = self.guilds.remove(&guild)
+                }
+                Write::Erase(_) => self.erasures += 1,
+                _ => {}
+            }
         }
         let notices = std::mem::take(&mut self.notices).into_iter();
         let notices = notices.filter_map(|notice| self.draw_notice(notice)).collect();
@@ -299,6 +376,7 @@ impl LiveGames {
         }
         if let Venue::Terminal { dice: Some(dice) } = &mut self.venue
             && session.meta.setup.dice == Dice::Listed
+            && game >= self.first_id
         {
             dice.drain(..session.dice_thrown().min(dice.len()));
         }
@@ -324,7 +402,8 @@ impl LiveGames {
         Some(match notice {
             Notice::Paint(game) => Notice::Paint(Box::new(self.board(game).ok()?)),
             Notice::Forget(game) => Notice::Forget(game),
-            Notice::Probe(moment) => Notice::Probe(moment),
+            Notice::Probe => Notice::Probe,
+            Notice::Woken(game) => Notice::Woken(game),
             Notice::Remind(reminder) => Notice::Remind(reminder),
             Notice::Unremind(channel, message) => Notice::Unremind(channel, message),
         })

@@ -10,15 +10,18 @@ mod handle;
 mod live;
 mod reads;
 mod requests;
+mod rolls;
 mod runner;
 #[cfg(test)]
 mod tests;
+mod time;
 
 pub use dispatch::serve;
 pub use events::Event;
 pub use handle::HostHandle;
 pub use live::Venue;
-pub use runner::{Host, now};
+pub use runner::Host;
+pub use time::now;
 
 use crate::model::commands::Command;
 use crate::model::{Action, ChannelId, GameId, MessageId, Moment, Person, Place, UserId, Version};
@@ -31,6 +34,8 @@ pub struct Caller {
     pub place: Place,
     pub person: Person,
     pub rights: Rights,
+    /// Whether the thread that they are in is locked, if Discord says.
+    pub locked: Option<bool>,
     /// The message whose button was pressed.
     pub message: Option<MessageId>,
 }
@@ -39,6 +44,7 @@ pub struct Caller {
 pub struct Rights {
     pub manage_messages: bool,
     pub manage_server: bool,
+    pub manage_threads: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -83,8 +89,10 @@ pub enum Notice<B = Box<Board>> {
     Forget(GameId),
     Remind(Reminder),
     Unremind(ChannelId, MessageId),
-    /// A clock is due, and waits for [`HostHandle::set_heard_until`] to reach this moment.
-    Probe(Moment),
+    /// A clock is due, and waits for [`HostHandle::set_heard_until`] to reach the present.
+    Probe,
+    /// The game had been asleep because its board was out of the bot's reach.
+    Woken(GameId),
 }
 
 /// A player has used half their time.

@@ -1,12 +1,11 @@
 //! Requests that are answered from the database, beside the loop.
 
 use super::handle::off_loop;
-use super::runner::now;
-use super::{Caller, HostHandle};
+use super::{Caller, HostHandle, now};
 use crate::games;
 use crate::model::commands::{TableChoice, Whom};
-use crate::model::{GameId, GuildId, Person, Refusal, SavedGame, Session};
-use crate::store::{Found, Write, load, stats, tables};
+use crate::model::{GameId, GuildId, Person, Refusal, SavedGame, Session, text};
+use crate::store::{Found, Write, export, load, people, stats, tables};
 use crate::view::{View, pages};
 
 pub struct EndedGame {
@@ -89,25 +88,39 @@ pub async fn stats(
     Ok(pages::stats(&player.name, &asker.name, &records))
 }
 
+pub async fn export(host: &HostHandle, caller: &Caller) -> Result<View, Refusal> {
+    let (exports, user) = (&host.exports, caller.person.id);
+    if !exports.waiting.lock().await.insert(user) {
+        return Err(Refusal::AlreadyExporting);
+    }
+    let _turn = exports.turn.lock().await;
+    let exported = export::export(&host.reader, user).await;
+    exports.waiting.lock().await.remove(&user);
+    Ok(pages::export(exported?))
+}
+
 /// Someone who is on this server's tables.
 pub async fn player(host: &HostHandle, guild: GuildId, whom: Whom) -> Result<Person, Refusal> {
     match whom {
         Whom::Person(Person { id, .. }) => {
-            let name = tables::name(&host.reader, Some(guild), id).await?;
+            let name = people::name(&host.reader, Some(guild), id).await?;
             Ok(Person { id, name: name.ok_or(Refusal::NoSuchPlayer)? })
         }
-        Whom::Named(name) => match tables::named(&host.reader, guild, &name).await?.as_slice() {
-            [] => Err(Refusal::NoSuchPlayer),
-            [person] => Ok(person.clone()),
-            _ => Err(Refusal::AmbiguousName),
-        },
+        Whom::Named(name) => {
+            let wanted = text::fold(name.as_str());
+            match people::named(&host.reader, guild, 2, |name| name == wanted).await?.as_slice() {
+                [] => Err(Refusal::NoSuchPlayer),
+                [person] => Ok(person.clone()),
+                _ => Err(Refusal::AmbiguousName),
+            }
+        }
     }
 }
 
 /// Brings the stored name of someone who is on the tables up to date.
 async fn note_name(host: &HostHandle, caller: &Caller) -> Result<(), Refusal> {
     let (guild, person) = (caller.place.guild, &caller.person);
-    if tables::name(&host.reader, guild, person.id).await?.is_some_and(|name| name != person.name) {
+    if people::name(&host.reader, guild, person.id).await?.is_some_and(|name| name != person.name) {
         // An old name is no reason to refuse a table.
         let _ = host.write(Write::Rename(guild, person.clone())).await;
     }

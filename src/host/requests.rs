@@ -6,8 +6,10 @@ use super::live::LiveGames;
 use super::{Caller, Form, Notice, Response};
 use crate::games::{Capacity, Play, Spec};
 use crate::model::commands::{Against, Opening};
+use crate::model::text::ascii_digits;
 use crate::model::{
-    Action, GameId, GameMeta, GuildId, Lineup, Person, Picks, Refusal, Session, Verb, Version,
+    Action, GameId, GameMeta, GuildId, Lineup, Person, Picks, Refusal, Session, Sleep, Verb,
+    Version,
 };
 use crate::rules::{Closing, Dice, Illegal, Secret, Setup};
 use crate::store::Write;
@@ -17,16 +19,28 @@ use crate::view::{Button, Style, View, pages, say};
 /// What a request comes to, before its batch is saved.
 type Staged = Result<Response<GameId>, Refusal>;
 
-/// Any request shows that its channel is open, and brings the caller's newest name.
+/// Whether a game still sleeps, given that this caller could reach it.
+fn sleep_after(caller: &Caller, asleep: Option<Sleep>) -> Option<Sleep> {
+    // Only a moderator can act in a locked thread, so theirs is no sign that it is open.
+    let is_moderator = caller.rights.manage_threads || caller.rights.manage_messages;
+    let is_locked = caller.locked.unwrap_or(is_moderator && asleep == Some(Sleep::Locked));
+    is_locked.then_some(Sleep::Locked)
+}
+
+/// A request shows whether its channel is open, and brings the caller's newest name.
 pub fn greet(live: &mut LiveGames, caller: &Caller) -> Result<(), Refusal> {
     let Some(Session { meta, .. }) = live.in_channel(caller.place.channel) else { return Ok(()) };
     let renamed =
         meta.people().any(|seated| seated.id == caller.person.id && *seated != caller.person);
-    if !renamed && meta.asleep.is_none() {
+    let (game, was_asleep, asleep) = (meta.id, meta.asleep, sleep_after(caller, meta.asleep));
+    if !renamed && asleep == was_asleep {
         return Ok(());
     }
-    live.edit(meta.id, |session| {
-        session.meta.asleep = None;
+    if was_asleep == Some(Sleep::Unseen) {
+        live.notify(Notice::Woken(game));
+    }
+    live.edit(game, |session| {
+        session.meta.asleep = asleep;
         session.meta.rename(&caller.person);
         Ok(())
     })
@@ -50,8 +64,13 @@ pub fn open(live: &mut LiveGames, caller: &Caller, opening: Opening, secret: Sec
         let Some(typed) = first_move.filter(|typed| typed.alone && running.spec == spec) else {
             return Err(channel_taken(running));
         };
-        live.edit(game, |session| session.make_move(&caller.person, &typed.text))?;
+        guess(live, caller, game, &typed.text)?;
         return tell_beside(live, game);
+    }
+    if first_move.as_ref().is_some_and(|typed| typed.alone)
+        && live.had_find_just_now(caller.place.channel)
+    {
+        return Err(Refusal::JustFound);
     }
     let lineup = Lineup::for_opening(&caller.person, &against);
     let mut session = new_session(live, caller, spec, setup, lineup, secret, None)?;
@@ -131,14 +150,24 @@ pub fn submit(live: &mut LiveGames, caller: &Caller, game: GameId, text: &str) -
         return Err(Refusal::UnknownButton);
     }
     let is_on_board = caller.message == session.meta.message;
-    live.edit(game, |session| session.make_move(&caller.person, text))?;
+    guess(live, caller, game, &ascii_digits(text))?;
     if is_on_board { Ok(Response::Update(game)) } else { tell_beside(live, game) }
+}
+
+/// A move in a game that is open to anyone.
+fn guess(live: &mut LiveGames, caller: &Caller, game: GameId, text: &str) -> Result<(), Refusal> {
+    live.edit(game, |session| session.make_move(&caller.person, text))?;
+    if live.has_clocks() && !live.session(game)?.is_live() {
+        live.note_find(caller.place.channel);
+    }
+    Ok(())
 }
 
 /// A move typed in the terminal.
 pub fn key(live: &mut LiveGames, caller: &Caller, typed: &str) -> Staged {
     let session = running(live, caller)?;
-    let (game, text) = (session.meta.id, session.play().ok_or(Illegal::NoSuchMove)?.key(typed)?);
+    let (game, text) =
+        (session.meta.id, session.play().ok_or(Illegal::NoSuchMove)?.key(&ascii_digits(typed))?);
     live.edit(game, |session| session.make_move(&caller.person, &text))?;
     Ok(Response::Update(game))
 }
@@ -272,7 +301,7 @@ pub fn turn_time(
     if !live.has_clocks() {
         return Err(Refusal::NoClocks);
     }
-    let Some(time) = time else { return Ok(live.turn_time(Some(guild))) };
+    let Some(time) = time else { return Ok(live.settings(Some(guild)).turn_time) };
     live.write(Write::TurnTime(guild, time));
     Ok(time)
 }

@@ -3,15 +3,17 @@
 //! Nothing slow runs here: no HTTP, no solving, and no reading of tables.
 
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use tokio::sync::{Notify, mpsc};
 use tokio::task::JoinHandle;
+use tokio::time::Instant;
 use tracing::{error, info, warn};
 
 use super::handle::{AfterCommit, Queued};
 use super::live::{LiveGames, Venue};
-use super::{Event, HostHandle, Notice, events};
+use super::time::Reading;
+use super::{Event, HostHandle, Notice, events, now};
 use crate::model::{DamagedGame, Moment, SavedGame, Session};
 use crate::rules::Level;
 use crate::store::{Store, StoreError, Write, load, save, writes};
@@ -24,11 +26,7 @@ const TICK: Duration = Duration::from_secs(2);
 const SUSPENDED: Duration = Duration::from_secs(10);
 /// Discord takes 120 frames a minute on a socket.
 const BETWEEN_PROBES: Duration = Duration::from_secs(1);
-const PURGE_EVERY: Duration = Duration::from_secs(60 * 60);
-
-pub fn now() -> Moment {
-    Moment(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
-}
+const UPKEEP_EVERY: Duration = Duration::from_secs(10 * 60);
 
 /// A running host.
 #[derive(Debug)]
@@ -44,11 +42,11 @@ impl Host {
     /// Resumes the live games, setting aside any that cannot be read, and starts the loop.
     pub async fn start(mut store: Store, venue: Venue) -> Result<Self, StoreError> {
         let (next_id, turn_times) =
-            (load::next_game_id(&mut store).await?, load::turn_times(&mut store).await?);
+            (load::next_game_id(&mut store).await?, load::guild_settings(&mut store).await?);
         let (mut live, mut damaged) =
             (LiveGames::new(venue, next_id, turn_times, now()), Vec::new());
         load::each_live_game(&mut store, |game, saved| match saved.and_then(resume) {
-            Ok(session) => live.resume(session),
+            Ok((session, time_left)) => live.resume(session, time_left),
             Err(DamagedGame(why)) => {
                 warn!(
                     "Game {game} cannot be read, so it is set aside and its channel is free: {why}"
@@ -62,7 +60,13 @@ impl Host {
         let (queue, queued) = mpsc::channel(QUEUE);
         let (notify, notices) = mpsc::unbounded_channel();
         let finished = Arc::new(Notify::new());
-        let handle = HostHandle { queue, reader: store.reader(), finished: finished.clone() };
+        let handle = HostHandle {
+            queue,
+            reader: store.reader(),
+            finished: finished.clone(),
+            rolls: Arc::default(),
+            exports: Arc::default(),
+        };
         let runner = Runner {
             live,
             store,
@@ -70,15 +74,16 @@ impl Host {
             finished,
             unsaved_news: Vec::new(),
             heard_until: None,
-            next_probe: now(),
+            time: Reading::take(),
+            next_probe: Instant::now(),
             disk_failed: false,
-            next_purge: now(),
+            next_upkeep: Instant::now(),
         };
         Ok(Self { handle, notices, running: tokio::spawn(runner.run(queued)) })
     }
 }
 
-fn resume(saved: SavedGame) -> Result<Session, DamagedGame> {
+fn resume(saved: SavedGame) -> Result<(Session, Option<Duration>), DamagedGame> {
     let session = Session::resume(&saved)?;
     if !session.is_live() {
         return Err(DamagedGame("it is over, yet marked as live".into()));
@@ -86,7 +91,7 @@ fn resume(saved: SavedGame) -> Result<Session, DamagedGame> {
     if session.meta.setup.computer == Level::Perfect {
         (session.spec.prepare)(&session.meta.setup);
     }
-    Ok(session)
+    Ok((session, saved.time_left))
 }
 
 struct Runner {
@@ -97,11 +102,13 @@ struct Runner {
     /// News is not lost with a failed commit: it is heard again with the next one.
     unsaved_news: Vec<Event>,
     /// `None` while Discord is out of reach.
-    heard_until: Option<Moment>,
-    next_probe: Moment,
+    heard_until: Option<Instant>,
+    /// When this batch began.
+    time: Reading,
+    next_probe: Instant,
     /// Nobody can move until a write succeeds again, so the clocks wait.
     disk_failed: bool,
-    next_purge: Moment,
+    next_upkeep: Instant,
 }
 
 impl Runner {
@@ -122,7 +129,10 @@ impl Runner {
                     Queued::Job(job) => answers.push(job(&mut self.live)),
                     Queued::Event(event) => self.hear(event),
                     Queued::HeardUntil(moment) => self.set_heard_until(moment),
-                    Queued::Close => queue.close(),
+                    Queued::Close => {
+                        queue.close();
+                        self.live.save_times_left();
+                    }
                 }
                 taken += 1;
                 let is_full = taken == BATCH || self.live.is_batch_closed();
@@ -138,14 +148,23 @@ impl Runner {
     }
 
     fn nap(&self) -> Duration {
+        // A purge goes on in small steps, with room for play between them.
+        let is_purging = self.heard_until.is_some()
+            && !self.disk_failed
+            && self.next_upkeep <= self.time.instant;
+        let tick = if is_purging { Duration::from_millis(50) } else { TICK };
         match self.live.next_alarm() {
-            Some(at) if Some(at) <= self.heard_until => Duration::ZERO,
-            Some(at) => TICK.min(at.max(self.next_probe) - now()),
-            None => TICK,
+            Some(at) if Some(at) <= self.heard_moment() => Duration::ZERO,
+            Some(at) => tick.min((at - now()).max(self.next_probe - Instant::now())),
+            None => tick,
         }
     }
 
-    fn set_heard_until(&mut self, moment: Option<Moment>) {
+    fn heard_moment(&self) -> Option<Moment> {
+        self.heard_until.map(|instant| self.time.moment_at(instant))
+    }
+
+    fn set_heard_until(&mut self, moment: Option<Instant>) {
         self.heard_until = moment;
         // Even an outage that ends within this batch may have swallowed a press.
         if moment.is_none() {
@@ -154,11 +173,17 @@ impl Runner {
     }
 
     fn advance_time(&mut self) {
-        let now = now();
-        if now - self.live.now() > SUSPENDED {
+        let (before, time) = (self.time, Reading::take());
+        let step = time.step_since(before);
+        // A machine that slept may show it on either clock.
+        if (time.moment - before.moment).max(time.instant - before.instant) > SUSPENDED {
             self.live.stop_clocks();
         }
-        self.live.set_time(now);
+        if let Some(step) = step {
+            self.live.shift_time(step);
+        }
+        self.live.set_time(time.moment);
+        self.time = time;
     }
 
     fn hear(&mut self, event: Event) {
@@ -169,17 +194,16 @@ impl Runner {
     }
 
     fn ring_clocks(&mut self) {
-        let Some(heard_until) = self.heard_until.filter(|_| !self.disk_failed) else {
+        let Some(heard_until) = self.heard_moment().filter(|_| !self.disk_failed) else {
             return self.live.stop_clocks();
         };
         self.live.start_clocks();
         for (game, why) in events::ring(&mut self.live, heard_until, BATCH) {
             error!("Game {game} is set aside, because its rules refused the clock: {why:?}");
         }
-        let now = self.live.now();
-        if now >= self.next_probe && self.live.due_by(now).is_some() {
-            self.next_probe = now + BETWEEN_PROBES;
-            self.live.notify(Notice::Probe(now));
+        if self.time.instant >= self.next_probe && self.live.due_by(self.time.moment).is_some() {
+            self.next_probe = self.time.instant + BETWEEN_PROBES;
+            self.live.notify(Notice::Probe);
         }
     }
 
@@ -187,13 +211,14 @@ impl Runner {
         let now = self.live.now();
         if self.disk_failed {
             self.live.write(Write::Probe);
-        } else if self.heard_until.is_some() && now >= self.next_purge {
+        } else if self.heard_until.is_some() && self.time.instant >= self.next_upkeep {
             match writes::guild_to_purge(&mut self.store, now).await {
                 Ok(Some(guild)) => return self.live.write(Write::Purge(guild)),
                 Ok(None) => self.store.delete_old_copies(),
                 Err(error) => warn!("Old servers' data could not be looked for, because {error}."),
             }
-            self.next_purge = now + PURGE_EVERY;
+            self.live.save_times_left();
+            self.next_upkeep = self.time.instant + UPKEEP_EVERY;
         }
     }
 

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::Moment;
 
-pub const DEFAULT_TURN_TIME: Duration = Duration::from_secs(60);
 const LOBBY_TIME: Duration = Duration::from_secs(5 * 60);
 const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
 const ASLEEP_TIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -18,7 +17,7 @@ pub enum Wait {
     Idle,
     /// For one of several people.
     Turn,
-    /// For an archived or locked thread to open again.
+    /// For the board to be within everyone's reach again.
     Asleep,
 }
 
@@ -27,7 +26,9 @@ pub struct Clock {
     pub wait: Wait,
     pub deadline: Moment,
     pub half_time: Option<Moment>,
-    limit: Duration,
+    pub limit: Duration,
+    /// Since when it has stood still, because its board is behind.
+    held_since: Option<Moment>,
 }
 
 impl Clock {
@@ -43,19 +44,58 @@ impl Clock {
             deadline: now + limit,
             half_time: matches!(wait, Wait::Turn | Wait::Idle).then(|| now + limit / 2),
             limit,
+            held_since: None,
         }
     }
 
-    /// When the clock next needs attention.
-    pub fn alarm(self) -> Moment {
-        self.half_time.unwrap_or(self.deadline)
+    /// When the clock next needs attention, unless it is held.
+    pub fn alarm(self) -> Option<Moment> {
+        self.held_since.is_none().then(|| self.half_time.unwrap_or(self.deadline))
+    }
+
+    /// What is left at `now`, if the wait is too long to start afresh at every restart.
+    pub fn long_time_left(self, now: Moment) -> Option<Duration> {
+        (self.limit > IDLE_TIME).then(|| self.deadline - self.held_since.unwrap_or(now))
+    }
+
+    /// The clock with `left` to run from `now`, though never so little that nobody could use it.
+    #[must_use]
+    pub fn with_time_left(self, left: Duration, now: Moment) -> Self {
+        let left = left.clamp(LEAST_AFTER_OUTAGE.min(self.limit), self.limit);
+        let half_time = self.half_time.map(|_| now + left.saturating_sub(self.limit / 2));
+        Self { deadline: now + left, half_time, held_since: self.held_since.map(|_| now), ..self }
     }
 
     /// The clock with the time from `stopped` to `now` given back.
     #[must_use]
     pub fn restarted(self, stopped: Moment, now: Moment) -> Self {
-        let left = (self.deadline - stopped).clamp(LEAST_AFTER_OUTAGE.min(self.limit), self.limit);
-        let half_time = self.half_time.map(|_| now + left.saturating_sub(self.limit / 2));
-        Self { deadline: now + left, half_time, ..self }
+        self.with_time_left(self.deadline - self.held_since.unwrap_or(stopped).min(stopped), now)
+    }
+
+    pub fn is_held(self) -> bool {
+        self.held_since.is_some()
+    }
+
+    /// A sleeping game is never held, so that it always ends.
+    pub fn hold(&mut self, since: Moment) {
+        if self.wait != Wait::Asleep {
+            self.held_since.get_or_insert(since);
+        }
+    }
+
+    /// Lets a held clock run on from where it stood.
+    pub fn release(&mut self, now: Moment) {
+        if let Some(since) = self.held_since.take() {
+            self.shift(now.0.saturating_sub(since.0).max(0));
+        }
+    }
+
+    /// Moves all its moments by this many milliseconds.
+    pub fn shift(&mut self, by: i64) {
+        for moment in
+            [&mut self.deadline].into_iter().chain(&mut self.half_time).chain(&mut self.held_since)
+        {
+            moment.0 = moment.0.saturating_add(by);
+        }
     }
 }

@@ -40,3 +40,9 @@ pub struct Shard {
     pub index: u32,
     pub total: u32,
 }
+
+impl Shard {
+    pub fn has(self, guild: GuildId) -> bool {
+        (guild.0 >> 22).checked_rem(self.total.into()) == Some(self.index.into())
+    }
+}

@@ -27,12 +27,14 @@ pub struct GameMeta {
     pub players: Vec<Player>,
 }
 
-/// How a thread is shut. The numbers are stored, with 0 for an open one.
+/// Why nobody can be expected to move. The numbers are stored, with 0 for a game that is awake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sleep {
-    /// Any player can open it again.
+    /// Its thread is archived, which any player can undo.
     Archived = 1,
     Locked = 2,
+    /// The bot cannot paint its board, or cannot remind its players.
+    Unseen = 3,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,6 +4,7 @@
 mod action;
 mod clock;
 pub mod commands;
+mod guild;
 mod ids;
 mod lobby;
 mod meta;
@@ -16,7 +17,8 @@ pub mod tables;
 pub mod text;
 
 pub use action::{Action, MOST_LOOSE_DICE, Picks, Verb, Version};
-pub use clock::{Clock, DEFAULT_TURN_TIME, Wait};
+pub use clock::{Clock, Wait};
+pub use guild::GuildSettings;
 pub use ids::{ChannelId, GameId, GuildId, MessageId, Place, Shard, UserId};
 pub use lobby::{Lineup, Lobby};
 pub use meta::{GameMeta, Identity, Player, Sleep};

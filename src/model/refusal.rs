@@ -45,6 +45,10 @@ pub enum Refusal {
     NotRead(String),
     /// A worker panicked.
     Crashed,
+    /// What was read for the request may hold someone who has since been erased.
+    Outdated,
+    JustFound,
+    AlreadyExporting,
     NoRandomness,
     Flooding,
     Overloaded,

@@ -28,6 +28,8 @@ pub enum Phase<P = Progress> {
 pub struct SavedGame {
     pub meta: GameMeta,
     pub phase: Phase<Vec<Entry>>,
+    /// Of a long wait. Any other starts afresh.
+    pub time_left: Option<std::time::Duration>,
 }
 
 impl SavedGame {
@@ -71,7 +73,7 @@ impl Session {
         Ok(session)
     }
 
-    pub fn resume(SavedGame { meta, phase }: &SavedGame) -> Result<Self, DamagedGame> {
+    pub fn resume(SavedGame { meta, phase, .. }: &SavedGame) -> Result<Self, DamagedGame> {
         let spec = games::find(&meta.setup.game).ok_or(BadSetup::UnknownGame)?;
         let mut dice = dice_of(meta);
         let phase = match phase {
@@ -237,6 +239,10 @@ impl Session {
     pub fn erase(&mut self, user: UserId) {
         // Refused for whoever has left already, and in a game with no turns to leave.
         let _ = self.quit(user);
+        // A direct message is theirs alone, and its channel is erased with them.
+        if self.meta.place.guild.is_none() && self.is_live() {
+            let _ = self.close(Closing::Stopped);
+        }
         self.meta.opener.take_if(|opener| opener.id == user);
         if let Some(seat) = self.meta.seat_of(user) {
             self.meta.players[seat.index()].identity = Identity::Former;

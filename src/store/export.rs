@@ -1,15 +1,16 @@
 //! Everything held on one person.
 
+use super::people::players_of;
 use super::{Key, Reader, StoreError};
 use crate::model::UserId;
 
 /// Ids are strings, since JSON numbers lose their last digits. A running game's entries are
 /// left out, since those of Guess hold its number.
-const EXPORT: &str = "
+const EXPORT: &str = concat!("
     SELECT json_object('format', 1, 'user', CAST(?1 AS TEXT), 'servers', json((
         SELECT json_group_array(json_object(
             'server', nullif(CAST(p.guild AS TEXT), '0'),
-            'name', p.name,
+            'name', rtrim(p.name),
             'ratings', json((
                 SELECT json_group_array(json_object(
                     'game', kind, 'rating', shown, 'mean', mean, 'uncertainty', uncertainty))
@@ -25,13 +26,14 @@ const EXPORT: &str = "
                 SELECT json_group_array(id) FROM games WHERE guild = p.guild AND opener = p.id)),
             'games', json((
                 SELECT json_group_array(json_object(
-                    'number', g.id, 'channel', CAST(channel AS TEXT), 'state', state,
+                    'number', g.id, 'channel', CAST(coalesce((SELECT channel FROM direct_channels WHERE id = -g.channel), g.channel) AS TEXT),
+                'state', state,
                     'ended_at', ended_at, 'seat', seat, 'series_wins', series,
                     'rating_change', rating_change, 'setup', json(iif(json_valid(setup), setup, NULL)),
                     'entries', json((SELECT json_group_array(entry ORDER BY n) FROM entries
                                      WHERE game = g.id AND state = 'ended'))))
                 FROM seats JOIN games g ON g.id = game WHERE player = p.id))))
-        FROM players p WHERE user = ?1)))";
+        FROM (SELECT * FROM ", players_of!("?1"), ") p)))");
 
 /// JSON.
 pub async fn export(reader: &Reader, user: UserId) -> Result<String, StoreError> {

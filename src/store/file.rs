@@ -27,6 +27,8 @@ pub enum OpenError {
     Newer,
     #[error("it belongs to another program. Set DICEHALL_DB to another file")]
     Foreign,
+    #[error("it is a folder. Set DICEHALL_DB to a file, such as dicehall.db inside it")]
+    Folder,
     #[error("it is damaged ({0}). Restore a backup")]
     Damaged(String),
     #[error("{0}. Set DICEHALL_DB to a file in a folder that exists and can be written")]
@@ -87,12 +89,22 @@ async fn schema(
     if !tables.iter().any(|table| table == "_sqlx_migrations") {
         return if tables.is_empty() { Ok(None) } else { Err(OpenError::Foreign) };
     }
-    let version: Option<i64> = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations")
-        .fetch_one(connection)
-        .await?;
-    match version {
-        Some(version) if !known.version_exists(version) => Err(OpenError::Newer),
-        version => Ok(version),
+    let applied = sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version");
+    let applied: Vec<(i64, Vec<u8>)> = applied.fetch_all(connection).await?;
+    // Every program that uses sqlx has that table, but only this one has its first migration.
+    let is_ours = |(_, checksum): &(i64, Vec<u8>)| {
+        known.iter().next().is_some_and(|first| *first.checksum == **checksum)
+    };
+    match (applied.first(), applied.last()) {
+        (None, _) if tables.len() == 1 => Ok(None),
+        (Some(first), Some(&(version, _))) if is_ours(first) => {
+            if known.version_exists(version) {
+                Ok(Some(version))
+            } else {
+                Err(OpenError::Newer)
+            }
+        }
+        _ => Err(OpenError::Foreign),
     }
 }
 
@@ -115,6 +127,9 @@ impl Store {
     }
 
     pub(super) async fn open_with(path: &Path, migrations: &Migrator) -> Result<Self, OpenError> {
+        if path.is_dir() {
+            return Err(OpenError::Folder);
+        }
         if !path.exists() {
             private().create(true).open(path)?;
         }
@@ -123,7 +138,8 @@ impl Store {
 
         let mut look = options(&path).read_only(true).connect().await?;
         let newest = migrations.iter().map(|migration| migration.version).max().unwrap_or(0);
-        if schema(&mut look, migrations).await?.is_some_and(|version| version < newest) {
+        let found = schema(&mut look, migrations).await?;
+        if found.is_some_and(|version| version < newest) {
             let aside = beside(&path, &format!("{COPY_SUFFIX}{newest}"));
             // One that is there already is from an upgrade that failed or was undone.
             drop(fs::remove_file(&aside));
@@ -134,11 +150,18 @@ impl Store {
         let mut connection = options(&path)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
+            // On macOS a plain sync stops at the drive's cache.
+            .pragma("fullfsync", "ON")
             .pragma("secure_delete", "ON")
             .connect()
             .await?;
         let migrated = migrations.run(&mut connection).await;
         migrated.map_err(|error| StoreError::Other(error.to_string()))?;
+        if found == Some(1) {
+            // That format left copies of direct messages' channels in pages that are still in use.
+            let vacuum = "PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY";
+            sqlx::raw_sql(vacuum).execute(&mut connection).await?;
+        }
         let mut store = Self { connection, path, scrub_failed: None, _lock: lock };
         store.scrub().await;
         store.delete_old_copies();
@@ -158,19 +181,20 @@ impl Store {
         Reader(pool.connect_lazy_with(options(&self.path).read_only(true)))
     }
 
-    /// Empties the write-ahead log, which may hold deleted rows. A long read can prevent that.
+    /// Empties the write-ahead log, which may hold deleted rows. A read under way prevents that,
+    /// and is not waited for, since play would wait too.
     pub(super) async fn scrub(&mut self) {
+        self.wait_for_locks(Duration::ZERO).await;
         let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
         let blocked = checkpoint.fetch_one(&mut self.connection).await.unwrap_or(true);
         self.scrub_failed = blocked.then(Instant::now);
+        self.wait_for_locks(LOCK_WAIT).await;
     }
 
-    /// Now and then, retries a scrub that failed. It does not wait for the reader: play would too.
+    /// Now and then, retries a scrub that failed.
     pub async fn retry_scrub(&mut self) {
         if self.scrub_failed.is_some_and(|failed| failed.elapsed() >= BETWEEN_SCRUBS) {
-            self.wait_for_locks(Duration::ZERO).await;
             self.scrub().await;
-            self.wait_for_locks(LOCK_WAIT).await;
         }
     }
 
@@ -194,7 +218,8 @@ impl Store {
         }
     }
 
-    pub async fn close(self) {
+    pub async fn close(mut self) {
+        self.scrub().await;
         if let Err(error) = self.connection.close().await {
             tracing::warn!("The database did not close cleanly: {}.", StoreError::from(error));
         }
@@ -214,6 +239,9 @@ pub async fn backup(path: &Path, target: &Path) -> Result<(), OpenError> {
 
 /// Checks that [`Store::open`] would succeed, without changing the database.
 pub async fn check(path: &Path) -> Result<(), OpenError> {
+    if path.is_dir() {
+        return Err(OpenError::Folder);
+    }
     let probe = beside(path, &format!(".probe-{}", std::process::id()));
     private().create_new(true).open(&probe)?;
     fs::remove_file(probe)?;

@@ -7,11 +7,12 @@ use futures_util::TryStreamExt;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
+use super::people::channel_key;
 use super::stage::Stage;
 use super::{Key, Reader, Store, StoreError};
 use crate::model::{
-    ChannelId, DamagedGame, GameId, GameMeta, GuildId, Identity, MessageId, Name, Person, Picks,
-    Place, Player, SavedGame, Sleep, UserId,
+    ChannelId, DamagedGame, GameId, GameMeta, GuildId, GuildSettings, Identity, MessageId, Name,
+    Person, Picks, Place, Player, SavedGame, Sleep, UserId,
 };
 use crate::rules::{Entry, Secret};
 
@@ -25,16 +26,16 @@ pub enum Found {
 }
 
 macro_rules! select_games {
-    ($rest:literal) => {
+    ($($rest:expr),*) => {
         concat!(
             "SELECT g.*, opener.user AS opener_user, opener.name AS opener_name,
+                    coalesce((SELECT channel FROM direct_channels WHERE id = -g.channel), g.channel) AS channel_id,
                 (SELECT json_group_array(
                         json_array(computer, p.user, p.name, agreed, series, rating_change) ORDER BY seat)
                  FROM seats LEFT JOIN players p ON p.id = player WHERE game = g.id) AS players,
                 (SELECT group_concat(entry, char(10) ORDER BY n) FROM entries WHERE game = g.id) AS log,
                 (SELECT max(n) + 1 FROM entries WHERE game = g.id) AS logged
-             FROM games g LEFT JOIN players opener ON opener.id = g.opener ",
-            $rest
+             FROM games g LEFT JOIN players opener ON opener.id = g.opener AND opener.user > 0 ", $($rest),*
         )
     };
 }
@@ -67,7 +68,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
         id: GameId(row.try_get("id")?),
         place: Place {
             guild: id(row, "guild")?.filter(|&guild| guild != 0).map(GuildId),
-            channel: ChannelId(row.try_get::<i64, _>("channel")?.cast_unsigned()),
+            channel: ChannelId(row.try_get::<i64, _>("channel_id")?.cast_unsigned()),
         },
 
         setup: serde_json::from_str(row.try_get("setup")?)?,
@@ -76,7 +77,9 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
         message: id(row, "message")?.map(MessageId),
         reminder: id(row, "reminder")?.map(MessageId),
         picks: Picks(row.try_get("picks")?),
-        asleep: [Sleep::Archived, Sleep::Locked].into_iter().find(|&shut| shut as u8 == asleep),
+        asleep: [Sleep::Archived, Sleep::Locked, Sleep::Unseen]
+            .into_iter()
+            .find(|&shut| shut as u8 == asleep),
         opener: person(row.try_get("opener_user")?, row.try_get("opener_name")?),
         previous: id(row, "previous")?.map(GameId),
         players: players(row.try_get("players")?)?,
@@ -88,7 +91,11 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
         return Err(DamagedGame("entries are missing".into()));
     }
     let stage: Stage = serde_json::from_str(row.try_get("stage")?)?;
-    Ok(SavedGame { meta, phase: stage.with(entries) })
+    Ok(SavedGame {
+        meta,
+        phase: stage.with(entries),
+        time_left: id(row, "time_left")?.map(Duration::from_millis),
+    })
 }
 
 fn found(row: Option<SqliteRow>) -> Result<Found, StoreError> {
@@ -118,20 +125,29 @@ pub async fn next_game_id(store: &mut Store) -> Result<GameId, StoreError> {
     Ok(GameId(last.fetch_optional(&mut store.connection).await?.unwrap_or(0_u64) + 1))
 }
 
-pub async fn turn_times(store: &mut Store) -> Result<HashMap<GuildId, Duration>, StoreError> {
-    let rows: Vec<(i64, u64)> =
-        sqlx::query_as("SELECT id, turn_seconds FROM guilds WHERE turn_seconds > 0")
-            .fetch_all(&mut store.connection)
-            .await?;
-    let entry = |(guild, seconds): (i64, u64)| {
-        (GuildId(guild.cast_unsigned()), Duration::from_secs(seconds))
-    };
-    Ok(rows.into_iter().map(entry).collect())
+pub async fn guild_settings(
+    store: &mut Store,
+) -> Result<HashMap<GuildId, GuildSettings>, StoreError> {
+    let mut settings = HashMap::new();
+    for row in sqlx::query("SELECT * FROM guilds").fetch_all(&mut store.connection).await? {
+        let turn_time =
+            id(&row, "turn_seconds")?.filter(|&seconds| seconds > 0).map(Duration::from_secs);
+        let guild = GuildSettings {
+            turn_time: turn_time.unwrap_or(GuildSettings::default().turn_time),
+            joined: row.try_get("joined")?,
+        };
+        settings.insert(GuildId(row.try_get::<i64, _>("id")?.cast_unsigned()), guild);
+    }
+    Ok(settings)
 }
 
 /// A game of this server or, in a direct message, of this channel.
 pub async fn game(reader: &Reader, place: Place, game: GameId) -> Result<Found, StoreError> {
-    let query = select_games!("WHERE g.id = ? AND g.guild = ? AND (g.guild <> 0 OR channel = ?)");
+    let query = select_games!(
+        "WHERE g.id = ?1 AND g.guild = ?2 AND (?2 <> 0 OR g.channel = ",
+        channel_key!("?2", "?3"),
+        ")"
+    );
     let query =
         sqlx::query(query).bind(game.key()).bind(place.guild.key()).bind(place.channel.key());
     found(query.fetch_optional(&reader.0).await?)
@@ -140,10 +156,9 @@ pub async fn game(reader: &Reader, place: Place, game: GameId) -> Result<Found, 
 /// The channel's last game in which a die was thrown: an ended one, if there is any.
 pub async fn last_game(reader: &Reader, place: Place) -> Result<Found, StoreError> {
     let query = sqlx::query(select_games!(
-        "WHERE g.id = coalesce(
-            (SELECT id FROM games WHERE guild = ?1 AND channel = ?2
-                AND state = 'ended' AND salt IS NOT NULL ORDER BY id DESC LIMIT 1),
-            (SELECT id FROM games WHERE channel = ?2 AND state = 'live'))"
+        "WHERE g.id = (SELECT id FROM games WHERE guild = ?1 AND channel = ",
+        channel_key!("?1", "?2"),
+        " AND (state = 'live' OR state = 'ended' AND salt IS NOT NULL) ORDER BY state = 'live', id DESC LIMIT 1)"
     ));
     found(query.bind(place.guild.key()).bind(place.channel.key()).fetch_optional(&reader.0).await?)
 }

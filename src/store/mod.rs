@@ -3,6 +3,7 @@
 pub mod export;
 mod file;
 pub mod load;
+pub mod people;
 mod ratings;
 pub mod registrations;
 pub mod save;

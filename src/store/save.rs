@@ -2,9 +2,10 @@
 
 use sqlx::SqliteConnection;
 
+use super::people::{self, channel_key, player_id};
 use super::stage::Stage;
 use super::{Key, Store, StoreError, Write, json, ratings, writes};
-use crate::model::{GameId, GameMeta, GuildId, Identity, Moment, Person, Progress, Session};
+use crate::model::{GameId, GameMeta, Identity, Moment, Progress, Session};
 use crate::rules::{Outcome, Seat, Verdict};
 
 /// One game as it now stands, beside what the database already has of it.
@@ -27,7 +28,9 @@ impl Change<'_> {
         let is_alike = |before: &Session| {
             before.meta == after.meta && Stage::of(before.phase()) == Stage::of(after.phase())
         };
-        after.is_live() && self.before.is_some_and(is_alike)
+        let has_long_wait =
+            after.clock.is_some_and(|clock| clock.long_time_left(clock.deadline).is_some());
+        after.is_live() && !has_long_wait && self.before.is_some_and(is_alike)
     }
 }
 
@@ -96,23 +99,6 @@ async fn append(
     Ok(())
 }
 
-async fn save_player(
-    connection: &mut SqliteConnection,
-    guild: Option<GuildId>,
-    person: &Person,
-) -> Result<(), StoreError> {
-    sqlx::query(
-        "INSERT INTO players (user, guild, name) VALUES (?, ?, ?)
-         ON CONFLICT DO UPDATE SET name = excluded.name WHERE name <> excluded.name",
-    )
-    .bind(person.id.key())
-    .bind(guild.key())
-    .bind(person.name.as_str())
-    .execute(connection)
-    .await?;
-    Ok(())
-}
-
 async fn save_meta(
     connection: &mut SqliteConnection,
     change: &Change<'_>,
@@ -124,21 +110,23 @@ async fn save_meta(
     let known = |person| before.is_some_and(|b| b.people().chain(&b.opener).any(|p| p == person));
     let unseated_opener = meta.opener.iter().filter(|opener| meta.seat_of(opener.id).is_none());
     for person in meta.people().chain(unseated_opener).filter(|&person| !known(person)) {
-        save_player(connection, guild, person).await?;
+        people::save(connection, guild, person).await?;
     }
-    if before.is_none() {
-        // A game here shows that the bot is, whatever the gateway said.
-        writes::run(connection, &Write::GuildPresent(guild), now).await?;
+    match (before, guild, &meta.opener) {
+        (None, Some(guild), _) => writes::note_game_in(connection, guild).await?,
+        (None, None, Some(opener)) => {
+            people::save_direct_channel(connection, meta.place, opener.id).await?
+        }
+        _ => {}
     }
     let can_be_analysed = session.play().is_some_and(|play| play.unit().is_ok());
     sqlx::query(
-        "INSERT INTO games (id, guild, channel, state, stage, setup, secret, salt, message, reminder,
-                            picks, asleep, opener, previous, ended_at, unpriced)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12,
-                 (SELECT id FROM players WHERE user = ?13 AND guild = ?2), ?14, ?15, ?16)
+        concat!("INSERT INTO games (id, guild, channel, state, stage, setup, secret, salt, message, reminder,
+                            picks, asleep, opener, previous, ended_at, unpriced, time_left)
+         VALUES (?1, ?2, coalesce(", channel_key!("?2", "?3"), ", 0), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ", player_id!("?13", "?2"), ", ?14, ?15, ?16, ?17)
          ON CONFLICT (id) DO UPDATE SET state = ?4, stage = ?5, setup = ?6, salt = ?8, message = ?9,
              reminder = ?10, picks = ?11, asleep = ?12, opener = excluded.opener, ended_at = ?15,
-             unpriced = ?16",
+             unpriced = ?16, time_left = ?17"),
     )
     .bind(meta.id.key())
     .bind(guild.key())
@@ -153,7 +141,8 @@ async fn save_meta(
     .bind(meta.asleep.map_or(0, |shut| shut as u8))
     .bind(meta.opener.as_ref().map(|opener| opener.id.key()))
     .bind(meta.previous.map(Key::key))
-    .bind((!session.is_live()).then_some(now.0)).bind(can_be_analysed && session.ranked_outcome().is_some()).execute(&mut *connection)
+    .bind((!session.is_live()).then_some(now.0)).bind(can_be_analysed && session.ranked_outcome().is_some())
+.bind(session.clock.and_then(|clock| clock.long_time_left(now)).map(|left| left.as_millis() as i64)).execute(&mut *connection)
     .await?;
     if before.is_none_or(|before| before.players != meta.players) {
         save_seats(connection, change).await?;
@@ -179,8 +168,7 @@ async fn save_seats(
         meta.seated().filter(|&(seat, player)| before.get(seat.index()) != Some(player))
     {
         sqlx::query(
-            "REPLACE INTO seats (game, seat, computer, player, agreed, series)
-             VALUES (?, ?, ?, (SELECT id FROM players WHERE user = ? AND guild = ?), ?, ?)",
+            concat!("REPLACE INTO seats (game, seat, computer, player, agreed, series) VALUES (?1, ?2, ?3, ", player_id!("?4", "?5"), ", ?6, ?7)"),
         )
         .bind(meta.id.key())
         .bind(seat.0)

@@ -2,20 +2,22 @@
 
 use sqlx::Row;
 
+use super::people::player_id;
 use super::tables::{totals, totals_of};
 use super::{Key, Reader, StoreError};
 use crate::model::tables::PlayerRecord;
 use crate::model::{GuildId, UserId};
 
-pub(super) const RECORD: &str = concat!(
+pub(super) const RECORD: &str =
+    concat!(
     "WITH theirs AS (
         SELECT *, (SELECT place FROM results callers
                    WHERE (callers.guild, callers.kind, callers.game) = (?1, ?2, results.game)
-                   AND callers.player = (SELECT id FROM players WHERE user = ?4 AND guild = ?1)
+                   AND callers.player = ", player_id!("?4", "?1"), "
                    AND results.between_people AND results.verdict IS NOT NULL
                    AND callers.verdict IS NOT NULL AND ?3 <> ?4) AS callers_place
         FROM results WHERE guild = ?1 AND kind = ?2
-        AND player = (SELECT id FROM players WHERE user = ?3 AND guild = ?1))
+        AND player = ", player_id!("?3", "?1"), ")
      SELECT ",
     totals!(),
     ", avg(luck) AS luck, group_concat(substr(verdict, 1, 1), '' ORDER BY ended_at, game) AS form,

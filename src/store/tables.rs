@@ -3,11 +3,12 @@
 use sqlx::Row as _;
 use sqlx::sqlite::SqliteRow;
 
+use super::people::player_id;
 use super::{Key, Reader, StoreError};
+use crate::model::Name;
 use crate::model::tables::{
     Leaderboard, Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, SETTLED_ROUNDS, TableQuery, Totals,
 };
-use crate::model::{GuildId, Name, Person, UserId};
 
 /// The columns of [`Totals`], for guild `?1` and game `?2`.
 macro_rules! totals {
@@ -33,7 +34,7 @@ macro_rules! table {
             "WITH keyed (player, settled, merit, tie) AS MATERIALIZED (SELECT player, ",
             $keys,
             " FROM results WHERE guild = ?1 AND kind = ?2 AND ended_at >= ?3 GROUP BY player),
-             caller AS (SELECT id FROM players WHERE user = ?8 AND guild = ?1),
+             caller AS ", player_id!("?8", "?1"), ",
              page AS (SELECT * FROM keyed
                       ORDER BY settled DESC, merit DESC, tie DESC, player LIMIT ?10 OFFSET ?9),
              listed (player, position) AS (
@@ -116,33 +117,4 @@ pub async fn table(reader: &Reader, query: TableQuery) -> Result<Leaderboard, St
         listed: rows.first().map_or(Ok(0), |row| row.try_get("listed"))?,
         rows: rows.iter().map(row).collect::<Result<_, _>>()?,
     })
-}
-
-/// The name that this server's tables show for someone.
-pub async fn name(
-    reader: &Reader,
-    guild: Option<GuildId>,
-    user: UserId,
-) -> Result<Option<Name>, StoreError> {
-    let query = sqlx::query_scalar("SELECT name FROM players WHERE user = ? AND guild = ?");
-    let name: Option<String> =
-        query.bind(user.key()).bind(guild.key()).fetch_optional(&reader.0).await?;
-    Ok(name.as_deref().map(Name::new))
-}
-
-/// Up to two of the server's players with this name, in any case.
-pub async fn named(
-    reader: &Reader,
-    guild: GuildId,
-    name: &Name,
-) -> Result<Vec<Person>, StoreError> {
-    let query =
-        "SELECT user, name FROM players WHERE guild = ? AND name = ? COLLATE NOCASE LIMIT 2";
-    let rows: Vec<(i64, String)> =
-        sqlx::query_as(query).bind(guild.key()).bind(name.as_str()).fetch_all(&reader.0).await?;
-    let person = |(user, name): (i64, String)| Person {
-        id: UserId(user.cast_unsigned()),
-        name: Name::new(&name),
-    };
-    Ok(rows.into_iter().map(person).collect())
 }

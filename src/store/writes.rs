@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use sqlx::SqliteConnection;
 
-use super::{Key, Store, StoreError, json};
-use crate::model::{GameId, GuildId, Moment, Person, Shard, UserId};
+use super::{Key, Store, StoreError, json, people};
+use crate::model::{GameId, GuildId, Moment, Person, UserId};
 use crate::rules::Seat;
 
 const KEPT_AFTER_REMOVAL_MS: i64 = 30 * 24 * 60 * 60 * 1000;
@@ -22,10 +22,10 @@ pub enum Write {
     /// Takes a person off one server's tables.
     Remove(GuildId, UserId),
     Reset(GuildId),
-    GuildPresent(Option<GuildId>),
+    GuildJoined(GuildId),
     GuildRemoved(GuildId),
-    /// All the servers that a shard has. The bot has been removed from any other.
-    SyncGuilds(Shard, Vec<GuildId>),
+    /// What is left of each long wait, in milliseconds.
+    TimesLeft(Vec<(GameId, u64)>),
     /// Deletes a part of this server's data; a small one, since play waits for it.
     Purge(GuildId),
     /// Writes a page, to learn whether the disk works again.
@@ -65,12 +65,15 @@ pub(super) async fn run(
     now: Moment,
 ) -> Result<(), StoreError> {
     let (numbers, statements): (Vec<i64>, &[&str]) = match *write {
-        Write::Rename(guild, ref person) => return rename(connection, guild, person).await,
-        Write::Analysed(game, ref analyses) => return price(connection, game, analyses).await,
-        Write::SyncGuilds(shard, ref guilds) => {
-            return sync_guilds(connection, shard, guilds, now).await;
+        Write::Rename(guild, ref person) => {
+            return people::rename(connection, guild, person).await.map(drop);
         }
-        Write::Erase(user) => return erase(connection, user).await,
+        Write::Analysed(game, ref analyses) => return price(connection, game, analyses).await,
+        Write::TimesLeft(ref times) => return save_times_left(connection, times).await,
+        Write::Erase(user) => return people::erase(connection, user).await,
+        Write::Remove(guild, user) => {
+            return people::delete_results(connection, user, Some(guild)).await;
+        }
         Write::Purge(guild) => return purge(connection, guild).await,
         Write::TurnTime(guild, time) => (
             vec![guild.key(), time.as_secs().cast_signed()],
@@ -80,46 +83,32 @@ pub(super) async fn run(
         Write::SetAside(game) => {
             (vec![game.key()], &["UPDATE games SET state = 'set aside' WHERE id = ?"])
         }
-        Write::Remove(guild, user) => (
-            vec![guild.key(), user.key()],
-            &[
-                "DELETE FROM results WHERE guild = ?1
-                 AND player = (SELECT id FROM players WHERE guild = ?1 AND user = ?2)",
-                "DELETE FROM ratings WHERE guild = ?1
-                 AND player = (SELECT id FROM players WHERE guild = ?1 AND user = ?2)",
-            ],
-        ),
         Write::Reset(guild) => (
             vec![guild.key()],
             &["DELETE FROM results WHERE guild = ?", "DELETE FROM ratings WHERE guild = ?"],
         ),
-        Write::GuildPresent(guild) => (
+        Write::GuildJoined(guild) => (
             vec![guild.key()],
-            &["INSERT INTO guilds (id) SELECT ?1 WHERE ?1 <> 0
-               ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at IS NOT NULL"],
+            &[
+                "INSERT INTO guilds (id, joined) VALUES (?, 1) ON CONFLICT DO UPDATE SET joined = 1, removed_at = NULL",
+            ],
         ),
         Write::GuildRemoved(guild) => (
             vec![guild.key(), now.0],
-            &["UPDATE guilds SET removed_at = coalesce(removed_at, ?2) WHERE id = ?1"],
+            &["UPDATE guilds SET joined = 0, removed_at = coalesce(removed_at, ?2) WHERE id = ?1"],
         ),
         Write::Probe => (Vec::new(), &["PRAGMA user_version = 0"]),
     };
     each(connection, &numbers, statements).await.map(drop)
 }
 
-async fn rename(
+/// A server in which people play is not to be purged, whether or not the bot is a member.
+pub(super) async fn note_game_in(
     connection: &mut SqliteConnection,
-    guild: Option<GuildId>,
-    person: &Person,
+    guild: GuildId,
 ) -> Result<(), StoreError> {
-    let update = sqlx::query("UPDATE players SET name = ? WHERE user = ? AND guild = ?");
-    update
-        .bind(person.name.as_str())
-        .bind(person.id.key())
-        .bind(guild.key())
-        .execute(connection)
-        .await?;
-    Ok(())
+    let statement = "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at IS NOT NULL";
+    each(connection, &[guild.key()], &[statement]).await.map(drop)
 }
 
 async fn price(
@@ -145,52 +134,15 @@ async fn price(
     each(connection, &[game.key()], &["UPDATE games SET unpriced = 0 WHERE id = ?"]).await.map(drop)
 }
 
-async fn sync_guilds(
+async fn save_times_left(
     connection: &mut SqliteConnection,
-    shard: Shard,
-    guilds: &[GuildId],
-    now: Moment,
+    times: &[(GameId, u64)],
 ) -> Result<(), StoreError> {
-    sqlx::query(
-        "UPDATE guilds SET removed_at =
-             iif(id IN (SELECT value FROM json_each(?)), NULL, coalesce(removed_at, ?))
-         WHERE (id >> 22) % ? = ?",
-    )
-    .bind(json(&guilds.iter().map(|guild| guild.key()).collect::<Vec<_>>())?)
-    .bind(now.0)
-    .bind(shard.total)
-    .bind(shard.index)
-    .execute(connection)
-    .await?;
+    let times: Vec<_> = times.iter().map(|&(game, left)| (game.key(), left)).collect();
+    let update =
+        "UPDATE games SET time_left = value ->> 1 FROM json_each(?) WHERE games.id = value ->> 0";
+    sqlx::query(update).bind(json(&times)?).execute(connection).await?;
     Ok(())
-}
-
-async fn erase(connection: &mut SqliteConnection, user: UserId) -> Result<(), StoreError> {
-    let statements = [
-        "DELETE FROM results WHERE guild IN (SELECT guild FROM players WHERE user = ?1)
-         AND player IN (SELECT id FROM players WHERE user = ?1)",
-        "DELETE FROM ratings WHERE guild IN (SELECT guild FROM players WHERE user = ?1)
-         AND player IN (SELECT id FROM players WHERE user = ?1)",
-        "UPDATE seats SET player = NULL, rating_change = NULL
-         WHERE player IN (SELECT id FROM players WHERE user = ?1)",
-        "DELETE FROM players WHERE user = ?1",
-    ];
-    if each(connection, &[user.key()], &statements).await? > 0 {
-        rewrite_players(connection).await?;
-    }
-    Ok(())
-}
-
-/// `secure_delete` zeroes a deleted row, but not the stale copies that page splits left of it.
-/// Emptying the table zeroes all its pages, at a fraction of the cost of `VACUUM`.
-async fn rewrite_players(connection: &mut SqliteConnection) -> Result<(), StoreError> {
-    let statements = [
-        "CREATE TEMP TABLE kept AS SELECT * FROM players",
-        "DELETE FROM players",
-        "INSERT INTO players SELECT * FROM kept",
-        "DROP TABLE kept",
-    ];
-    each(connection, &[], &statements).await.map(drop)
 }
 
 async fn purge(connection: &mut SqliteConnection, guild: GuildId) -> Result<(), StoreError> {
@@ -209,13 +161,11 @@ async fn purge(connection: &mut SqliteConnection, guild: GuildId) -> Result<(), 
             return Ok(());
         }
     }
-    let rest = [
-        "DELETE FROM ratings WHERE guild = ?",
-        "DELETE FROM players WHERE guild = ?",
-        "DELETE FROM guilds WHERE id = ?",
-    ];
-    each(connection, &[guild.key()], &rest).await?;
-    rewrite_players(connection).await
+    if people::erase_some_in(connection, guild).await? {
+        return Ok(());
+    }
+    let rest = ["DELETE FROM ratings WHERE guild = ?", "DELETE FROM guilds WHERE id = ?"];
+    each(connection, &[guild.key()], &rest).await.map(drop)
 }
 
 /// A server that removed the bot long enough ago for its data to go.

@@ -146,7 +146,10 @@ impl Conversation {
     }
 
     fn nth_die(&self, line: &str) -> Option<Action> {
-        let action = &self.offered.get(line.parse::<usize>().ok()?.checked_sub(1)?)?.action;
+        let action = &self
+            .offered
+            .get(crate::model::text::ascii_digits(line).parse::<usize>().ok()?.checked_sub(1)?)?
+            .action;
         matches!(action, Action::Reroll { .. }).then(|| action.clone())
     }
 
@@ -271,8 +274,8 @@ fn first_word(button: &Button) -> String {
 }
 
 fn caller(person: &Person) -> Caller {
-    let rights = Rights { manage_messages: true, manage_server: true };
-    Caller { place: PLACE, person: person.clone(), rights, message: None }
+    let rights = Rights { manage_messages: true, manage_server: true, manage_threads: true };
+    Caller { place: PLACE, person: person.clone(), rights, locked: None, message: None }
 }
 
 fn refuse(refusal: &Refusal) -> bool {

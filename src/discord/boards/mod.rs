@@ -7,6 +7,7 @@ mod writer;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use futures_util::future::OptionFuture;
 use serenity::all::Permissions;
@@ -17,14 +18,26 @@ pub use self::reminders::Reminders;
 pub use self::writer::Paint;
 use self::writer::{BoardWriter, Way};
 use super::lock;
-use super::rest::{Api, Audience, InteractionToken, Message, Responder, RestError};
-use crate::host::HostHandle;
+use super::rest::{Api, Audience, InteractionToken, Message, Responder, RestError, code};
+use crate::host::{Event, HostHandle};
 use crate::model::{GameId, MessageId};
-use crate::view::View;
 use crate::view::board::Board;
 
 /// Boards that nobody pressed wait their turn, since Discord takes only so many requests a second.
 const MOST_REPAINTS: usize = 128;
+
+/// A board that takes longer than this to paint holds its clock.
+const BEHIND_AFTER: Duration = Duration::from_secs(1);
+
+/// What the bot needs where a game is played, and does not have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lack {
+    pub permissions: Permissions,
+    /// The server has the bot's commands, but not the bot.
+    pub membership: bool,
+    /// It could not reach the channel, for a reason that no permission need show.
+    pub access: bool,
+}
 
 pub struct Boards {
     api: Arc<Api>,
@@ -65,8 +78,11 @@ impl Boards {
             true => self.with_writer(game, |writer| writer.begin_answer(pressed, token.clone())),
             false => None,
         };
-        if let Some(paint) = paint {
-            let answered = responder.replace(&self.api, &self.render(&paint)).await;
+        if let Some(mut paint) = paint {
+            let mut answered = responder.replace(&self.api, &self.render(&paint)).await;
+            if is_blocked(&answered, &mut paint) {
+                answered = Box::pin(responder.replace(&self.api, &self.render(&paint))).await;
+            }
             self.finish(paint, answered.map(|()| None)).await;
         } else if responder.acknowledge(&self.api).await.is_ok() {
             self.with_writer(game, |writer| writer.acknowledged(pressed, token));
@@ -75,9 +91,12 @@ impl Boards {
     }
 
     /// Answers with a board in a new message, and retires the one before it.
-    pub async fn reply(&self, responder: &mut Responder, paint: Paint) {
+    pub async fn reply(&self, responder: &mut Responder, mut paint: Paint) {
         let game = paint.board.game;
-        let replied = responder.reply(&self.api, self.render(&paint), Audience::Channel).await;
+        let mut replied = responder.reply(&self.api, self.render(&paint), Audience::Channel).await;
+        if is_blocked(&replied, &mut paint) {
+            replied = responder.reply(&self.api, self.render(&paint), Audience::Channel).await;
+        }
         self.finish(paint, replied).await;
         self.catch_up(game, None).await;
     }
@@ -87,42 +106,51 @@ impl Boards {
         self.catch_up(game, Some(&self.repaints)).await;
     }
 
-    pub async fn mention_missing(
-        &self,
-        game: GameId,
-        token: &InteractionToken,
-        missing: Permissions,
-    ) {
-        if self.with_writer(game, |writer| writer.should_tell(missing)) {
-            let names = missing.get_permission_names().join(", ");
-            let note = View::remark(format!(
-                "I lack these permissions here: {names}. The buttons still work, but I may not be \
-                 able to show the clock's moves. A moderator can grant them."
-            ));
-            let note = Message::new(&note, self.api.markdown(false)).private();
-            // The game goes on without the note.
-            let _ = Box::pin(self.api.follow_up(token, &note)).await;
+    /// What a player has yet to be told of `lack`.
+    pub fn news_of(&self, game: GameId, lack: Lack) -> Option<Lack> {
+        self.with_writer(game, |writer| writer.news_of(lack))
+    }
+
+    pub fn woken(&self, game: GameId) {
+        self.with_writer(game, BoardWriter::woken);
+    }
+
+    /// Paints what is left, and tells the host if that is slow or impossible.
+    async fn catch_up(&self, game: GameId, turns: Option<&Semaphore>) {
+        if self.with_writer(game, BoardWriter::has_work) {
+            // Boxed, so that a move does not carry the state of requests that it rarely makes.
+            let mut painting = Box::pin(self.paint_all(game, turns));
+            if tokio::time::timeout(BEHIND_AFTER, &mut painting).await.is_err() {
+                if self.with_writer(game, BoardWriter::fall_behind) {
+                    self.host.hear(Event::BoardBehind(game, BEHIND_AFTER)).await;
+                }
+                painting.await;
+            }
+        }
+        if let Some(verdict) = self.with_writer(game, |writer| writer.take_verdict(game)) {
+            self.host.hear(verdict).await;
         }
     }
 
     /// Paints until nothing is left, another task has taken over, or it is hopeless.
     /// With `turns`, each request first waits for one.
-    async fn catch_up(&self, game: GameId, turns: Option<&Semaphore>) {
+    async fn paint_all(&self, game: GameId, turns: Option<&Semaphore>) {
         let mut attempt = 0;
         loop {
             let turn = OptionFuture::from(turns.map(Semaphore::acquire)).await;
             let Some(paint) = self.with_writer(game, BoardWriter::begin_next) else { return };
-            // Boxed, so that a move does not carry the state of a request that it rarely makes.
-            let sent = Box::pin(self.send(&paint)).await;
+            let sent = self.send(&paint).await;
             drop(turn);
             attempt += u32::from(sent.is_err());
             let pause = sent.as_ref().err().and_then(|error| error.pause(attempt));
             self.finish(paint, sent.map(Some)).await;
             // The board is free meanwhile, so a press can still paint it with its own answer.
             if let Some(pause) = pause {
-                tokio::time::sleep(pause).await;
-                // The sender lives as long as `self`.
-                let _ = self.api.rest.reachable().wait_for(|&reachable| reachable).await;
+                let mut reachable = self.api.rest.reachable();
+                // An outage that ends early ends the pause too. The sender lives as long as `self`.
+                let _ =
+                    tokio::time::timeout(pause, reachable.wait_for(|&reachable| !reachable)).await;
+                let _ = reachable.wait_for(|&reachable| reachable).await;
             }
         }
     }
@@ -145,7 +173,7 @@ impl Boards {
         let markdown = self.api.markdown(paint.initials);
         match paint.way {
             Way::Retire(..) => Message::new(&paint.board.moved(paint.current), markdown),
-            _ => Message::new(&paint.board.view, markdown),
+            _ => Message::new(&paint.board.view, markdown).unsuppressed(),
         }
     }
 
@@ -169,4 +197,10 @@ impl Boards {
         }
         result
     }
+}
+
+/// Whether AutoMod refused a name. If so, `paint` is changed to show only initials.
+fn is_blocked<T>(sent: &Result<T, RestError>, paint: &mut Paint) -> bool {
+    sent.as_ref().is_err_and(|error| error.code() == Some(code::AUTOMOD))
+        && !std::mem::replace(&mut paint.initials, true)
 }

@@ -6,12 +6,12 @@
 
 use std::sync::Arc;
 
-use serenity::all::Permissions;
 use tracing::warn;
 
+use super::Lack;
 use crate::discord::rest::{InteractionToken, RestError, code};
 use crate::host::Event;
-use crate::model::{MessageId, Sleep};
+use crate::model::{GameId, MessageId, Sleep};
 use crate::view::board::{Awaits, Board};
 
 const MOST_FAILURES: u32 = 8;
@@ -74,7 +74,12 @@ pub struct BoardWriter {
     shut_out: bool,
     /// AutoMod blocked a name.
     initials: bool,
-    told_missing: Permissions,
+    told: Lack,
+    /// The host was told that the board is behind, and waits to hear that it no longer is.
+    is_behind: bool,
+    /// Why the newest board was given up on, until the host is told.
+    out_of_reach: Option<Sleep>,
+    was_out_of_reach: bool,
 }
 
 impl BoardWriter {
@@ -126,10 +131,53 @@ impl BoardWriter {
             self.to_retire.retain(|old| old.token().is_some());
         }
         let Some(way) = self.next_way().filter(|_| self.failures < MOST_FAILURES) else {
+            if self.is_stale() {
+                self.out_of_reach.get_or_insert(Sleep::Unseen);
+            }
             self.board = None;
             return None;
         };
         Some(self.begin(board, way))
+    }
+
+    /// Whether a write could start now.
+    pub fn has_work(&mut self) -> bool {
+        if self.in_flight == 0 && !self.is_stale() && self.next_way().is_none() {
+            self.board = None;
+        }
+        self.in_flight == 0 && self.board.is_some()
+    }
+
+    /// Notes that painting is taking long. Says whether the host has yet to be told.
+    pub fn fall_behind(&mut self) -> bool {
+        self.is_live
+            && self.board.is_some()
+            && self.is_stale()
+            && !std::mem::replace(&mut self.is_behind, true)
+    }
+
+    /// What the host should know once there is nothing more to send.
+    pub fn take_verdict(&mut self, game: GameId) -> Option<Event> {
+        if self.board.is_some() {
+            return None;
+        }
+        match (
+            self.out_of_reach.take().filter(|_| self.is_live),
+            std::mem::take(&mut self.is_behind),
+        ) {
+            (Some(why), _) => Some(Event::OutOfReach(game, why)),
+            (None, true) => Some(Event::BoardCaughtUp(game)),
+            (None, false) => None,
+        }
+    }
+
+    /// Notes that the game has slept for want of access, which the next player should be told.
+    pub fn woken(&mut self) {
+        (self.is_live, self.was_out_of_reach) = (true, true);
+    }
+
+    fn is_stale(&self) -> bool {
+        self.current.as_ref().is_none_or(|current| current.shows != Some(self.offers))
     }
 
     /// Takes in the result of a write, and says what the host should know.
@@ -142,19 +190,19 @@ impl BoardWriter {
         counted: bool,
     ) -> Option<Event> {
         self.in_flight = self.in_flight.saturating_sub(1);
+        self.initials |= paint.initials;
         let (game, highest) = (paint.board.game, self.highest);
         match result {
             Ok(sent) => self.succeeded(paint, sent),
             Err(&RestError::Refused { status, code, .. }) => {
                 let news = self.refused(&paint, status, code);
-                if self.failures >= MOST_FAILURES && news.is_none() {
+                if self.failures >= MOST_FAILURES && news.is_none() && self.out_of_reach.is_none() {
                     warn!("The board of game {game} could not be painted: {}", result.err()?);
                 }
                 return news;
             }
-            Err(RestError::Limited(_)) => {}
-            Err(_) => {
-                self.failures += u32::from(counted);
+            Err(error) => {
+                self.failures += u32::from(counted && matches!(error, RestError::Unanswered(_)));
                 match paint.way {
                     Way::Reply(token) => self.unconfirmed.push(token),
                     Way::Post(nonce) => self.unconfirmed_post = Some(nonce),
@@ -165,9 +213,14 @@ impl BoardWriter {
         self.highest.filter(|_| self.highest > highest).map(|id| Event::Posted(game, id))
     }
 
-    /// Whether a player should be told of these missing permissions. Each is told once.
-    pub fn should_tell(&mut self, missing: Permissions) -> bool {
-        self.is_live && !std::mem::replace(&mut self.told_missing, missing).contains(missing)
+    /// What a player should be told of what the bot lacks. Each thing is told once.
+    pub fn news_of(&mut self, lack: Lack) -> Option<Lack> {
+        let lack = Lack { access: std::mem::take(&mut self.was_out_of_reach), ..lack };
+        let told = std::mem::replace(&mut self.told, lack);
+        let is_news = lack.access
+            || (lack.membership && !told.membership)
+            || !told.permissions.contains(lack.permissions);
+        (self.is_live && is_news).then_some(lack)
     }
 
     /// A token that can send to the board's channel.
@@ -230,7 +283,7 @@ impl BoardWriter {
     }
 
     fn succeeded(&mut self, paint: Paint, sent: Option<MessageId>) {
-        self.failures = 0;
+        (self.failures, self.out_of_reach) = (0, None);
         let shows = Some(paint.offer);
         match (paint.way, sent) {
             (Way::Retire(id, _), _) => self.to_retire.retain(|old| old.id != id),
@@ -255,15 +308,17 @@ impl BoardWriter {
     }
 
     fn refused(&mut self, paint: &Paint, status: u16, code: u32) -> Option<Event> {
-        let channel = paint.board.place.channel;
-        let news = match code {
-            code::UNKNOWN_CHANNEL => Some(Event::ChannelDeleted(channel)),
-            code::THREAD_ARCHIVED => Some(Event::Thread { channel, shut: Some(Sleep::Archived) }),
-            code::THREAD_LOCKED => Some(Event::Thread { channel, shut: Some(Sleep::Locked) }),
-            _ => None,
-        };
         match (code, &paint.way) {
-            _ if news.is_some() => self.failures = MOST_FAILURES,
+            (code::UNKNOWN_CHANNEL, _) => {
+                self.failures = MOST_FAILURES;
+                return Some(Event::ChannelDeleted(paint.board.place.channel));
+            }
+            (code::THREAD_ARCHIVED, _) => {
+                (self.failures, self.out_of_reach) = (MOST_FAILURES, Some(Sleep::Archived))
+            }
+            (code::THREAD_LOCKED, _) => {
+                (self.failures, self.out_of_reach) = (MOST_FAILURES, Some(Sleep::Locked))
+            }
             (_, Way::Answer(..) | Way::Reply(_)) => {}
             (code::AUTOMOD, _) if !paint.initials => self.initials = true,
             (_, Way::Confirm(token)) => {
@@ -284,7 +339,7 @@ impl BoardWriter {
             }
             _ => self.failures = MOST_FAILURES,
         }
-        news
+        None
     }
 }
 

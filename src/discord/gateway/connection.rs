@@ -12,7 +12,6 @@ use twilight_gateway::{CloseFrame, Config, Message, Session, Shard, ShardId, Sha
 
 use super::backoff::Reached;
 use super::events::{EventReader, Frame};
-use crate::model::Moment;
 
 /// twilight gives up on connecting after ten seconds, but would wait for a greeting for ever.
 const TO_BE_GREETED: Duration = Duration::from_secs(15);
@@ -59,7 +58,7 @@ impl Connection {
     pub async fn run(
         &mut self,
         reader: &mut EventReader,
-        probes: watch::Receiver<Moment>,
+        probes: watch::Receiver<Instant>,
     ) -> (Disconnect, Reached) {
         if let Err(disconnect) = self.greeted().await {
             return (disconnect, Reached::Nothing);
@@ -74,7 +73,7 @@ impl Connection {
     async fn carry(
         &mut self,
         reader: &mut EventReader,
-        mut probes: watch::Receiver<Moment>,
+        mut probes: watch::Receiver<Instant>,
     ) -> Disconnect {
         // Shards take turns to identify.
         let mut deadline =

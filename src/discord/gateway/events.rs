@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use serenity::all::GenericId;
 use tokio::sync::mpsc;
+use tokio::time::Instant;
 use tracing::{info, warn};
 
 use super::interaction::{self, Interaction};
@@ -21,7 +22,7 @@ pub enum Inbound {
     Interaction(Box<Interaction>),
     News(Event),
     /// The shard with this index is connected, and has passed on all that was sent until then.
-    Heard(u32, Moment),
+    Heard(u32, Instant),
     Lost(u32),
 }
 
@@ -51,9 +52,9 @@ struct Subject {
 }
 
 #[derive(Deserialize)]
-struct ThreadState {
+pub(super) struct ThreadState {
     archived: Option<bool>,
-    locked: Option<bool>,
+    pub locked: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -101,13 +102,13 @@ impl EventReader {
         }
         if matches!(kind, "READY" | "RESUMED") {
             info!("Shard {} of {} is connected.", self.shard.index + 1, self.shard.total);
-            self.heard_until(host::now()).await;
+            self.heard_until(Instant::now()).await;
             return Frame::Ready;
         }
         if op == HEARTBEAT_ACK { Frame::HeartbeatAck } else { Frame::Other }
     }
 
-    pub async fn heard_until(&self, moment: Moment) {
+    pub async fn heard_until(&self, moment: Instant) {
         self.send(Inbound::Heard(self.shard.index, moment)).await;
     }
 

@@ -75,6 +75,7 @@ struct Resolved {
 struct Channel {
     id: Option<GenericId>,
     r#type: Option<ChannelType>,
+    thread_metadata: Option<super::events::ThreadState>,
 }
 
 #[derive(Deserialize)]
@@ -152,7 +153,12 @@ impl Payload {
             rights: Rights {
                 manage_messages: has(Permissions::MANAGE_MESSAGES),
                 manage_server: has(Permissions::MANAGE_GUILD),
+                manage_threads: has(Permissions::MANAGE_THREADS),
             },
+            locked: self
+                .channel
+                .as_ref()
+                .and_then(|channel| channel.thread_metadata.as_ref()?.locked),
             message: self.message.as_ref().map(|message| MessageId(message.id.get())),
         })
     }

@@ -13,6 +13,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, watch};
+use tokio::time::Instant;
 use tracing::{debug, warn};
 use twilight_gateway::queue::InMemoryQueue;
 use twilight_gateway::{Config, ConfigBuilder, Intents, Session, ShardId};
@@ -25,7 +26,7 @@ pub use self::events::Inbound;
 pub use self::interaction::Interaction;
 use super::startup::GatewayAdvice;
 use crate::cli::config::Hosting;
-use crate::model::{Moment, Shard, UserId};
+use crate::model::{Shard, UserId};
 
 /// Of the 1000 after which Discord resets the token.
 const IDENTIFIES_A_DAY: u32 = 900;
@@ -66,7 +67,7 @@ pub struct Gateway {
     shards: u32,
     bot: UserId,
     /// The newest moment up to which the host wants to be sure that it has heard everything.
-    probes: watch::Sender<Moment>,
+    probes: watch::Sender<Instant>,
     leaving: watch::Sender<bool>,
 }
 
@@ -90,14 +91,14 @@ impl Gateway {
             pinned: hosting.api_url.is_some(),
             shards: advice.shards,
             bot,
-            probes: watch::Sender::new(Moment(0)),
+            probes: watch::Sender::new(Instant::now()),
             leaving: watch::Sender::new(false),
         })
     }
 
     /// Asks each shard for an [`Inbound::Heard`]. One that gets no answer goes down instead.
-    pub fn probe(&self, moment: Moment) {
-        self.probes.send_replace(moment);
+    pub fn probe(&self) {
+        self.probes.send_replace(Instant::now());
     }
 
     pub fn leave(&self) {

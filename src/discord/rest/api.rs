@@ -1,14 +1,20 @@
 //! Sending the bot's own messages.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
 
 use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Route};
+use tokio::time::Instant;
+use tracing::warn;
 
 use super::markdown::Markdown;
 use super::message::Sent;
 use super::{Call, InteractionToken, Rest, RestError, read};
+use crate::discord::lock;
 use crate::model::MessageId;
+
+const BETWEEN_LATE_WARNINGS: Duration = Duration::from_secs(60);
 
 /// The markup of each die face's emoji.
 pub type Faces = [String; 6];
@@ -18,9 +24,26 @@ pub struct Api {
     pub application: ApplicationId,
     /// Until these are uploaded, boards show digits alone.
     pub faces: OnceLock<Faces>,
+    /// How many answers were late since the last warning, and when that was.
+    late: Mutex<(u32, Option<Instant>)>,
 }
 
 impl Api {
+    pub fn new(rest: Rest, application: ApplicationId) -> Self {
+        Self { rest, application, faces: OnceLock::new(), late: Mutex::default() }
+    }
+
+    pub fn note_late_answer(&self) {
+        let (count, warned) = &mut *lock(&self.late);
+        *count += 1;
+        if warned.is_none_or(|warned| warned.elapsed() >= BETWEEN_LATE_WARNINGS) {
+            warn!(
+                "Answers are too late for Discord's three seconds ({count} since this was last said), so players see them fail. Check this machine's load, disk and network."
+            );
+            (*count, *warned) = (0, Some(Instant::now()));
+        }
+    }
+
     pub fn markdown(&self, initials: bool) -> Markdown<'_> {
         Markdown { faces: self.faces.get(), initials }
     }

@@ -128,6 +128,12 @@ impl Message {
         }
     }
 
+    /// Undoes a moderator's hiding of the embed, which otherwise outlasts every edit.
+    #[must_use]
+    pub fn unsuppressed(self) -> Self {
+        Self { body: self.body.flags(serenity::all::InteractionResponseFlags::empty()), ..self }
+    }
+
     #[must_use]
     pub fn private(self) -> Self {
         Self { body: self.body.ephemeral(true), ..self }

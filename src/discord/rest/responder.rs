@@ -17,6 +17,7 @@ use crate::model::MessageId;
 pub const FIRST_ANSWER: Duration = Duration::from_secs(3);
 /// A minute short of the 15 that Discord gives.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+const FIRST_RETRY: Duration = Duration::from_millis(100);
 const LONGEST_TYPED_MOVE: u16 = 30;
 
 /// Discord's kinds of first answer.
@@ -135,13 +136,14 @@ impl Responder {
         message: Message,
         audience: Audience,
     ) -> Result<Option<MessageId>, RestError> {
-        let state = std::mem::replace(&mut self.state, State::Answered);
+        let state = self.state;
         if state == State::Thinking(audience) {
             return api
                 .send(message.call(LightMethod::Patch, api.original(&self.token)))
                 .await
                 .map(Some);
         }
+        self.state = State::Answered;
         let is_public = audience == Audience::Channel;
         let message = if is_public { message } else { message.private() };
         match state {
@@ -164,7 +166,7 @@ impl Responder {
         api.follow_up(&self.token, &message).await.map(Some)
     }
 
-    /// Sends the one first answer. A 429 is waited out if time allows.
+    /// Sends the one first answer, again after a fault or a 429 if time allows.
     async fn first(
         &mut self,
         api: &Api,
@@ -177,21 +179,44 @@ impl Responder {
             Route::InteractionResponse { interaction_id: self.id, token: &self.token.secret };
         let body = Callback { r#type: kind, data };
         let call = adjust(Call::new(LightMethod::Post, route).json(&body));
-        let result = match api.rest.attempt(call.clone()).await {
-            Err(RestError::Limited(wait)) if self.token.issued.elapsed() + wait < FIRST_ANSWER => {
-                sleep(wait).await;
-                api.rest.attempt(call).await
+        let (mut may_have_landed, mut backoff) = (false, FIRST_RETRY);
+        loop {
+            let error = match api.rest.attempt(call.clone()).await {
+                Ok(body) => return Ok(body),
+                Err(error) => error,
+            };
+            debug!("An answer failed: {error}");
+            let pause = match error {
+                RestError::Refused { code: code::ALREADY_ANSWERED, .. } if may_have_landed => {
+                    return Ok(Vec::new());
+                }
+                RestError::Limited(wait) => wait.max(backoff),
+                RestError::Unanswered(_) => backoff,
+                RestError::Refused { .. } | RestError::Blocked { .. } => FIRST_ANSWER,
+            };
+            if self.token.issued.elapsed() + pause >= FIRST_ANSWER {
+                self.give_up(api, &error);
+                return Err(error);
             }
-            result => result,
-        };
-        result.inspect_err(|error| match error {
+            may_have_landed |= matches!(error, RestError::Unanswered(_));
+            sleep(pause).await;
+            backoff *= 2;
+        }
+    }
+
+    fn give_up(&mut self, api: &Api, error: &RestError) {
+        match error {
             RestError::Refused { code: code::ALREADY_ANSWERED, .. } => {
                 warn!(
                     "An interaction was already answered. Is a second bot running with this token?"
                 );
             }
+            // Nothing was shown, so another answer may be tried.
+            RestError::Refused { code: code::AUTOMOD, .. } => self.state = State::Unanswered,
+            RestError::Refused { code: code::UNKNOWN_INTERACTION, .. } => api.note_late_answer(),
             RestError::Refused { status: 400, .. } => warn!("An answer failed: {error}"),
-            _ => debug!("An answer failed: {error}"),
-        })
+            _ if self.token.issued.elapsed() >= FIRST_ANSWER => api.note_late_answer(),
+            _ => {}
+        }
     }
 }

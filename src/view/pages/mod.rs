@@ -1,5 +1,6 @@
 //! Every message that is not a board. Pure: the host fetches, and these only word it.
 
+mod access;
 mod data;
 mod help;
 mod leaderboard;
@@ -9,6 +10,7 @@ mod review;
 mod roll;
 mod stats;
 
+pub use access::{missing_permissions, no_access, not_a_member};
 pub use data::{cancel, confirm_erase, confirm_remove, confirm_reset, export, turn_time};
 pub use help::help;
 pub use leaderboard::{leaderboard, table_queries};

@@ -59,7 +59,10 @@ fn line(refusal: &Refusal) -> Line {
         Refusal::NoRandomness =>
             "The system gave no random numbers, so no fair game can start. Try again soon.",
         Refusal::Flooding => "You are going too fast. Wait a moment and try again.",
-        Refusal::Overloaded =>
+        Refusal::JustFound =>
+            "Too late: the number has just been found. `/guess` starts a new game.",
+        Refusal::AlreadyExporting => "Your export is already on its way.",
+        Refusal::Overloaded | Refusal::Outdated =>
             "The bot is too busy just now. Nothing changed; try again in a moment.",
         Refusal::ShuttingDown =>
             "The bot is shutting down. Nothing changed; try again when it is back.",

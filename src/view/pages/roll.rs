@@ -20,13 +20,14 @@ pub fn roll(owner: &Person, count: usize, draw: impl Fn(Range<usize>) -> usize) 
 /// `None` if the set has no such die.
 pub fn reroll(
     owner: &Person,
-    mut dice: DiceSet,
-    rerolled: Picks,
+    dice: &mut DiceSet,
+    rerolled: &mut Picks,
     index: u8,
     draw: impl Fn(Range<usize>) -> usize,
 ) -> Option<View> {
     dice.roll(index.into(), face(draw)).ok()?;
-    Some(page(owner, &dice, rerolled.with(index)))
+    *rerolled = rerolled.with(index);
+    Some(page(owner, dice, *rerolled))
 }
 
 fn page(owner: &Person, dice: &DiceSet, rerolled: Picks) -> View {

@@ -1,0 +1,58 @@
+//! The machine's clock, which can be set, against one that cannot.
+
+use std::time::{Duration, SystemTime};
+
+use tokio::time::Instant;
+
+use crate::model::Moment;
+
+/// The two clocks never agree exactly.
+const TOLERANCE_MS: i64 = 250;
+
+pub fn now() -> Moment {
+    Moment(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+/// Both clocks, read together.
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    pub moment: Moment,
+    pub instant: Instant,
+}
+
+impl Reading {
+    pub fn take() -> Self {
+        Self { moment: now(), instant: Instant::now() }
+    }
+
+    /// By how many milliseconds the machine's clock was set since `earlier`, if it was.
+    pub fn step_since(self, earlier: Self) -> Option<i64> {
+        let step = self.moment.0 - (earlier.moment + (self.instant - earlier.instant)).0;
+        (step.abs() > TOLERANCE_MS).then_some(step)
+    }
+
+    /// What the machine's clock, as it is set now, would have said at `instant`. It errs late,
+    /// so that rounding never puts an instant before the reading that it followed.
+    pub fn moment_at(self, instant: Instant) -> Moment {
+        Moment(self.moment.0 - (self.instant - instant).as_millis() as i64)
+            + Duration::from_millis(2)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_is_what_the_steady_clock_did_not_see() {
+        let earlier = Reading::take();
+        let later = |ms| Reading {
+            moment: Moment(earlier.moment.0 + ms),
+            instant: earlier.instant + Duration::from_secs(2),
+        };
+        assert_eq!(
+            [2010, -3_598_000, 7000].map(|ms| later(ms).step_since(earlier)),
+            [None, Some(-3_600_000), Some(5000)]
+        );
+    }
+}
