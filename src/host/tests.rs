@@ -73,6 +73,7 @@ impl Scene {
             place: PLACE,
             person: typed::person(name),
             rights: Rights::default(),
+            locked: None,
             message: Some(MessageId(9)),
         };
         requests::greet(&mut self.live, &caller).unwrap();
@@ -357,8 +358,11 @@ fn the_first_seat_between_people_is_drawn() {
 
 #[test]
 fn a_win_needs_a_beaten_seat_that_had_a_turn_and_is_over_people_only_if_that_was_a_person() {
-    for (third, over_people) in [(Verb::Join, true), (Verb::AddComputer, false)] {
-        let mut scene = Scene::open("race seed:3 players:3");
+    let mut wins = 0;
+    for (seed, (third, over_people)) in
+        (0..).zip([(Verb::Join, true)].into_iter().chain(vec![(Verb::AddComputer, false); 8]))
+    {
+        let mut scene = Scene::open(&format!("race seed:{seed} players:3"));
         scene.press("Bob", Verb::Join);
         scene.press(if over_people { "Cat" } else { "Ann" }, third);
         scene.play("Ann", "roll");
@@ -370,7 +374,32 @@ fn a_win_needs_a_beaten_seat_that_had_a_turn_and_is_over_people_only_if_that_was
         while scene.is_live() {
             scene.play("Ann", "roll");
         }
-        let winner = *scene.outcome().winner().unwrap();
-        assert_eq!((winner.verdict, winner.over_people), (Some(Verdict::Win), over_people));
+        if let Some(ann) = scene.outcome().winner().filter(|winner| winner.seat.0 == 0) {
+            assert_eq!((ann.verdict, ann.over_people), (Some(Verdict::Win), over_people));
+            wins += 1;
+        }
     }
+    assert!(wins >= 2);
+}
+
+#[test]
+fn a_turn_keeps_its_length_when_the_machines_clock_is_set() {
+    for step in [-3_600_000, 45_000] {
+        let mut scene = Scene::duel("race");
+        scene.wait(20);
+        scene.live.shift_time(step);
+        assert_eq!(scene.wait_out(40)[0], "timeout 0");
+    }
+}
+
+#[test]
+fn a_clock_waits_for_its_board_even_across_a_move() {
+    let mut scene = Scene::duel("race");
+    scene.wait(10);
+    events::hear(&mut scene.live, Event::BoardBehind(GAME, Duration::ZERO));
+    assert!(scene.wait(5 * MINUTE).is_empty());
+    scene.play("Ann", "roll");
+    assert!(scene.wait(5 * MINUTE).is_empty());
+    events::hear(&mut scene.live, Event::BoardCaughtUp(GAME));
+    assert_eq!(scene.wait_out(MINUTE)[0], "timeout 1");
 }

@@ -39,6 +39,12 @@ async fn the_writer_is_durable_and_overwrites_what_it_deletes() {
     let pragmas: (String, u8, u8) =
         sqlx::query_as(pragmas).fetch_one(&mut store.connection).await.unwrap();
     assert_eq!(pragmas, ("wal".into(), 2, 1));
+    assert!(
+        sqlx::query_scalar::<_, bool>("PRAGMA fullfsync")
+            .fetch_one(&mut store.connection)
+            .await
+            .unwrap()
+    );
 }
 
 #[tokio::test]
@@ -63,5 +69,40 @@ async fn a_migration_first_copies_the_database_aside_for_thirty_days() {
         std::fs::File::options().write(true).open(&copy).unwrap().set_modified(made).unwrap();
         Store::open_with(&path, &newer).await.unwrap().close().await;
         assert_eq!(copy.exists(), kept);
+    }
+}
+
+/// Rows that moved between pages would leave copies behind, so they are grown, renamed and erased.
+#[tokio::test]
+async fn erasure_leaves_no_byte_of_anyone_in_a_table_that_has_grown_and_changed() {
+    use super::{Write, people, save};
+    use crate::model::{GuildId, Moment, Name, Person, UserId};
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::open(&folder.path().join("a.db")).await.unwrap();
+    let person = |n: u64, tail: u64| Person {
+        id: UserId(0x0ABC_DEF0_0000_0000 | (n * 2_654_435_761 % (1 << 32))),
+        name: Name::new(&format!("Zed{}", "𝕏".repeat(tail as usize % 30))),
+    };
+    sqlx::raw_sql("BEGIN").execute(&mut store.connection).await.unwrap();
+    for n in 0..2000 {
+        for person in [person(n, 0), person(n / 2, n), person(n / 3, 7 * n)] {
+            people::save(&mut store.connection, Some(GuildId(1 << 60)), &person).await.unwrap();
+        }
+    }
+    sqlx::raw_sql("COMMIT").execute(&mut store.connection).await.unwrap();
+    for (half, remains) in [(0, true), (1, false)] {
+        let erasures: Vec<Write> =
+            (half..2000).step_by(2).map(|n| Write::Erase(person(n, 0).id)).collect();
+        save::commit(&mut store, &[], &erasures, Moment(0)).await.unwrap();
+        let file = [store.path().to_owned(), folder.path().join("a.db-wal")]
+            .map(|path| std::fs::read(path).unwrap())
+            .concat();
+        let count =
+            |needle: &[u8]| file.windows(needle.len()).filter(|part| *part == needle).count();
+        assert_eq!(
+            [count(b"Zed"), count(&[0x0A, 0xBC, 0xDE, 0xF0])],
+            [if remains { 1000 } else { 0 }; 2]
+        );
     }
 }

@@ -89,3 +89,89 @@ fn a_channel_that_refuses_the_bot_is_left_alone_until_the_next_press() {
     writer.acknowledged(MessageId(7), token("a"));
     assert!(matches!(writer.begin_next().unwrap().way, Way::Edit(MessageId(7), Some(_))));
 }
+
+/// A write on its way: when it reaches Discord, and whether it and its answer get through.
+struct Flight {
+    paint: Paint,
+    landed: Option<Result<Option<MessageId>, RestError>>,
+}
+
+/// Each message's stamp, or `None` once it is retired, and what made it.
+#[derive(Default)]
+struct Channel {
+    messages: std::collections::BTreeMap<MessageId, Option<u64>>,
+    made_by: std::collections::HashMap<String, MessageId>,
+}
+
+impl Channel {
+    fn land(&mut self, paint: &Paint) -> Result<Option<MessageId>, RestError> {
+        let (stamp, next) = (Some(paint.board.stamp), MessageId(self.messages.len() as u64 + 1));
+        let (id, shows) = match &paint.way {
+            Way::Reply(token) => (*self.made_by.entry(token.secret.clone()).or_insert(next), stamp),
+            Way::Post(nonce) => {
+                let id = *self.made_by.entry(nonce.to_string()).or_insert(next);
+                (id, if id == next { stamp } else { self.messages[&id] })
+            }
+            Way::Confirm(token) => {
+                let unknown =
+                    RestError::Refused { status: 404, code: 10015, detail: String::new() };
+                (*self.made_by.get(&token.secret).ok_or(unknown)?, stamp)
+            }
+            Way::Answer(id, _) | Way::Edit(id, _) => (*id, stamp),
+            Way::Retire(id, _) => (*id, None),
+        };
+        self.messages.insert(id, shows);
+        Ok(Some(id))
+    }
+
+    fn live(&self) -> Vec<(MessageId, u64)> {
+        self.messages.iter().filter_map(|(&id, stamp)| Some((id, (*stamp)?))).collect()
+    }
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::seeded::config(5000))]
+
+    /// Commands, presses and repaints come at any time, and writes land and are answered in any
+    /// order, or are lost on either leg.
+    #[test]
+    fn one_live_board_shows_the_newest_state(steps in proptest::collection::vec((0..10_u8, 0..6_usize), 0..60)) {
+        let (mut writer, mut channel, mut flights) = (BoardWriter::default(), Channel::default(), Vec::<Flight>::new());
+        let (mut stamp, mut known) = (0, None);
+        let lost = || RestError::Unanswered("lost".into());
+        let calm = std::iter::repeat_n((3, 0), 200);
+        for (step, (kind, choice)) in [(0, 0)].into_iter().chain(steps).chain(calm).enumerate() {
+            stamp += u64::from(kind < 3);
+            let mut paint = None;
+            match (kind, channel.live().get(choice % 2)) {
+                (0, _) => paint = Some(writer.begin_reply(board(stamp, known), token(step))),
+                (1, Some(&(pressed, _))) => {
+                    writer.offer(board(stamp, known.max(Some(pressed.0))));
+                    paint = writer.begin_answer(pressed, token(step));
+                    if paint.is_none() {
+                        writer.acknowledged(pressed, token(step));
+                    }
+                }
+                (1 | 2, _) => writer.offer(board(stamp, known)),
+                _ if flights.is_empty() => {}
+                _ => {
+                    let index = choice % flights.len();
+                    let flight = &mut flights[index];
+                    match flight.landed.take() {
+                        None => flight.landed = Some(if kind == 9 { Err(lost()) } else { channel.land(&flight.paint) }),
+                        Some(answer) => {
+                            let answer = if kind >= 8 { Err(lost()) } else { answer };
+                            if let Some(Event::Posted(_, id)) = writer.finish(flights.remove(index).paint, answer.as_ref().copied(), false) {
+                                known = known.max(Some(id.0));
+                            }
+                        }
+                    }
+                }
+            }
+            flights.extend(paint.or_else(|| writer.begin_next()).map(|paint| Flight { paint, landed: None }));
+        }
+        let newest = *channel.messages.keys().next_back().unwrap();
+        proptest::prop_assert!(flights.is_empty());
+        proptest::prop_assert_eq!(channel.live(), [(newest, stamp)]);
+    }
+}
