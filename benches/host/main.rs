@@ -19,7 +19,17 @@ fn main() {
         return baseline::run();
     }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    let all = ["solvers", "tables", "load", "live", "long", "slow-disk", "saturation", "million"];
+    let all = [
+        "solvers",
+        "tables",
+        "erasure",
+        "load",
+        "live",
+        "long",
+        "slow-disk",
+        "saturation",
+        "million",
+    ];
     for name in
         all.into_iter().filter(|&name| asked.is_empty() || asked.iter().any(|word| word == name))
     {
@@ -28,6 +38,7 @@ fn main() {
             match name {
                 "solvers" => solvers::run(),
                 "tables" => tables::run().await,
+                "erasure" => tables::erasure().await,
                 "load" => load::against_baseline().await,
                 "live" => load::many_live_games().await,
                 "long" => load::long_game().await,

@@ -40,6 +40,37 @@ async fn median(player: &Player, command: &str, options: Value) -> Duration {
     Tally { waits, ..Tally::default() }.percentile(50)
 }
 
+/// What ten erasures at once add to other people's moves, among 300,000 players.
+pub async fn erasure() {
+    let bot = filled(300_000, 0, 300_000).await;
+    let mut playing = channels(&bot.discord, "race", 50);
+    let erased: Vec<Player> =
+        (101..=110).map(|n| bot.discord.player(n, "Zed").at(1000 + n)).collect();
+    let mut questions = Vec::new();
+    for player in &erased {
+        player.play(&player.run("race").await.public(), "Roll").await;
+        questions.push(player.run("mydata delete").await.shown());
+    }
+    let quiet = pace(&mut playing, 200, Duration::from_secs(4)).await;
+    let erasing = async {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        let presses = erased
+            .iter()
+            .zip(&questions)
+            .map(|(player, question)| player.press(question, "Delete my data"));
+        futures_util::future::join_all(presses)
+            .await
+            .into_iter()
+            .for_each(|reply| _ = reply.private("deleted"));
+    };
+    let (beside, ()) = tokio::join!(pace(&mut playing, 200, Duration::from_secs(4)), erasing);
+    println!(
+        "the slowest move takes {:.1?} beside ten erasures, and {:.1?} without",
+        beside.percentile(100),
+        quiet.percentile(100)
+    );
+}
+
 pub async fn run() {
     let mut totals = Vec::new();
     for (own, others, players) in [

@@ -6,7 +6,7 @@ use serde_json::json;
 use tokio::time::sleep;
 
 use crate::playing::*;
-use crate::standin::{Bot, Discord, Effect, Folder, TOKEN};
+use crate::standin::{Bot, Discord, Effect, Folder, GUILD, TOKEN, World, answer, eventually};
 
 const SECOND: Duration = Duration::from_secs(1);
 const MISSES: &str = "SELECT count(*) FROM entries WHERE entry LIKE 'timeout%'";
@@ -40,4 +40,113 @@ async fn a_ban_at_the_start_is_said_at_once_with_its_wait() {
     let bot = Bot::spawn(&discord, &folder, &[]);
     bot.until_logged("Trying again in 600s").await;
     assert_eq!((bot.log().lines().count(), discord.world().request_count), (1, 2));
+}
+
+async fn until_asleep(bot: &Bot) {
+    eventually("sleep", async || {
+        (bot.folder.count("SELECT sum(asleep) FROM games").await > 0).then_some(())
+    })
+    .await;
+}
+
+fn set_locked(bot: &Bot, locked: bool) {
+    let thread = json!({ "id": "100", "thread_metadata": { "archived": false, "locked": locked } });
+    bot.discord.world().dispatch("THREAD_UPDATE", thread);
+}
+
+#[tokio::test]
+async fn a_moderators_command_does_not_wake_a_locked_thread() {
+    let bot = bot_with_clock(2).await;
+    let board = duel(&ann_and_bob(&bot.discord), "race", json!({})).await;
+    set_locked(&bot, true);
+    let mut cat = bot.discord.player(3, "Cat").moderator();
+    cat.run("guess").await;
+    cat.alter = |event| event["channel"]["thread_metadata"] = json!({ "locked": true });
+    let moved = cat.run("board").await.public();
+    sleep(3 * SECOND).await;
+    assert!(moved.id > board.id && bot.folder.count(MISSES).await == 0);
+    set_locked(&bot, false);
+    eventually("the clock", async || (bot.folder.count(MISSES).await > 0).then_some(())).await;
+}
+
+#[tokio::test]
+async fn games_in_a_server_that_removed_the_bot_while_it_was_down_close_with_no_result() {
+    let mut bot = bot_with_clock(2).await;
+    let players = ann_and_bob(&bot.discord);
+    advance(&players, duel(&players, "race", json!({})).await, 2).await;
+    bot.kill().await;
+    bot.discord.world().guilds.clear();
+    let bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
+    let closed = "SELECT count(*) FROM entries WHERE entry = 'close channel-gone'";
+    eventually("the close", async || (bot.folder.count(closed).await == 1).then_some(())).await;
+    assert_eq!(bot.folder.count("SELECT count(*) FROM results").await, 0);
+}
+
+#[tokio::test]
+async fn a_game_that_cannot_be_painted_or_cannot_remind_sleeps_and_the_next_press_says_why() {
+    for route in ["/channels/", "POST /channels/"] {
+        let mut bot = bot_with_clock(3).await;
+        let players = ann_and_bob(&bot.discord);
+        let board = duel(&players, "race", json!({})).await;
+        bot.discord.world().expire_tokens();
+        bot.discord.world().inject(route, Effect::Fail(403, 50001), usize::MAX);
+        until_asleep(&bot).await;
+        bot.crash_and_restart().await;
+        assert_eq!(bot.folder.count(MISSES).await, 0);
+        mover(&players, &board).play(&board, "Roll").await;
+        let told =
+            |world: &World| world.messages.values().find(|m| m.has("private thread")).cloned();
+        assert!(bot.discord.until("the reason", told).await.private);
+    }
+}
+
+#[tokio::test]
+async fn a_clock_does_not_run_ahead_of_a_board_that_is_rate_limited() {
+    let bot = bot_with_clock(4).await;
+    let players = ann_and_bob(&bot.discord);
+    let board = duel(&players, "race", json!({})).await;
+    bot.discord.world().inject("/callback", Effect::Fail(404, 10062), 1);
+    bot.discord.world().inject("PATCH", Effect::Limit(6 * SECOND), 1);
+    mover(&players, &board).send_press(&board, "Roll");
+    bot.discord
+        .until("the board", |world| (world.messages[&board.id] != board).then_some(()))
+        .await;
+    assert_eq!(bot.folder.count(MISSES).await, 0);
+    eventually("the clock", async || (bot.folder.count(MISSES).await > 0).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_long_wait_keeps_its_time_over_a_restart() {
+    const MINUTES_LEFT: &str = "SELECT (time_left + 30000) / 60000 FROM games";
+    for (seconds, asleep, minutes) in [(60, true, 30 * 24 * 60), (86_400, false, 24 * 60)] {
+        let mut bot = bot_with_clock(seconds).await;
+        duel(&ann_and_bob(&bot.discord), "race", json!({})).await;
+        if asleep {
+            set_locked(&bot, true);
+            until_asleep(&bot).await;
+        }
+        assert_eq!(bot.folder.count(MINUTES_LEFT).await, minutes);
+        bot.kill().await;
+        bot.folder.execute("UPDATE games SET time_left = 3600000").await;
+        let mut bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
+        bot.signal(rustix::process::Signal::TERM).await;
+        assert_eq!(bot.folder.count(MINUTES_LEFT).await, 60);
+    }
+}
+
+#[tokio::test]
+async fn the_later_of_two_right_guesses_is_told_that_the_game_is_over() {
+    let bot = Bot::fresh().await;
+    let players = ann_and_bob(&bot.discord);
+    let board = players[0].command("guess", json!({ "seed": 99 })).await.public();
+    guess(&players[0], &board, "１８７").await;
+    bot.discord.until_shown(&board, "from 188 to 200").await;
+    let [first, second] =
+        players.map(|player| player.send_command("guess", json!({ "number": 188 })));
+    answer(first).await.public();
+    answer(second).await.private("just been found");
+    assert_eq!(
+        bot.folder.count(&format!("SELECT count(*) FROM games WHERE guild = {GUILD}")).await,
+        1
+    );
 }

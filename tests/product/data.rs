@@ -5,7 +5,7 @@ use std::io::Read;
 use serde_json::{Value, json};
 
 use crate::playing::*;
-use crate::standin::{Bot, GUILD, eventually};
+use crate::standin::{Bot, GUILD, answer, eventually};
 
 /// Whether the database or its log holds these bytes.
 fn on_disk(bot: &Bot, needle: &[u8]) -> bool {
@@ -60,7 +60,10 @@ async fn delete_erases_a_person_to_the_byte_and_leaves_the_rest_whole() {
     let question = zed.run("mydata delete").await.private("cannot be undone");
     bob.press(&question, "Delete my data").await.private("someone else");
     zed.press(&question, "Delete my data").await.private("deleted");
-    assert!(!traces.iter().any(|trace| on_disk(&bot, trace)));
+    eventually("the scrub", async || {
+        (!traces.iter().any(|trace| on_disk(&bot, trace))).then_some(())
+    })
+    .await;
     bot.discord
         .until_shown(&live, "a former player left the game.")
         .await
@@ -91,7 +94,7 @@ async fn remove_and_reset_ask_first_and_check_the_permission_again() {
 
     let question = cat
         .moderator()
-        .command("manage remove", json!({ "name": "bob" }))
+        .command("manage remove", json!({ "name": "ＢOB" }))
         .await
         .private("Take Bob off");
     cat.press(&question, "Remove").await.private("Manage Server");
@@ -159,4 +162,67 @@ async fn an_erasure_that_a_long_read_holds_up_is_completed_afterwards() {
     solo(&bot.discord.player(2, "Bob"), "race", json!({})).await;
     sqlx::raw_sql("COMMIT").execute(&mut reader).await.unwrap();
     eventually("the scrub", async || (!on_disk(&bot, b"Zebedee")).then_some(())).await;
+}
+
+#[tokio::test]
+async fn erasure_takes_a_direct_messages_channel_and_ends_its_game() {
+    const CHANNEL: u64 = 1_234_567_890_123_456_789;
+    let bot = Bot::fresh().await;
+    let zed = bot.discord.player(1, "Zed").in_guild(None, CHANNEL);
+    solo(&zed, "race", json!({})).await;
+    let board = zed.command("guess", json!({ "number": 0 })).await.public();
+    assert!(on_disk(&bot, &CHANNEL.to_be_bytes()));
+    zed.press(&zed.run("mydata delete").await.shown(), "Delete my data").await;
+    bot.discord.until_shown(&board, "stopped").await;
+    eventually("the scrub", async || (!on_disk(&bot, &CHANNEL.to_be_bytes())).then_some(())).await;
+    solo(&zed, "race", json!({})).await;
+    zed.run("verify").await.public();
+}
+
+#[tokio::test]
+async fn a_rematch_pressed_as_someone_is_erased_does_not_store_them_again() {
+    let bot = Bot::fresh().await;
+    for channel in 1..=10 {
+        let [zed, bob] =
+            [(1, "Zebedee"), (2, "Bob")].map(|(n, name)| bot.discord.player(n, name).at(channel));
+        let board = beat(&bob, &zed, "poker").await;
+        let board = bot
+            .discord
+            .until("the end", |world| {
+                world.messages.get(&board.id).filter(|m| m.is_over()).cloned()
+            })
+            .await;
+        let question = zed.run("mydata delete").await.shown();
+        let sent = [bob.send_press(&board, "Rematch"), zed.send_press(&question, "Delete my data")];
+        futures_util::future::join_all(sent.map(answer)).await;
+        assert_eq!(
+            bot.folder.count("SELECT count(*) FROM players WHERE name LIKE 'Zebedee%'").await,
+            0
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_server_with_the_commands_but_not_the_bot_is_told_how_to_add_it_and_never_purged() {
+    let mut bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann").in_guild(Some(5), 200);
+    let board = ann.run("race").await.public();
+    let told = |world: &crate::standin::World| {
+        world.messages.values().find(|m| m.markup().contains("oauth2/authorize")).cloned()
+    };
+    assert!(bot.discord.until("the invite link", told).await.private);
+    bot.crash_and_restart().await;
+    finish(&[ann], board).await;
+    assert_eq!(bot.folder.count("SELECT count(removed_at) FROM guilds").await, 0);
+}
+
+#[tokio::test]
+async fn one_person_has_one_export_under_way() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let sent: Vec<_> =
+        (0..30).map(|_| answer(ann.send_command("mydata export", json!({})))).collect();
+    let replies = futures_util::future::join_all(sent).await;
+    assert!(replies.into_iter().any(|reply| reply.shown().has("already on its way")));
+    ann.run("mydata export").await.private("everything");
 }

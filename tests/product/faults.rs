@@ -39,7 +39,7 @@ async fn a_move_whose_answer_fails_stands_and_the_board_catches_up() {
 #[tokio::test]
 async fn a_new_board_whose_answer_fails_is_posted_exactly_once() {
     let bot = Bot::fresh().await;
-    for (channel, effect) in [(1, Effect::Fail(503, 0)), (2, Effect::LoseAnswer)] {
+    for (channel, effect) in [(1, Effect::Fail(404, 10062)), (2, Effect::LoseAnswer)] {
         let ann = bot.discord.player(1, "Ann").at(channel);
         bot.discord.world().inject("/callback", effect, 1);
         bot.discord.world().inject("POST /channels", Effect::LoseAnswer, 1);
@@ -160,13 +160,18 @@ async fn without_access_the_buttons_work_and_the_player_is_told_once() {
     let board = duel(&players, "pig", json!({ "target": 50 })).await;
     bot.discord.until_shown(&board, "the clock moved").await;
     bot.discord.world().expire_tokens();
-    eventually("more misses", async || (bot.folder.count(MISSES).await >= 3).then_some(())).await;
+    eventually("sleep", async || {
+        (bot.folder.count("SELECT sum(asleep) FROM games").await > 0).then_some(())
+    })
+    .await;
+    let told = |world: &crate::standin::World| {
+        world.messages.values().filter(|m| m.private && m.has("here: View Channel.")).count()
+    };
+    assert_eq!(told(&bot.discord.world()), 1);
     assert_eq!(bot.discord.world().requests_to("PATCH /channels").len(), 1);
-    finish(&players, players[0].play(&board, "Roll").await).await;
 
-    let told: Vec<_> =
-        bot.discord.world().messages.values().filter(|m| m.has("I lack")).cloned().collect();
-    assert!(told.len() == 1 && told[0].private && told[0].has("here: View Channel."));
+    finish(&players, mover(&players, &bot.discord.current(&board)).play(&board, "Roll").await)
+        .await;
 }
 
 #[tokio::test]
@@ -220,15 +225,16 @@ async fn clocks_stop_while_http_is_down() {
 }
 
 #[tokio::test]
-async fn a_board_that_automod_blocks_is_shown_without_names() {
+async fn whatever_automod_blocks_is_shown_without_names() {
     let bot = Bot::fresh().await;
-    let rude = bot.discord.player(1, "Rudeword");
-    for route in ["/callback", "POST /channels"] {
-        bot.discord.world().inject(route, Effect::Fail(400, 200_000), 1);
-    }
-    rude.send_command("race", json!({}));
-    let board = bot.discord.until("the board", |world| world.board_in(100).cloned()).await;
-    assert!(!finish(&[rude], board).await.shows("R…").has("Rudeword"));
+    let (rude, bob) = (bot.discord.player(1, "Rudeword"), bot.discord.player(2, "Bob"));
+    bot.discord.world().blocked_word = Some("Rudeword");
+    solo(&rude, "poker", json!({ "rounds": 1 })).await.shows("R…");
+    let dice = rude.run("roll").await.public();
+    answer(rude.send_id(dice.shows("R…"), dice.buttons()[0].1)).await.public().shows("R…");
+    table(&bob, json!({})).await.shows("R…");
+    bob.run("review").await.public().shows("R…");
+    assert_eq!(rude.run("stats").await.kind, 4);
 }
 
 #[tokio::test]
@@ -316,4 +322,78 @@ async fn a_failed_board_command_leaves_the_old_board_working() {
     ann.send_command("board", json!({}));
     bot.discord.until("the repaint", |world| world.requests_to("PATCH").pop()).await;
     finish(&[ann], bot.discord.current(&board)).await;
+}
+
+#[tokio::test]
+async fn a_first_answer_is_sent_again_after_a_fault() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let board = ann.run("race").await.public();
+    bot.discord.world().inject("/callback", Effect::Fail(502, 0), 2);
+    let reply = ann.press(&board, "Roll").await;
+    assert_eq!(reply.kind, 7);
+    bot.discord.world().inject("/callback", Effect::LoseAnswer, 1);
+    ann.play(&reply.public(), "Roll").await;
+    bot.discord
+        .until("the second try", |world| (world.requests_to("/callback").len() == 6).then_some(()))
+        .await;
+    ann.run("roll").await;
+    assert!(!bot.log().contains("WARN"), "{}", bot.log());
+}
+
+#[tokio::test]
+async fn late_answers_are_one_warning() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    bot.discord.world().inject("/callback", Effect::Fail(404, 10062), 5);
+    (0..5).for_each(|_| drop(ann.send_command("roll", json!({}))));
+    bot.discord.until("all five", |world| (world.faults[0].times == 0).then_some(())).await;
+    ann.run("roll").await;
+    assert_eq!(bot.log().matches("too late").count(), 1);
+}
+
+#[tokio::test]
+async fn two_board_commands_that_cross_leave_one_live_board() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    ann.run("race").await.public();
+    bot.discord.world().inject("/", Effect::Delay(SECOND / 5), usize::MAX);
+    let first = ann.send_command("board", json!({}));
+    sleep(SECOND / 10).await;
+    let (_, newest) = tokio::join!(answer(first), ann.run("board"));
+    let live = |world: &crate::standin::World| {
+        world
+            .messages
+            .values()
+            .filter(|m| !m.buttons().is_empty())
+            .map(|m| m.id)
+            .collect::<Vec<_>>()
+    };
+    let newest = [newest.public().id];
+    bot.discord.until("one board", |world| (live(world) == newest).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_board_whose_embed_was_suppressed_comes_back_at_the_next_press() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let mut board = ann.run("race").await.public();
+    board.body["flags"] = json!(4);
+    bot.discord.world().restore(board.clone());
+    assert_eq!(ann.play(&board, "Roll").await.body["flags"], 0);
+}
+
+#[tokio::test]
+async fn two_quick_rerolls_both_stand() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let dice = ann.run("roll").await.public();
+    bot.discord.world().inject("/callback", Effect::Delay(SECOND / 2), 1);
+    let [first, second] = [0, 1].map(|die| ann.send_id(&dice, dice.buttons()[die].1));
+    let (first, _) = (answer(first).await.public(), answer(second).await);
+    let now = bot.discord.current(&dice);
+    assert!(
+        now.buttons().iter().all(|(label, _)| label.contains('↻'))
+            && now.buttons()[0].0 == first.buttons()[0].0
+    );
 }

@@ -156,3 +156,37 @@ async fn a_gateway_out_of_reach_is_named_by_doctor_and_by_serve() {
     discord.world().gateway_url = "nowhere".into();
     with_token(&discord, &folder, "serve", &[]).await.exits(1, "not a ws:// or wss://");
 }
+
+#[tokio::test]
+async fn a_folder_or_another_sqlx_programs_database_is_named_and_left_alone() {
+    let (discord, folder) = (Discord::start().await, Folder::new());
+    with_token(&discord, &folder, "serve", &[("DICEHALL_DB", ".")])
+        .await
+        .exits(1, "it is a folder");
+    for rows in ["", "INSERT INTO _sqlx_migrations VALUES (1, x'00')"] {
+        std::fs::write(folder.path("dicehall.db"), "").unwrap();
+        folder
+            .execute(&format!(
+                "CREATE TABLE notes (a); CREATE TABLE _sqlx_migrations (version, checksum); {rows}"
+            ))
+            .await;
+        let before = std::fs::read(folder.path("dicehall.db")).unwrap();
+        with_token(&discord, &folder, "serve", &[]).await.exits(1, "another program");
+        assert!(std::fs::read(folder.path("dicehall.db")).unwrap() == before);
+    }
+}
+
+#[tokio::test]
+async fn an_entry_point_command_is_kept_and_install_settings_are_checked() {
+    let (discord, folder) = (Discord::start().await, Folder::new());
+    let launch = json!({ "type": 4, "name": "launch", "description": "Launch", "handler": 2 });
+    discord.world().commands.insert(None, vec![launch.clone()]);
+    for guild in [String::new(), GUILD.to_string()] {
+        let env = [("DISCORD_GUILD_ID", guild.as_str())];
+        Bot::start(&discord, &folder, &env).await.kill().await;
+        assert!(discord.world().commands[&None].contains(&launch));
+        with_token(&discord, &folder, "doctor", &env).await.exits(0, "Add App adds the bot");
+    }
+    discord.world().install_scopes.retain(|&scope| scope != "bot");
+    with_token(&discord, &folder, "doctor", &[]).await.exits(1, "add the scope `bot`");
+}

@@ -152,6 +152,24 @@ async fn an_interrupted_or_killed_terminal_still_takes_its_loss() {
 }
 
 #[tokio::test]
+async fn closing_a_killed_terminals_game_uses_up_no_dice() {
+    let folder = Folder::new();
+    let mut command = folder.command(binary());
+    command
+        .args(["play", "--name", "Pug", "--dice", "2,2", "pig"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"r\n").await.unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    while !lines.next_line().await.unwrap().unwrap().contains("You have rolled") {}
+    child.kill().await.unwrap();
+    run_with(&folder, &["play", "--name", "Pug", "--dice", "5,6,3,3", "pig"], &[], b"r\n")
+        .await
+        .exits(0, "You have rolled: 5 6");
+}
+
+#[tokio::test]
 async fn score_and_odds_answer_or_name_the_valid_range() {
     run("score quispe 6 1", "").await.exits(0, "Score: 61");
     run("score quispe 2 1", "").await.exits(0, "Quispe!\nScore: 1000");

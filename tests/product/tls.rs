@@ -14,6 +14,7 @@ use crate::playing::*;
 use crate::standin::{Bot, Discord, Folder, TOKEN};
 
 /// A stand-in behind TLS, whose certificate is in the folder as `root.pem`.
+#[allow(deprecated, reason = "another provider here would hide a wrong set of features")]
 async fn secure_stand_in(folder: &Folder) -> Discord {
     let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
     std::fs::write(folder.path("root.pem"), made.cert.pem()).unwrap();

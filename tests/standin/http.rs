@@ -119,7 +119,15 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
         if thorough { openapi::check(&call.method, &call.path, &call.body) } else { Ok(()) };
     let mut world = discord.world();
     match valid.map_err(Rejection::from).and_then(|()| world.route(&call)) {
-        Ok(_) if matches!(fault, Some(Effect::LoseAnswer)) => error(502, 0),
+        Ok(_) if matches!(fault, Some(Effect::LoseAnswer)) => {
+            let token =
+                call.path.strip_suffix("/callback").and_then(|path| path.rsplit('/').next());
+            token
+                .and_then(|token| world.interactions.get_mut(token))
+                .into_iter()
+                .for_each(|sent| sent.answer_lost = true);
+            error(502, 0)
+        }
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(body) => respond(200, &body),
         Err(Rejection::Code(status, code)) => error(status, code),
@@ -142,6 +150,9 @@ impl World {
     fn route(&mut self, call: &Call) -> Handled {
         let parts: Vec<&str> = call.path.split('/').skip(1).collect();
         let socket = self.gateway_url.clone();
+        if self.blocked_word.is_some_and(|word| call.body.to_string().contains(word)) {
+            return Err(Rejection::Code(400, 200_000));
+        }
         match (call.method.as_str(), parts.as_slice()) {
             ("POST", ["interactions", interaction, token, "callback"]) => {
                 self.callback(id(interaction)?, token, call)
@@ -157,7 +168,8 @@ impl World {
             })),
             ("GET", ["users", "@me"]) => Ok(bot_user()),
             ("GET", ["oauth2", "applications", "@me"]) => Ok(
-                json!({ "id": APPLICATION.to_string(), "name": "Dicehall", "interactions_endpoint_url": self.endpoint_url }),
+                json!({ "id": APPLICATION.to_string(), "name": "Dicehall", "interactions_endpoint_url": self.endpoint_url,
+                    "integration_types_config": { "0": { "oauth2_install_params": { "scopes": self.install_scopes } } } }),
             ),
             (_, ["applications", application, rest @ ..]) if id(application)? == APPLICATION => {
                 self.application(rest, call)
@@ -189,6 +201,13 @@ impl World {
         };
         if call.method == "PUT" {
             limits::commands(&call.body)?;
+            let has_entry_point =
+                |list: &Vec<Value>| list.iter().any(|command| command["type"] == 4);
+            if self.commands.get(&scope).is_some_and(has_entry_point)
+                && !call.body.as_array().is_some_and(has_entry_point)
+            {
+                return Err(Rejection::Code(400, 50240));
+            }
             self.commands.insert(scope, call.body.as_array().cloned().unwrap_or_default());
         }
         Ok(self.commands.get(&scope).cloned().unwrap_or_default().into())
@@ -282,11 +301,16 @@ impl World {
             .filter(|interaction| interaction.id == id)
             .ok_or(code(10062))?;
         if interaction.answered {
-            self.violations.push("an interaction was answered twice".into());
+            if !interaction.answer_lost {
+                self.violations.push("an interaction was answered twice".into());
+            }
             return Err(Rejection::Code(400, 40060));
         }
         if interaction.sent.elapsed() > FIRST_ANSWER {
             return Err(code(10062));
+        }
+        if !call.files.is_empty() {
+            return Err("an upload can take too long for a first answer".to_owned().into());
         }
         let (kind, data, channel) =
             (call.body["type"].as_u64().unwrap_or(0), &call.body["data"], interaction.channel);

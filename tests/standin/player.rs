@@ -132,6 +132,7 @@ impl Player {
             pressed: pressed.map(|message| message.id),
             sent: Instant::now(),
             answered: false,
+            answer_lost: false,
             expired: false,
             original: None,
             waiter: Some(waiter),
@@ -185,11 +186,24 @@ impl Player {
     }
 
     pub async fn command(&self, name: &str, options: Value) -> Reply {
-        answer(self.send_command(name, options)).await
+        self.filled(answer(self.send_command(name, options)).await).await
     }
 
     pub async fn press(&self, message: &Shown, label: &str) -> Reply {
-        answer(self.send_press(message, label)).await
+        self.filled(answer(self.send_press(message, label)).await).await
+    }
+
+    /// If `reply` is a placeholder, waits for what takes its place.
+    pub async fn filled(&self, reply: Reply) -> Reply {
+        let (5, Some(placeholder)) = (reply.kind, &reply.message) else { return reply };
+        let filled = |world: &super::World| {
+            let mut later = world.messages.range(placeholder.id..).map(|(_, message)| message);
+            later
+                .find(|message| message.channel == placeholder.channel)
+                .filter(|message| !message.markup().is_empty())
+                .cloned()
+        };
+        Reply { message: Some(self.discord.until("the deferred answer", filled).await), ..reply }
     }
 
     /// Presses a button on a board, and gives the board once it has changed.

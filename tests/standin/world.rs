@@ -28,6 +28,10 @@ pub struct World {
     /// Whether a first answer may carry its message back, when asked to.
     pub offers_responses: bool,
     pub endpoint_url: Option<String>,
+    /// The scopes of the profile's Add App button.
+    pub install_scopes: Vec<&'static str>,
+    /// AutoMod refuses any message that holds this.
+    pub blocked_word: Option<&'static str>,
 
     pub guilds: Vec<u64>,
     pub shards: u64,
@@ -62,6 +66,8 @@ pub struct Interaction {
     pub pressed: Option<u64>,
     pub sent: Instant,
     pub answered: bool,
+    /// The bot cannot know whether its answer landed, and so may send it again.
+    pub answer_lost: bool,
     pub expired: bool,
     pub original: Option<u64>,
     pub waiter: Option<oneshot::Sender<Reply>>,
@@ -120,6 +126,8 @@ impl Default for World {
             shut_channels: HashMap::new(),
             offers_responses: true,
             endpoint_url: None,
+            install_scopes: vec!["applications.commands", "bot"],
+            blocked_word: None,
             guilds: vec![GUILD],
             shards: 1,
             gateway_url: String::new(),
