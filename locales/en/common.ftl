@@ -1,0 +1,77 @@
+## How this language writes numbers and lists.
+
+decimal-separator = .
+# Used from five digits up.
+thousands-separator = ,
+list-separator = ,{" "}
+# Between the throws of one turn.
+throw-separator = {"\u2009·\u2009"}
+
+seconds = { $count ->
+    [one] { $count } second
+   *[other] { $count } seconds
+}
+minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+hours = { $count ->
+    [one] { $count } hour
+   *[other] { $count } hours
+}
+rounds = { $count ->
+    [one] { $count } round
+   *[other] { $count } rounds
+}
+tries = { $count ->
+    [one] { $count } try
+   *[other] { $count } tries
+}
+games = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+percent = { $number }%
+and-more = and { $count } more
+
+## Who sits in a seat.
+
+computer = Computer
+computer-numbered = Computer { $number }
+# Someone who deleted their data.
+former-player = a former player
+# Someone whose name shows as blank.
+nameless = Player
+
+## Buttons. Up to four share a row on a phone, so these must be short.
+
+button-roll = Roll
+button-hold = Hold
+button-reroll = Reroll
+button-keep = Keep
+button-continue = Continue
+button-stop = Stop
+button-guess = Guess
+button-rules = Rules
+button-quit = Quit
+button-hint = Hint
+button-forfeit = Forfeit
+button-play-on = Play on
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-add-computer = Add Computer
+button-accept = Accept
+button-decline = Decline
+button-rematch = Rematch
+button-review = Review
+button-verify = Verify
+button-details = Details
+button-previous = Previous
+button-next = Next
+button-cancel = Cancel
+button-erase = Delete my data
+button-remove = Remove
+button-reset = Reset
+
+dicehall = Dicehall

@@ -1,0 +1,150 @@
+## Pig. $count is the number of dice, 1 or 2. A summary has at most 100 characters.
+
+pig = Pig
+pig-summary = Roll as often as you dare, and hold before a 1 takes it all
+pig-rules =
+    • On your turn, roll two dice as often as you dare. Their sum joins your turn total.
+    • **One 1** loses the turn total. **Two 1s** lose your whole score too. Either ends your turn.
+    • **Hold** to bank the turn total. The first to bank the target wins.
+    • In one-die Pig you roll a single die, and a 1 loses only the turn total.
+pig-terms = { $count ->
+    [1] First to { $target }, one die
+   *[other] First to { $target }, two dice
+}
+pig-subtitle = { $count ->
+    [1] one die, first to { $target }
+   *[other] first to { $target }
+}
+pig-tip = { $count ->
+    [1] Hold to bank, before a 1 loses the turn.
+   *[other] A 1 loses the turn. Two 1s lose it all.
+}
+pig-bust = { $lost ->
+    [0] { $dice } Bust!
+   *[other] { $dice } Bust! −{ $lost }
+}
+pig-wiped = { $lost ->
+    [0] { $dice } Bust!
+   *[other] { $dice } All lost! −{ $lost }
+}
+pig-banked = 💰 Banked { $points }
+pig-passed = Turn skipped
+pig-hold-makes = Roll again, or hold to make **{ $points }**.
+pig-named-hold-makes = **{ $name }**, roll or hold for **{ $points }**.
+pig-hold-wins = Hold to win!
+pig-named-hold-wins = **{ $name }**, hold to win!
+# In these three, $name may be followed by the dice of the turn.
+pig-recap-banked = { $name } banked **{ $points }**
+pig-recap-bust = { $name } went bust
+pig-recap-wiped = { $name } lost it all
+pig-situation = { $score }–{ $rival } with { $total } in hand
+pig-best = Best turn: { $points }
+pig-unsolved = Pig is solved for two seats only, so a larger table has no review.
+
+## Quispe. The name stays as it is.
+
+quispe = Quispe
+quispe-summary = Two dice, one reroll, and 1000 points for a 1 and a 2
+quispe-rules =
+    • Each round throws two dice for everyone. Then each in turn rerolls one die, or keeps both.
+    • A 1 and a 2 is a Quispe and scores **1000**. A double scores **100** times its face.
+    • Anything else reads as a number, first die first: 6 1 is **61**, and 1 6 is **16**.
+    • The highest total wins. Against the Computer you stop when you like, unless you set rounds.
+quispe-open-ended = Stop when you like
+quispe-cry = Quispe!
+quispe-tip = 1 and 2 is 1000 · a double is 100 × its face
+quispe-tip-number = Other dice read as a number: 6 then 1 is 61
+quispe-decide = Reroll one die, or keep both.
+quispe-named-decide = **{ $name }**, reroll a die or keep.
+quispe-another = Another round?
+quispe-open-round = Roll for round { $round }. Most points wins.
+quispe-anyone-opens = Anyone rolls for round { $round }.
+quispe-situation = round { $round } with { $dice }
+quispe-reroll-first = Reroll the first die
+quispe-reroll-second = Reroll the second die
+quispe-keep-both = Keep both
+quispe-feats = Quispes: { $count }
+quispe-best = Best round: { $points }
+
+## Poker dice.
+
+poker = Poker dice
+poker-summary = Five dice, two rerolls, and the best hand you can make
+poker-rules =
+    • Throw five dice, then reroll any of them up to twice. Your best hand is scored.
+    • Five of a kind **50**, straight **45**, four of a kind **40**, full house **35**, three of a kind **30**.
+    • Anything less scores the largest sum of one face: a pair of 4s is **8**.
+    • The highest total after the last round wins.
+poker-tip = Make a poker hand, with two rerolls.
+poker-five = Five of a kind
+poker-straight = Straight
+poker-four = Four of a kind
+poker-full-house = Full house
+poker-three = Three of a kind
+poker-pair = Pair of { $face }s
+# A hand whose best score is one die.
+poker-high = Single { $face }
+poker-hand = { $hand }: **{ $points }**
+poker-rerolls-left = { $count ->
+    [one] { $count } reroll left
+   *[other] { $count } rerolls left
+}
+poker-pick = Tap dice to reroll them, or keep.
+poker-named-pick = **{ $name }**, tap dice or keep.
+poker-picked = To reroll: { $dice }
+poker-named-picked = **{ $name }** picked { $dice }
+poker-situation = { $count ->
+    [one] round { $round } with { $dice }, { $count } reroll left
+   *[other] round { $round } with { $dice }, { $count } rerolls left
+}
+poker-keep-all = Keep all five
+poker-reroll-all = Reroll all five
+poker-reroll-some = Reroll { $dice }
+poker-best = Best hand: { $points }
+
+## The race.
+
+race = Race
+race-summary = One die a turn, and the first to the end of the track wins
+race-rules =
+    • Roll one die and move that many boxes. The first to reach or pass the flag, 18 steps away, wins.
+    • If nobody is there after six turns each, it is a draw.
+    • The box that you land on gives points, which do not decide the race.
+    • From the start, the boxes give `3 8 1 12 5 9 2 15 6 10 4 18 7 11 1 20 13`.
+race-terms = First to the flag
+race-subtitle = turn { $turn } of { $turns }
+race-tip = Roll and move. First to the flag wins.
+race-moved = { $points ->
+    [one] { $dice } +{ $points } point
+   *[other] { $dice } +{ $points } points
+}
+# After a name.
+race-runner = { $steps ->
+    [0] 🏁 · score { $points }
+   *[other] · **{ $steps }** to go · score { $points }
+}
+race-out-of-turns = Nobody reached the flag in six turns.
+race-best = Most points: { $points }
+race-unsolved = A race has no decisions, so it is all luck.
+
+## Guess the Number.
+
+guess = Guess the Number
+guess-summary = Find the secret number from 1 to 200 before anyone else
+guess-rules =
+    • There is a secret number from 1 to 200. Anyone may guess, at any time.
+    • A miss is told to go higher or lower, unless hints are off.
+    • The finder wins. The leaderboard counts it only if someone else guessed too.
+# At most 45 characters.
+guess-form = Your guess, from 1 to 200
+guess-range = 🔢 { $low } to { $high }
+guess-tip = Anyone may guess. First to find it wins.
+guess-tip-no-hints = Anyone may guess, and there are no hints.
+guess-too-low = too low ⬆️
+guess-too-high = too high ⬇️
+guess-miss = no
+guess-out-of-range = out of range
+guess-correct = correct
+guess-revealed = The number was **{ $number }**.
+guess-best = Fewest tries: { $count }
+guess-unsolved = Guess the Number has no turns to weigh a guess against, so it has no review.

@@ -1,0 +1,126 @@
+## /help. It is plain text, so that it shows where embeds are turned off.
+
+help-intro = Pick a game to play the Computer, or type its command to challenge a friend.
+help-embeds = No board showing? Turn on "Show embeds" in Discord's Settings, under Chat.
+help-menu = Rules and commands
+help-commands = All commands
+help-seats = For 2 to { $count } players. Leaving after the first die takes last place.
+help-options = Options of { $command }: { $options }
+
+## /roll.
+
+roll-rolled = { $name } rolled
+roll-total = Total: **{ $total }**
+roll-rerolled = ↻ Rerolled, by position: { $text }
+roll-tip = Whoever rolled can tap a die to roll it again
+
+## /leaderboard.
+
+leaderboard = Leaderboards
+menu-game = Game
+menu-order = Order and period
+all-games = All games
+order-usual = Usual order
+order-wins = Wins
+order-points = Points
+order-rating = Rating
+order-skill = Accuracy
+period-all = all time
+period-month = this month
+period-week = this week
+# An item of a menu: "Wins, this week".
+order-and-period = { $order }, { $period }
+table-empty = Nobody is here yet. Finish a game of { $command } to get on the table; practice does not count.
+table-unrated = no rating yet
+table-no-accuracy = no decisions yet
+explain-wins = Wins over people · 🤖 over the Computer
+explain-finds = Finds, in games where others guessed too
+explain-points = Points a round, with { $count } ordinary rounds mixed in
+explain-rating = Everyone starts at 1000 · ? is still unsure
+explain-skill = 100% is perfect play · ? is under { $count } decisions
+explain-overview = Pick a game for its whole table
+
+## /stats.
+
+stats = Stats
+stats-none = No ranked game has been finished here yet.
+stats-menu = Details
+stats-reviews-menu = Review a recent game
+stats-won = { $wins }/{ $count } won
+stats-legend = ⭐ rating · 🎯 accuracy
+stats-record = Won **{ $wins }** · lost { $losses } · drawn { $draws }
+stats-wins-over = Wins over people: { $people } · over the Computer: { $computer }
+stats-points = Points a round: **{ $points }** · rounds: { $count }
+stats-rating = Rating: **{ $text }**
+stats-accuracy = Accuracy: **{ $text }** · decisions: { $count }
+stats-luck = Luck a game: { $luck }
+stats-streak = Winning streak: { $count } · longest: { $longest }
+stats-against = Against { $name }: won { $wins } · lost { $losses } · level { $draws }
+# Beside a game's number in a list.
+recent-won = won
+recent-lost = lost
+recent-drawn = drawn
+
+## /review. The opening sentence is chosen by the figures.
+
+review-subtitle = review of #{ $id }
+review-by-dice = The dice won it for { $name }.
+review-by-dice-against-play = The dice won it for { $name }, against better play.
+review-by-play = Better choices won it for { $name }, with help from the dice.
+review-by-play-against-dice = Better choices won it for { $name }, against the dice.
+review-by-clock = Missed turns and leaving decided it.
+review-level = It ended level.
+review-forfeit = The game ended by forfeit.
+review-closed = The game was closed before its end.
+review-seat = 🎯 **{ $text }** · luck { $luck }
+review-seat-luck = luck { $luck }
+review-flawless = No person's decision gave anything away.
+review-mistake = **{ $number }** { $name }: { $situation }
+review-better = Chosen: { $choice }. Better by { $cost }: { $best }.
+review-legend-chance = 🎯 accuracy · the rest is in win chance
+review-legend-points = 🎯 accuracy · the rest is in points
+chart-chance = Win chance over the game
+chart-points = Points over the game
+review-expected = expected { $expected }, got **{ $text }**
+review-luck = luck { $amount }
+review-cost = decisions { $amount }
+review-gifts = opponent's decisions { $amount }
+review-clock = clock { $amount }
+review-leaving = leaving { $amount }
+review-explained = Luck is what the dice gave or took. Decisions are weighed against perfect play.
+review-moves = { $count ->
+    [one] The game took { $count } move.
+   *[other] The game took { $count } moves.
+}
+
+## A hint, in practice.
+
+hint-best = 💡 Best: { $choice }
+hint-chance = { $choice }: **{ $text }** to win
+hint-points = { $choice }: **{ $text }** points expected
+
+## /verify.
+
+proof-subtitle = proof of #{ $id }
+proof-holds = ✅ The dice check out
+proof-committed = Every die ({ $count } in all) follows from the secret whose hash the board showed before play, so nobody altered the dice.
+proof-seeded = Every die ({ $count } in all) follows from the seed. This was practice: whoever chose the seed could know the dice.
+proof-listed = This was practice with a list of dice, which proves nothing about them.
+proof-fails = ❌ This game does not verify
+proof-limit = It does not show that whoever runs the bot could not foresee them.
+proof-hash = SHA-256 { $text }
+proof-secret = Secret { $text }
+proof-salt = Salt { $text }
+proof-check = Check it on your own machine with { $command }
+
+## /mydata and /manage.
+
+data-exported = This is everything that the bot holds on you.
+erase-question = Delete your name, results and ratings in every server? You will leave any running game. This cannot be undone.
+erase-done = Your data is deleted. Playing again starts a new record.
+remove-question = Take { $name } off this server's leaderboards? This cannot be undone.
+remove-done = That player is off this server's leaderboards.
+reset-question = Delete every result and rating in this server? This cannot be undone.
+reset-done = This server's leaderboards start afresh.
+nothing-changed = Nothing changed.
+setting-clock = Time for a move between people: **{ $time }**
