@@ -40,6 +40,11 @@ impl Admission {
         } else if under_way >= BUSY || arrived.elapsed() >= BEHIND {
             interaction.request = Err(Refusal::Overloaded);
         }
+        if matches!(interaction.request, Err(Refusal::Flooding | Refusal::Overloaded))
+            && interaction.typing.is_some()
+        {
+            return;
+        }
         let bot = self.bot.clone();
         self.answering.spawn(async move { bot.respond(interaction).await });
     }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
+use serenity::all::Permissions;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::timeout_at;
@@ -16,7 +17,7 @@ use super::rest::{Api, Audience, InteractionToken, Message, Responder, RestError
 use crate::host::{self, Event, Form, HostHandle, Notice, Reminder, Request, Response};
 use crate::model::commands::Command;
 use crate::model::{Action, GameId, GuildId, MessageId, Refusal, Sleep, Verb};
-use crate::view::{View, pages};
+use crate::view::{Line, View, pages, say, words};
 
 /// Leaves a second for the deferral itself to reach Discord.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -41,9 +42,10 @@ fn likely_audience(request: &Result<Request, Refusal>) -> Option<Audience> {
         Err(_) | Ok(Request::Command(Help(_) | Export | Delete | Clock(_) | Remove(_) | Reset)) => {
             Some(Audience::Caller)
         }
-        Ok(Request::Command(_) | Request::Press(Action::Game { verb: Verb::Rematch, .. })) => {
-            Some(Audience::Channel)
-        }
+        Ok(
+            Request::Command(_)
+            | Request::Press(Action::Play(_) | Action::Game { verb: Verb::Rematch, .. }),
+        ) => Some(Audience::Channel),
         Ok(_) => None,
     }
 }
@@ -106,14 +108,25 @@ impl Bot {
     }
 
     pub async fn respond(&self, interaction: Box<Interaction>) {
-        let Interaction { mut responder, caller, request, missing, attachment_limit, .. } =
-            *interaction;
+        let Interaction {
+            mut responder, caller, request, typing, missing, attachment_limit, ..
+        } = *interaction;
+        if let Some((wanted, typed)) = typing {
+            let suggested = Box::pin(host::suggest(&self.host, &caller, wanted, &typed))
+                .await
+                .unwrap_or_default();
+            return note(
+                Box::pin(responder.suggest(&self.api, &suggested, self.api.markdown(false))).await,
+            );
+        }
         let (audience, pressed, token) =
             (likely_audience(&request), caller.message, responder.token().clone());
         let membership =
             caller.place.guild.is_some_and(|guild| !lock(&self.guilds).contains(&guild));
-        let is_page =
-            matches!(request, Ok(Request::Press(Action::Page(_) | Action::Reroll { .. })));
+        let is_page = matches!(
+            request,
+            Ok(Request::Press(Action::Page(..) | Action::Stats { .. } | Action::Reroll { .. }))
+        );
         let turns = pressed.filter(|_| is_page).map(|page| self.turns_on(page));
         // A board goes to its writer at once, in the host's order, however long a deferral takes.
         let mut serving = std::pin::pin!(async {
@@ -179,13 +192,21 @@ impl Bot {
     }
 
     async fn tell_lack(&self, token: &InteractionToken, lack: Lack) -> Result<(), RestError> {
-        let view = if lack.membership {
-            pages::not_a_member(&self.invite_link)
+        let named = [
+            (Permissions::VIEW_CHANNEL, words::PERMISSION_VIEW),
+            (Permissions::SEND_MESSAGES, words::PERMISSION_SEND),
+            (Permissions::SEND_MESSAGES_IN_THREADS, words::PERMISSION_SEND_IN_THREADS),
+            (Permissions::EMBED_LINKS, words::PERMISSION_EMBED),
+        ];
+        let missing =
+            named.into_iter().filter(|(permission, _)| lack.permissions.contains(*permission));
+        let view = View::remark(if lack.membership {
+            say!(LackMembership, text = Line::verbatim(&self.invite_link))
         } else if lack.permissions.is_empty() {
-            pages::no_access()
+            words::LACK_ACCESS.into()
         } else {
-            pages::missing_permissions(&lack.permissions.get_permission_names())
-        };
+            say!(LackPermissions, text = Line::list(missing.map(|(_, name)| name.into())))
+        });
         self.api
             .follow_up(token, &Message::new(&view, self.api.markdown(false)).private())
             .await
@@ -228,7 +249,7 @@ impl Bot {
 
     async fn open_form(&self, responder: &mut Responder, form: &Form) -> Result<(), RestError> {
         if responder.is_unanswered() {
-            return responder.open_form(&self.api, form).await;
+            return responder.open_form(&self.api, form, self.api.markdown(false)).await;
         }
         self.show(responder, &pages::refusal(&Refusal::Overloaded), Some(Audience::Caller), 0).await
     }

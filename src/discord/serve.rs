@@ -31,14 +31,14 @@ const TO_FINISH: Duration = Duration::from_millis(3500);
 pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
     let mut interruptions = Interruptions::listen()?;
     let rest = Rest::new(&hosting).context("HTTP could not be set up")?;
-    let (user, application, advice) = tokio::select! {
+    let Started { user, application, advice, commands } = tokio::select! {
         started = start_when_reachable(&rest, &hosting, &mut store) => started?,
         () = interruptions.next() => return Ok(()),
     };
     let gateway = Arc::new(Gateway::new(&hosting, &advice, UserId(user.id.get()))?);
 
     let Host { handle: host, notices, mut running } = Host::start(store, Venue::Discord).await?;
-    let api = Arc::new(Api::new(rest, application.id));
+    let api = Arc::new(Api::new(rest, application.id, commands));
     let bot =
         Arc::new(Bot::new(api.clone(), host.clone(), gateway.clone(), application.invite_link()));
     let (mut http_works, watched) = (api.rest.reachable(), api.clone());
@@ -95,11 +95,18 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
     ended
 }
 
+struct Started {
+    user: BotUser,
+    application: Application,
+    advice: GatewayAdvice,
+    commands: std::collections::HashMap<String, serenity::all::CommandId>,
+}
+
 async fn start_when_reachable(
     rest: &Rest,
     hosting: &Hosting,
     store: &mut Store,
-) -> Result<(BotUser, Application, GatewayAdvice), StartError> {
+) -> Result<Started, StartError> {
     let mut greeted = false;
     let mut start = async || {
         let (user, application) = startup::identity(rest).await?;
@@ -112,8 +119,8 @@ async fn start_when_reachable(
             warn!("No command will arrive: {ENDPOINT_PROBLEM}.");
         }
         let advice = startup::gateway_advice(rest).await?;
-        register(rest, store, application.id, hosting.guild).await?;
-        Ok((user, application, advice))
+        let commands = register(rest, store, application.id, hosting.guild).await?;
+        Ok(Started { user, application, advice, commands })
     };
     let mut attempt = 3;
     loop {

@@ -3,12 +3,22 @@
 use super::Names;
 use crate::model::{Picks, Verb};
 use crate::rules::{Game, Illegal, Level, Seat};
-use crate::view::{Button, Line, Style};
+use crate::view::{Block, Button, Line, Phrase, Style};
 
 pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
+    /// An event, for the terminal.
     fn tell(event: &Self::Event, names: &Names) -> Vec<Line>;
 
-    fn layout(&self, names: &Names, picks: Picks) -> Layout;
+    /// Which keys the terminal takes now.
+    fn question(&self) -> Line;
+
+    /// The position, for a board. `story` is what happened since a person or the clock last acted.
+    fn layout(&self, names: &Names, story: &[&Self::Event], picks: Picks) -> Layout;
+
+    /// What stands after a seat's name on the final board.
+    fn result(&self, seat: Seat) -> Line {
+        Line::number(self.tally(seat).score).strong()
+    }
 
     /// The move that lower-case text typed in the terminal stands for.
     fn key(&self, typed: &str) -> Result<Self::Move, Illegal>;
@@ -29,25 +39,31 @@ pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
     }
 
     /// The analyses of this position, or why there are none.
-    fn solved(&self) -> Result<&dyn Solved<Self::Move>, &'static str>;
+    fn solved(&self) -> Result<&dyn Solved<Self::Move>, Phrase>;
 }
 
-/// A game's part of its board.
+/// A game's part of its board. With two seats it keeps its number of lines from move to move.
 #[derive(Debug, Default)]
 pub struct Layout {
     /// Follows the game's title, such as "round 2 of 5".
-    pub subtitle: String,
-    pub body: Vec<Line>,
-    pub figure: Vec<String>,
-    pub status: Vec<Line>,
-    pub rows: Vec<Vec<Button<Verb>>>,
-    /// Whether a button in `rows` already ends the game, so that Quit is not needed.
+    pub subtitle: Line,
+    /// A line for each seat, and its lane or bar if it has one.
+    pub seats: Vec<Line>,
+    /// Whether the terminal shows `seats` too, since events alone would not give the picture.
+    pub seats_are_a_picture: bool,
+    /// The dice just thrown, and what they did.
+    pub headline: Line,
+    pub notes: Vec<Block>,
+    /// How the game was decided, for the final board.
+    pub last_words: Vec<Line>,
+    pub buttons: Vec<Vec<Button<Verb>>>,
+    /// Whether Rules and Quit need a row of their own.
+    pub is_crowded: bool,
+    /// Whether one of `buttons` already ends the game, so that Quit is not needed.
     pub has_stop: bool,
-    /// What the terminal asks.
-    pub question: String,
 }
 
-pub fn move_button(label: &str, style: Style, chosen: impl ToString) -> Button<Verb> {
+pub fn move_button(label: Phrase, style: Style, chosen: impl ToString) -> Button<Verb> {
     Button::new(label, style, Verb::Move(chosen.to_string()))
 }
 
@@ -68,29 +84,17 @@ pub trait Solved<M> {
     /// The moves that the mover chooses between; none if this is no decision.
     fn choices(&self) -> Vec<M>;
 
-    /// Opens a sentence: "At 62–71 with 14 in hand".
-    fn situation(&self) -> String;
+    /// Where a decision was made: "11–42 with 7 in hand".
+    fn situation(&self) -> Line;
 
-    fn wording(&self, chosen: M) -> Wording;
-}
-
-/// One move in a sentence: "held", "Holding".
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Wording {
-    pub did: String,
-    pub doing: String,
-}
-
-impl Wording {
-    pub fn new(did: impl Into<String>, doing: impl Into<String>) -> Self {
-        Self { did: did.into(), doing: doing.into() }
-    }
+    /// What a move is called. Moves that come to the same thing have the same label.
+    fn label(&self, chosen: M) -> Line;
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     pub text: String,
-    pub wording: Wording,
+    pub label: Line,
     pub worth: f64,
 }
 

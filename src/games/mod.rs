@@ -13,10 +13,10 @@ mod spec;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use hosted::{Choice, Hosted, Layout, Solved, Unit, Wording, best_move, move_button};
+pub(crate) use hosted::{Choice, Hosted, Layout, Solved, Unit, best_move, move_button};
 pub(crate) use names::Names;
 pub(crate) use play::Play;
-pub(crate) use spec::{Best, Capacity, Company, Ranking, Spec, TypedMove};
+pub(crate) use spec::{Best, Capacity, Company, Ranking, Spec};
 
 use crate::rules::{BadSetup, Setup};
 

@@ -1,19 +1,21 @@
-use crate::model::Name;
-use crate::rules::{DiceSet, Roster, Seat};
-use crate::view::{Line, say, strong};
+use crate::rules::{Roster, Seat};
+use crate::view::{Line, row, say, words};
 
-/// The names behind the seats, and the phrases that all games make of them.
+/// A seat keeps its colour on the board, in the review and in its chart.
+const COLOURS: [&str; 8] = ["🔵", "🔴", "🟢", "🟡", "🟣", "🟠", "🟤", "⚪\u{FE0F}"];
+
+/// The names behind the seats, and the lines that all games make of them.
 #[derive(Debug)]
 pub struct Names<'a> {
-    names: Vec<Name>,
-    roster: &'a Roster,
+    names: Vec<Line>,
+    pub roster: &'a Roster,
     on_turn: Option<Seat>,
     /// The only person at the table, who is addressed directly.
     you: Option<Seat>,
 }
 
 impl<'a> Names<'a> {
-    pub fn new(names: Vec<Name>, roster: &'a Roster, on_turn: Option<Seat>) -> Self {
+    pub fn new(names: Vec<Line>, roster: &'a Roster, on_turn: Option<Seat>) -> Self {
         let mut people = roster.seats().filter(|&seat| !roster.is_computer(seat));
         let you = people.next().filter(|_| people.next().is_none());
         Self { names, roster, on_turn, you }
@@ -24,45 +26,60 @@ impl<'a> Names<'a> {
     }
 
     pub fn name(&self, seat: Seat) -> Line {
-        self.names.get(seat.index()).map_or_else(|| say!["Nobody"], Line::from)
+        self.names.get(seat.index()).cloned().unwrap_or_default()
     }
 
     pub fn is_you(&self, seat: Seat) -> bool {
         self.you == Some(seat)
     }
 
-    /// "You", or the seat's name, to open a sentence in the past tense.
-    pub fn subject(&self, seat: Seat) -> Line {
-        if self.is_you(seat) { say!["You"] } else { self.name(seat) }
+    pub fn colour(&self, seat: Seat) -> Line {
+        COLOURS[seat.index() % COLOURS.len()].into()
     }
 
-    pub fn rolled(&self, seat: Seat, dice: &DiceSet) -> Line {
-        say![self.subject(seat)].and_if(self.is_you(seat), " have").and(" rolled: ").and(dice)
+    /// A seat's line on a board: bold if it is on turn, and marked if it has left.
+    pub fn row(&self, seat: Seat, figures: Line) -> Line {
+        let line = row![
+            self.colour(seat),
+            " ",
+            self.name(seat).strong_if(self.on_turn == Some(seat)),
+            " ",
+            figures
+        ];
+        if self.roster.is_playing(seat) {
+            line
+        } else {
+            Line::dotted([line, words::SEAT_LEFT.into()])
+        }
+    }
+
+    /// Asks `seat` to roll, by name where there are several people.
+    pub fn your_roll(&self, seat: Seat) -> Line {
+        if self.is_you(seat) {
+            words::YOUR_ROLL.into()
+        } else {
+            say!(NamedRoll, name = self.name(seat))
+        }
+    }
+
+    /// "You have rolled: 1 4", for the terminal.
+    pub fn rolled(&self, seat: Seat, dice: &crate::rules::DiceSet) -> Line {
+        let dice = dice.clone();
+        if self.is_you(seat) {
+            say!(ToldYouRolled, dice)
+        } else {
+            say!(ToldRolled, name = self.name(seat), dice)
+        }
     }
 
     pub fn turn(&self, seat: Seat) -> Line {
-        say!["It is now ", self.name(seat), "'s turn..."]
+        say!(ToldTurn, name = self.name(seat))
     }
 
     /// "Score: Pug - 24, Computer - 35".
     pub fn score_line(&self, scores: &[i64]) -> Line {
-        let part = |(seat, score)| say![self.name(seat), " - ", strong(score)];
-        say!["Score: ", Line::join(self.seats().zip(scores).map(part), ", ")]
-    }
-
-    /// One seat's row on a board, marked if it is on turn or has left.
-    pub fn row(&self, seat: Seat, figures: Line) -> Line {
-        say![]
-            .and_if(self.on_turn == Some(seat), "▸ ")
-            .and(say![self.name(seat), " - ", figures])
-            .and_if(!self.roster.is_playing(seat) && !self.is_you(seat), " (left)")
-    }
-
-    /// One line for two seats, and a row each for more.
-    pub fn scoreboard(&self, scores: &[i64]) -> Vec<Line> {
-        if scores.len() <= 2 {
-            return vec![self.score_line(scores)];
-        }
-        self.seats().zip(scores).map(|(seat, score)| self.row(seat, say![strong(score)])).collect()
+        let part =
+            |(seat, score): (Seat, &i64)| row![self.name(seat), " - ", Line::verbatim(score)];
+        say!(ToldScores, text = Line::list(self.seats().zip(scores).map(part)))
     }
 }

@@ -9,7 +9,7 @@ use crate::rules::{
     BadSetup, Beat, Departure, Entry, Illegal, Level, Outcome, Playthrough, Roster, Seat, Setup,
     Step, Tally,
 };
-use crate::view::{Line, say};
+use crate::view::{Line, Phrase, say};
 
 pub trait Play: Debug + Send + Sync {
     fn boxed_clone(&self) -> Box<dyn Play>;
@@ -31,17 +31,23 @@ pub trait Play: Debug + Send + Sync {
     fn computer_move(&self, level: Level) -> Option<String>;
 
     fn layout(&self, names: &Names, picks: Picks) -> Layout;
+    fn result(&self, seat: Seat) -> Line;
+    fn question(&self) -> Line;
     /// What happened since a person or the clock last acted.
     fn story(&self, names: &Names) -> Vec<Line>;
+    /// The part of the story that the rules of no game tell: missed turns, and leaving.
+    fn incidents(&self, names: &Names) -> Vec<Line>;
 
     /// What the game is solved in, or why it is not. The next three may have to solve it.
-    fn unit(&self) -> Result<Unit, &'static str>;
+    fn unit(&self) -> Result<Unit, Phrase>;
     fn worth(&self, seat: Seat) -> f64;
     /// Best first; empty unless the mover faces a decision.
     fn choices(&self) -> Vec<Choice>;
+    /// The best choice's worth less the mean of all the choices.
+    fn stake(&self) -> f64;
     /// Whether [`Play::choices`] has any, without solving anything.
     fn is_decision(&self) -> bool;
-    fn situation(&self) -> String;
+    fn situation(&self) -> Line;
 }
 
 impl Clone for Box<dyn Play> {
@@ -58,6 +64,16 @@ struct Narrated<G: Hosted> {
 
 pub fn start<G: Hosted>(setup: &Setup) -> Result<Box<dyn Play>, BadSetup> {
     Ok(Box::new(Narrated::<G> { playthrough: Playthrough::new(setup)?, story: Vec::new() }))
+}
+
+fn incident<E>(beat: &Beat<E>, names: &Names) -> Option<Line> {
+    Some(match *beat {
+        Beat::Game(_) => return None,
+        Beat::Missed(seat) => say!(MissedTurn, name = names.name(seat)),
+        Beat::Left(seat, Departure::Quit) => say!(LeftGame, name = names.name(seat)),
+        Beat::Left(seat, Departure::Idle) => say!(LeftIdle, name = names.name(seat)),
+        Beat::Left(seat, Departure::Missed) => say!(LeftMissed, name = names.name(seat)),
+    })
 }
 
 fn texts(moves: Vec<impl ToString>) -> Vec<String> {
@@ -139,28 +155,37 @@ impl<G: Hosted> Play for Narrated<G> {
     }
 
     fn layout(&self, names: &Names, picks: Picks) -> Layout {
-        self.game().layout(names, picks)
+        let event = |beat| if let &Beat::Game(ref event) = beat { Some(event) } else { None };
+        self.game().layout(names, &self.story.iter().filter_map(event).collect::<Vec<_>>(), picks)
+    }
+
+    fn result(&self, seat: Seat) -> Line {
+        self.game().result(seat)
+    }
+
+    fn question(&self) -> Line {
+        self.game().question()
     }
 
     fn story(&self, names: &Names) -> Vec<Line> {
-        let tell = |beat: &Beat<G::Event>| match *beat {
-            Beat::Game(ref event) => G::tell(event, names),
-            Beat::Missed(seat) => {
-                vec![say!["Time ran out, so the clock moved for ", names.name(seat), "."]]
-            }
-            Beat::Left(seat, how) => {
-                let why = match how {
-                    Departure::Quit => " left the game.",
-                    Departure::Idle => " ran out of time and left the game.",
-                    Departure::Missed => " missed three turns in a row and left the game.",
-                };
-                vec![say![names.name(seat), why]]
-            }
+        let tell = |beat: &Beat<G::Event>| match beat {
+            Beat::Game(event) => G::tell(event, names),
+            _ => incident(beat, names).into_iter().collect(),
         };
         self.story.iter().flat_map(tell).collect()
     }
 
-    fn unit(&self) -> Result<Unit, &'static str> {
+    fn incidents(&self, names: &Names) -> Vec<Line> {
+        self.story.iter().filter_map(|beat| incident(beat, names)).collect()
+    }
+
+    fn stake(&self) -> f64 {
+        let ranked = ranked_moves(self.game());
+        let mean = ranked.iter().map(|(_, worth)| worth).sum::<f64>() / ranked.len() as f64;
+        ranked.first().map_or(0.0, |(_, best)| best - mean)
+    }
+
+    fn unit(&self) -> Result<Unit, Phrase> {
         self.game().solved().map(|solved| solved.unit())
     }
 
@@ -178,7 +203,7 @@ impl<G: Hosted> Play for Narrated<G> {
         let Ok(solved) = self.game().solved() else { return Vec::new() };
         let choice = |(chosen, worth): (G::Move, f64)| Choice {
             text: chosen.to_string(),
-            wording: solved.wording(chosen),
+            label: solved.label(chosen),
             worth,
         };
         ranked_moves(self.game()).into_iter().map(choice).collect()
@@ -188,7 +213,7 @@ impl<G: Hosted> Play for Narrated<G> {
         self.game().solved().is_ok_and(|solved| !solved.choices().is_empty())
     }
 
-    fn situation(&self) -> String {
+    fn situation(&self) -> Line {
         self.game().solved().map(|solved| solved.situation()).unwrap_or_default()
     }
 }

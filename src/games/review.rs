@@ -3,8 +3,9 @@
 //! Every entry moves what each seat can expect. Dice move it by luck and decisions by their
 //! cost, so the opening expectation and those changes add up to the result exactly.
 
-use crate::games::{self, Play, Unit, Wording};
+use crate::games::{self, Play, Unit};
 use crate::rules::{Entry, Seat, Setup};
+use crate::view::{Line, Phrase, words};
 
 const MISTAKES_SHOWN: usize = 3;
 /// Anything smaller is rounding, not a mistake.
@@ -28,6 +29,8 @@ pub struct Ledger {
     pub opening: f64,
     pub luck: f64,
     pub cost: f64,
+    /// What its decisions would have cost, had they been made at random.
+    pub stake: f64,
     /// What the other seat's decisions gave this one.
     pub gifts: f64,
     /// What the clock's moves changed.
@@ -43,18 +46,23 @@ pub struct Mistake {
     pub seat: Seat,
     /// The index into the curves at which it was made.
     pub step: usize,
-    pub situation: String,
-    pub made: Wording,
-    pub best: Wording,
+    pub situation: Line,
+    pub made: Line,
+    pub best: Line,
     pub cost: f64,
 }
 
-const UNREADABLE: &str = "Its record does not replay, so it cannot be priced.";
+/// How well decisions were made, in thousandths: 1000 only if nothing was lost, and about 0 for
+/// play at random. With nothing at stake there is none.
+pub fn accuracy(cost: f64, stake: f64) -> Option<u32> {
+    let lossy = || (1000.0 * (1.0 - cost / stake)).round().clamp(0.0, 999.0) as u32;
+    (stake > NEGLIGIBLE).then(|| if cost < NEGLIGIBLE { 1000 } else { lossy() })
+}
 
 impl Review {
     /// Analysed a game, or says why it cannot be.
-    pub fn of(setup: &Setup, entries: &[Entry]) -> Result<Self, &'static str> {
-        let mut play = games::start(setup).map_err(|_| UNREADABLE)?;
+    pub fn of(setup: &Setup, entries: &[Entry]) -> Result<Self, Phrase> {
+        let mut play = games::start(setup).map_err(|_| words::REFUSAL_SET_ASIDE)?;
         let unit = play.unit()?;
         let ledgers: Vec<Ledger> =
             play.roster().seats().map(|seat| Ledger::open(seat, play.worth(seat))).collect();
@@ -66,8 +74,9 @@ impl Review {
                 Entry::Move(seat, text) if play.is_decision() => Some((*seat, text, play.clone())),
                 _ => None,
             };
-            play.apply(entry).map_err(|_| UNREADABLE)?;
+            play.apply(entry).map_err(|_| words::REFUSAL_SET_ASIDE)?;
             if let Some((seat, text, before)) = &decider {
+                review.ledgers[seat.index()].stake += before.stake();
                 review.weigh(before.as_ref(), *seat, text, play.worth(*seat));
             }
             for ledger in &mut review.ledgers {
@@ -108,8 +117,8 @@ impl Review {
             seat,
             step: self.curves.first().map_or(0, Vec::len),
             situation: before.situation(),
-            made: made.wording.clone(),
-            best: best.wording.clone(),
+            made: made.label.clone(),
+            best: best.label.clone(),
             cost,
         };
         self.mistakes.insert(rank, mistake);
@@ -124,6 +133,7 @@ impl Ledger {
             opening: worth,
             luck: 0.0,
             cost: 0.0,
+            stake: 0.0,
             gifts: 0.0,
             clock: 0.0,
             leaving: 0.0,

@@ -1,15 +1,19 @@
 use super::{Play, Unit};
 use crate::model::commands::OptionSpec;
 use crate::rules::{BadSetup, Options, Setup};
+use crate::view::{Line, Phrase};
 
 /// Everything that the rest of the program knows about a game before one starts.
 #[derive(Debug)]
 pub struct Spec {
     /// The command, and the name in stored games.
     pub name: &'static str,
-    pub title: &'static str,
-    pub summary: &'static str,
-    pub rules: &'static [&'static str],
+    pub title: Phrase,
+    pub summary: Phrase,
+    /// The rules and scores, in a few lines.
+    pub rules: Phrase,
+    /// The options that someone should know before sitting down.
+    pub terms: fn(&Options) -> Line,
     /// The version of the rules that new games take.
     pub rules_version: u32,
     pub capacity: Capacity,
@@ -24,8 +28,8 @@ pub struct Spec {
     pub rated: bool,
     /// What decisions are solved in, if they can be.
     pub skill: Option<Unit>,
-    /// The singular and plural for [`Tally::feats`](crate::rules::Tally::feats), if the game counts any.
-    pub feats: Option<(&'static str, &'static str)>,
+    /// Words a count of [`Tally::feats`](crate::rules::Tally::feats), if the game has any.
+    pub feats: Option<fn(u32) -> Line>,
     pub best: Best,
 }
 
@@ -41,14 +45,8 @@ impl Eq for Spec {}
 pub enum Capacity {
     /// From two seats to this many, taking turns.
     UpTo(usize),
-    /// Anyone in the channel, typing moves into this form.
-    Open(TypedMove),
-}
-
-/// How a typed move is asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TypedMove {
-    pub label: &'static str,
+    /// Anyone in the channel, typing moves into a form with this label.
+    Open(Phrase),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +68,6 @@ pub enum Ranking {
 /// What [`Tally::best`](crate::rules::Tally::best) is called, and which way is better.
 #[derive(Clone, Copy, Debug)]
 pub enum Best {
-    Highest(&'static str),
-    Lowest(&'static str),
+    Highest(fn(i64) -> Line),
+    Lowest(fn(i64) -> Line),
 }

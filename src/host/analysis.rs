@@ -21,7 +21,12 @@ fn analyse(saved: &SavedGame) -> Vec<(Seat, Analysis)> {
     let Ok(review) = Review::of(&saved.meta.setup, saved.entries()) else { return Vec::new() };
     let people = review.ledgers.iter().filter(|ledger| saved.meta.person_at(ledger.seat).is_some());
     people
-        .map(|l| (l.seat, Analysis { decisions: l.decisions, cost: l.cost, luck: l.luck }))
+        .map(|l| {
+            (
+                l.seat,
+                Analysis { decisions: l.decisions, cost: l.cost, stake: l.stake, luck: l.luck },
+            )
+        })
         .collect()
 }
 

@@ -7,12 +7,12 @@ use tracing::warn;
 use super::handle::off_loop;
 use super::{Caller, HostHandle, Request, Response, events, reads, requests};
 use crate::games::Spec;
-use crate::model::commands::Command;
-use crate::model::{Action, GameId, GuildId, Refusal, Verb, Version};
+use crate::model::commands::{self, Command, Invocation};
+use crate::model::{Action, GameId, GuildId, Refusal, UserId, Verb, Version};
 use crate::rules::{Level, Secret, Setup};
 use crate::store::Write;
 use crate::view::board::board;
-use crate::view::{View, pages};
+use crate::view::{View, duration, pages, say, words};
 
 /// A move is queued at the first poll, so requests keep the order in which they are started.
 pub async fn serve(
@@ -79,8 +79,10 @@ async fn press_on_ended(
     }
     let ended = reads::ended_game(host, &caller, Some(game)).await?;
     match verb {
-        Verb::Review => reads::review(ended).await.map(Response::Private),
-        Verb::Forfeit => Ok(Response::Replace(View::remark("That game is already over."))),
+        Verb::Review => reads::review(ended, pages::review).await.map(Response::Private),
+        Verb::Details => reads::review(ended, pages::review_details).await.map(Response::Private),
+        Verb::Verify => reads::proof(ended).await.map(Response::Private),
+        Verb::Forfeit => Ok(Response::Replace(View::remark(words::ILLEGAL_OVER))),
         // The board that was pressed is out of date, and nothing newer can follow this one.
         _ => Ok(Response::Update(board(&ended.session, u64::MAX))),
     }
@@ -120,20 +122,23 @@ async fn command(host: &HostHandle, caller: Caller, command: Command) -> Result<
         Command::Leaderboard(choice) => {
             Response::Public(reads::leaderboard(host, &caller, choice).await?)
         }
-        Command::Stats(player) => Response::Public(reads::stats(host, &caller, player).await?),
-        Command::Review(game) => {
-            Response::Public(reads::review(reads::ended_game(host, &caller, game).await?).await?)
-        }
+        Command::Stats(player) => Response::Public(
+            reads::stats(host, &caller, player.unwrap_or_else(|| caller.person.clone()), None)
+                .await?,
+        ),
+        Command::Review(game) => Response::Public(
+            reads::review(reads::ended_game(host, &caller, game).await?, pages::review).await?,
+        ),
         Command::Verify(game) => {
             Response::Public(reads::proof(reads::ended_game(host, &caller, game).await?).await?)
         }
-        Command::Help(game) => Response::Private(pages::help(game)),
+        Command::Help(game) => Response::Private(game.map_or_else(pages::help, pages::rules)),
         Command::Export => Response::Private(reads::export(host, &caller).await?),
         Command::Delete => Response::Private(pages::confirm_erase(user)),
         Command::Clock(time) => {
             let guild = managed(&caller)?;
             let time = host.apply(move |live| requests::turn_time(live, guild, time)).await?;
-            Response::Private(pages::turn_time(time))
+            Response::Private(View::remark(say!(SettingClock, time = duration(time))))
         }
         Command::Remove(whom) => Response::Private(pages::confirm_remove(
             &reads::player(host, managed(&caller)?, whom).await?,
@@ -149,7 +154,23 @@ async fn press_on_page(
 ) -> Result<Response, Refusal> {
     let user = caller.person.id;
     Ok(Response::Replace(match action {
-        Action::Page(choice) => reads::leaderboard(host, &caller, choice).await?,
+        Action::Page(choice, owner) => {
+            return Ok(in_place_for(
+                owner.unwrap_or(user),
+                user,
+                reads::leaderboard(host, &caller, choice).await?,
+            ));
+        }
+        Action::Stats { player, game, owner } => {
+            let player = reads::person(host, caller.place.guild, player).await?;
+            return Ok(in_place_for(owner, user, reads::stats(host, &caller, player, game).await?));
+        }
+        Action::Rules(spec) => return Ok(Response::Private(pages::rules(spec))),
+        Action::Commands => return Ok(Response::Private(pages::commands())),
+        Action::Play(spec) => {
+            let bare = Invocation { name: spec.name.to_owned(), ..Invocation::default() };
+            return command(host, caller, commands::parse(&bare, user)?).await;
+        }
         Action::Reroll { owner, .. } | Action::Erase(owner) if owner != user => {
             return Err(Refusal::NotYourButton);
         }
@@ -168,19 +189,24 @@ async fn press_on_page(
                 Ok(())
             })
             .await?;
-            View::remark("Your data is deleted. Playing again starts a new record.")
+            View::remark(words::ERASE_DONE)
         }
         Action::Remove(player) => {
             host.write(Write::Remove(managed(&caller)?, player)).await?;
-            View::remark("That player is off this server's leaderboards.")
+            View::remark(words::REMOVE_DONE)
         }
         Action::Reset => {
             host.write(Write::Reset(managed(&caller)?)).await?;
-            View::remark("This server's leaderboards start afresh.")
+            View::remark(words::RESET_DONE)
         }
-        Action::Cancel => View::remark("Nothing changed."),
+        Action::Cancel => View::remark(words::NOTHING_CHANGED),
         Action::Game { .. } => return Err(Refusal::UnknownButton),
     }))
+}
+
+/// Someone else's tap gives them a copy, and leaves the owner's page alone.
+fn in_place_for(owner: UserId, presser: UserId, page: View) -> Response {
+    if owner == presser { Response::Replace(page) } else { Response::Private(page) }
 }
 
 /// Takes a secret for a new game, once the Computer is ready to play it.

@@ -166,7 +166,7 @@ fn reminder(session: &Session) -> Option<Reminder> {
         game: session.meta.id,
         version: session.version(),
         place: session.meta.place,
-        board: session.meta.message,
+        board: session.meta.message?,
         user: session.mover()?.id,
         deadline: session.clock?.deadline,
     })

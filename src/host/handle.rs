@@ -104,7 +104,7 @@ impl HostHandle {
                 // The caller may have given up waiting.
                 let _ = answer.send(match committed {
                     Ok(live) => applied.and_then(|applied| finish(live, applied)),
-                    Err(error) => Err(Refusal::NotSaved(error.to_string())),
+                    Err(error) => Err(Refusal::NotSaved(error.trouble())),
                 });
             })
         });

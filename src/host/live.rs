@@ -13,6 +13,7 @@ use crate::model::{
 use crate::rules::{Dice, DiceSource};
 use crate::store::{Change, RatingChange, Write};
 use crate::view::board::{Board, board};
+use crate::view::transcript::transcript;
 
 /// A shorter outage leaves the deadlines on the boards close enough.
 const WORTH_REPAINTING: Duration = Duration::from_secs(5);
@@ -340,7 +341,7 @@ impl LiveGames {
             let session = self.sessions.get_mut(&rating.game);
             if let Some(player) = session.and_then(|s| s.meta.players.get_mut(rating.seat.index()))
             {
-                player.rating_change = Some(rating.change);
+                player.rated = Some(rating.rated);
             }
         }
         for write in self.writes.drain(..) {
@@ -384,7 +385,12 @@ impl LiveGames {
     }
 
     fn board(&self, game: GameId) -> Result<Board, Refusal> {
-        Ok(board(self.session(game)?, self.stamp))
+        let session = self.session(game)?;
+        let mut board = board(session, self.stamp);
+        if !self.has_clocks() {
+            board.transcript = transcript(session).map(Box::new);
+        }
+        Ok(board)
     }
 
     pub fn draw(&self, response: Response<GameId>) -> Result<Response, Refusal> {

@@ -12,6 +12,7 @@ mod reads;
 mod requests;
 mod rolls;
 mod runner;
+mod suggestions;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -21,12 +22,13 @@ pub use events::Event;
 pub use handle::HostHandle;
 pub use live::Venue;
 pub use runner::Host;
+pub use suggestions::suggest;
 pub use time::now;
 
-use crate::model::commands::Command;
+use crate::model::commands::{Command, Given};
 use crate::model::{Action, ChannelId, GameId, MessageId, Moment, Person, Place, UserId, Version};
-use crate::view::View;
 use crate::view::board::Board;
+use crate::view::{Line, Phrase, View};
 
 /// Who is asking, and from where.
 #[derive(Clone, Debug)]
@@ -77,8 +79,15 @@ pub enum Response<B = Board> {
 #[derive(Clone, Debug)]
 pub struct Form {
     pub action: Action,
-    pub title: &'static str,
-    pub label: &'static str,
+    pub title: Phrase,
+    pub label: Phrase,
+}
+
+/// A value to suggest for an option that is being typed.
+#[derive(Clone, Debug)]
+pub struct Suggested {
+    pub label: Line,
+    pub value: Given,
 }
 
 /// Something to show that nobody is waiting on an answer for.
@@ -101,7 +110,7 @@ pub struct Reminder {
     pub game: GameId,
     pub version: Version,
     pub place: Place,
-    pub board: Option<MessageId>,
+    pub board: MessageId,
     pub user: UserId,
     pub deadline: Moment,
 }

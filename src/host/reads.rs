@@ -2,9 +2,11 @@
 
 use super::handle::off_loop;
 use super::{Caller, HostHandle, now};
-use crate::games;
+use crate::games::{self, Play, Spec};
 use crate::model::commands::{TableChoice, Whom};
-use crate::model::{GameId, GuildId, Person, Refusal, SavedGame, Session, text};
+use crate::model::tables::{PAGE, Stats, TOP, TableQuery};
+use crate::model::{self, GameId, GuildId, Person, Refusal, SavedGame, Session, UserId, text};
+use crate::rules::Outcome;
 use crate::store::{Found, Write, export, load, people, stats, tables};
 use crate::view::{View, pages};
 
@@ -36,11 +38,16 @@ pub async fn ended_game(
     .await?
 }
 
-pub async fn review(EndedGame { session, saved }: EndedGame) -> Result<View, Refusal> {
-    off_loop(move || {
-        let play =
-            session.play().filter(|_| session.dice_thrown() > 0).ok_or(Refusal::NothingPlayed)?;
-        Ok(pages::review(session.spec, &saved, play, &session.meta.names()))
+/// Draws one of a review's pages, away from the loop.
+pub async fn review(
+    EndedGame { session, saved }: EndedGame,
+    page: fn(&Session, &SavedGame, &dyn Play, &Outcome) -> View,
+) -> Result<View, Refusal> {
+    off_loop(move || match (session.play(), session.outcome()) {
+        (Some(play), Some(outcome)) if session.dice_thrown() > 0 => {
+            Ok(page(&session, &saved, play, &outcome))
+        }
+        _ => Err(Refusal::NothingPlayed),
     })
     .await?
 }
@@ -57,22 +64,33 @@ pub async fn leaderboard(
 ) -> Result<View, Refusal> {
     let guild = caller.place.guild.ok_or(Refusal::NotInServer)?;
     note_name(host, caller).await?;
-    let queries = pages::table_queries(choice, guild, caller.person.id, now())
-        .map_err(Refusal::Meaningless)?;
+    let (since, skip) =
+        (model::tables::since(choice.period, now()), choice.page.saturating_mul(PAGE));
+    let take = if choice.game.is_some() { PAGE } else { TOP };
     let mut read = Vec::new();
-    for (spec, query) in queries {
-        read.push((spec, query, tables::table(&host.reader, query).await?));
+    for (spec, order) in model::tables::orders(choice)? {
+        let query = TableQuery {
+            guild,
+            game: spec.name,
+            since,
+            order,
+            caller: caller.person.id,
+            skip,
+            take,
+        };
+        read.push((spec, order, tables::table(&host.reader, query).await?));
     }
-    Ok(pages::leaderboard(choice, &read))
+    Ok(pages::leaderboard(choice, &read, caller.person.id))
 }
 
+/// With the details of `game`, if one is given.
 pub async fn stats(
     host: &HostHandle,
     caller: &Caller,
-    player: Option<Person>,
+    player: Person,
+    game: Option<&Spec>,
 ) -> Result<View, Refusal> {
     let (guild, asker) = (caller.place.guild, &caller.person);
-    let player = player.unwrap_or_else(|| asker.clone());
     if guild.is_none() && player.id != asker.id {
         return Err(Refusal::NotInServer);
     }
@@ -85,7 +103,20 @@ pub async fn stats(
             records.push((spec, record));
         }
     }
-    Ok(pages::stats(&player.name, &asker.name, &records))
+    let recent = stats::recent_games(&host.reader, guild, player.id).await?;
+    Ok(pages::stats(&Stats { player, records, recent }, game, asker))
+}
+
+/// Someone who has played here, by the name that is stored.
+pub async fn person(
+    host: &HostHandle,
+    guild: Option<GuildId>,
+    id: UserId,
+) -> Result<Person, Refusal> {
+    Ok(Person {
+        id,
+        name: people::name(&host.reader, guild, id).await?.ok_or(Refusal::NoSuchPlayer)?,
+    })
 }
 
 pub async fn export(host: &HostHandle, caller: &Caller) -> Result<View, Refusal> {
@@ -102,14 +133,15 @@ pub async fn export(host: &HostHandle, caller: &Caller) -> Result<View, Refusal>
 /// Someone who is on this server's tables.
 pub async fn player(host: &HostHandle, guild: GuildId, whom: Whom) -> Result<Person, Refusal> {
     match whom {
-        Whom::Person(Person { id, .. }) => {
-            let name = people::name(&host.reader, Some(guild), id).await?;
-            Ok(Person { id, name: name.ok_or(Refusal::NoSuchPlayer)? })
-        }
+        Whom::Person(Person { id, .. }) => person(host, Some(guild), id).await,
         Whom::Named(name) => {
             let wanted = text::fold(name.as_str());
             match people::named(&host.reader, guild, 2, |name| name == wanted).await?.as_slice() {
-                [] => Err(Refusal::NoSuchPlayer),
+                // A name that was picked from the suggestions comes as an id.
+                [] => {
+                    person(host, Some(guild), wanted.parse().map_err(|_| Refusal::NoSuchPlayer)?)
+                        .await
+                }
                 [person] => Ok(person.clone()),
                 _ => Err(Refusal::AmbiguousName),
             }

@@ -14,7 +14,7 @@ use crate::model::{
 use crate::rules::{Closing, Dice, Illegal, Secret, Setup};
 use crate::store::Write;
 use crate::view::board::{board, last_move};
-use crate::view::{Button, Style, View, pages, say};
+use crate::view::{View, pages, say, words};
 
 /// What a request comes to, before its batch is saved.
 type Staged = Result<Response<GameId>, Refusal>;
@@ -94,7 +94,7 @@ pub fn rematch(
         let game = running.meta.id;
         live.edit(game, |session| session.agree(&caller.person))?;
         live.notify(Notice::Paint(game));
-        return Ok(Response::Private(View::remark("You accepted the rematch.")));
+        return Ok(Response::Private(View::remark(words::REMATCH_ACCEPTED)));
     }
     let (lineup, series) = match previous.spec.capacity {
         Capacity::Open(_) => (Lineup::for_opening(&caller.person, &Against::Anyone), None),
@@ -190,7 +190,7 @@ pub fn press(
     if *verb == Verb::Forfeit {
         live.edit(game, |session| session.quit(person.id))?;
         live.notify(Notice::Paint(game));
-        return Ok(Response::Replace(View::remark("You left the game.")));
+        return Ok(Response::Replace(View::remark(words::YOU_LEFT)));
     }
     if caller.message < session.meta.message {
         return Ok(Response::Replace(board(session, 0).moved(session.meta.message)));
@@ -212,22 +212,17 @@ pub fn press(
                 return Err(Refusal::UnknownButton);
             };
             let action = Action::Game { game, version, verb: Verb::Form };
-            return Ok(Response::Form(Form {
-                action,
-                title: session.spec.title,
-                label: form.label,
-            }));
+            return Ok(Response::Form(Form { action, title: session.spec.title, label: form }));
         }
         Verb::Quit if quitting_loses(session) => {
             session.seat(person.id)?;
             let forfeit = Action::Game { game, version, verb: Verb::Forfeit };
-            let question = View::remark("Leaving now counts as a loss. Are you sure?");
-            let buttons =
-                vec![Button::new("Forfeit", Style::Danger, forfeit), pages::cancel("Play on")];
-            return Ok(Response::Private(question.with_row(buttons)));
+            return Ok(Response::Private(pages::confirm_forfeit(forfeit)));
         }
         Verb::Quit => live.edit(game, |session| session.quit(person.id))?,
-        Verb::Rematch | Verb::Review => return Err(Refusal::StillRunning),
+        Verb::Rematch | Verb::Review | Verb::Details | Verb::Verify => {
+            return Err(Refusal::StillRunning);
+        }
         _ => {
             use Refusal::{AlreadyAgreed, AlreadySeated, AlreadyStarted};
             let pressed = live.edit(game, |session| session.press_in_lobby(person, verb));
@@ -245,6 +240,8 @@ fn move_or_pick(session: &mut Session, person: &Person, verb: &Verb) -> Result<(
     let (picks, play) = (session.meta.picks, session.play().ok_or(Illegal::NotNow)?);
 
     match verb {
+        // Keep is greyed out by a pick, so this press crossed with one and must not discard it.
+        Verb::Move(_) if picks != Picks::default() => Ok(()),
         Verb::Move(text) => session.make_move(person, text),
         Verb::RerollPicked => session.make_move(person, &play.reroll(picks)?),
         // A pick is no move: it leaves the version alone, so that quick taps all count.
@@ -281,15 +278,15 @@ pub fn stop(live: &mut LiveGames, caller: &Caller) -> Staged {
         || (!takes_turns && session.meta.is_opener(user));
     let outcome = if may_void {
         live.edit(game, |session| Ok(session.close(Closing::Stopped)?))?;
-        " stopped the game. It has no result."
+        say!(StoppedGame, name = &caller.person.name)
     } else if seated && !session.is_open_to_anyone() {
         live.edit(game, |session| session.quit(user))?;
-        " left the game."
+        say!(LeftGame, name = &caller.person.name)
     } else {
         return Err(Refusal::MayNotStop);
     };
     live.notify(Notice::Paint(game));
-    Ok(Response::Public(View::remark(say![&caller.person.name, outcome])))
+    Ok(Response::Public(View::remark(outcome)))
 }
 
 /// Sets the server's turn time if one is given, and tells it.
@@ -308,8 +305,7 @@ pub fn turn_time(
 
 fn channel_taken(running: &Session) -> Refusal {
     Refusal::ChannelTaken {
-        title: running.spec.title,
+        spec: running.spec,
         board: running.meta.message.map(|message| (running.meta.place, message)),
-        deadline: running.clock.map(|clock| clock.deadline),
     }
 }

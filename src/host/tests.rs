@@ -178,7 +178,7 @@ fn guess_ends_ten_minutes_after_the_last_guess_and_shows_its_number() {
         scene.ask(name, |live, caller| requests::submit(live, caller, GAME, "5"));
     }
     assert_eq!(scene.wait_out(10 * MINUTE), ["close expired"]);
-    assert!(format!("{:?}", scene.notices.last()).contains("188"));
+    assert!(format!("{:?}", scene.notices.last()).contains("188.0"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::games;
+use crate::games::{self, Spec};
 use crate::model::commands::{TableChoice, Worded};
 use crate::model::{GameId, UserId};
 use crate::rules::{DiceSet, Face};
@@ -22,8 +22,18 @@ pub enum Action {
         version: Version,
         verb: Verb,
     },
-    /// A page of a leaderboard.
-    Page(TableChoice),
+    /// A page of a leaderboard, and who asked for the message. The first ids did not say.
+    Page(TableChoice, Option<UserId>),
+    /// A player's stats, with one game's details.
+    Stats {
+        player: UserId,
+        game: Option<&'static Spec>,
+        owner: UserId,
+    },
+    Rules(&'static Spec),
+    Commands,
+    /// Starts a game as its bare command would.
+    Play(&'static Spec),
     /// One die of a `/roll`. The set lives in the id, so nothing is stored.
     Reroll {
         owner: UserId,
@@ -59,9 +69,14 @@ pub enum Verb {
     Decline,
     Rematch,
     Review,
+    /// The full account behind a review.
+    Details,
+    Verify,
 }
 
-const PLAIN_VERBS: [(&str, Verb); 12] = [
+const PLAIN_VERBS: [(&str, Verb); 14] = [
+    ("details", Verb::Details),
+    ("verify", Verb::Verify),
     ("form", Verb::Form),
     ("hint", Verb::Hint),
     ("quit", Verb::Quit),
@@ -126,9 +141,16 @@ impl fmt::Display for Action {
         write!(f, "{FORMAT}:")?;
         match self {
             Self::Game { game, version, verb } => write!(f, "{game}:{}:{verb}", version.0),
-            Self::Page(TableChoice { game, period, by, page }) => {
+            Self::Stats { player, game, owner } => {
+                write!(f, "stats:{player}:{}:{owner}", game.map_or("", |spec| spec.name))
+            }
+            Self::Rules(spec) => write!(f, "rules:{}", spec.name),
+            Self::Commands => f.write_str("commands"),
+            Self::Play(spec) => write!(f, "play:{}", spec.name),
+            Self::Page(TableChoice { game, period, by, page }, owner) => {
                 let (game, by) = (game.map_or("", |spec| spec.name), by.map_or("", Worded::word));
-                write!(f, "page:{game}:{}:{by}:{page}", period.word())
+                write!(f, "page:{game}:{}:{by}:{page}", period.word())?;
+                owner.map_or(Ok(()), |owner| write!(f, ":{owner}"))
             }
             Self::Reroll { owner, dice, rerolled, index } => {
                 let faces: String = dice.faces().iter().map(Face::to_string).collect();
@@ -175,12 +197,23 @@ impl FromStr for Action {
     fn from_str(id: &str) -> Result<Self, UnknownButton> {
         let fields: Vec<&str> = id.split(':').collect();
         Ok(match *fields.strip_prefix(&[FORMAT]).ok_or(UnknownButton)? {
-            ["page", game, period, by, page] => Self::Page(TableChoice {
+            ["stats", player, game, owner] => Self::Stats {
+                player: field(player)?,
                 game: optional(game, games::find)?,
-                period: Worded::named(period).ok_or(UnknownButton)?,
-                by: optional(by, Worded::named)?,
-                page: field(page)?,
-            }),
+                owner: field(owner)?,
+            },
+            ["rules", game] => Self::Rules(games::find(game).ok_or(UnknownButton)?),
+            ["commands"] => Self::Commands,
+            ["play", game] => Self::Play(games::find(game).ok_or(UnknownButton)?),
+            ["page", game, period, by, page, ref owner @ ..] => Self::Page(
+                TableChoice {
+                    game: optional(game, games::find)?,
+                    period: Worded::named(period).ok_or(UnknownButton)?,
+                    by: optional(by, Worded::named)?,
+                    page: field(page)?,
+                },
+                owner.first().copied().map(field).transpose()?,
+            ),
             ["reroll", owner, faces, rerolled, index] => Self::Reroll {
                 owner: field(owner)?,
                 dice: loose_dice(faces)?,

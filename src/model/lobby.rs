@@ -115,6 +115,10 @@ impl Lobby {
 
     pub(super) fn withdraw(self, meta: &mut GameMeta, seat: Seat) -> Next {
         if self == Self::Invitation {
+            // Whoever called it off is the one left as not agreeing, so that the board can say who.
+            (0..)
+                .zip(&mut meta.players)
+                .for_each(|(index, player)| player.agreed = index != seat.index());
             return Next::CallOff;
         }
         meta.players.remove(seat.index());

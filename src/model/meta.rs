@@ -1,7 +1,7 @@
 //! Everything about a game besides its phase: where it is, who plays, and its secret.
 
-use super::{GameId, MessageId, Name, Person, Picks, Place, UserId};
-use crate::games::{Names, Play};
+use super::rating::Rated;
+use super::{GameId, MessageId, Person, Picks, Place, UserId};
 use crate::rules::{Outcome, Seat, Secret, Setup, Standing};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +43,7 @@ pub struct Player {
     pub agreed: bool,
     /// Wins in the earlier games of a run of rematches.
     pub series: u32,
-    pub rating_change: Option<i64>,
+    pub rated: Option<Rated>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +56,7 @@ pub enum Identity {
 
 impl Player {
     pub fn new(identity: Identity) -> Self {
-        Self { identity, agreed: true, series: 0, rating_change: None }
+        Self { identity, agreed: true, series: 0, rated: None }
     }
 
     pub fn person(&self) -> Option<&Person> {
@@ -94,26 +94,9 @@ impl GameMeta {
         self.seated().find(|(_, player)| theirs(player)).map(|(seat, _)| seat)
     }
 
-    /// What each seat is called.
-    pub fn names(&self) -> Vec<Name> {
-        let mut computers = 0;
-        let name = |player: &Player| match &player.identity {
-            Identity::Person(person) => person.name.clone(),
-            Identity::Former => Name::new("a former player"),
-            Identity::Computer => {
-                computers += 1;
-                Name::new(&if computers == 1 {
-                    "Computer".into()
-                } else {
-                    format!("Computer {computers}")
-                })
-            }
-        };
-        self.players.iter().map(name).collect()
-    }
-
-    pub fn seat_names<'a>(&self, play: &'a dyn Play) -> Names<'a> {
-        Names::new(self.names(), play.roster(), play.step().on_turn())
+    /// Those who are invited and have yet to agree.
+    pub fn undecided(&self) -> impl Iterator<Item = &Person> {
+        self.players.iter().filter(|player| !player.agreed).filter_map(Player::person)
     }
 
     pub fn rename(&mut self, person: &Person) {

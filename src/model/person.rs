@@ -1,5 +1,5 @@
 use super::UserId;
-use super::text::{is_right_to_left, printable};
+use super::text::{is_invisible, is_right_to_left, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
@@ -7,7 +7,7 @@ pub struct Person {
     pub name: Name,
 }
 
-/// A display name: short, never blank, and free of characters that steer a screen.
+/// A display name: short, and free of characters that steer a screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
@@ -15,8 +15,12 @@ impl Name {
     const LONGEST: usize = 32;
 
     pub fn new(raw: &str) -> Self {
-        let name: String = printable(raw).trim().chars().take(Self::LONGEST).collect();
-        Self(if name.is_empty() { "Player".to_owned() } else { name })
+        Self(printable(raw).trim().chars().take(Self::LONGEST).collect())
+    }
+
+    /// Whether it shows as nothing at all.
+    pub fn is_blank(&self) -> bool {
+        self.0.chars().all(is_invisible)
     }
 
     pub fn as_str(&self) -> &str {

@@ -1,7 +1,8 @@
 //! Why a request changed nothing.
 
 use super::commands::BadCommand;
-use super::{MessageId, Moment, Name, Place};
+use super::{MessageId, Name, Place};
+use crate::games::Spec;
 use crate::rules::Illegal;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,9 +11,8 @@ pub enum Refusal {
     Illegal(Illegal),
     OutOfTurn(Name),
     ChannelTaken {
-        title: &'static str,
+        spec: &'static Spec,
         board: Option<(Place, MessageId)>,
-        deadline: Option<Moment>,
     },
     NoGame,
     /// The game that was named is not running in this channel.
@@ -39,9 +39,12 @@ pub enum Refusal {
     NoSuchPlayer,
     AmbiguousName,
     NoClocks,
-    /// A leaderboard that would mean nothing, and why.
-    Meaningless(String),
-    NotSaved(String),
+    NoPoints(&'static Spec),
+    NoRating(&'static Spec),
+    NoSkill(&'static Spec),
+    RatingHasNoPeriod,
+    NotSaved(DiskTrouble),
+    /// With the cause, for the log.
     NotRead(String),
     /// A worker panicked.
     Crashed,
@@ -53,6 +56,14 @@ pub enum Refusal {
     Flooding,
     Overloaded,
     ShuttingDown,
+}
+
+/// As much of why a save failed as a player is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DiskTrouble {
+    Full,
+    Locked,
+    Other,
 }
 
 impl From<Illegal> for Refusal {

@@ -1,9 +1,17 @@
 //! What the leaderboards and `/stats` are made of.
 
-use super::{GuildId, Moment, Name, UserId};
+use time::{Duration, OffsetDateTime, Time};
 
-/// An average on less play than this is provisional.
-pub const SETTLED_ROUNDS: u32 = 10;
+use super::commands::{By, Period, TableChoice};
+use super::rating::Rating;
+use super::{GameId, GuildId, Moment, Person, Refusal, UserId};
+use crate::games::{self, Ranking, Spec, Unit, review};
+use crate::rules::Verdict;
+
+/// The rows of a page, and of each game where all are shown.
+pub const PAGE: u32 = 10;
+pub const TOP: u32 = 3;
+/// An accuracy from fewer decisions than this has no rank.
 pub const SETTLED_DECISIONS: u32 = 50;
 /// Points per round are ordered as if everyone had also played this many rounds at par.
 pub const PRIOR_ROUNDS: u32 = 30;
@@ -14,6 +22,57 @@ pub enum Order {
     Points { par: f64 },
     Rating,
     Skill,
+}
+
+impl Order {
+    fn of(spec: &'static Spec, choice: TableChoice) -> Result<Self, Refusal> {
+        match (choice.by, spec.ranking) {
+            (Some(By::Wins), _) | (None, Ranking::Wins) => Ok(Self::Wins),
+            (Some(By::Points) | None, Ranking::Points { par }) => Ok(Self::Points { par }),
+            (Some(By::Points), Ranking::Wins) => Err(Refusal::NoPoints(spec)),
+            (Some(By::Rating), _) if !spec.rated => Err(Refusal::NoRating(spec)),
+            (Some(By::Rating), _) if choice.period != Period::All => {
+                Err(Refusal::RatingHasNoPeriod)
+            }
+            (Some(By::Rating), _) => Ok(Self::Rating),
+            (Some(By::Skill), _) if spec.skill.is_none() => Err(Refusal::NoSkill(spec)),
+            (Some(By::Skill), _) => Ok(Self::Skill),
+        }
+    }
+
+    pub fn by(self) -> By {
+        match self {
+            Self::Wins => By::Wins,
+            Self::Points { .. } => By::Points,
+            Self::Rating => By::Rating,
+            Self::Skill => By::Skill,
+        }
+    }
+}
+
+/// The tables that a choice asks for, or why it means nothing.
+pub fn orders(choice: TableChoice) -> Result<Vec<(&'static Spec, Order)>, Refusal> {
+    let chosen =
+        games::ALL.iter().copied().filter(|&spec| choice.game.is_none_or(|game| game == spec));
+    let (meaningful, meaningless): (Vec<_>, Vec<_>) =
+        chosen.map(|spec| Ok((spec, Order::of(spec, choice)?))).partition(Result::is_ok);
+    if meaningful.is_empty() { meaningless } else { meaningful }.into_iter().collect()
+}
+
+pub fn since(period: Period, now: Moment) -> Moment {
+    let now =
+        OffsetDateTime::from_unix_timestamp(now.seconds()).unwrap_or(OffsetDateTime::UNIX_EPOCH);
+    let days_in = match period {
+        Period::All => return Moment(i64::MIN),
+        Period::Month => now.day() - 1,
+        Period::Week => now.weekday().number_days_from_monday(),
+    };
+    Moment(
+        now.replace_time(Time::MIDNIGHT)
+            .saturating_sub(Duration::days(days_in.into()))
+            .unix_timestamp()
+            * 1000,
+    )
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,14 +101,30 @@ pub struct Totals {
     pub lowest: Option<i64>,
     pub decisions: u32,
     pub cost: f64,
-    pub rating: Option<i64>,
+    pub stake: f64,
+    pub rating: Option<Rating>,
+}
+
+impl Totals {
+    /// The games that counted as a win, a draw or a loss.
+    pub fn contested(&self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+
+    pub fn accuracy(&self) -> Option<u32> {
+        review::accuracy(self.cost, self.stake)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     /// From 1.
     pub position: u32,
-    pub name: Name,
+    /// Level records share one. A record too short to be ranked has none.
+    pub rank: Option<u32>,
+    /// What the table is sorted by. Points and accuracy are in tenths.
+    pub merit: i64,
+    pub person: Person,
     pub is_caller: bool,
     pub totals: Totals,
 }
@@ -79,5 +154,45 @@ impl PlayerRecord {
     pub fn streaks(&self) -> (usize, usize) {
         let runs = || self.form.as_deref().unwrap_or_default().split(['d', 'l']).map(str::len);
         (runs().next_back().unwrap_or(0), runs().max().unwrap_or(0))
+    }
+}
+
+/// A finished game in which someone had a seat and a die was thrown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RecentGame {
+    pub id: GameId,
+    pub spec: &'static Spec,
+    pub seats: u32,
+    pub verdict: Option<Verdict>,
+}
+
+impl RecentGame {
+    pub fn has_review(&self) -> bool {
+        self.spec.skill.is_some_and(|unit| unit == Unit::Points || self.seats == 2)
+    }
+}
+
+/// Everything that `/stats` shows of one player.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stats {
+    pub player: Person,
+    pub records: Vec<(&'static Spec, PlayerRecord)>,
+    /// Newest first.
+    pub recent: Vec<RecentGame>,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weeks_start_on_monday_and_months_on_the_first() {
+        let utc = |seconds: i64| Moment(seconds * 1000);
+        // Midnight on Monday 2 March 2026, and on the Sunday that began that month.
+        let (monday, first) = (1_772_409_600, 1_772_323_200);
+        assert_eq!(since(Period::Week, utc(monday)), utc(monday));
+        assert_eq!(since(Period::Week, utc(monday - 1)), utc(monday - 7 * 86_400));
+        assert_eq!(since(Period::Month, utc(monday)), utc(first));
+        assert_eq!(since(Period::Month, utc(first - 1)), utc(first - 28 * 86_400));
     }
 }

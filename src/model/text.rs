@@ -1,13 +1,24 @@
 //! Text as people type and save it.
 
 use icu_normalizer::ComposingNormalizerBorrowed;
-use icu_properties::CodePointMapData;
-use icu_properties::props::GeneralCategory;
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use unicase::UniCase;
 
-/// `text` as it is compared: without case, and with each letter in one spelling.
+pub fn is_invisible(c: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    c.is_whitespace()
+        || c == BLANK_BRAILLE
+        || (!c.is_ascii() && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c))
+}
+
+/// `text` as it is compared: without case or what cannot be seen, and each letter in one spelling.
 pub fn fold(text: &str) -> String {
-    UniCase::new(ComposingNormalizerBorrowed::new_nfkc().normalize(text)).to_folded_case()
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let seen: String = text.chars().filter(|&c| c.is_whitespace() || !is_invisible(c)).collect();
+    UniCase::new(ComposingNormalizerBorrowed::new_nfkc().normalize(seen.trim())).to_folded_case()
 }
 
 /// `text` with the digits and signs of every script as ASCII ones, so that `１８８` is 188.

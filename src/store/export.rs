@@ -20,7 +20,7 @@ const EXPORT: &str = concat!("
                     'number', game, 'game', kind, 'ended_at', ended_at, 'place', place,
                     'verdict', verdict, 'between_people', json(iif(between_people, 'true', 'false')),
                     'points', points, 'rounds', rounds, 'feats', feats, 'best', best,
-                    'decisions', decisions, 'cost', cost, 'luck', luck))
+                    'decisions', decisions, 'cost', cost, 'stake', stake, 'luck', luck))
                 FROM results WHERE guild = p.guild AND player = p.id)),
             'opened', json((
                 SELECT json_group_array(id) FROM games WHERE guild = p.guild AND opener = p.id)),
@@ -29,7 +29,8 @@ const EXPORT: &str = concat!("
                     'number', g.id, 'channel', CAST(coalesce((SELECT channel FROM direct_channels WHERE id = -g.channel), g.channel) AS TEXT),
                 'state', state,
                     'ended_at', ended_at, 'seat', seat, 'series_wins', series,
-                    'rating_change', rating_change, 'setup', json(iif(json_valid(setup), setup, NULL)),
+                    'rating_change', rating_change,
+               'mean', mean, 'uncertainty', uncertainty, 'setup', json(iif(json_valid(setup), setup, NULL)),
                     'entries', json((SELECT json_group_array(entry ORDER BY n) FROM entries
                                      WHERE game = g.id AND state = 'ended'))))
                 FROM seats JOIN games g ON g.id = game WHERE player = p.id))))

@@ -10,6 +10,7 @@ use sqlx::sqlite::SqliteRow;
 use super::people::channel_key;
 use super::stage::Stage;
 use super::{Key, Reader, Store, StoreError};
+use crate::model::rating::{Rated, Rating};
 use crate::model::{
     ChannelId, DamagedGame, GameId, GameMeta, GuildId, GuildSettings, Identity, MessageId, Name,
     Person, Picks, Place, Player, SavedGame, Sleep, UserId,
@@ -31,7 +32,7 @@ macro_rules! select_games {
             "SELECT g.*, opener.user AS opener_user, opener.name AS opener_name,
                     coalesce((SELECT channel FROM direct_channels WHERE id = -g.channel), g.channel) AS channel_id,
                 (SELECT json_group_array(
-                        json_array(computer, p.user, p.name, agreed, series, rating_change) ORDER BY seat)
+                        json_array(computer, p.user, p.name, agreed, series, rating_change, mean, uncertainty) ORDER BY seat)
                  FROM seats LEFT JOIN players p ON p.id = player WHERE game = g.id) AS players,
                 (SELECT group_concat(entry, char(10) ORDER BY n) FROM entries WHERE game = g.id) AS log,
                 (SELECT max(n) + 1 FROM entries WHERE game = g.id) AS logged
@@ -49,16 +50,20 @@ fn id(row: &SqliteRow, column: &str) -> Result<Option<u64>, sqlx::Error> {
 }
 
 fn players(json: &str) -> Result<Vec<Player>, DamagedGame> {
-    type Stored = (u8, Option<i64>, Option<String>, u8, u32, Option<i64>);
-    let player = |(computer, user, name, agreed, series, rating_change): Stored| Player {
-        identity: match computer {
-            0 => person(user, name).map_or(Identity::Former, Identity::Person),
-            _ => Identity::Computer,
-        },
-        agreed: agreed != 0,
-        series,
-        rating_change,
-    };
+    type Stored = (u8, Option<i64>, Option<String>, u8, u32, Option<i64>, Option<f64>, Option<f64>);
+    let player =
+        |(computer, user, name, agreed, series, change, mean, uncertainty): Stored| Player {
+            identity: match computer {
+                0 => person(user, name).map_or(Identity::Former, Identity::Person),
+                _ => Identity::Computer,
+            },
+            agreed: agreed != 0,
+            series,
+            rated: change.zip(mean.zip(uncertainty)).map(|(change, (mean, uncertainty))| Rated {
+                rating: Rating { mean, uncertainty },
+                change,
+            }),
+        };
     Ok(serde_json::from_str::<Vec<Stored>>(json)?.into_iter().map(player).collect())
 }
 

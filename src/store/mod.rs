@@ -26,7 +26,7 @@ pub use save::{Change, RatingChange};
 
 pub use writes::{Analysis, Write};
 
-use crate::model::{ChannelId, GameId, GuildId, MessageId, Refusal, UserId};
+use crate::model::{ChannelId, DiskTrouble, GameId, GuildId, MessageId, Refusal, UserId};
 
 /// The only connection that writes. While it lives, no other process can open a `Store` there.
 #[derive(Debug)]
@@ -41,7 +41,7 @@ pub struct Store {
 #[derive(Clone, Debug)]
 pub struct Reader(SqlitePool);
 
-/// Why the database could not do something, in words fit for a player.
+/// Why the database could not do something.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     #[error("the disk is full")]
@@ -68,6 +68,16 @@ impl From<sqlx::Error> for StoreError {
             _ => {
                 Self::Other(database.map_or_else(|| error.to_string(), |e| e.message().to_owned()))
             }
+        }
+    }
+}
+
+impl StoreError {
+    pub fn trouble(&self) -> DiskTrouble {
+        match self {
+            Self::Full | Self::Disk => DiskTrouble::Full,
+            Self::Locked => DiskTrouble::Locked,
+            Self::Busy | Self::Other(_) => DiskTrouble::Other,
         }
     }
 }

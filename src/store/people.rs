@@ -141,7 +141,7 @@ pub(super) async fn erase(
     delete_results(connection, user, None).await?;
     for statement in [
         concat!(
-            "UPDATE seats SET player = NULL, rating_change = NULL WHERE ?2 AND player IN (SELECT id FROM ",
+            "UPDATE seats SET player = NULL, rating_change = NULL, mean = NULL, uncertainty = NULL WHERE ?2 AND player IN (SELECT id FROM ",
             players_of!("?1"),
             ")"
         ),

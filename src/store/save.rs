@@ -15,11 +15,11 @@ pub struct Change<'a> {
     pub after: &'a Session,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RatingChange {
     pub game: GameId,
     pub seat: Seat,
-    pub change: i64,
+    pub rated: crate::model::rating::Rated,
 }
 
 impl Change<'_> {

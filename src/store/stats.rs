@@ -5,8 +5,10 @@ use sqlx::Row;
 use super::people::player_id;
 use super::tables::{totals, totals_of};
 use super::{Key, Reader, StoreError};
-use crate::model::tables::PlayerRecord;
-use crate::model::{GuildId, UserId};
+use crate::games;
+use crate::model::tables::{PlayerRecord, RecentGame};
+use crate::model::{GameId, GuildId, UserId};
+use crate::rules::Verdict;
 
 pub(super) const RECORD: &str =
     concat!(
@@ -45,4 +47,26 @@ pub async fn record(
         level: row.try_get("level")?,
         below: row.try_get("below")?,
     }))
+}
+
+/// A person's last games here in which a die was thrown, newest first.
+pub async fn recent_games(
+    reader: &Reader,
+    guild: Option<GuildId>,
+    user: UserId,
+) -> Result<Vec<RecentGame>, StoreError> {
+    let query = sqlx::query_as(concat!(
+        "SELECT id, setup ->> 'game', (SELECT count(*) FROM seats others WHERE others.game = id),
+                (SELECT verdict FROM results
+                 WHERE (results.guild, kind, results.player, results.game) = (?2, setup ->> 'game', seats.player, id))
+         FROM seats CROSS JOIN games ON id = game
+         WHERE state = 'ended' AND salt IS NOT NULL AND json_valid(setup) AND player = ", player_id!("?1", "?2"), " ORDER BY game DESC LIMIT 100"
+    ));
+    let rows: Vec<(u64, String, u32, Option<String>)> =
+        query.bind(user.key()).bind(guild.key()).fetch_all(&reader.0).await?;
+    let recent = |(id, kind, seats, verdict): (u64, String, u32, Option<String>)| {
+        let verdict = verdict.and_then(|word| serde_json::from_value::<Verdict>(word.into()).ok());
+        Some(RecentGame { id: GameId(id), spec: games::find(&kind)?, seats, verdict })
+    };
+    Ok(rows.into_iter().filter_map(recent).collect())
 }

@@ -36,6 +36,7 @@ pub enum Write {
 pub struct Analysis {
     pub decisions: u32,
     pub cost: f64,
+    pub stake: f64,
     pub luck: f64,
 }
 
@@ -118,13 +119,14 @@ async fn price(
 ) -> Result<(), StoreError> {
     for (seat, price) in analyses {
         sqlx::query(
-            "UPDATE results SET decisions = ?, cost = ?, luck = ?
+            "UPDATE results SET decisions = ?, cost = ?, stake = ?, luck = ?
              WHERE (guild, kind, player, game) = (
                  SELECT guild, setup ->> 'game', player, id FROM games JOIN seats ON game = id
                  WHERE id = ? AND seat = ?)",
         )
         .bind(price.decisions)
         .bind(price.cost)
+        .bind(price.stake)
         .bind(price.luck)
         .bind(game.key())
         .bind(seat.0)

@@ -3,29 +3,30 @@
 use tokio::sync::mpsc;
 
 use super::keyboard::Keyboard;
-use super::print;
+use super::print::Printer;
 use super::typed::{self, Typed};
 use crate::cli::output::show;
 use crate::host::{self, Caller, HostHandle, Notice, Request, Response, Rights};
 use crate::model::commands::{self, Command};
+use crate::model::text::fold;
 use crate::model::{Action, ChannelId, GuildId, Person, Place, Refusal, Verb};
 use crate::view::board::{Awaits, Board};
-use crate::view::{Button, Style, View, pages};
+use crate::view::{Button, Line, Phrase, Style, View, pages, say, words};
 
 const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
-const GOODBYE: &str = "See you again.";
 
 pub struct Conversation {
     host: HostHandle,
     notices: mpsc::UnboundedReceiver<Notice>,
     keyboard: Keyboard,
+    printer: Printer,
     me: Person,
     /// The running game.
     board: Option<Board>,
     /// The buttons of the last page or finished game, which are pressed by typing their labels.
     offered: Vec<Button>,
     /// Printed when the next game starts.
-    rules: &'static [&'static str],
+    rules: Option<Phrase>,
 }
 
 impl Conversation {
@@ -33,13 +34,14 @@ impl Conversation {
         host: HostHandle,
         notices: mpsc::UnboundedReceiver<Notice>,
         keyboard: Keyboard,
+        printer: Printer,
         me: Person,
     ) -> Self {
-        Self { host, notices, keyboard, me, board: None, offered: Vec::new(), rules: &[] }
+        Self { host, notices, keyboard, printer, me, board: None, offered: Vec::new(), rules: None }
     }
 
     pub fn greet(&self) {
-        show(&format!("Hi, {}.", self.me.name.isolated()));
+        self.printer.line(say!(Greeting, name = &self.me.name));
     }
 
     /// Closes a game that a killed terminal left behind, as quitting would have.
@@ -48,7 +50,7 @@ impl Conversation {
         if let Ok(Response::Post(board)) =
             host::serve(&self.host, caller, Request::Command(Command::Board)).await
         {
-            show("The last game was left unfinished, so it ends now.");
+            self.printer.line(words::LEFTOVER);
             self.board = Some(board);
             self.quit_all().await;
             self.offered.clear();
@@ -70,7 +72,7 @@ impl Conversation {
             }
             if self.converse().await.is_none() {
                 self.quit_all().await;
-                show(GOODBYE);
+                self.printer.line(words::GOODBYE);
                 return true;
             }
         }
@@ -84,8 +86,7 @@ impl Conversation {
                 return self.press_on_board(&person, &Verb::Accept).await.then_some(());
             }
             Awaits::Joiners => {
-                let question =
-                    "Who else plays (a name, 'computer', nothing to start, 'q' to quit game)?";
+                let question = &self.printer.text(words::ASK_JOINERS);
                 let (name, me) = (self.keyboard.ask(question).await?, self.me.clone());
                 match name.as_str() {
                     "q" | "Q" => self.quit().await,
@@ -97,7 +98,12 @@ impl Conversation {
                     name => self.press_on_board(&typed::person(name), &Verb::Join).await,
                 };
             }
-            Awaits::Move { question, .. } => {
+            Awaits::Move(_) => {
+                let question = self.printer.text(
+                    self.board
+                        .as_ref()
+                        .and_then(|board| Some(board.transcript.as_ref()?.question.clone())),
+                );
                 let (line, mover) = (self.keyboard.ask(&question).await?, self.speaker());
                 match line.to_lowercase().as_str() {
                     "q" => self.quit().await,
@@ -126,23 +132,28 @@ impl Conversation {
     }
 
     fn prompt(&self) -> String {
-        let word = |button: &Button| format!("'{}', ", first_word(button));
-        let offers: String = match self.offered.first() {
-            Some(Button { action: Action::Reroll { .. }, .. }) => {
-                "a die's position to reroll it, ".into()
-            }
-            _ => self.offered.iter().map(word).collect(),
+        let key = |button: &Button| {
+            Line::verbatim(format!("'{}'", first_word(&self.printer.text(button.label.clone()))))
         };
-        format!("What next ({offers}a command such as /pig or /help, 'q' to leave)?")
+        self.printer.text(match self.offered.first() {
+            None => words::ASK_NEXT.into(),
+            Some(Button { action: Action::Reroll { .. }, .. }) => words::ASK_NEXT_OR_DIE.into(),
+            Some(_) => say!(AskNextOr, keys = Line::list(self.offered.iter().map(key))),
+        })
     }
 
+    /// The button whose label, or its first word, was typed. English works in every language.
     fn labelled(&self, line: &str) -> Option<Action> {
-        let named = |button: &&Button| {
-            !matches!(button.action, Action::Reroll { .. })
-                && (line.eq_ignore_ascii_case(&first_word(button))
-                    || line.eq_ignore_ascii_case(&button.label))
+        let typed = fold(line);
+        let is_typed = |button: &&Button| {
+            let labels = [self.printer, Printer::default()]
+                .map(|printer| printer.text(button.label.clone()));
+            !typed.is_empty()
+                && labels
+                    .iter()
+                    .any(|label| fold(label) == typed || fold(&first_word(label)) == typed)
         };
-        self.offered.iter().find(named).map(|button| button.action.clone())
+        self.offered.iter().find(is_typed).map(|button| button.action.clone())
     }
 
     fn nth_die(&self, line: &str) -> Option<Action> {
@@ -156,7 +167,7 @@ impl Conversation {
     /// Whoever is on turn has the keyboard.
     fn speaker(&self) -> Person {
         match self.board.as_ref().map(|board| &board.awaits) {
-            Some(Awaits::Move { mover: Some(mover), .. }) => mover.clone(),
+            Some(Awaits::Move(Some(mover))) => mover.clone(),
             _ => self.me.clone(),
         }
     }
@@ -164,7 +175,7 @@ impl Conversation {
     async fn quit(&mut self) -> bool {
         let left = self.send(&self.speaker(), Request::Command(Command::Stop)).await;
         if left {
-            show(GOODBYE);
+            self.printer.line(words::GOODBYE);
         }
         left
     }
@@ -178,19 +189,19 @@ impl Conversation {
     async fn typed_command(&mut self, line: &str) -> bool {
         match typed::read(line) {
             Ok(typed) => self.command(typed).await,
-            Err(bad) => refuse(&bad.into()),
+            Err(bad) => self.refuse(&bad.into()),
         }
     }
 
     async fn command(&mut self, typed: Typed) -> bool {
-        print::texts(&typed.warning);
+        self.printer.lines(&typed.warning);
         let speaker = self.speaker();
         let command = match commands::parse(&typed.invocation, speaker.id) {
             Ok(command) => command,
-            Err(bad) => return refuse(&bad.into()),
+            Err(bad) => return self.refuse(&bad.into()),
         };
         match &command {
-            Command::Open(opening) if self.board.is_none() => self.rules = opening.spec.rules,
+            Command::Open(opening) if self.board.is_none() => self.rules = Some(opening.spec.rules),
             // Without their figures, the newest games would be missing from skill and luck.
             Command::Leaderboard(_) | Command::Stats(_) => {
                 drop(host::analysis::catch_up(&self.host).await)
@@ -211,7 +222,7 @@ impl Conversation {
     async fn send(&mut self, person: &Person, request: Request) -> bool {
         let answer = match host::serve(&self.host, caller(person), request).await {
             Ok(answer) => answer,
-            Err(refusal) => return refuse(&refusal),
+            Err(refusal) => return self.refuse(&refusal),
         };
         self.offered.clear();
         let mut painted = false;
@@ -222,12 +233,12 @@ impl Conversation {
             }
         }
         match answer {
-            Response::Post(board) if self.board.is_some() => print::page(&board.view),
+            Response::Post(board) if self.board.is_some() => self.printer.page(&board.view),
             Response::Post(board) | Response::Update(board) => self.follow(board),
             // The board has just told it.
             Response::Public(_) if painted => {}
             Response::Private(view) | Response::Public(view) | Response::Replace(view) => {
-                print::page(&view);
+                self.printer.page(&view);
                 self.offer(view);
             }
             Response::Form(_) => {}
@@ -236,49 +247,44 @@ impl Conversation {
     }
 
     fn offer(&mut self, view: View) {
-        self.offered = view.rows.into_iter().flatten().filter(|button| button.enabled).collect();
+        // A game is started by its command here, which is the same word.
+        let is_typeable =
+            |button: &&Button| button.enabled && !matches!(button.action, Action::Play(_));
+        self.offered = view.buttons().filter(is_typeable).cloned().collect();
     }
 
     /// Prints what is new on a board.
     fn follow(&mut self, board: Board) {
-        let view = &board.view;
-        let was_playing =
-            matches!(self.board.take(), Some(Board { awaits: Awaits::Move { .. }, .. }));
-        let starts = !was_playing && matches!(board.awaits, Awaits::Move { .. });
-        if starts {
-            show(&view.title);
-            std::mem::take(&mut self.rules).iter().for_each(|rule| show(rule));
-            print::texts([&view.footer]);
-            show("");
+        let (printer, is_over) = (self.printer, board.awaits == Awaits::Nothing);
+        let was_playing = matches!(self.board.take(), Some(Board { awaits: Awaits::Move(_), .. }));
+        match &board.transcript {
+            Some(transcript) if !was_playing && !is_over => {
+                printer.lines([&board.view.title]);
+                printer.line(self.rules.take().map(Line::from));
+                printer.lines(&transcript.particulars);
+                show("");
+                printer.lines(transcript.story.iter().chain([&transcript.opening]));
+            }
+            Some(transcript) => printer.lines(
+                transcript.story.iter().chain(transcript.particulars.iter().filter(|_| is_over)),
+            ),
+            None if is_over => printer.page(&board.view),
+            None => {}
         }
-        print::lines(&view.story);
-        if !view.figure.is_empty() {
-            // The body is the figure's key.
-            print::lines(&view.body);
-            print::texts(&view.figure);
-        }
-        if board.awaits == Awaits::Nothing {
-            print::lines(&view.status);
-            print::texts([&view.footer]);
-            return self.offer(board.view);
-        }
-        if starts && view.story.is_empty() {
-            print::lines(&view.status);
-        }
-        self.board = Some(board);
+        if is_over { self.offer(board.view) } else { self.board = Some(board) }
+    }
+
+    fn refuse(&self, refusal: &Refusal) -> bool {
+        self.printer.page(&pages::refusal(refusal));
+        false
     }
 }
 
-fn first_word(button: &Button) -> String {
-    button.label.split(' ').next().unwrap_or_default().to_lowercase()
+fn first_word(label: &str) -> String {
+    label.split(' ').next().unwrap_or_default().to_lowercase()
 }
 
 fn caller(person: &Person) -> Caller {
     let rights = Rights { manage_messages: true, manage_server: true, manage_threads: true };
     Caller { place: PLACE, person: person.clone(), rights, locked: None, message: None }
-}
-
-fn refuse(refusal: &Refusal) -> bool {
-    print::page(&pages::refusal(refusal));
-    false
 }

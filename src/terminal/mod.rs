@@ -9,12 +9,13 @@ use anyhow::bail;
 
 use self::conversation::Conversation;
 use self::keyboard::Keyboard;
-use crate::cli::output::show;
+use self::print::Printer;
 use crate::games::Capacity;
 use crate::host::{Host, Venue};
 use crate::model::UserId;
-use crate::model::commands::{self, Command};
+use crate::model::commands::{self, BadCommand, Command};
 use crate::store::Store;
+use crate::view::{pages, words};
 
 /// What `dicehall play` was given.
 #[derive(Debug, Default)]
@@ -32,11 +33,15 @@ impl PlayArgs {
         dice: Option<Vec<u8>>,
         command: &[String],
     ) -> anyhow::Result<Self> {
-        let typed = (!command.is_empty()).then(|| typed::read(&command.join(" "))).transpose()?;
+        let typed = (!command.is_empty())
+            .then(|| typed::read(&command.join(" ")))
+            .transpose()
+            .map_err(explain)?;
         let command = typed
             .as_ref()
             .map(|typed| commands::parse(&typed.invocation, UserId(0)))
-            .transpose()?;
+            .transpose()
+            .map_err(explain)?;
         let has_own_dice = matches!(&command, Some(Command::Open(game)) if matches!(game.spec.capacity, Capacity::Open(_)));
         if let Some(value) =
             dice.iter().flatten().find(|&&value| value == 0 || (value > 6 && !has_own_dice))
@@ -56,22 +61,35 @@ impl PlayArgs {
     }
 }
 
+fn explain(bad: BadCommand) -> anyhow::Error {
+    let said = pages::refusal(&bad.into())
+        .blocks
+        .into_iter()
+        .map(|block| Printer::default().text(block.line().clone()));
+    anyhow::Error::msg(said.collect::<String>())
+}
+
 /// Plays until the input ends. Says whether the one command, if there was one, was carried out.
 pub async fn play(args: PlayArgs, store: Store) -> anyhow::Result<bool> {
     let PlayArgs { name, dice, mut command } = args;
-    let mut keyboard = Keyboard::new()?;
+    let (mut keyboard, printer) = (Keyboard::new()?, Printer::default());
     let host = Host::start(store, Venue::Terminal { dice }).await?;
     if let Some(warning) = command.as_mut().and_then(|typed| typed.warning.take()) {
-        show(&warning);
+        printer.line(warning);
     }
     let name = match name {
         Some(name) => Some(name),
-        None => keyboard.ask("What is your name?").await,
+        None => keyboard.ask(&printer.text(words::ASK_NAME)).await,
     };
     let mut carried_out = true;
     if let Some(name) = name {
-        let mut conversation =
-            Conversation::new(host.handle.clone(), host.notices, keyboard, typed::person(&name));
+        let mut conversation = Conversation::new(
+            host.handle.clone(),
+            host.notices,
+            keyboard,
+            printer,
+            typed::person(&name),
+        );
         conversation.close_leftovers().await;
         if !name.is_empty() {
             conversation.greet();

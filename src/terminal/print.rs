@@ -4,45 +4,48 @@ use std::fs::File;
 use std::io::{self, Write};
 
 use crate::cli::output::show;
-use crate::view::{Attachment, Line, Span, View, digits};
+use crate::view::{Attachment, Block, Language, Line, Markup, Plain, View, say};
 
-pub fn plain(line: &Line) -> String {
-    let span = |span: &Span| match span {
-        Span::Text(text) => text.to_string(),
-        Span::Strong(text) => text.clone(),
-        Span::Name(name) => name.isolated(),
-        Span::Dice(faces) => digits(faces),
-        Span::Set(dice) => dice.to_string(),
-        // The terminal has neither clocks nor messages.
-        Span::Time(_) | Span::Link(..) => String::new(),
-    };
-    line.spans.iter().map(span).collect()
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Printer {
+    pub language: Language,
 }
 
-pub fn lines(lines: &[Line]) {
-    lines.iter().for_each(|line| show(&plain(line)));
-}
-
-/// Skips whatever is empty.
-pub fn texts<'a>(texts: impl IntoIterator<Item = &'a String>) {
-    texts.into_iter().filter(|text| !text.is_empty()).for_each(|text| show(text));
-}
-
-/// A whole view, apart from its story.
-pub fn page(view: &View) {
-    texts([&view.title]);
-    lines(&view.body);
-    texts(&view.figure);
-    lines(&view.status);
-    match &view.attachment {
-        Some(Attachment::Picture { figure, .. }) => texts(figure),
-        Some(Attachment::Document { name, json }) => show(&match save(name, json) {
-            Ok(name) => format!("Saved as {name}"),
-            Err(error) => format!("{name} could not be saved here: {error}"),
-        }),
-        None => {}
+impl Printer {
+    pub fn text(self, line: impl Into<Line>) -> String {
+        Plain(self.language).render(&line.into())
     }
-    texts([&view.footer]);
+
+    /// Prints nothing for an empty line.
+    pub fn line(self, line: impl Into<Line>) {
+        let text = self.text(line);
+        if !text.is_empty() {
+            show(&text);
+        }
+    }
+
+    pub fn lines<'a>(self, lines: impl IntoIterator<Item = &'a Line>) {
+        lines.into_iter().for_each(|line| self.line(line.clone()));
+    }
+
+    pub fn page(self, view: &View) {
+        self.lines(
+            [&view.title]
+                .into_iter()
+                .chain(view.blocks.iter().chain(&view.behind_menus).map(Block::line)),
+        );
+        match &view.attachment {
+            Some(Attachment::Picture { figure, .. }) => self.lines(figure),
+            Some(Attachment::Document { name, json }) => self.line(match save(name, json) {
+                Ok(name) => say!(FileSaved, text = Line::verbatim(name)),
+                Err(error) => {
+                    say!(FileNotSaved, name = Line::verbatim(name), text = Line::verbatim(error))
+                }
+            }),
+            None => {}
+        }
+        self.lines([&view.footer]);
+    }
 }
 
 /// Writes into the working directory, under a name that overwrites nothing.

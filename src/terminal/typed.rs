@@ -4,18 +4,23 @@ use sha2::{Digest, Sha256};
 
 use crate::model::commands::{Account, BadCommand, Given, Invocation, OptionKind, OptionSpec};
 use crate::model::{Name, Person, UserId};
+use crate::view::{Line, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Typed {
     pub invocation: Invocation,
     /// About an option that was left out so that the game can go on.
-    pub warning: Option<String>,
+    pub warning: Option<Line>,
 }
 
 /// In the terminal a name is an identity, whatever its case.
 pub fn person(name: &str) -> Person {
     let name = Name::new(name);
-    let hash = Sha256::digest(name.as_str().to_lowercase());
+    let hash = Sha256::digest(if name.as_str().is_empty() {
+        "player".to_owned()
+    } else {
+        name.as_str().to_lowercase()
+    });
     Person { id: UserId(hash.iter().take(7).fold(1, |id, &byte| id << 8 | u64::from(byte))), name }
 }
 
@@ -82,9 +87,7 @@ pub fn read(line: &str) -> Result<Typed, BadCommand> {
             .map_or(OptionKind::Text, |option| option.kind);
         match (kind, given(kind, text.trim().trim_matches('"'))) {
             (OptionKind::Handicap, value) if !matches!(value, Given::Number(1..)) => {
-                warning = Some(format!(
-                    "Invalid {name}. Must be positive integer. The usual {name} applies."
-                ));
+                warning = Some(say!(BadHandicap, option = Line::verbatim(name)));
             }
             (_, value) => invocation.options.push((name, value)),
         }

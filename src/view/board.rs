@@ -1,15 +1,16 @@
-//! What a game's message shows, at every stage. Pure.
+//! What a game's message shows once it has started.
 
-use crate::games::{Layout, Names, Play};
-use crate::model::commands::{OptionKind, Worded};
-use crate::model::{
-    Action, GameId, GameMeta, Identity, Lobby, MessageId, Person, Phase, Place, Session, Verb, Wait,
+use super::transcript::Transcript;
+use super::{
+    Block, Button, Line, Link, Style, Tone, View, duration, lobby, people, place, row, say, words,
 };
-use crate::rules::{Closing, Dice, Ending, Outcome, Setting, Standing};
-use crate::view::{Button, Line, Span, Style, Tone, View, say, strong};
+use crate::games::{Layout, Names, Play};
+use crate::model::{Action, GameId, MessageId, Person, Phase, Place, Session, Verb, Wait};
+use crate::rules::{Closing, Dice, Ending, Level, Outcome, Standing};
 
 /// Guess can have hundreds of players.
-const MOST_RATINGS_SHOWN: usize = 8;
+const MOST_STANDINGS: usize = 8;
+const HASH_DIGITS: usize = 32;
 
 #[derive(Clone, Debug)]
 pub struct Board {
@@ -21,6 +22,8 @@ pub struct Board {
     pub stamp: u64,
     pub view: View,
     pub awaits: Awaits,
+    /// Only the terminal has one.
+    pub transcript: Option<Box<Transcript>>,
 }
 
 /// What a board is waiting for, so that the terminal knows what to ask.
@@ -29,246 +32,252 @@ pub enum Awaits {
     Joiners,
     Consent(Person),
     /// From this person, or from anyone.
-    Move {
-        mover: Option<Person>,
-        question: String,
-    },
+    Move(Option<Person>),
     Nothing,
 }
 
 impl Board {
     /// What is left on a message that is no longer the board. It keeps the hash.
     pub fn moved(&self, to: Option<MessageId>) -> View {
-        let link = to.map(|message| say![" ", Span::Link(self.place, message)]).unwrap_or_default();
-        let page = View::page(self.view.title.clone(), vec![say!["This game has moved.", link]]);
-        View { footer: self.view.footer.clone(), ..page }
+        let line = to.map_or(words::BOARD_MOVED.into(), |message| {
+            say!(BoardMovedTo, link = Link(self.place, message))
+        });
+        View {
+            footer: self.view.footer.clone(),
+            ..View::page(self.view.title.clone(), vec![Block::Text(line)])
+        }
     }
 }
 
-fn closed(closing: Closing) -> Line {
-    say![match closing {
-        Closing::Stopped => "The game was stopped, with no result.",
-        Closing::Expired => "Time ran out, so the game closed with no result.",
-        Closing::CalledOff => "The game was called off before it began.",
-        Closing::ChannelGone => "The channel was out of reach, so the game closed with no result.",
-        Closing::OutOfDice =>
-            "The list of dice has run out, or holds a value that this game cannot use. The game ends here.",
-    }]
-}
-
-/// The board of `session`. A newer board has a `stamp` that is at least as high.
 pub fn board(session: &Session, stamp: u64) -> Board {
-    let drawing = Drawing { session, meta: &session.meta };
     let (view, awaits) = match session.phase() {
-        Phase::Started(progress) => drawing.table(progress.play()),
-        Phase::Closed(closing) => {
-            (View { status: vec![closed(*closing)], ..drawing.frame("closed") }, Awaits::Nothing)
-        }
-        Phase::Lobby(Lobby::Open(size)) => (drawing.lobby(*size), Awaits::Joiners),
-        Phase::Lobby(Lobby::Invitation) => drawing.invitation(),
+        Phase::Lobby(kind) => lobby::waiting(session, *kind),
+        Phase::Closed(closing) => (lobby::closed(session, *closing), Awaits::Nothing),
+        Phase::Started(progress) => match session.outcome() {
+            Some(outcome) => (finished(session, progress.play(), &outcome), Awaits::Nothing),
+            None => (in_play(session, progress.play()), Awaits::Move(session.mover().cloned())),
+        },
     };
     let meta = &session.meta;
-    Board { game: meta.id, place: meta.place, message: meta.message, stamp, view, awaits }
+    Board {
+        game: meta.id,
+        place: meta.place,
+        message: meta.message,
+        stamp,
+        view,
+        awaits,
+        transcript: None,
+    }
 }
 
 /// The last move in words, for an answer that is not the board.
 pub fn last_move(session: &Session) -> View {
-    let story = session.play().map(|play| play.story(&session.meta.seat_names(play)));
+    let story = session.play().map(|play| play.story(&people::seats(&session.meta, play)));
     View::remark(Line::join(story.unwrap_or_default(), " "))
 }
 
-struct Drawing<'a> {
-    session: &'a Session,
-    meta: &'a GameMeta,
+/// The title and the footer. A game that never began has no dice to vouch for, and so no hash.
+pub(super) fn frame(session: &Session, subtitle: Line) -> View {
+    let meta = &session.meta;
+    let mut footer = vec![row!["#", Line::verbatim(meta.id)]];
+    match meta.setup.dice {
+        Dice::Committed if session.is_live() || session.dice_thrown() > 0 => {
+            footer.push(Line::verbatim(&meta.secret.commitment().to_string()[..HASH_DIGITS]));
+        }
+        Dice::Committed => {}
+        Dice::Seed(_) => footer.push(words::DICE_SEEDED.into()),
+        Dice::Listed => footer.push(words::DICE_LISTED.into()),
+    }
+    View {
+        title: Line::dotted([session.spec.title.into(), subtitle]),
+        footer: Line::dotted(footer),
+        ..View::default()
+    }
 }
 
-impl Drawing<'_> {
-    fn button(&self, Button { label, style, enabled, action: verb }: Button<Verb>) -> Button {
-        Button {
-            label,
-            style,
-            enabled,
-            action: Action::Game { game: self.meta.id, version: self.session.version(), verb },
+pub(super) fn buttons(
+    session: &Session,
+    row: impl IntoIterator<Item = Button<Verb>>,
+) -> Vec<Button> {
+    let (game, version) = (session.meta.id, session.version());
+    row.into_iter().map(|button| button.map(|verb| Action::Game { game, version, verb })).collect()
+}
+
+pub(super) fn rules_button(session: &Session) -> Button {
+    Button::new(words::BUTTON_RULES, Style::Plain, Action::Rules(session.spec))
+}
+
+/// Practice, the perfect Computer and the series, where there are any.
+pub(super) fn small_print(session: &Session, names: &[Line]) -> Option<Block> {
+    let meta = &session.meta;
+    let mut facts: Vec<Line> = Vec::new();
+    if meta.setup.practice {
+        facts.push(words::PRACTICE.into());
+    }
+    if meta.setup.computer == Level::Perfect
+        && meta.seated().any(|(seat, _)| meta.is_computer(seat))
+    {
+        facts.push(words::COMPUTER_PERFECT.into());
+    }
+    if meta.previous.is_some() {
+        let series =
+            names.iter().zip(session.series()).filter(|&(_, wins)| wins > 0 || names.len() == 2);
+        let wins: Vec<Line> =
+            series.map(|(name, wins)| row![name.clone(), " ", Line::number(wins)]).collect();
+        facts.extend((!wins.is_empty()).then(|| say!(Series, text = Line::list(wins))));
+    }
+    (!facts.is_empty()).then(|| Block::Small(Line::dotted(facts)))
+}
+
+/// The length of the wait is in words, since a phone may not count a timestamp down.
+pub(super) fn clock(session: &Session) -> Option<Block> {
+    let clock = session.clock?;
+    let (time, when) = (duration(clock.limit), clock.deadline);
+    Some(Block::Small(match clock.wait {
+        Wait::Lobby => say!(ClockLobby, when),
+        Wait::Idle => say!(ClockIdle, time, when),
+        Wait::Turn => say!(ClockTurn, time, when),
+        Wait::Asleep => words::CLOCK_ASLEEP.into(),
+    }))
+}
+
+fn in_play(session: &Session, play: &dyn Play) -> View {
+    let players = people::players(&session.meta);
+    let small_print = small_print(session, &players);
+    let names = Names::new(players, play.roster(), play.step().on_turn());
+    let mut layout = play.layout(&names, session.meta.picks);
+    add_incidents(&mut layout.notes, play.incidents(&names), names.seats().count());
+    let mut view =
+        View { tone: Tone::Playing, ..frame(session, std::mem::take(&mut layout.subtitle)) };
+    view.blocks.extend(layout.seats.drain(..).map(Block::Text));
+    view.blocks.push(Block::Headline(std::mem::take(&mut layout.headline)));
+    // Small print gives way, so that the board still fits a phone: a second tip first, and then a
+    // clock that can cost nothing.
+    if small_print.is_some()
+        && matches!(layout.notes.as_slice(), [.., Block::Small(_), Block::Small(_)])
+    {
+        layout.notes.pop();
+    }
+    let is_harmless = session.meta.setup.practice && session.wait() == Some(Wait::Idle);
+    view.blocks.extend(
+        layout.notes.drain(..).chain(small_print).chain(clock(session).filter(|_| !is_harmless)),
+    );
+    controls(session, play, layout).into_iter().fold(view, View::with_buttons)
+}
+
+/// With two seats an incident takes the place of a note, so that the board keeps its height.
+fn add_incidents(notes: &mut Vec<Block>, incidents: Vec<Line>, seats: usize) {
+    for incident in incidents {
+        match notes.as_mut_slice() {
+            [.., Block::Small(note)] | [Block::Text(note), ..] if seats == 2 => *note = incident,
+            _ => notes.insert(0, Block::Text(incident)),
         }
     }
+}
 
-    fn row(&self, buttons: impl IntoIterator<Item = Button<Verb>>) -> Vec<Button> {
-        buttons.into_iter().map(|button| self.button(button)).collect()
+/// Rules stands between the moves and Quit, so that a hasty thumb cannot leave the game.
+fn controls(session: &Session, play: &dyn Play, layout: Layout) -> Vec<Vec<Button>> {
+    let mut rows: Vec<Vec<Button>> =
+        layout.buttons.into_iter().map(|row| buttons(session, row)).collect();
+    let mut last = if layout.is_crowded { Vec::new() } else { rows.pop().unwrap_or_default() };
+    last.push(rules_button(session));
+    if !layout.has_stop {
+        last.extend(buttons(session, [Button::new(words::BUTTON_QUIT, Style::Plain, Verb::Quit)]));
     }
-
-    fn frame(&self, subtitle: &str) -> View {
-        let practice = if self.meta.setup.practice { " (practice)" } else { "" };
-        View {
-            title: format!("{}{practice} · {subtitle}", self.session.spec.title),
-            footer: self.footer(),
-            ..View::default()
-        }
+    let mut extras = Vec::new();
+    if session.meta.setup.practice && play.unit().is_ok() {
+        extras.push(
+            Button::new(words::BUTTON_HINT, Style::Plain, Verb::Hint)
+                .enabled(session.offers_hint()),
+        );
     }
-
-    fn footer(&self) -> String {
-        let meta = self.meta;
-        let mut footer = format!("Game {}", meta.id);
-        if self.session.spec.skill.is_some()
-            && meta.players.iter().any(|player| player.identity == Identity::Computer)
-        {
-            footer += &format!(" · {} Computer", meta.setup.computer.word());
-        }
-        match meta.setup.dice {
-            Dice::Committed => footer += &format!("\nSHA-256 {}", meta.secret.commitment()),
-            Dice::Seed(_) => footer += " · seeded dice",
-            Dice::Listed => footer += " · listed dice",
-        }
-        if meta.setup.dice == Dice::Committed && !self.session.is_live() {
-            footer += &format!("\nSecret {}", meta.secret.reveal());
-        }
-        footer
+    if layout.is_crowded && extras.len() == 1 {
+        last.extend(buttons(session, extras.pop()));
     }
+    rows.extend([last, buttons(session, extras)]);
+    rows
+}
 
-    fn deadline(&self) -> Option<Line> {
-        let clock = self.session.clock?;
-        let what = match clock.wait {
-            Wait::Lobby => "Closes ",
-            Wait::Idle => "If nobody plays, the game ends ",
-            Wait::Turn => "The clock moves ",
-            Wait::Asleep => return None,
+pub(super) fn closing_line(closing: Closing) -> Line {
+    Line::from(match closing {
+        Closing::Stopped => words::CLOSED_STOPPED,
+        Closing::Expired => words::CLOSED_EXPIRED,
+        Closing::CalledOff => words::CLOSED_CALLED_OFF,
+        Closing::ChannelGone => words::CLOSED_CHANNEL_GONE,
+        Closing::OutOfDice => words::CLOSED_OUT_OF_DICE,
+    })
+}
+
+/// Why a person's first place is no win on the tables, if it is not.
+pub(super) fn why_uncounted(session: &Session, play: &dyn Play, outcome: &Outcome) -> Option<Line> {
+    let winner = outcome.winner()?;
+    if winner.verdict.is_some()
+        || session.meta.setup.practice
+        || session.meta.is_computer(winner.seat)
+    {
+        return None;
+    }
+    Some(Line::from(match outcome.ending {
+        _ if play.is_open_ended() => words::UNCOUNTED_OPEN_ENDED,
+        Ending::Forfeit => words::UNCOUNTED_NO_TURN,
+        _ => words::UNCOUNTED_ALONE,
+    }))
+}
+
+/// "1138? ▲105".
+pub(super) fn rating_change(session: &Session, standing: &Standing) -> Option<Line> {
+    let rated = session.meta.players.get(standing.seat.index())?.rated?;
+    let arrow = if rated.change < 0 { " ▼" } else { " ▲" };
+    Some(row![people::rating(rated.rating), arrow, Line::number(rated.change.abs())])
+}
+
+fn finished(session: &Session, play: &dyn Play, outcome: &Outcome) -> View {
+    let players = people::players(&session.meta);
+    let small_print = small_print(session, &players);
+    let names = Names::new(players, play.roster(), None);
+    let layout = play.layout(&names, session.meta.picks);
+    let is_lost = outcome.leaders().all(|leader| session.meta.is_computer(leader.seat));
+    let (tone, heading) = match (outcome.ending, outcome.winner()) {
+        (Ending::Closed(closing), _) => (Tone::Neutral, Block::Text(closing_line(closing))),
+        (_, Some(winner)) if is_lost => {
+            (Tone::Lost, Block::Heading(say!(ComputerWins, name = names.name(winner.seat))))
+        }
+        (_, Some(winner)) => {
+            (Tone::Won, Block::Heading(say!(Wins, name = names.name(winner.seat))))
+        }
+        (_, None) => {
+            (if is_lost { Tone::Lost } else { Tone::Neutral }, Block::Heading(words::DRAW.into()))
+        }
+    };
+
+    let mut standings: Vec<&Standing> = outcome.standings.iter().collect();
+    standings.sort_by_key(|standing| standing.place);
+    let is_open = session.meta.setup.seats.is_empty();
+    let mut blocks = vec![heading];
+    for standing in standings.iter().take(MOST_STANDINGS) {
+        // Nobody gets a medal for losing to the Computer, or for missing the number.
+        let mark = match standing.place {
+            _ if is_lost => names.colour(standing.seat),
+            2.. if is_open => "▫️".into(),
+            number => place(number),
         };
-        Some(say![what, Span::Time(clock.deadline), "."])
+        let figures = row![mark, " ", names.name(standing.seat), " ", play.result(standing.seat)];
+        blocks.push(Block::Text(Line::dotted([figures, rating_change(session, standing).into()])));
     }
+    if standings.len() > MOST_STANDINGS {
+        blocks.push(Block::Small(say!(AndMore, count = standings.len() - MOST_STANDINGS)));
+    }
+    blocks.extend(layout.last_words.into_iter().chain(play.incidents(&names)).map(Block::Text));
+    blocks.extend(
+        why_uncounted(session, play, outcome).map(Block::Small).into_iter().chain(small_print),
+    );
 
-    fn series_line(&self) -> Option<Line> {
-        self.meta.previous?;
-        let wins = self
-            .meta
-            .names()
-            .into_iter()
-            .zip(self.session.series())
-            .map(|(name, wins)| say![&name, " ", strong(wins)]);
-        Some(say!["Series: ", Line::join(wins, ", ")])
+    let mut offered = vec![Button::new(words::BUTTON_REMATCH, Style::Main, Verb::Rematch)];
+    if session.dice_thrown() > 0 {
+        offered.extend(
+            play.unit().ok().map(|_| Button::new(words::BUTTON_REVIEW, Style::Plain, Verb::Review)),
+        );
+        offered.push(Button::new(words::BUTTON_VERIFY, Style::Plain, Verb::Verify));
     }
-
-    /// The options that someone should know before args down.
-    fn terms(&self) -> Option<Line> {
-        let term = |name: &str| {
-            Some(say![match self.meta.setup.options.get(name)? {
-                Setting::Flag(flag) => format!("{name} {}", if *flag { "on" } else { "off" }),
-                Setting::Number(number) => format!("{name} {number}"),
-                Setting::Word(word) => format!("{name} {word}"),
-            }])
-        };
-        let options =
-            self.session.spec.options.iter().filter(|option| option.kind != OptionKind::Handicap);
-        let terms: Vec<Line> = options.filter_map(|option| term(option.name)).collect();
-        (!terms.is_empty()).then(|| say!["Options: ", Line::join(terms, ", ")])
-    }
-
-    fn lobby(&self, size: usize) -> View {
-        let names = self.meta.names();
-        let opener = self.meta.opener.as_ref().map(|opener| {
-            say!["It starts when it is full, or when ", &opener.name, " presses Start."]
-        });
-        let view = View {
-            tone: Tone::Waiting,
-            body: names.iter().map(|name| say!["• ", name]).collect(),
-            status: [self.terms(), opener, self.deadline()].into_iter().flatten().collect(),
-            ..self.frame(&format!("lobby, {} of {size}", names.len()))
-        };
-        view.with_row(self.row([
-            Button::new("Join", Style::Main, Verb::Join),
-            Button::new("Leave", Style::Plain, Verb::Leave),
-        ]))
-        .with_row(self.row([
-            Button::new("Start", Style::Chosen, Verb::Start).enabled(names.len() >= 2),
-            Button::new("Add Computer", Style::Plain, Verb::AddComputer),
-        ]))
-    }
-
-    fn invitation(&self) -> (View, Awaits) {
-        let meta = self.meta;
-        let undecided = meta.players.iter().filter(|player| !player.agreed);
-        let undecided: Vec<&Person> = undecided.filter_map(|player| player.person()).collect();
-        let names = || Line::join(undecided.iter().map(|person| say![&person.name]), ", ");
-        let opener = meta.opener.as_ref().map(|opener| say![&opener.name]).unwrap_or_default();
-        let (subtitle, asks) = match meta.previous {
-            Some(_) => ("rematch", say![opener, " wants a rematch. Waiting for ", names(), "."]),
-            None => ("challenge", say![opener, " challenges ", names(), "."]),
-        };
-        let view = View {
-            tone: Tone::Waiting,
-            body: [Some(asks), self.series_line()].into_iter().flatten().collect(),
-            status: [self.terms(), self.deadline()].into_iter().flatten().collect(),
-            notify: undecided.iter().map(|person| person.id).collect(),
-            ..self.frame(subtitle)
-        };
-        let buttons = [
-            Button::new("Accept", Style::Chosen, Verb::Accept),
-            Button::new("Decline", Style::Plain, Verb::Decline),
-        ];
-        let awaits =
-            undecided.first().map_or(Awaits::Nothing, |&person| Awaits::Consent(person.clone()));
-        (view.with_row(self.row(buttons)), awaits)
-    }
-
-    fn table(&self, play: &dyn Play) -> (View, Awaits) {
-        let names = self.meta.seat_names(play);
-        let Layout { subtitle, body, figure, mut status, mut rows, has_stop, question } =
-            play.layout(&names, self.meta.picks);
-        let view = View { body, figure, story: play.story(&names), ..self.frame(&subtitle) };
-        if let Some(outcome) = self.session.outcome() {
-            let buttons = [
-                Button::new("Rematch", Style::Main, Verb::Rematch),
-                Button::new("Review", Style::Plain, Verb::Review)
-                    .enabled(play.roster().dice_thrown() > 0),
-            ];
-            let view =
-                View { tone: Tone::Finished, status: self.verdict(&outcome, &names, play), ..view };
-            return (view.with_row(self.row(buttons)), Awaits::Nothing);
-        }
-        let hint =
-            self.session.offers_hint().then(|| Button::new("Hint", Style::Plain, Verb::Hint));
-        let quit = (!has_stop && !self.session.is_open_to_anyone())
-            .then(|| Button::new("Quit", Style::Plain, Verb::Quit));
-        // On a row of their own, away from the thumb that is playing.
-        rows.push(hint.into_iter().chain(quit).collect());
-        rows.retain(|row| !row.is_empty());
-        status.extend(self.series_line().into_iter().chain(self.deadline()));
-        let rows = rows.into_iter().map(|row| self.row(row)).collect();
-        (
-            View { tone: Tone::Playing, status, rows, ..view },
-            Awaits::Move { mover: self.session.mover().cloned(), question },
-        )
-    }
-
-    fn verdict(&self, outcome: &Outcome, names: &Names, play: &dyn Play) -> Vec<Line> {
-        let mut lines = vec![match (outcome.ending, outcome.winner()) {
-            (Ending::Closed(closing), _) => closed(closing),
-            (_, Some(winner)) => say![names.name(winner.seat), " wins!"],
-            (_, None) => {
-                let leaders = outcome.leaders().map(|standing| names.name(standing.seat));
-                say!["It is a draw between ", Line::join(leaders, " and "), "."]
-            }
-        }];
-        let uncounted = |winner: &&Standing| {
-            winner.verdict.is_none()
-                && !self.meta.setup.practice
-                && !play.roster().is_computer(winner.seat)
-        };
-        if outcome.winner().filter(uncounted).is_some() {
-            lines.push(say![match outcome.ending {
-                _ if play.is_open_ended() => "An open-ended game counts for points, not as a win.",
-                Ending::Forfeit =>
-                    "The win is not counted, since the winner or the others never had a turn.",
-                _ => "The leaderboard counts a win only if someone else played too.",
-            }]);
-        }
-        let mut by_place: Vec<_> = outcome.standings.iter().collect();
-        by_place.sort_by_key(|standing| standing.place);
-        let rated = by_place.into_iter().filter_map(|standing| {
-            let change = self.meta.players.get(standing.seat.index())?.rating_change?;
-            Some(say![names.name(standing.seat), " ", strong(format!("{change:+}"))])
-        });
-        let ratings: Vec<Line> = rated.take(MOST_RATINGS_SHOWN).collect();
-        lines.extend((!ratings.is_empty()).then(|| say!["Rating: ", Line::join(ratings, ", ")]));
-        lines.extend(self.series_line());
-        lines
-    }
+    View { tone, blocks, ..frame(session, layout.subtitle) }.with_buttons(buttons(session, offered))
 }

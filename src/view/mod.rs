@@ -1,108 +1,56 @@
-//! What a message says and offers, with no markup. Each front end renders it its own way.
+//! What a message says and offers, in no language and no markup. Each front end renders it its
+//! own way. Only the Fluent files hold words.
 
 pub mod board;
 pub mod chart;
+mod language;
+mod line;
+pub mod lobby;
 pub mod pages;
+pub mod people;
+mod render;
+pub mod transcript;
+pub mod words;
 
-use std::borrow::Cow;
+use std::time::Duration;
 
-use crate::model::{Action, MessageId, Moment, Name, Place, UserId};
-use crate::rules::{DiceSet, Face};
+pub use language::Language;
+pub(crate) use line::row;
+pub use line::{Line, Link, Number};
+pub use render::{Markup, Plain, digits};
+pub use words::Phrase;
+pub(crate) use words::say;
+
+use crate::model::{Action, UserId};
+use crate::rules::Face;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Span {
-    /// The project's own words. Anything a user wrote goes in [`Span::Name`].
-    Text(Cow<'static, str>),
-    Strong(String),
-    Name(Name),
-    /// Written `1 4`.
-    Dice(Vec<Face>),
-    /// Written `{1, 4}`.
-    Set(DiceSet),
-    /// A moment ahead, such as "in 3 minutes".
-    Time(Moment),
-    Link(Place, MessageId),
+pub enum Block {
+    /// The one large thing on a board.
+    Headline(Line),
+    Heading(Line),
+    Subheading(Line),
+    Text(Line),
+    Small(Line),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Line {
-    pub spans: Vec<Span>,
-    /// Repeats what a board shows anyway, so only a scrolling terminal needs it.
-    pub recap: bool,
-}
-
-/// Builds a [`Line`] from words, names, dice and other lines.
-macro_rules! say {
-    ($($part:expr),* $(,)?) => { $crate::view::Line::default()$(.and($part))* };
-}
-pub(crate) use say;
-
-impl Line {
-    #[must_use]
-    pub fn and(mut self, part: impl Into<Self>) -> Self {
-        self.spans.extend(part.into().spans);
-        self
+impl Block {
+    pub fn text(line: impl Into<Line>) -> Self {
+        Self::Text(line.into())
     }
 
-    /// Adds `part` only when `wanted`.
-    #[must_use]
-    pub fn and_if(self, wanted: bool, part: impl Into<Self>) -> Self {
-        if wanted { self.and(part) } else { self }
+    pub fn small(line: impl Into<Line>) -> Self {
+        Self::Small(line.into())
     }
 
-    #[must_use]
-    pub fn recap(self) -> Self {
-        Self { recap: true, ..self }
+    pub fn line(&self) -> &Line {
+        let (Self::Headline(line)
+        | Self::Heading(line)
+        | Self::Subheading(line)
+        | Self::Text(line)
+        | Self::Small(line)) = self;
+        line
     }
-
-    pub fn join(parts: impl IntoIterator<Item = Self>, between: &'static str) -> Self {
-        parts.into_iter().reduce(|line, part| line.and(between).and(part)).unwrap_or_default()
-    }
-}
-
-impl From<Span> for Line {
-    fn from(span: Span) -> Self {
-        Self { spans: vec![span], recap: false }
-    }
-}
-
-impl From<&'static str> for Line {
-    fn from(text: &'static str) -> Self {
-        Span::Text(text.into()).into()
-    }
-}
-
-impl From<String> for Line {
-    fn from(text: String) -> Self {
-        Span::Text(text.into()).into()
-    }
-}
-
-impl From<&Name> for Line {
-    fn from(name: &Name) -> Self {
-        Span::Name(name.clone()).into()
-    }
-}
-
-impl From<&DiceSet> for Line {
-    fn from(dice: &DiceSet) -> Self {
-        Span::Dice(dice.faces().to_vec()).into()
-    }
-}
-
-pub fn strong(text: impl ToString) -> Span {
-    Span::Strong(text.to_string())
-}
-
-/// "1 4".
-pub fn digits(faces: &[Face]) -> String {
-    faces.iter().map(Face::to_string).collect::<Vec<_>>().join(" ")
-}
-
-/// "1 try", "4 tries".
-pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
-    let count = count.try_into().unwrap_or(0);
-    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,24 +61,51 @@ pub enum Style {
     Danger,
 }
 
-/// Something to press. Games offer a [`Verb`](crate::model::Verb); the host makes it an [`Action`].
+/// Something to press. Games offer a [`Verb`](crate::model::Verb); a board makes it an [`Action`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button<A = Action> {
-    pub label: String,
+    pub label: Line,
+    /// Shown as a picture, or else as a digit after the label.
+    pub die: Option<Face>,
     pub style: Style,
     pub enabled: bool,
     pub action: A,
 }
 
 impl<A> Button<A> {
-    pub fn new(label: impl Into<String>, style: Style, action: A) -> Self {
-        Self { label: label.into(), style, enabled: true, action }
+    pub fn new(label: impl Into<Line>, style: Style, action: A) -> Self {
+        Self { label: label.into(), die: None, style, enabled: true, action }
     }
 
     #[must_use]
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
+
+    #[must_use]
+    pub fn with_die(self, face: Face) -> Self {
+        Self { die: Some(face), ..self }
+    }
+
+    pub fn map<B>(self, change: impl FnOnce(A) -> B) -> Button<B> {
+        let Self { label, die, style, enabled, action } = self;
+        Button { label, die, style, enabled, action: change(action) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MenuItem {
+    pub label: Line,
+    pub action: Action,
+    pub is_current: bool,
+}
+
+/// One row under a message.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Controls {
+    Buttons(Vec<Button>),
+    /// The phrase shows while no item is current.
+    Menu(Phrase, Vec<MenuItem>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -139,7 +114,8 @@ pub enum Tone {
     Neutral,
     Waiting,
     Playing,
-    Finished,
+    Won,
+    Lost,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -147,8 +123,8 @@ pub enum Attachment {
     /// A PNG, with what it shows in words and as a text figure.
     Picture {
         png: Vec<u8>,
-        description: String,
-        figure: Vec<String>,
+        description: Line,
+        figure: Vec<Line>,
     },
     Document {
         name: String,
@@ -156,21 +132,16 @@ pub enum Attachment {
     },
 }
 
-/// One message. The parts are shown in this order; a view with no title is a plain remark.
+/// One message. With no title it is plain text, and not an embed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
-    pub title: String,
+    pub title: Line,
     pub tone: Tone,
-    /// How things stand.
-    pub body: Vec<Line>,
-    /// Fixed-width lines, never holding a user's text.
-    pub figure: Vec<String>,
-    /// What just happened, oldest first. The oldest may be cut to fit.
-    pub story: Vec<Line>,
-    /// What happens next.
-    pub status: Vec<Line>,
-    pub footer: String,
-    pub rows: Vec<Vec<Button>>,
+    pub blocks: Vec<Block>,
+    /// What a menu leads to, for a front end that has no menus.
+    pub behind_menus: Vec<Block>,
+    pub footer: Line,
+    pub controls: Vec<Controls>,
     /// Who is notified when the message is first posted.
     pub notify: Vec<UserId>,
     pub attachment: Option<Attachment>,
@@ -178,16 +149,47 @@ pub struct View {
 
 impl View {
     pub fn remark(line: impl Into<Line>) -> Self {
-        Self { body: vec![line.into()], ..Self::default() }
+        Self::page(Line::Empty, vec![Block::text(line)])
     }
 
-    pub fn page(title: impl Into<String>, body: Vec<Line>) -> Self {
-        Self { title: title.into(), body, ..Self::default() }
+    pub fn page(title: impl Into<Line>, blocks: Vec<Block>) -> Self {
+        Self { title: title.into(), blocks, ..Self::default() }
+    }
+
+    /// Adds a row, unless it is empty.
+    #[must_use]
+    pub fn with_buttons(mut self, buttons: Vec<Button>) -> Self {
+        if !buttons.is_empty() {
+            self.controls.push(Controls::Buttons(buttons));
+        }
+        self
     }
 
     #[must_use]
-    pub fn with_row(mut self, row: Vec<Button>) -> Self {
-        self.rows.push(row);
+    pub fn with_menu(mut self, placeholder: Phrase, items: Vec<MenuItem>) -> Self {
+        if !items.is_empty() {
+            self.controls.push(Controls::Menu(placeholder, items));
+        }
         self
     }
+
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.controls.iter().flat_map(|row| {
+            if let Controls::Buttons(buttons) = row { buttons.as_slice() } else { &[] }
+        })
+    }
+}
+
+/// A length of time in its largest whole unit.
+pub fn duration(time: Duration) -> Line {
+    match time.as_secs() {
+        seconds if seconds % 3600 == 0 => say!(Hours, count = seconds / 3600),
+        seconds if seconds % 60 == 0 && seconds > 60 => say!(Minutes, count = seconds / 60),
+        count => say!(Seconds, count),
+    }
+}
+
+/// A medal, or the place as a number.
+pub fn place(place: usize) -> Line {
+    ["🥇", "🥈", "🥉"].get(place.wrapping_sub(1)).map_or(Line::number(place), |&medal| medal.into())
 }

@@ -10,7 +10,7 @@ use crate::discord::rest::{Api, Call, InteractionToken, Message, RestError, code
 use crate::discord::{lock, snowflake};
 use crate::host::Reminder;
 use crate::model::{ChannelId, MessageId};
-use crate::view::{Span, View, say};
+use crate::view::{Link, View, say};
 
 pub struct Reminders {
     api: Arc<Api>,
@@ -29,16 +29,8 @@ impl Reminders {
         reminder: Reminder,
         token: Option<InteractionToken>,
     ) -> Result<MessageId, RestError> {
-        let link = reminder
-            .board
-            .map(|board| say![" ", Span::Link(reminder.place, board)])
-            .unwrap_or_default();
-        let line = say![
-            "it is your turn. The clock moves for you ",
-            Span::Time(reminder.deadline),
-            ".",
-            link
-        ];
+        let line =
+            say!(Reminder, when = reminder.deadline, link = Link(reminder.place, reminder.board));
         let view = View { notify: vec![reminder.user], ..View::remark(line) };
         let message = Message::new(&view, self.api.markdown(false));
         match (self.api.send(message.post(reminder.place.channel, rand::random())).await, token) {

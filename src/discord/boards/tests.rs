@@ -20,6 +20,7 @@ fn board(stamp: u64, message: Option<u64>) -> Board {
         stamp,
         view: View::default(),
         awaits: Awaits::Joiners,
+        transcript: None,
     }
 }
 

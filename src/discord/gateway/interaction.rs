@@ -11,11 +11,12 @@ use tokio::time::Instant;
 
 use crate::discord::rest::{FIRST_ANSWER, InteractionToken, Responder};
 use crate::host::{Caller, Request, Rights};
-use crate::model::commands::{self, Account, Given, Invocation};
+use crate::model::commands::{self, Account, Given, Invocation, Suggestion};
 use crate::model::{ChannelId, GuildId, MessageId, Name, Person, Place, Refusal, UserId};
 
 const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;
+const AUTOCOMPLETE: u8 = 4;
 const FORM: u8 = 5;
 const SUBCOMMAND_OPTION: u8 = 1;
 const USER_OPTION: u8 = 6;
@@ -25,6 +26,8 @@ pub struct Interaction {
     pub responder: Responder,
     pub caller: Caller,
     pub request: Result<Request, Refusal>,
+    /// Set while an option is being typed, with the text so far. There is then no request.
+    pub typing: Option<(Suggestion, String)>,
     pub arrived: Instant,
     /// What the bot needs in this channel and lacks.
     pub missing: Permissions,
@@ -54,6 +57,8 @@ struct Data {
     options: Option<Vec<CommandOption>>,
     resolved: Option<Resolved>,
     custom_id: Option<String>,
+    /// What was chosen from a menu.
+    values: Option<Vec<String>>,
     components: Option<Value>,
 }
 
@@ -62,6 +67,7 @@ struct CommandOption {
     name: String,
     r#type: u8,
     value: Option<Value>,
+    focused: Option<bool>,
     options: Option<Vec<CommandOption>>,
 }
 
@@ -110,13 +116,18 @@ impl Payload {
     /// `None` for a kind of interaction that the bot never asks for.
     pub fn read(mut self, bot: UserId, age: Duration) -> serde_json::Result<Option<Interaction>> {
         let (caller, data) = (self.caller()?, self.data.take().unwrap_or_default());
-        let action = || {
-            data.custom_id.as_deref().and_then(|id| id.parse().ok()).ok_or(Refusal::UnknownButton)
-        };
+        let (id, mut typing) =
+            (data.values.iter().flatten().next().or(data.custom_id.as_ref()), None);
+        let action = || id.and_then(|id| id.parse().ok()).ok_or(Refusal::UnknownButton);
         let request = match self.r#type {
             COMMAND => commands::parse(&data.invocation(bot), caller.person.id)
                 .map(Request::Command)
                 .map_err(Refusal::from),
+            AUTOCOMPLETE => {
+                let Some(found) = data.typing(bot) else { return Ok(None) };
+                typing = Some(found);
+                Err(Refusal::UnknownButton)
+            }
             COMPONENT => action().map(Request::Press),
             FORM => {
                 let typed = data.components.as_ref().and_then(typed_value).unwrap_or_default();
@@ -130,6 +141,7 @@ impl Payload {
             responder: Responder::new(self.id, InteractionToken { secret: self.token, issued }),
             caller,
             request,
+            typing,
             arrived,
             missing,
             attachment_limit: self.attachment_size_limit.unwrap_or(USUAL_ATTACHMENT_LIMIT),
@@ -181,10 +193,31 @@ impl Payload {
 }
 
 impl Data {
-    fn invocation(&self, bot: UserId) -> Invocation {
+    /// The subcommand, if there is one, and the options given to it or to the command.
+    fn options(&self) -> (Option<&CommandOption>, &[CommandOption]) {
         let options = self.options.as_deref().unwrap_or_default();
         let subcommand = options.first().filter(|option| option.r#type == SUBCOMMAND_OPTION);
-        let options = subcommand.map_or(options, |sub| sub.options.as_deref().unwrap_or_default());
+        (subcommand, subcommand.map_or(options, |sub| sub.options.as_deref().unwrap_or_default()))
+    }
+
+    fn typing(&self, bot: UserId) -> Option<(Suggestion, String)> {
+        let focused = self.options().1.iter().find(|option| option.focused == Some(true))?;
+        let spec = self
+            .invocation(bot)
+            .spec()
+            .ok()?
+            .options
+            .iter()
+            .find(|option| option.name == focused.name)?;
+        let typed = match &focused.value {
+            Some(Value::String(text)) => text.clone(),
+            other => other.as_ref().map(Value::to_string).unwrap_or_default(),
+        };
+        Some((spec.suggests?, typed))
+    }
+
+    fn invocation(&self, bot: UserId) -> Invocation {
+        let (subcommand, options) = self.options();
         Invocation {
             name: self.name.clone().unwrap_or_default(),
             subcommand: subcommand.map(|sub| sub.name.clone()),

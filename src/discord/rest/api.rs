@@ -1,9 +1,10 @@
 //! Sending the bot's own messages.
 
+use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use serenity::all::ApplicationId;
+use serenity::all::{ApplicationId, CommandId, EmojiId};
 use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 use tracing::warn;
@@ -16,12 +17,14 @@ use crate::model::MessageId;
 
 const BETWEEN_LATE_WARNINGS: Duration = Duration::from_secs(60);
 
-/// The markup of each die face's emoji.
-pub type Faces = [String; 6];
+/// The emoji of each die face.
+pub type Faces = [EmojiId; 6];
 
 pub struct Api {
     pub rest: Rest,
     pub application: ApplicationId,
+    /// By name, for mentioning them.
+    commands: HashMap<String, CommandId>,
     /// Until these are uploaded, boards show digits alone.
     pub faces: OnceLock<Faces>,
     /// How many answers were late since the last warning, and when that was.
@@ -29,8 +32,12 @@ pub struct Api {
 }
 
 impl Api {
-    pub fn new(rest: Rest, application: ApplicationId) -> Self {
-        Self { rest, application, faces: OnceLock::new(), late: Mutex::default() }
+    pub fn new(
+        rest: Rest,
+        application: ApplicationId,
+        commands: HashMap<String, CommandId>,
+    ) -> Self {
+        Self { rest, application, commands, faces: OnceLock::new(), late: Mutex::default() }
     }
 
     pub fn note_late_answer(&self) {
@@ -45,7 +52,12 @@ impl Api {
     }
 
     pub fn markdown(&self, initials: bool) -> Markdown<'_> {
-        Markdown { faces: self.faces.get(), initials }
+        Markdown {
+            language: crate::view::Language::ENGLISH,
+            faces: self.faces.get(),
+            commands: Some(&self.commands),
+            initials,
+        }
     }
 
     /// The message that an interaction was answered with, or whose button it was.

@@ -1,10 +1,13 @@
 //! A view as Discord Markdown, within Discord's limits.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
-use crate::model::Name;
-use crate::rules::Face;
-use crate::view::{Line, Span, View, digits};
+use serenity::all::{CommandId, EmojiId};
+
+use crate::model::{Moment, Name};
+use crate::rules::{DiceSet, Face};
+use crate::view::{Block, Language, Line, Link, Markup, digits};
 
 /// Limits are counted in UTF-16 units, the stricter reading.
 pub const CONTENT_LIMIT: usize = 2000;
@@ -12,134 +15,139 @@ pub const DESCRIPTION_LIMIT: usize = 4096;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Markdown<'a> {
+    pub language: Language,
     /// The emoji for each face, once they are uploaded.
-    pub faces: Option<&'a [String; 6]>,
+    pub faces: Option<&'a [EmojiId; 6]>,
+    pub commands: Option<&'a HashMap<String, CommandId>>,
     /// Shows only the first letter of each name, for a server whose AutoMod blocks one.
     pub initials: bool,
 }
+
+/// For the parts of a message that take no Markdown: labels, menus and footers.
+#[derive(Clone, Copy, Debug)]
+struct Label<'a>(Markdown<'a>);
 
 fn fits(text: &str, limit: usize) -> bool {
     text.len() <= limit || text.encode_utf16().count() <= limit
 }
 
-/// Discord publishes no list of what is special, so all ASCII punctuation is escaped.
-fn escape(text: &str, out: &mut String) {
-    for c in text.chars() {
-        if c.is_ascii_punctuation() {
-            out.push('\\');
-        }
-        out.push(c);
-    }
-}
-
 impl Markdown<'_> {
-    /// The view's text. To fit, it gives up the emojis, then the oldest story, then its end.
-    pub fn text(self, view: &View, limit: usize) -> String {
-        let text = self.sections(view, 0);
-        if fits(&text, limit) {
-            return text;
+    /// To fit, it gives up the emojis, and then its last lines.
+    pub fn blocks(self, blocks: &[Block], limit: usize) -> String {
+        let mut text = self.whole(blocks);
+        if !fits(&text, limit) {
+            text = Self { faces: None, ..self }.whole(blocks);
         }
-        let plain = Self { faces: None, ..self };
-        let mut shorter = (0..=view.story.len()).map(|skipped| plain.sections(view, skipped));
-        shorter.find(|text| fits(text, limit)).unwrap_or_else(|| {
-            let mut text = plain.sections(view, view.story.len());
+        if !fits(&text, limit) {
             while !fits(&text, limit - 2) {
                 text.truncate(text.rfind('\n').unwrap_or(0));
             }
-            text + "\n…"
-        })
+            text.push_str("\n…");
+        }
+        text
     }
 
-    fn sections(self, view: &View, skipped: usize) -> String {
-        let mut out = String::with_capacity(512);
-        self.section(&view.body, &mut out);
-        if !view.figure.is_empty() {
-            _ = write!(out, "```\n{}\n```", view.figure.join("\n"));
+    pub fn label(self, line: &Line, limit: usize) -> String {
+        let mut label = Label(self).render(line);
+        while !fits(&label, limit) {
+            label.pop();
         }
-        let cut = (skipped > 0).then(|| Line::from("…"));
-        self.section(
-            cut.iter().chain(view.story.iter().skip(skipped).filter(|line| !line.recap)),
-            &mut out,
-        );
-        self.section(&view.status, &mut out);
+        label
+    }
+
+    pub fn emoji(self, face: Face) -> Option<EmojiId> {
+        Some(self.faces?[usize::from(face.pips() - 1)])
+    }
+
+    fn whole(self, blocks: &[Block]) -> String {
+        let mut out = String::with_capacity(512);
+        for block in blocks {
+            out.push_str(match block {
+                Block::Headline(_) => "# ",
+                Block::Heading(_) => "## ",
+                Block::Subheading(_) => "### ",
+                Block::Text(_) => "",
+                Block::Small(_) => "-# ",
+            });
+            self.write(block.line(), &mut out);
+            out.push('\n');
+        }
         out.truncate(out.trim_end().len());
         out
     }
+}
 
-    fn section<'l>(self, lines: impl IntoIterator<Item = &'l Line>, out: &mut String) {
-        let mut lines = lines.into_iter().peekable();
-        if lines.peek().is_some() && !out.is_empty() {
-            out.push('\n');
+impl Markup for Label<'_> {
+    fn language(&self) -> Language {
+        self.0.language
+    }
+
+    fn name(&self, name: &Name, out: &mut String) {
+        match self.0.initials {
+            true => out.extend(name.as_str().chars().take(1).chain(['…'])),
+            false => out.push_str(&name.isolated()),
         }
-        for line in lines {
-            line.spans.iter().for_each(|span| self.span(span, out));
-            out.push('\n');
+    }
+}
+
+impl Markup for Markdown<'_> {
+    fn language(&self) -> Language {
+        self.language
+    }
+
+    fn text(&self, text: &str, out: &mut String) {
+        out.push_str(text);
+    }
+
+    /// Discord publishes no list of what is special, so all ASCII punctuation is escaped.
+    fn name(&self, name: &Name, out: &mut String) {
+        let mut plain = String::new();
+        Label(*self).name(name, &mut plain);
+        for c in plain.chars() {
+            if c.is_ascii_punctuation() {
+                out.push('\\');
+            }
+            out.push(c);
         }
     }
 
-    fn span(self, span: &Span, out: &mut String) {
-        // Writing to a string cannot fail.
-        match span {
-            Span::Text(text) => out.push_str(text),
-            Span::Strong(text) => _ = write!(out, "**{text}**"),
-            Span::Name(name) => self.name(name, out),
-            Span::Dice(faces) => {
-                _ = write!(out, "**{}**", digits(faces));
-                self.pictures(faces, out);
-            }
-            Span::Set(dice) => {
-                _ = write!(out, "**{dice}**");
-                self.pictures(dice.faces(), out);
-            }
-            Span::Time(moment) => _ = write!(out, "<t:{}:R>", moment.seconds()),
-            Span::Link(place, message) => {
-                let server = place.guild.map_or("@me".to_owned(), |guild| guild.to_string());
-                _ = write!(
-                    out,
-                    "https://discord.com/channels/{server}/{}/{message}",
-                    place.channel
-                );
-            }
+    fn dice(&self, faces: &[Face], out: &mut String) {
+        if self.faces.is_none() && !faces.is_empty() {
+            _ = write!(out, "`{}`", digits(faces));
+        }
+        for (face, id) in faces.iter().filter_map(|&face| Some((face, self.emoji(face)?))) {
+            _ = write!(out, "<:die{face}:{id}>");
         }
     }
 
-    fn name(self, name: &Name, out: &mut String) {
-        match self.initials {
-            true => escape(&name.as_str().chars().take(1).chain(['…']).collect::<String>(), out),
-            false => escape(&name.isolated(), out),
-        }
+    fn set(&self, dice: &DiceSet, out: &mut String) {
+        self.dice(dice.faces(), out);
     }
 
-    fn pictures(self, faces: &[Face], out: &mut String) {
-        if let Some(emojis) = self.faces {
-            out.push(' ');
-            out.extend(faces.iter().map(|face| emojis[usize::from(face.pips() - 1)].as_str()));
-        }
+    fn time(&self, moment: Moment, out: &mut String) {
+        _ = write!(out, "<t:{}:R>", moment.seconds());
+    }
+
+    fn link(&self, Link(place, message): Link, out: &mut String) {
+        let server = place.guild.map_or("@me".to_owned(), |guild| guild.to_string());
+        _ = write!(out, "https://discord.com/channels/{server}/{}/{message}", place.channel);
+    }
+
+    fn command(&self, name: &str, out: &mut String) {
+        _ = match self.commands.and_then(|ids| ids.get(name.split(' ').next()?)) {
+            Some(id) => write!(out, "</{name}:{id}>"),
+            None => write!(out, "`/{name}`"),
+        };
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::say;
-
-    #[test]
-    fn a_long_story_loses_its_oldest_lines_first() {
-        let name = Name::new(&"𝕏".repeat(32));
-        let view = View {
-            story: (0..200).map(|n| say![&name, format!(" line {n}")]).collect(),
-            status: vec![say!["your turn"]],
-            ..View::remark("scores")
-        };
-        let text = Markdown::default().text(&view, DESCRIPTION_LIMIT);
-        assert!(text.encode_utf16().count() <= DESCRIPTION_LIMIT);
-        assert!(text.starts_with("scores\n\n…\n") && text.ends_with("line 199\n\nyour turn"));
-    }
 
     #[test]
     fn a_long_body_is_cut_at_a_line() {
-        let view = View::page("", vec![say!["0123456789"]; 300]);
-        let text = Markdown::default().text(&view, CONTENT_LIMIT);
+        let text = Markdown::default().blocks(&vec![Block::text("0123456789"); 300], CONTENT_LIMIT);
         assert!(text.chars().count() <= CONTENT_LIMIT && text.ends_with("0123456789\n…"));
     }
 }

@@ -7,7 +7,8 @@ use flate2::write::GzEncoder;
 use serde::Deserialize;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateEmbed, CreateEmbedFooter, CreateInteractionResponseMessage, UserId,
+    CreateEmbed, CreateEmbedFooter, CreateInteractionResponseMessage, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, ReactionType, UserId,
 };
 use serenity::http::{LightMethod, Route};
 
@@ -15,9 +16,12 @@ use crate::discord::rest::Call;
 use crate::discord::rest::markdown::{CONTENT_LIMIT, DESCRIPTION_LIMIT, Markdown};
 use crate::discord::snowflake;
 use crate::model::{ChannelId, MessageId};
-use crate::view::{Attachment, Button, Style, Tone, View};
+use crate::view::{Attachment, Button, Controls, Line, MenuItem, Style, Tone, View, words};
 
 const CHART: &str = "chart.png";
+const TITLE_LIMIT: usize = 256;
+const LABEL_LIMIT: usize = 80;
+pub const MENU_LIMIT: usize = 100;
 
 /// Answers, follow-ups, posts and edits all take this one shape.
 #[derive(Clone, Debug)]
@@ -38,32 +42,66 @@ impl Sent {
     }
 }
 
-fn button(button: &Button) -> CreateButton {
+fn button(button: &Button, markdown: Markdown<'_>) -> CreateButton {
     let style = match button.style {
         Style::Main => ButtonStyle::Primary,
         Style::Plain => ButtonStyle::Secondary,
         Style::Chosen => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.action.to_string())
-        .label(&button.label)
-        .style(style)
-        .disabled(!button.enabled)
+    let made = CreateButton::new(button.action.to_string()).style(style).disabled(!button.enabled);
+    let label = markdown.label(&button.label, LABEL_LIMIT);
+    match button.die.map(|face| (face, markdown.emoji(face))) {
+        None => made.label(label),
+        Some((face, None)) => made.label(format!("{label} {face}").trim_start()),
+        Some((face, Some(id))) => {
+            let made = made.emoji(ReactionType::Custom {
+                animated: false,
+                id,
+                name: Some(format!("die{face}")),
+            });
+            if label.is_empty() { made } else { made.label(label) }
+        }
+    }
+}
+
+/// An item's value is the id that a button would have, so a menu needs no meaning of its own.
+fn controls(row: usize, controls: &Controls, markdown: Markdown<'_>) -> CreateActionRow {
+    let option = |item: &MenuItem| {
+        CreateSelectMenuOption::new(
+            markdown.label(&item.label, MENU_LIMIT),
+            item.action.to_string(),
+        )
+        .default_selection(item.is_current)
+    };
+    match controls {
+        Controls::Buttons(buttons) => {
+            CreateActionRow::Buttons(buttons.iter().map(|each| button(each, markdown)).collect())
+        }
+        Controls::Menu(placeholder, items) => {
+            let kind = CreateSelectMenuKind::String { options: items.iter().map(option).collect() };
+            let placeholder = markdown.label(&Line::from(*placeholder), MENU_LIMIT);
+            CreateActionRow::SelectMenu(
+                CreateSelectMenu::new(format!("menu:{row}"), kind).placeholder(placeholder),
+            )
+        }
+    }
 }
 
 fn embed(view: &View, markdown: Markdown<'_>) -> CreateEmbed {
     let colour: u32 = match view.tone {
         Tone::Neutral => 0x80848E,
-        Tone::Waiting => 0xF0B232,
+        Tone::Waiting => 0x23A559,
         Tone::Playing => 0x5865F2,
-        Tone::Finished => 0x23A559,
+        Tone::Won => 0xF0B232,
+        Tone::Lost => 0xDA373C,
     };
     let mut embed = CreateEmbed::new()
-        .title(&view.title)
+        .title(markdown.label(&view.title, TITLE_LIMIT))
         .colour(colour)
-        .description(markdown.text(view, DESCRIPTION_LIMIT));
-    if !view.footer.is_empty() {
-        embed = embed.footer(CreateEmbedFooter::new(&view.footer));
+        .description(markdown.blocks(&view.blocks, DESCRIPTION_LIMIT));
+    if view.footer != Line::Empty {
+        embed = embed.footer(CreateEmbedFooter::new(markdown.label(&view.footer, TITLE_LIMIT)));
     }
     if matches!(view.attachment, Some(Attachment::Picture { .. })) {
         embed = embed.attachment(CHART);
@@ -72,10 +110,15 @@ fn embed(view: &View, markdown: Markdown<'_>) -> CreateEmbed {
 }
 
 /// Compresses a document that is over `limit`. `Err` if even that is too large.
-fn file(attachment: &Attachment, limit: usize) -> Result<CreateAttachment, TooLarge> {
+fn file(
+    attachment: &Attachment,
+    markdown: Markdown<'_>,
+    limit: usize,
+) -> Result<CreateAttachment, TooLarge> {
     let file = match attachment {
         Attachment::Picture { png, description, .. } => {
-            CreateAttachment::bytes(png.as_slice(), CHART).description(description)
+            CreateAttachment::bytes(png.as_slice(), CHART)
+                .description(markdown.label(description, TITLE_LIMIT))
         }
         Attachment::Document { name, json } if json.len() <= limit => {
             CreateAttachment::bytes(json.as_bytes(), name)
@@ -96,14 +139,14 @@ impl Message {
     pub fn new(view: &View, markdown: Markdown<'_>) -> Self {
         let mut content: String = view.notify.iter().map(|user| format!("<@{user}> ")).collect();
         let mut embeds = Vec::new();
-        if view.title.is_empty() {
-            content += &markdown.text(view, CONTENT_LIMIT.saturating_sub(content.len()));
+        if view.title == Line::Empty {
+            content += &markdown.blocks(&view.blocks, CONTENT_LIMIT.saturating_sub(content.len()));
         } else {
             embeds.push(embed(view, markdown));
         }
         let notified = view.notify.iter().map(|user| snowflake::<UserId>(user.0));
         let rows =
-            view.rows.iter().map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
+            view.controls.iter().enumerate().map(|(index, row)| controls(index, row, markdown));
         let body = CreateInteractionResponseMessage::new()
             .content(content.trim_end())
             .embeds(embeds)
@@ -114,16 +157,14 @@ impl Message {
 
     /// The view with its attachment, which may be up to `limit` bytes.
     pub fn with_attachment(view: &View, markdown: Markdown<'_>, limit: usize) -> Self {
-        match view.attachment.as_ref().map(|attachment| file(attachment, limit)) {
+        match view.attachment.as_ref().map(|attachment| file(attachment, markdown, limit)) {
             None => Self::new(view, markdown),
             Some(Ok(file)) => Self {
                 body: Self::new(view, markdown).body.add_file(file.clone()),
                 file: Some(file),
             },
             Some(Err(TooLarge)) => {
-                let sorry =
-                    "The file is larger than Discord allows here. Ask whoever runs the bot for it.";
-                Self::new(&View::remark(sorry), markdown)
+                Self::new(&View::remark(words::REFUSAL_FILE_TOO_LARGE), markdown)
             }
         }
     }

@@ -9,15 +9,18 @@ use serenity::http::{LightMethod, Route};
 use tokio::time::{Instant, sleep};
 use tracing::{debug, warn};
 
-use super::message::Sent;
+use super::markdown::Markdown;
+use super::message::{MENU_LIMIT, Sent};
 use super::{Api, Call, Message, RestError, code, read};
-use crate::host::Form;
+use crate::host::{Form, Suggested};
 use crate::model::MessageId;
+use crate::model::commands::Given;
 
 pub const FIRST_ANSWER: Duration = Duration::from_secs(3);
 /// A minute short of the 15 that Discord gives.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
+const FORM_LABEL_LIMIT: usize = 45;
 const LONGEST_TYPED_MOVE: u16 = 30;
 
 /// Discord's kinds of first answer.
@@ -26,6 +29,7 @@ mod callback {
     pub const THINKING: u8 = 5;
     pub const ACKNOWLEDGE: u8 = 6;
     pub const UPDATE: u8 = 7;
+    pub const SUGGESTIONS: u8 = 8;
     pub const FORM: u8 = 9;
 }
 
@@ -110,12 +114,40 @@ impl Responder {
     }
 
     /// Only a first answer can open a form.
-    pub async fn open_form(&mut self, api: &Api, form: &Form) -> Result<(), RestError> {
+    pub async fn open_form(
+        &mut self,
+        api: &Api,
+        form: &Form,
+        markdown: Markdown<'_>,
+    ) -> Result<(), RestError> {
+        let [title, label] =
+            [form.title, form.label].map(|phrase| markdown.label(&phrase.into(), FORM_LABEL_LIMIT));
         let input =
             json!({ "type": 4, "custom_id": "move", "style": 1, "max_length": LONGEST_TYPED_MOVE });
-        let label = json!({ "type": 18, "label": form.label, "component": input });
-        let modal = json!({ "custom_id": form.action.to_string(), "title": form.title, "components": [label] });
+        let label = json!({ "type": 18, "label": label, "component": input });
+        let modal =
+            json!({ "custom_id": form.action.to_string(), "title": title, "components": [label] });
         self.first(api, callback::FORM, Some(modal), |call| call).await.map(drop)
+    }
+
+    pub async fn suggest(
+        &mut self,
+        api: &Api,
+        suggested: &[Suggested],
+        markdown: Markdown<'_>,
+    ) -> Result<(), RestError> {
+        let choice = |Suggested { label, value }: &Suggested| {
+            let value = match value {
+                Given::Number(number) => json!(number),
+                Given::Word(word) => json!(word),
+                Given::Flag(_) | Given::User(..) => return None,
+            };
+            Some(json!({ "name": markdown.label(label, MENU_LIMIT), "value": value }))
+        };
+        let choices: Vec<_> = suggested.iter().filter_map(choice).collect();
+        self.first(api, callback::SUGGESTIONS, Some(json!({ "choices": choices })), |call| call)
+            .await
+            .map(drop)
     }
 
     /// Rewrites the message that was pressed.

@@ -55,7 +55,7 @@ async fn find_or_upload_faces(api: &Api) -> Result<Faces, RestError> {
     let route = Route::Emojis { application_id: api.application };
     let uploaded: Emojis = api.rest.get(route).await?;
     let mut faces: Faces = Default::default();
-    for (markup, face) in faces.iter_mut().zip(Face::ALL) {
+    for (emoji_id, face) in faces.iter_mut().zip(Face::ALL) {
         let name = format!("die{face}");
         let id = if let Some(emoji) = uploaded.items.iter().find(|emoji| emoji.name == name) {
             emoji.id
@@ -68,7 +68,7 @@ async fn find_or_upload_faces(api: &Api) -> Result<Faces, RestError> {
             )?
             .id
         };
-        *markup = format!("<:{name}:{id}>");
+        *emoji_id = id;
     }
     Ok(faces)
 }

@@ -1,25 +1,35 @@
 //! Registering the commands in one place, and in no other.
 
+use std::collections::HashMap;
+
 use serde_json::{Value, json};
 use serenity::all::{
-    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
+    ApplicationId, CommandId, CommandOptionType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions,
 };
 use serenity::http::{LightMethod, Route};
 
 use crate::discord::rest::{Call, Rest, RestError};
-use crate::discord::snowflake;
 use crate::discord::startup::StartError;
+use crate::discord::{rest, snowflake};
 use crate::games;
 use crate::model::GuildId;
 use crate::model::commands::{self, CommandSpec, OptionKind, OptionSpec};
 use crate::store::{Store, registrations};
+use crate::view::{Language, Markup, Phrase, Plain};
 
 /// The kind of command that launches an Activity.
 pub const ENTRY_POINT: u64 = 4;
 
+fn english(phrase: Phrase) -> String {
+    Plain(Language::ENGLISH).render(&phrase.into())
+}
+
 fn option(spec: &OptionSpec) -> CreateCommandOption {
-    let of = |kind| CreateCommandOption::new(kind, spec.name, spec.about);
+    let of = |kind| {
+        let option = CreateCommandOption::new(kind, spec.name, english(spec.about));
+        option.set_autocomplete(spec.suggests.is_some())
+    };
     let (integer, text) = (of(CommandOptionType::Integer), of(CommandOptionType::String));
     match spec.kind {
         OptionKind::Flag => of(CommandOptionType::Boolean),
@@ -44,12 +54,13 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
 
 fn command(spec: &CommandSpec, global: bool) -> CreateCommand {
     let subcommand = |sub: &CommandSpec| {
-        CreateCommandOption::new(CommandOptionType::SubCommand, sub.name, sub.about)
+        CreateCommandOption::new(CommandOptionType::SubCommand, sub.name, english(sub.about))
             .set_sub_options(sub.options.iter().map(option))
     };
     let options = spec.options.iter().map(option).chain(spec.subcommands.iter().map(subcommand));
-    let mut command =
-        CreateCommand::new(spec.name).description(spec.about).set_options(options.collect());
+    let mut command = CreateCommand::new(spec.name)
+        .description(english(spec.about))
+        .set_options(options.collect());
     let mut contexts = vec![InteractionContext::Guild];
     if spec.for_managers {
         command = command.default_member_permissions(Permissions::MANAGE_GUILD);
@@ -72,12 +83,13 @@ pub fn scope(application_id: ApplicationId, guild: Option<GuildId>) -> Route<'st
 }
 
 /// Overwrites the commands in `guild`, or globally, and clears every other place that had them.
+/// Gives each command's id.
 pub async fn register(
     rest: &Rest,
     store: &mut Store,
     application: ApplicationId,
     guild: Option<GuildId>,
-) -> Result<(), StartError> {
+) -> Result<HashMap<String, CommandId>, StartError> {
     // Discord refuses a global list that leaves out the application's Entry Point command.
     let mut entry_points: Vec<Value> = rest.get(scope(application, None)).await?;
     entry_points.retain(|command| command["type"] == ENTRY_POINT);
@@ -91,7 +103,7 @@ pub async fn register(
     if let Some(guild) = guild {
         registrations::set_has_commands(store, guild, true).await?;
     }
-    overwrite(guild, &commands).await.map_err(|error| match (error, guild) {
+    let registered = overwrite(guild, &commands).await.map_err(|error| match (error, guild) {
         (RestError::Refused { status: 403 | 404, .. }, Some(_)) => StartError::NotInGuild,
         (error, _) => error.into(),
     })?;
@@ -111,5 +123,8 @@ pub async fn register(
             Err(error) => return Err(error.into()),
         }
     }
-    Ok(())
+    let id = |command: &Value| {
+        Some((command["name"].as_str()?.to_owned(), command["id"].as_str()?.parse().ok()?))
+    };
+    Ok(rest::read::<Vec<Value>>(&registered)?.iter().filter_map(id).collect())
 }

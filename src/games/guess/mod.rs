@@ -5,24 +5,22 @@ mod view;
 
 pub use flow::{Answer, Event, Guess, Move};
 
-use super::{Best, Capacity, Ranking, Spec, TypedMove, play};
+use super::{Best, Capacity, Ranking, Spec, play};
 use crate::model::commands::{OptionKind, OptionSpec};
 use crate::rules::Game;
+use crate::view::{say, words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "guess",
-    title: "Guess the Number",
-    summary: "Find the secret number from 1 to 200 before anyone else",
-    rules: &[
-        "There is a secret number from 1 to 200. Anyone may guess, at any time.",
-        "A miss is told to go higher or lower, unless hints are off.",
-        "The finder wins. The leaderboard counts it only if someone else guessed too.",
-    ],
+    title: words::GUESS,
+    summary: words::GUESS_SUMMARY,
+    rules: words::GUESS_RULES,
+    terms: |_| crate::view::Line::Empty,
     rules_version: *Guess::RULES.end(),
-    capacity: Capacity::Open(TypedMove { label: "Your guess, from 1 to 200" }),
+    capacity: Capacity::Open(words::GUESS_FORM),
     options: &[
-        OptionSpec::new("number", OptionKind::Move, "Your guess"),
-        OptionSpec::new("hints", OptionKind::Flag, "Say higher or lower after a miss (on)"),
+        OptionSpec::new("number", OptionKind::Move, words::OPTION_NUMBER),
+        OptionSpec::new("hints", OptionKind::Flag, words::OPTION_HINTS),
     ],
     defaults: |options, _| options.or("hints", true),
     start: play::start::<Guess>,
@@ -31,5 +29,5 @@ pub(super) static SPEC: Spec = Spec {
     rated: true,
     skill: None,
     feats: None,
-    best: Best::Lowest("fewest tries"),
+    best: Best::Lowest(|best| say!(GuessBest, count = best)),
 };

@@ -1,12 +1,18 @@
-use super::flow::HIGHEST;
 use super::{Answer, Event, Guess, Move};
 use crate::games::{Hosted, Layout, Names, Solved};
 use crate::model::{Picks, Verb};
-use crate::rules::{Illegal, Seat};
-use crate::view::{Button, Line, Style, counted, say, strong};
+use crate::rules::{Game, Illegal, Seat};
+use crate::view::{Block, Button, Line, Phrase, Style, row, say, words};
 
-fn still_open((low, high): (u8, u8)) -> Line {
-    say!["The number is from ", strong(low), " to ", strong(high), "."]
+fn guess_line(&(seat, guess, answer): &(Seat, Move, Answer), names: &Names) -> Line {
+    let told = match answer {
+        Answer::OutOfRange => words::GUESS_OUT_OF_RANGE,
+        Answer::Miss => words::GUESS_MISS,
+        Answer::Higher => words::GUESS_TOO_LOW,
+        Answer::Lower => words::GUESS_TOO_HIGH,
+        Answer::Correct => words::GUESS_CORRECT,
+    };
+    Line::dotted([row![names.name(seat), " ", Line::verbatim(guess).strong()], told.into()])
 }
 
 impl Hosted for Guess {
@@ -14,53 +20,64 @@ impl Hosted for Guess {
         match *event {
             Event::Guessed(seat, guess, answer) => {
                 let told = match answer {
-                    Answer::OutOfRange => {
-                        "Your guess is out of range. Pick a number between 1 and 200."
-                    }
-                    Answer::Miss => "That is not the number.",
-                    Answer::Higher => "That is not the number. Go higher.",
-                    Answer::Lower => "That is not the number. Go lower.",
-                    Answer::Correct => "Congratulations! Your guess was correct!",
+                    Answer::OutOfRange => words::TOLD_GUESS_OUT_OF_RANGE,
+                    Answer::Miss => words::TOLD_GUESS_MISS,
+                    Answer::Higher => words::TOLD_GUESS_HIGHER,
+                    Answer::Lower => words::TOLD_GUESS_LOWER,
+                    Answer::Correct => words::TOLD_GUESS_CORRECT,
                 };
-                vec![say![names.name(seat), " guessed ", strong(guess), "."], say![told]]
+                vec![
+                    say!(ToldGuessed, name = names.name(seat), text = Line::verbatim(guess)),
+                    told.into(),
+                ]
             }
-            Event::Narrowed(low, high) => vec![still_open((low, high)).recap()],
-            Event::Revealed(number) => vec![say!["The number was ", strong(number), "."]],
-            Event::Tries(tries) => {
-                vec![say![format!("You guessed it in {}.", counted(tries, "try", "tries"))]]
-            }
+            Event::Narrowed(low, high) => vec![say!(ToldGuessRange, low, high)],
+            Event::Revealed(number) => vec![say!(GuessRevealed, number)],
+            Event::Tries(count) => vec![say!(ToldGuessTries, count)],
         }
     }
 
-    fn layout(&self, names: &Names, _: Picks) -> Layout {
-        let row = |&(seat, guess, answer): &(Seat, Move, Answer)| {
-            let told = match answer {
-                Answer::OutOfRange => ", out of range",
-                Answer::Miss => ", no",
-                Answer::Higher => ", too low",
-                Answer::Lower => ", too high",
-                Answer::Correct => ", correct",
-            };
-            say![names.name(seat), " - ", strong(guess), told]
+    fn question(&self) -> Line {
+        words::ASK_GUESS.into()
+    }
+
+    fn layout(&self, names: &Names, story: &[&Event], _: Picks) -> Layout {
+        let mut notes: Vec<Block> =
+            self.recent.iter().rev().map(|guess| Block::Text(guess_line(guess, names))).collect();
+        if notes.is_empty() {
+            notes.push(Block::text(if self.hints {
+                words::GUESS_TIP
+            } else {
+                words::GUESS_TIP_NO_HINTS
+            }));
+        }
+        let revealed = |event: &&Event| {
+            if let Event::Revealed(number) = **event {
+                Some(say!(GuessRevealed, number))
+            } else {
+                None
+            }
         };
-        let hints = if self.hints { "" } else { ", no hints" };
         Layout {
-            subtitle: format!("{}{hints}", counted(self.tries(), "try", "tries")),
-            body: self.recent.iter().map(row).collect(),
-            status: vec![still_open(self.open)],
-            rows: vec![vec![Button::new("Guess", Style::Main, Verb::Form)]],
-            question: format!("What is your guess (1 to {HIGHEST}, 'q' to quit game)?"),
+            subtitle: say!(Tries, count = self.tries()),
+            headline: say!(GuessRange, low = self.open.0, high = self.open.1),
+            notes,
+            last_words: story.iter().filter_map(revealed).collect(),
+            buttons: vec![vec![Button::new(words::BUTTON_GUESS, Style::Main, Verb::Form)]],
+            has_stop: true,
             ..Layout::default()
         }
+    }
+
+    fn result(&self, seat: Seat) -> Line {
+        row!["· ", say!(Tries, count = self.tally(seat).score)]
     }
 
     fn key(&self, typed: &str) -> Result<Move, Illegal> {
         typed.parse()
     }
 
-    fn solved(&self) -> Result<&dyn Solved<Move>, &'static str> {
-        Err(
-            "Guess the Number has no turns and no dice to weigh a guess against, so it is not priced.",
-        )
+    fn solved(&self) -> Result<&dyn Solved<Move>, Phrase> {
+        Err(words::GUESS_UNSOLVED)
     }
 }

@@ -1,7 +1,8 @@
 use super::flow::Phase;
 use super::{Move, Odds, Pig, Solver};
-use crate::games::{Solved, Unit, Wording};
+use crate::games::{Solved, Unit};
 use crate::rules::{Game, Level, Seat, Setup};
+use crate::view::{Line, say, words};
 
 pub(super) fn prepare(setup: &Setup) {
     if let Ok(pig) = Pig::start(setup) {
@@ -61,16 +62,12 @@ impl Solved<Move> for Pig {
         if self.turn_total() == 0 { Vec::new() } else { self.moves() }
     }
 
-    fn situation(&self) -> String {
+    fn situation(&self) -> Line {
         let score = self.score(self.turns.current());
-        format!("At {score}–{} with {} in hand", self.leading_rival(), self.turn_total())
+        say!(PigSituation, score, rival = self.leading_rival(), total = self.turn_total())
     }
 
-    fn wording(&self, chosen: Move) -> Wording {
-        match chosen {
-            Move::Roll => Wording::new("rolled", "Rolling"),
-            Move::Hold => Wording::new("held", "Holding"),
-            Move::Pass => Wording::new("passed", "Passing"),
-        }
+    fn label(&self, chosen: Move) -> Line {
+        if chosen == Move::Roll { words::BUTTON_ROLL.into() } else { words::BUTTON_HOLD.into() }
     }
 }

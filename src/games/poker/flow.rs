@@ -133,6 +133,8 @@ pub struct Poker {
     pub(super) turns: Turns,
     pub(super) dice: DiceSet,
     pub(super) rerolls_left: u8,
+    /// The hand that each seat last scored.
+    pub(super) scored: Vec<Option<DiceSet>>,
     tallies: Vec<Tally>,
 }
 
@@ -152,6 +154,7 @@ impl Poker {
         }
         let (seat, hand) = (self.turns.current(), scoring::poker(&self.dice));
         self.tallies[seat.index()].add_round(hand.score);
+        self.scored[seat.index()] = Some(self.dice.clone());
         vec![Event::Scored(seat, hand), Event::Totals(self.totals())]
     }
 
@@ -184,6 +187,7 @@ impl Game for Poker {
             turns: Turns::new(seats),
             dice: DiceSet::new(DICE.into()),
             rerolls_left: REROLLS,
+            scored: vec![None; seats],
             tallies: vec![Tally::default(); seats],
         })
     }

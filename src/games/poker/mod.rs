@@ -11,23 +11,22 @@ pub use solver::{best_mean, turn_mean};
 use super::{Best, Capacity, Ranking, Spec, Unit, play};
 use crate::model::commands::{OptionKind, OptionSpec};
 use crate::rules::Game;
+use crate::view::{say, words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "poker",
-    title: "Poker dice",
-    summary: "Five dice, two rerolls, and the best hand you can make",
-    rules: &[
-        "Throw five dice, then reroll any of them up to twice. Your best hand is scored.",
-        "Five of a kind 50, straight 45, four of a kind 40, full house 35, three of a kind 30.",
-        "Anything less scores the largest sum of one face: a pair of 4s is 8.",
-        "The highest total after the last round wins.",
-    ],
+    title: words::POKER,
+    summary: words::POKER_SUMMARY,
+    rules: words::POKER_RULES,
+    terms: |options| {
+        say!(Rounds, count = options.number("rounds", 0..=u32::MAX).unwrap_or_default())
+    },
     rules_version: *Poker::RULES.end(),
     capacity: Capacity::UpTo(flow::MOST_SEATS),
     options: &[OptionSpec::new(
         "rounds",
         OptionKind::Range(1, flow::MOST_ROUNDS as i64),
-        "How many rounds (3)",
+        words::OPTION_POKER_ROUNDS,
     )],
     defaults: |options, _| options.or("rounds", 3),
     start: play::start::<Poker>,
@@ -36,5 +35,5 @@ pub(super) static SPEC: Spec = Spec {
     rated: true,
     skill: Some(Unit::Points),
     feats: None,
-    best: Best::Highest("best hand"),
+    best: Best::Highest(|best| say!(PokerBest, points = best)),
 };

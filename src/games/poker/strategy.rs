@@ -1,10 +1,10 @@
 use super::flow::{Phase, REROLLS};
 use super::solver::{best_mean, hold_mean, turn_mean};
 use super::{Move, Poker, Positions};
-use crate::games::{Solved, Unit, Wording};
+use crate::games::{Solved, Unit};
 use crate::rules::scoring::{Category, FaceCounts};
 use crate::rules::{Face, Game, Seat};
-use crate::view::digits;
+use crate::view::{Line, say, words};
 
 impl Poker {
     /// Keeps a made hand, or else the most common face; the higher one on a tie.
@@ -47,24 +47,23 @@ impl Solved<Move> for Poker {
         if self.hand().is_some() { self.moves() } else { Vec::new() }
     }
 
-    fn situation(&self) -> String {
-        let rerolls = if self.rerolls_left == 1 { "one reroll" } else { "two rerolls" };
-        format!("In round {} with {} and {rerolls} left", self.round, digits(self.dice.faces()))
+    fn situation(&self) -> Line {
+        say!(
+            PokerSituation,
+            round = self.round,
+            dice = self.dice.clone(),
+            count = self.rerolls_left
+        )
     }
 
-    fn wording(&self, chosen: Move) -> Wording {
-        match chosen {
-            Move::Roll => Wording::new("rolled", "Rolling"),
-            Move::Keep => Wording::new("kept all five", "Keeping all five"),
-            Move::Reroll(positions) => {
-                let (mut thrown, held) = positions.split(self.dice.faces());
-                thrown.sort();
-                let which = match held.len() {
-                    0 => "all five".to_owned(),
-                    _ => format!("the {}", digits(&thrown)),
-                };
-                Wording::new(format!("rerolled {which}"), format!("Rerolling {which}"))
-            }
+    fn label(&self, chosen: Move) -> Line {
+        let Move::Reroll(positions) = chosen else { return words::POKER_KEEP_ALL.into() };
+        let (mut thrown, held) = positions.split(self.dice.faces());
+        thrown.sort();
+        if held.is_empty() {
+            words::POKER_REROLL_ALL.into()
+        } else {
+            say!(PokerRerollSome, dice = thrown)
         }
     }
 }

@@ -2,8 +2,9 @@ use std::sync::LazyLock;
 
 use super::flow::Phase;
 use super::{Move, Quispe};
-use crate::games::{Solved, Unit, Wording};
+use crate::games::{Solved, Unit};
 use crate::rules::{DiceSet, Face, Game, Seat, scoring};
+use crate::view::{Line, say, words};
 
 /// The mean score of a roll after each move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,24 +74,16 @@ impl Solved<Move> for Quispe {
         if self.phase == Phase::Deciding { self.moves() } else { Vec::new() }
     }
 
-    fn situation(&self) -> String {
-        match self.hand(self.turns.current()).map(DiceSet::faces) {
-            Some([first, second]) => {
-                format!("In round {} with {first} {second} in hand", self.round)
-            }
-            _ => format!("In round {}", self.round),
-        }
+    fn situation(&self) -> Line {
+        let dice = self.cards[self.turns.current().index()].dice.clone();
+        say!(QuispeSituation, round = self.round, dice)
     }
 
-    fn wording(&self, chosen: Move) -> Wording {
-        match chosen {
-            Move::RerollFirst => Wording::new("rerolled the first die", "Rerolling the first die"),
-            Move::RerollSecond => {
-                Wording::new("rerolled the second die", "Rerolling the second die")
-            }
-            Move::Keep => Wording::new("kept both", "Keeping both"),
-            Move::Roll | Move::Continue => Wording::new("rolled", "Rolling"),
-            Move::Stop => Wording::new("stopped", "Stopping"),
-        }
+    fn label(&self, chosen: Move) -> Line {
+        Line::from(match chosen {
+            Move::RerollFirst => words::QUISPE_REROLL_FIRST,
+            Move::RerollSecond => words::QUISPE_REROLL_SECOND,
+            _ => words::QUISPE_KEEP_BOTH,
+        })
     }
 }

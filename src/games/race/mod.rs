@@ -7,16 +7,14 @@ pub use flow::{Event, Move, Race, TRACK};
 
 use super::{Best, Capacity, Ranking, Spec, play};
 use crate::rules::Game;
+use crate::view::{say, words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "race",
-    title: "Race",
-    summary: "One die a turn, and the first to the end of the track wins",
-    rules: &[
-        "Roll one die and move that many boxes. The number on the box you land on joins your score.",
-        "The first to reach or pass End wins. Scores do not decide it.",
-        "If nobody is there after six turns each, it is a draw.",
-    ],
+    title: words::RACE,
+    summary: words::RACE_SUMMARY,
+    rules: words::RACE_RULES,
+    terms: |_| words::RACE_TERMS.into(),
     rules_version: *Race::RULES.end(),
     capacity: Capacity::UpTo(flow::MOST_SEATS),
     options: &[],
@@ -27,5 +25,5 @@ pub(super) static SPEC: Spec = Spec {
     rated: false,
     skill: None,
     feats: None,
-    best: Best::Highest("best score"),
+    best: Best::Highest(|best| say!(RaceBest, points = best)),
 };

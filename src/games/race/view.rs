@@ -1,78 +1,83 @@
-use super::flow::{Runner, TURNS_EACH};
+use super::flow::TURNS_EACH;
 use super::{Event, Move, Race};
 use crate::games::{Hosted, Layout, Names, Solved, move_button};
 use crate::model::Picks;
 use crate::rules::{Illegal, Seat};
-use crate::view::{Line, Style, say, strong};
-
-/// Five cells of five columns fit an embed on a narrow phone.
-const CELLS_PER_ROW: usize = 5;
-
-fn marker(seat: Seat) -> char {
-    ('A'..).nth(seat.index()).unwrap_or('?')
-}
+use crate::view::{Block, Line, Phrase, Style, row, say, words};
 
 impl Race {
-    fn draw_track(&self) -> Vec<String> {
-        let label = |steps: usize| match steps.checked_sub(1).map(|index| self.track.get(index)) {
-            None => "Start".to_owned(),
-            Some(Some(number)) => format!(" [{number:>2}]"),
-            Some(None) => "  End".to_owned(),
-        };
-        let markers = |steps: usize| {
-            let seats = Seat::first(self.runners.len()).zip(&self.runners);
-            let here = seats.filter(|(_, runner)| runner.steps == steps);
-            format!(" {:^4}", here.map(|(seat, _)| marker(seat)).collect::<String>())
-        };
-        let cells: Vec<usize> = (0..=self.length()).collect();
-        let row = |cells: &[usize]| {
-            let under: String = cells.iter().copied().map(markers).collect();
-            [cells.iter().copied().map(label).collect(), under.trim_end().to_owned()]
-        };
-        cells.chunks(CELLS_PER_ROW).flat_map(row).collect()
-    }
-
-    fn runner_row(&self, seat: Seat, runner: &Runner, names: &Names) -> Line {
-        let place = match self.length() - runner.steps {
-            0 => "at End".to_owned(),
-            to_go => format!("{to_go} to go"),
-        };
-        let figures = say![strong(place), format!(", score {}", runner.score)];
-        say![format!("`{}` ", marker(seat)), names.row(seat, figures)]
+    fn lane(&self, seat: Seat) -> Line {
+        let steps = self.runners[seat.index()].steps;
+        row![Line::code("━".repeat(steps) + "●" + &"·".repeat(self.length() - steps)), " 🏁"]
     }
 }
 
 impl Hosted for Race {
     fn tell(event: &Event, names: &Names) -> Vec<Line> {
-        vec![match *event {
-            Event::Moved(seat, ref die, Some(number)) => {
-                names.rolled(seat, die).and(format!(" and scored {number}."))
+        match *event {
+            Event::Moved(seat, ref die, landed) => {
+                vec![
+                    names.rolled(seat, die),
+                    landed.map_or(words::TOLD_RACE_END.into(), |points| say!(ToldRaceBox, points)),
+                ]
             }
-            Event::Moved(seat, ref die, None) => names.rolled(seat, die).and(" and reached End."),
-            Event::Scores(ref scores) => names.score_line(scores).recap(),
-            Event::Turn(seat) => names.turn(seat).recap(),
-            Event::OutOfTurns => say!["Nobody reached End in six turns."],
-        }]
+            Event::Scores(ref scores) => vec![names.score_line(scores)],
+            Event::Turn(seat) => vec![names.turn(seat)],
+            Event::OutOfTurns => vec![words::RACE_OUT_OF_TURNS.into()],
+        }
     }
 
-    fn layout(&self, names: &Names, _: Picks) -> Layout {
-        let row = |(seat, runner)| self.runner_row(seat, runner, names);
+    fn question(&self) -> Line {
+        words::ASK_ROLL.into()
+    }
+
+    fn layout(&self, names: &Names, story: &[&Event], _: Picks) -> Layout {
+        let (mut headline, mut recaps) = (Line::from(words::ROLL_TO_START), Vec::new());
+        for event in story {
+            let Event::Moved(seat, ref die, landed) = **event else { continue };
+            let moved = landed
+                .map_or(row![die, " 🏁"], |points| say!(RaceMoved, dice = die.clone(), points));
+            match names.roster.is_computer(seat) {
+                true => recaps.push(row![names.name(seat), " ", moved]),
+                false => headline = moved,
+            }
+        }
+        if recaps.is_empty() {
+            recaps.push(words::RACE_TIP.into());
+        }
         Layout {
-            subtitle: format!("turn {} of {TURNS_EACH}", self.round),
-            body: names.seats().zip(&self.runners).map(row).collect(),
-            figure: self.draw_track(),
-            status: vec![names.turn(self.turns.current())],
-            rows: vec![vec![move_button("Roll", Style::Main, Move::Roll)]],
-            question: "What do you want to do ('r' to roll, 'q' to quit game)?".into(),
+            subtitle: say!(RaceSubtitle, turn = self.round, turns = TURNS_EACH),
+            seats: names
+                .seats()
+                .flat_map(|seat| [names.row(seat, self.result(seat)), self.lane(seat)])
+                .collect(),
+            seats_are_a_picture: true,
+            headline,
+            notes: recaps
+                .into_iter()
+                .chain([names.your_roll(self.turns.current())])
+                .map(Block::Text)
+                .collect(),
+            last_words: story
+                .contains(&&Event::OutOfTurns)
+                .then(|| words::RACE_OUT_OF_TURNS.into())
+                .into_iter()
+                .collect(),
+            buttons: vec![vec![move_button(words::BUTTON_ROLL, Style::Main, Move::Roll)]],
             ..Layout::default()
         }
+    }
+
+    fn result(&self, seat: Seat) -> Line {
+        let runner = self.runners[seat.index()];
+        say!(RaceRunner, steps = self.length() - runner.steps, points = runner.score)
     }
 
     fn key(&self, typed: &str) -> Result<Move, Illegal> {
         if typed == "r" { Ok(Move::Roll) } else { Err(Illegal::NoSuchMove) }
     }
 
-    fn solved(&self) -> Result<&dyn Solved<Move>, &'static str> {
-        Err("A race has no decisions, so it is all luck and there is nothing to price.")
+    fn solved(&self) -> Result<&dyn Solved<Move>, Phrase> {
+        Err(words::RACE_UNSOLVED)
     }
 }

@@ -6,29 +6,32 @@ use std::time::Duration;
 use super::OptionKind::{Game, Range, Text, User, Words};
 use super::options::TypedOption;
 use super::{
-    BadCommand, By, Command, Invocation, OptionSpec, Period, TableChoice, Whom, Worded, opening,
+    BadCommand, By, Command, Invocation, OptionSpec, Period, Suggestion, TableChoice, Whom, Worded,
+    opening,
 };
 use crate::games::{self, Spec};
 use crate::model::{GameId, MOST_LOOSE_DICE, Name, Person, UserId};
+use crate::view::{Phrase, words};
 
 /// Discord's integers are doubles.
 const LARGEST_INTEGER: i64 = (1 << 53) - 1;
 
 const COUNT: TypedOption<usize> =
-    TypedOption::new("count", Range(1, MOST_LOOSE_DICE as i64), "How many dice (2)");
+    TypedOption::new("count", Range(1, MOST_LOOSE_DICE as i64), words::OPTION_COUNT);
 const NUMBER: TypedOption<u64> =
-    TypedOption::new("game", Range(1, LARGEST_INTEGER), "The game's number (this channel's last)");
-const TABLE: TypedOption<&Spec> = TypedOption::new("game", Game, "Which game (the top of each)");
+    TypedOption::new("game", Range(1, LARGEST_INTEGER), words::OPTION_FINISHED_GAME)
+        .suggesting(Suggestion::FinishedGames);
+const TABLE: TypedOption<&Spec> = TypedOption::new("game", Game, words::OPTION_TABLE);
 const PERIOD: TypedOption<Period> =
-    TypedOption::new("period", Words(Period::WORDS), "Which results count (all)");
-const BY: TypedOption<By> = TypedOption::new("by", Words(By::WORDS), "What to order by");
-const WHOSE: TypedOption<Person> = TypedOption::new("player", User, "Whose record (yours)");
-const RULES: TypedOption<&Spec> = TypedOption::new("game", Game, "Whose rules to show");
+    TypedOption::new("period", Words(Period::WORDS), words::OPTION_PERIOD);
+const BY: TypedOption<By> = TypedOption::new("by", Words(By::WORDS), words::OPTION_BY);
+const WHOSE: TypedOption<Person> = TypedOption::new("player", User, words::OPTION_WHOSE);
+const RULES: TypedOption<&Spec> = TypedOption::new("game", Game, words::OPTION_RULES);
 const SECONDS: TypedOption<u64> =
-    TypedOption::new("seconds", Range(15, 24 * 60 * 60), "From 15 to 86400, which is a day");
-const PLAYER: TypedOption<Person> = TypedOption::new("player", User, "Who");
+    TypedOption::new("seconds", Range(15, 24 * 60 * 60), words::OPTION_SECONDS);
+const PLAYER: TypedOption<Person> = TypedOption::new("player", User, words::OPTION_PLAYER);
 const NAME: TypedOption<Name> =
-    TypedOption::new("name", Text, "Their name on the leaderboard, if they have left");
+    TypedOption::new("name", Text, words::OPTION_NAME).suggesting(Suggestion::Names);
 
 /// Turns options that are checked already into a command, for this caller.
 type Read = fn(&Invocation, UserId) -> Result<Command, BadCommand>;
@@ -36,7 +39,7 @@ type Read = fn(&Invocation, UserId) -> Result<Command, BadCommand>;
 #[derive(Clone, Debug)]
 pub struct CommandSpec {
     pub name: &'static str,
-    pub about: &'static str,
+    pub about: Phrase,
     pub options: Vec<OptionSpec>,
     pub subcommands: Vec<CommandSpec>,
     /// Only in servers, for people with Manage Server.
@@ -47,7 +50,7 @@ pub struct CommandSpec {
 impl CommandSpec {
     pub(super) fn new(
         name: &'static str,
-        about: &'static str,
+        about: Phrase,
         options: &[OptionSpec],
         read: Read,
     ) -> Self {
@@ -61,7 +64,7 @@ impl CommandSpec {
         }
     }
 
-    fn group(name: &'static str, about: &'static str, subcommands: Vec<Self>) -> Self {
+    fn group(name: &'static str, about: Phrase, subcommands: Vec<Self>) -> Self {
         Self { subcommands, ..Self::new(name, about, &[], |_, _| Err(BadCommand::Unknown)) }
     }
 }
@@ -76,66 +79,44 @@ pub fn all() -> &'static [CommandSpec] {
 fn others() -> Vec<CommandSpec> {
     let command = CommandSpec::new;
     let mydata = vec![
-        command("export", "Get everything that the bot holds on you", &[], |_, _| {
-            Ok(Command::Export)
-        }),
-        command("delete", "Erase everything that the bot holds on you", &[], |_, _| {
-            Ok(Command::Delete)
-        }),
+        command("export", words::COMMAND_EXPORT, &[], |_, _| Ok(Command::Export)),
+        command("delete", words::COMMAND_DELETE, &[], |_, _| Ok(Command::Delete)),
     ];
     let manage = vec![
-        command(
-            "clock",
-            "Set how long a move may take between people",
-            &[SECONDS.spec],
-            |given, _| Ok(Command::Clock(SECONDS.read(given).map(Duration::from_secs))),
-        ),
-        command(
-            "remove",
-            "Take a player off this server's leaderboards",
-            &[PLAYER.spec, NAME.spec],
-            remove,
-        ),
-        command("reset", "Start this server's leaderboards afresh", &[], |_, _| Ok(Command::Reset)),
+        command("clock", words::COMMAND_CLOCK, &[SECONDS.spec], |given, _| {
+            Ok(Command::Clock(SECONDS.read(given).map(Duration::from_secs)))
+        }),
+        command("remove", words::COMMAND_REMOVE, &[PLAYER.spec, NAME.spec], remove),
+        command("reset", words::COMMAND_RESET, &[], |_, _| Ok(Command::Reset)),
     ];
     vec![
-        command("roll", "Roll some dice, beside any game", &[COUNT.spec], |given, _| {
+        command("roll", words::COMMAND_ROLL, &[COUNT.spec], |given, _| {
             Ok(Command::Roll(COUNT.read(given).unwrap_or(2)))
         }),
-        command("board", "Bring the running game to the bottom of the channel", &[], |_, _| {
-            Ok(Command::Board)
-        }),
-        command("stop", "Leave the running game, or end it as a moderator", &[], |_, _| {
-            Ok(Command::Stop)
-        }),
+        command("board", words::COMMAND_BOARD, &[], |_, _| Ok(Command::Board)),
+        command("stop", words::COMMAND_STOP, &[], |_, _| Ok(Command::Stop)),
         command(
             "leaderboard",
-            "This server's tables",
+            words::COMMAND_LEADERBOARD,
             &[TABLE.spec, PERIOD.spec, BY.spec],
             leaderboard,
         ),
-        command("stats", "One player's record", &[WHOSE.spec], |given, _| {
+        command("stats", words::COMMAND_STATS, &[WHOSE.spec], |given, _| {
             Ok(Command::Stats(WHOSE.read(given)))
         }),
-        command(
-            "review",
-            "How much of a finished game was luck, and how much skill",
-            &[NUMBER.spec],
-            |given, _| Ok(Command::Review(NUMBER.read(given).map(GameId))),
-        ),
-        command(
-            "verify",
-            "Prove that a finished game's dice were not altered",
-            &[NUMBER.spec],
-            |given, _| Ok(Command::Verify(NUMBER.read(given).map(GameId))),
-        ),
-        command("help", "Rules and commands", &[RULES.spec], |given, _| {
+        command("review", words::COMMAND_REVIEW, &[NUMBER.spec], |given, _| {
+            Ok(Command::Review(NUMBER.read(given).map(GameId)))
+        }),
+        command("verify", words::COMMAND_VERIFY, &[NUMBER.spec], |given, _| {
+            Ok(Command::Verify(NUMBER.read(given).map(GameId)))
+        }),
+        command("help", words::COMMAND_HELP, &[RULES.spec], |given, _| {
             Ok(Command::Help(RULES.read(given)))
         }),
-        CommandSpec::group("mydata", "Export or delete your own data", mydata),
+        CommandSpec::group("mydata", words::COMMAND_MYDATA, mydata),
         CommandSpec {
             for_managers: true,
-            ..CommandSpec::group("manage", "This server's clock and leaderboards", manage)
+            ..CommandSpec::group("manage", words::COMMAND_MANAGE, manage)
         },
     ]
 }

@@ -6,7 +6,7 @@ mod options;
 mod parse;
 
 pub use list::{CommandSpec, all};
-pub use options::{OptionKind, OptionSpec};
+pub use options::{OptionKind, OptionSpec, Suggestion};
 pub use parse::{Account, BadCommand, Given, Invocation, parse};
 
 use std::time::Duration;

@@ -8,23 +8,17 @@ use super::{
 use crate::games::{self, Capacity, Company, Spec};
 use crate::model::{Person, UserId};
 use crate::rules::{Dice, Level, Options, Setup};
+use crate::view::words;
 
 const OPPONENT: TypedOption<(Person, Account)> =
-    TypedOption::new("opponent", OptionKind::User, "Challenge someone");
+    TypedOption::new("opponent", OptionKind::User, words::OPTION_OPPONENT);
 const PLAYERS: TypedOption<usize> =
-    TypedOption::new("players", OptionKind::Integer, "Open a lobby with this many seats");
-const COMPUTER: TypedOption<Level> = TypedOption::new(
-    "computer",
-    OptionKind::Words(Level::WORDS),
-    "How the Computer plays (casual)",
-);
+    TypedOption::new("players", OptionKind::Integer, words::OPTION_PLAYERS);
+const COMPUTER: TypedOption<Level> =
+    TypedOption::new("computer", OptionKind::Words(Level::WORDS), words::OPTION_COMPUTER);
 const PRACTICE: TypedOption<bool> =
-    TypedOption::new("practice", OptionKind::Flag, "Play with hints, off the leaderboard");
-const SEED: TypedOption<i64> = TypedOption::new(
-    "seed",
-    OptionKind::Integer,
-    "Fix the dice with this number. Makes the game practice",
-);
+    TypedOption::new("practice", OptionKind::Flag, words::OPTION_PRACTICE);
+const SEED: TypedOption<i64> = TypedOption::new("seed", OptionKind::Integer, words::OPTION_SEED);
 
 pub(super) fn command(spec: &Spec) -> CommandSpec {
     let mut options = Vec::new();

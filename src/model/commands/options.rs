@@ -5,12 +5,23 @@ use std::marker::PhantomData;
 use super::{Account, Given, Invocation, Worded};
 use crate::games::{self, Spec};
 use crate::model::{Name, Person};
+use crate::view::Phrase;
 
 #[derive(Clone, Copy, Debug)]
 pub struct OptionSpec {
     pub name: &'static str,
-    pub about: &'static str,
+    pub about: Phrase,
     pub kind: OptionKind,
+    /// What is suggested while its value is typed.
+    pub suggests: Option<Suggestion>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    /// The caller's recent games.
+    FinishedGames,
+    /// The names on this server's tables.
+    Names,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +43,8 @@ pub enum OptionKind {
 }
 
 impl OptionSpec {
-    pub const fn new(name: &'static str, kind: OptionKind, about: &'static str) -> Self {
-        Self { name, about, kind }
+    pub const fn new(name: &'static str, kind: OptionKind, about: Phrase) -> Self {
+        Self { name, about, kind, suggests: None }
     }
 }
 
@@ -44,8 +55,13 @@ pub(super) struct TypedOption<T> {
 }
 
 impl<T: OptionValue> TypedOption<T> {
-    pub const fn new(name: &'static str, kind: OptionKind, about: &'static str) -> Self {
+    pub const fn new(name: &'static str, kind: OptionKind, about: Phrase) -> Self {
         Self { spec: OptionSpec::new(name, kind, about), value: PhantomData }
+    }
+
+    pub const fn suggesting(mut self, suggestion: Suggestion) -> Self {
+        self.spec.suggests = Some(suggestion);
+        self
     }
 
     pub fn read(&self, invocation: &Invocation) -> Option<T> {

@@ -12,7 +12,6 @@ pub type Point = (f32, f32);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Align {
-    Left,
     Centre,
     Right,
 }
@@ -62,7 +61,6 @@ impl Canvas {
     /// One line of text, centred on the height of `at`.
     pub fn text(&mut self, text: &str, at: Point, size: f32, align: Align, colour: Rgb) {
         let mut x = match align {
-            Align::Left => at.0,
             Align::Centre => at.0 - self.width(text, size) / 2.0,
             Align::Right => at.0 - self.width(text, size),
         };
@@ -77,23 +75,6 @@ impl Canvas {
             self.fill(outline.0.finish(), colour, upright);
             x += self.advance(glyph, size);
         }
-    }
-
-    /// `text` cut to fit `room`, or `None` if it cannot be drawn: the font lacks most of it, or
-    /// it runs right to left, which needs shaping.
-    pub fn fit(&self, text: &str, size: f32, room: f32) -> Option<String> {
-        let mut drawn: String =
-            text.chars().filter(|&c| self.font.charmap().map(c).is_some()).collect();
-        if drawn.trim().chars().count() * 2 <= text.chars().count()
-            || text.chars().any(crate::model::is_right_to_left)
-        {
-            return None;
-        }
-        if self.width(&drawn, size) > room {
-            while self.width(&drawn, size) > room - size && drawn.pop().is_some() {}
-            drawn.push('…');
-        }
-        Some(drawn)
     }
 
     pub fn png(&self) -> Option<Vec<u8>> {

@@ -1,39 +1,74 @@
+//! `/help` and the Rules button. These are plain text, so that they show with embeds turned off.
+
 use crate::games::{self, Capacity, Spec};
+use crate::model::Action;
 use crate::model::commands::{self, CommandSpec};
-use crate::view::{Line, View, say, strong};
+use crate::view::{Block, Button, Line, MenuItem, Style, View, row, say, words};
 
-fn entry(command: &CommandSpec) -> Line {
-    say![format!("`/{}` {}", command.name, command.about)]
+const GAMES_IN_A_ROW: usize = 3;
+
+fn with_menu(view: View) -> View {
+    let item = |label: Line, action| MenuItem { label, action, is_current: false };
+    let rules = games::ALL.iter().map(|&spec| item(spec.title.into(), Action::Rules(spec)));
+    view.with_menu(
+        words::HELP_MENU,
+        rules.chain([item(words::HELP_COMMANDS.into(), Action::Commands)]).collect(),
+    )
 }
 
-pub fn help(game: Option<&Spec>) -> View {
-    game.map_or_else(overview, rules)
-}
-
-fn overview() -> View {
-    let (playable, others): (Vec<_>, Vec<_>) =
-        commands::all().iter().partition(|command| games::find(command.name).is_some());
-    let mut body = vec![say![strong("Games")]];
-    body.extend(playable.into_iter().map(entry));
-    body.push(say!["On its own, a game starts at once. Add `opponent` to challenge someone, or `players` to open a lobby."]);
-    body.extend([Line::default(), say![strong("More")]]);
-    body.extend(others.into_iter().map(entry));
-    View {
-        status: vec![say!["Give `/help` a `game` for its rules and options."]],
-        ..View::page("Dicehall", body)
+fn command_lines(command: &CommandSpec) -> Vec<Block> {
+    let line = |name: String, about| {
+        Block::Text(row![Line::Command(name.into()), " ", Line::Words(about, Vec::new())])
+    };
+    match command.subcommands.as_slice() {
+        [] => vec![line(command.name.to_owned(), command.about)],
+        subcommands => subcommands
+            .iter()
+            .map(|sub| line([command.name, sub.name].join(" "), sub.about))
+            .collect(),
     }
 }
 
-fn rules(spec: &Spec) -> View {
-    let mut view = View::page(spec.title, spec.rules.iter().map(|&rule| say![rule]).collect());
-    if let Capacity::UpTo(most) = spec.capacity {
-        view.body.push(say![format!(
-            "For 2 to {most} players. Leaving after the first die takes last place."
-        )]);
+pub fn help() -> View {
+    let mentioned =
+        ["leaderboard", "stats", "review", "roll"].map(|name| Line::Command(name.into()));
+    let blocks = vec![
+        Block::Heading(words::DICEHALL.into()),
+        Block::text(words::HELP_INTRO),
+        Block::Text(Line::join(
+            games::ALL.iter().map(|spec| Line::Command(spec.name.into())).chain(mentioned),
+            " ",
+        )),
+        Block::small(words::HELP_EMBEDS),
+    ];
+    let view = View { blocks, behind_menus: commands().blocks, ..View::default() };
+    let play = |&spec: &&'static Spec| Button::new(spec.title, Style::Main, Action::Play(spec));
+    with_menu(
+        games::ALL
+            .chunks(GAMES_IN_A_ROW)
+            .map(|row| row.iter().map(play).collect())
+            .fold(view, View::with_buttons),
+    )
+}
+
+pub fn commands() -> View {
+    View::page(Line::Empty, commands::all().iter().flat_map(command_lines).collect())
+}
+
+pub fn rules(spec: &'static Spec) -> View {
+    let mut blocks = vec![Block::Heading(spec.title.into()), Block::text(spec.rules)];
+    if let Capacity::UpTo(count) = spec.capacity {
+        blocks.push(Block::Small(say!(HelpSeats, count)));
     }
-    let options =
-        commands::all().iter().filter(|command| command.name == spec.name).flat_map(|c| &c.options);
-    view.status = vec![say![strong(format!("Options of /{}", spec.name))]];
-    view.status.extend(options.map(|option| say![format!("`{}` {}", option.name, option.about)]));
-    view
+    let options = commands::all()
+        .iter()
+        .filter(|command| command.name == spec.name)
+        .flat_map(|command| &command.options);
+    let options = Line::list(options.map(|option| Line::code(option.name)));
+    blocks.push(Block::Small(say!(
+        HelpOptions,
+        command = Line::Command(spec.name.into()),
+        options
+    )));
+    View::page(Line::Empty, blocks)
 }

@@ -1,6 +1,5 @@
 //! Every message that is not a board. Pure: the host fetches, and these only word it.
 
-mod access;
 mod data;
 mod help;
 mod leaderboard;
@@ -10,35 +9,30 @@ mod review;
 mod roll;
 mod stats;
 
-pub use access::{missing_permissions, no_access, not_a_member};
-pub use data::{cancel, confirm_erase, confirm_remove, confirm_reset, export, turn_time};
-pub use help::help;
-pub use leaderboard::{leaderboard, table_queries};
+pub use data::{confirm_erase, confirm_forfeit, confirm_remove, confirm_reset, export};
+pub use help::{commands, help, rules};
+pub use leaderboard::leaderboard;
 pub use proof::proof;
 pub use refusal::refusal;
-pub use review::{hint, review};
+pub use review::{hint, review, review_details};
 pub use roll::{reroll, roll};
-pub use stats::stats;
+pub use stats::{recent_game, stats};
 
+use super::{Line, Number, say};
 use crate::games::Unit;
 
-/// How amounts in a unit are written. Win chance is in percentage points.
-impl Unit {
-    fn scaled(self, amount: f64) -> f64 {
-        if self == Self::WinChance { amount * 100.0 } else { amount }
-    }
+/// An amount as it is shown. Win chance is in percentage points.
+fn scaled(unit: Unit, amount: f64, decimals: usize) -> Number {
+    Number::rounded(if unit == Unit::WinChance { amount * 100.0 } else { amount }, decimals)
+}
 
-    /// A level: "52.0%" or "88.6".
-    fn level(self, amount: f64) -> String {
-        format!("{:.1}{}", self.scaled(amount), if self == Self::WinChance { "%" } else { "" })
-    }
+/// "52.0%" or "88.6".
+fn level(unit: Unit, amount: f64) -> Line {
+    let number = scaled(unit, amount, 1);
+    if unit == Unit::WinChance { say!(Percent, number) } else { number.into() }
+}
 
-    /// A change: "+3.1", and never "-0.0".
-    fn change(self, amount: f64) -> String {
-        format!("{:+.1}", (self.scaled(amount) * 10.0).round() / 10.0 + 0.0)
-    }
-
-    fn plural(self) -> &'static str {
-        if self == Self::WinChance { "points of win chance" } else { "points" }
-    }
+/// An accuracy in whole percent. It rounds down, so that 100% means that nothing was lost.
+fn accuracy(thousandths: u32) -> Line {
+    say!(Percent, number = thousandths / 10)
 }

@@ -3,8 +3,8 @@
 use crate::games::Spec;
 use crate::model::SavedGame;
 use crate::rules::{Dice, Outcome};
-use crate::verify::{FORMAT, Record};
-use crate::view::{Attachment, View, say};
+use crate::verify::{FORMAT, Proof, Record};
+use crate::view::{Attachment, Block, Line, View, say, words};
 
 /// Runs the same check as `dicehall verify`, on the very record that is attached.
 pub fn proof(spec: &Spec, saved: SavedGame, outcome: &Outcome) -> View {
@@ -20,25 +20,40 @@ pub fn proof(spec: &Spec, saved: SavedGame, outcome: &Outcome) -> View {
         entries,
         result: outcome.into(),
     };
-    let mut body = vec![say![match record.verify() {
-        Ok(proof) => proof.to_string(),
-        Err(flaw) => format!("This game does not verify: {flaw}."),
-    }]];
-    let mut footer = String::new();
+    let holds = Block::Subheading(words::PROOF_HOLDS.into());
+    let mut blocks = match record.verify() {
+        Ok(Proof::Committed(count)) => {
+            vec![holds, Block::Text(say!(ProofCommitted, count)), Block::small(words::PROOF_LIMIT)]
+        }
+        Ok(Proof::Seeded(count)) => vec![holds, Block::Text(say!(ProofSeeded, count))],
+        Ok(Proof::Listed) => vec![Block::text(words::PROOF_LISTED)],
+        Err(flaw) => vec![
+            Block::Subheading(words::PROOF_FAILS.into()),
+            Block::Text(Line::code(flaw.to_string().replace('`', ""))),
+        ],
+    };
     if let Some(secret) = secret {
-        body.push(say!["It does not show that whoever runs the bot could not foresee them."]);
-        footer = format!("SHA-256 {}\nSecret {}", secret.commitment(), secret.reveal());
+        blocks.push(Block::Small(say!(
+            ProofHash,
+            text = Line::code(secret.commitment().to_string())
+        )));
+        blocks.push(Block::Small(say!(ProofSecret, text = Line::code(secret.reveal()))));
         if !record.salt.is_empty() {
-            footer += &format!("\nSalt {}", record.salt);
+            blocks.push(Block::Small(say!(ProofSalt, text = Line::code(record.salt.clone()))));
         }
     }
     let name = format!("dicehall-game-{}.json", meta.id);
+    blocks.push(Block::Small(say!(
+        ProofCheck,
+        command = Line::code(["dicehall", "verify", &name].join(" "))
+    )));
     View {
-        status: vec![say![format!("Check it on your own machine with `dicehall verify {name}`.")]],
-        footer,
         attachment: serde_json::to_string_pretty(&record)
             .ok()
             .map(|json| Attachment::Document { name, json }),
-        ..View::page(format!("{} · proof of game {}", spec.title, meta.id), body)
+        ..View::page(
+            Line::dotted([spec.title.into(), say!(ProofSubtitle, id = Line::verbatim(meta.id))]),
+            blocks,
+        )
     }
 }

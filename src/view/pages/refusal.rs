@@ -1,87 +1,117 @@
 //! Saying why a request changed nothing.
 
-use crate::model::{MessageId, Moment, Place, Refusal};
-use crate::view::{Line, Span, View, say};
+use crate::games;
+use crate::model::commands::{BadCommand, OptionKind};
+use crate::model::{DiskTrouble, Refusal};
+use crate::rules::Illegal;
+use crate::view::{Line, Link, View, say, words};
 
 pub fn refusal(refusal: &Refusal) -> View {
     View::remark(line(refusal))
 }
 
 fn line(refusal: &Refusal) -> Line {
-    say![match refusal {
-        Refusal::Command(bad) => return say![bad.to_string()],
-        Refusal::Illegal(illegal) => return say![illegal.to_string()],
-        Refusal::OutOfTurn(mover) => return say!["It is not your turn. It is ", mover, "'s."],
-        Refusal::ChannelTaken { title, board, deadline } =>
-            return channel_taken(title, *board, *deadline),
-        Refusal::Meaningless(why) => return say![why.clone()],
-        Refusal::NotSaved(error) => {
-            return say![format!(
-                "That could not be saved, because {error}. Nothing changed, and the clocks are \
-                     stopped. Try again soon."
-            )];
+    Line::from(match *refusal {
+        Refusal::Command(ref bad) => return bad_command(bad),
+        Refusal::Illegal(illegal) => return illegal_move(illegal),
+        Refusal::OutOfTurn(ref name) => return say!(RefusalOutOfTurn, name),
+        Refusal::ChannelTaken { spec, board: Some((place, message)) } => {
+            return say!(RefusalChannelTaken, game = spec.title, link = Link(place, message));
         }
-        Refusal::NotRead(error) =>
-            return say![format!("That could not be read, because {error}.")],
-        Refusal::NotLive => "The game is over.",
-        Refusal::Crashed =>
-            "Something went wrong inside the bot, and it is in the log. Nothing changed.",
-        Refusal::NoGame => "No game is running here. `/help` lists the games.",
-        Refusal::Spectator => "You are not playing in this game.",
-        Refusal::AlreadyLeft => "You have left this game.",
-        Refusal::AlreadySeated => "You have already joined.",
-        Refusal::AlreadyAgreed => "You have already agreed. The others have yet to accept.",
-        Refusal::AlreadyStarted => "Too late: the table is full, or the game has already started.",
-        Refusal::NotInvited => "This invitation is for someone else.",
-        Refusal::NotOpener => "Only the person who opened the lobby can do that.",
-        Refusal::TooFewSeats =>
-            "A game needs two players. Wait for someone to join, or add the Computer.",
-        Refusal::MayNotStop =>
-            "Only whoever opened this game, or someone with Manage Messages who has no seat in it, can stop it.",
-        Refusal::NoHint => "Hints are for practice games, when you have a choice to make.",
-        Refusal::NobodyToRematch => "Nobody from that game is left to play again.",
-        Refusal::NotYourButton => "That button belongs to someone else.",
-        Refusal::UnknownButton => "I do not know that button. `/board` shows the running game.",
-        Refusal::StillRunning => "That game is still running. Ask again when it is over.",
-        Refusal::UnknownGame =>
-            "There is no such finished game here. A game's number is at the foot of its board.",
-        Refusal::NothingPlayed =>
-            "That game ended before its first die, so there is nothing to show.",
-        Refusal::SetAside =>
-            "That game's record is damaged, so it was set aside. The channel is free for a new game.",
-        Refusal::NotInServer =>
-            "That works only in a server. Games in a direct message are on no leaderboard, but `/stats` shows them.",
-        Refusal::NotManager => "You need the Manage Server permission for that.",
-        Refusal::NoSuchPlayer => "That player has not played in this server.",
-        Refusal::AmbiguousName =>
-            "More than one player has that name. Use `player`, which also takes a user id.",
-        Refusal::NoClocks => "The terminal has no clocks.",
-        Refusal::NoRandomness =>
-            "The system gave no random numbers, so no fair game can start. Try again soon.",
-        Refusal::Flooding => "You are going too fast. Wait a moment and try again.",
-        Refusal::JustFound =>
-            "Too late: the number has just been found. `/guess` starts a new game.",
-        Refusal::AlreadyExporting => "Your export is already on its way.",
-        Refusal::Overloaded | Refusal::Outdated =>
-            "The bot is too busy just now. Nothing changed; try again in a moment.",
-        Refusal::ShuttingDown =>
-            "The bot is shutting down. Nothing changed; try again when it is back.",
-    }]
+        Refusal::NoPoints(spec) => return say!(RefusalNoPoints, game = spec.title),
+        Refusal::NoRating(spec) => return say!(RefusalNoRating, game = spec.title),
+        Refusal::NoSkill(spec) => return say!(RefusalNoSkill, game = spec.title),
+        Refusal::ChannelTaken { .. } => words::REFUSAL_STILL_RUNNING,
+        Refusal::RatingHasNoPeriod => words::REFUSAL_RATING_HAS_NO_PERIOD,
+        Refusal::NotSaved(DiskTrouble::Full) => words::REFUSAL_DISK_FULL,
+        Refusal::NotSaved(DiskTrouble::Locked) => words::REFUSAL_DATABASE_LOCKED,
+        Refusal::NotSaved(DiskTrouble::Other) => words::REFUSAL_NOT_SAVED,
+        Refusal::NotRead(_) => words::REFUSAL_NOT_READ,
+        Refusal::NotLive => words::ILLEGAL_OVER,
+        Refusal::Overloaded | Refusal::Outdated => words::REFUSAL_OVERLOADED,
+        Refusal::NoGame => words::REFUSAL_NO_GAME,
+        Refusal::Spectator => words::REFUSAL_SPECTATOR,
+        Refusal::AlreadyLeft => words::REFUSAL_ALREADY_LEFT,
+        Refusal::AlreadySeated => words::REFUSAL_ALREADY_SEATED,
+        Refusal::AlreadyAgreed => words::REFUSAL_ALREADY_AGREED,
+        Refusal::AlreadyStarted => words::REFUSAL_ALREADY_STARTED,
+        Refusal::NotInvited => words::REFUSAL_NOT_INVITED,
+        Refusal::NotOpener => words::REFUSAL_NOT_OPENER,
+        Refusal::TooFewSeats => words::REFUSAL_TOO_FEW_SEATS,
+        Refusal::MayNotStop => words::REFUSAL_MAY_NOT_STOP,
+        Refusal::NoHint => words::REFUSAL_NO_HINT,
+        Refusal::NobodyToRematch => words::REFUSAL_NOBODY_TO_REMATCH,
+        Refusal::NotYourButton => words::REFUSAL_NOT_YOUR_BUTTON,
+        Refusal::UnknownButton => words::REFUSAL_UNKNOWN_BUTTON,
+        Refusal::StillRunning => words::REFUSAL_STILL_RUNNING,
+        Refusal::UnknownGame => words::REFUSAL_UNKNOWN_GAME,
+        Refusal::NothingPlayed => words::REFUSAL_NOTHING_PLAYED,
+        Refusal::SetAside => words::REFUSAL_SET_ASIDE,
+        Refusal::NotInServer => words::REFUSAL_NOT_IN_SERVER,
+        Refusal::NotManager => words::REFUSAL_NOT_MANAGER,
+        Refusal::NoSuchPlayer => words::REFUSAL_NO_SUCH_PLAYER,
+        Refusal::AmbiguousName => words::REFUSAL_AMBIGUOUS_NAME,
+        Refusal::NoClocks => words::REFUSAL_NO_CLOCKS,
+        Refusal::JustFound => words::REFUSAL_JUST_FOUND,
+        Refusal::AlreadyExporting => words::REFUSAL_ALREADY_EXPORTING,
+        Refusal::Crashed => words::REFUSAL_CRASHED,
+        Refusal::NoRandomness => words::REFUSAL_NO_RANDOMNESS,
+        Refusal::Flooding => words::REFUSAL_FLOODING,
+        Refusal::ShuttingDown => words::REFUSAL_SHUTTING_DOWN,
+    })
 }
 
-fn channel_taken(title: &str, board: Option<(Place, MessageId)>, deadline: Option<Moment>) -> Line {
-    let mut line = say![format!("A game of {title} is already running here")];
-    line = match board {
-        Some((place, message)) => say![line, ": ", Span::Link(place, message), "\n"],
-        None => say![line, ". "],
-    };
-    if let Some(deadline) = deadline {
-        line = say![
-            line,
-            "Its clock expires ",
-            Span::Time(deadline),
-            ", and an idle game ends by itself. "
-        ];
+fn illegal_move(illegal: Illegal) -> Line {
+    Line::from(match illegal {
+        Illegal::NoSuchDie(count) => return say!(IllegalNoSuchDie, count),
+        Illegal::NoSuchMove => words::ILLEGAL_NO_SUCH_MOVE,
+        Illegal::OutOfTurn => words::ILLEGAL_OUT_OF_TURN,
+        Illegal::NotRolled => words::ILLEGAL_NOT_ROLLED,
+        Illegal::AlreadyRolled => words::ILLEGAL_ALREADY_ROLLED,
+        Illegal::NothingPicked => words::ILLEGAL_NOTHING_PICKED,
+        Illegal::NotANumber => words::ILLEGAL_NOT_A_NUMBER,
+        Illegal::NoRoom => words::ILLEGAL_NO_ROOM,
+        Illegal::Over => words::ILLEGAL_OVER,
+        Illegal::NotNow | Illegal::DiceInTheAir | Illegal::WrongDice | Illegal::NoSuchSeat => {
+            words::ILLEGAL_NOT_NOW
+        }
+    })
+}
+
+fn listed(values: impl IntoIterator<Item = impl ToString>) -> Line {
+    Line::list(values.into_iter().map(Line::verbatim))
+}
+
+fn bad_command(bad: &BadCommand) -> Line {
+    match *bad {
+        BadCommand::Unknown => words::BAD_COMMAND.into(),
+        BadCommand::Subcommand(name, ref names) => {
+            say!(BadSubcommand, command = Line::code(format!("/{name}")), options = listed(names))
+        }
+        BadCommand::UnknownOption(ref names) if names.is_empty() => words::BAD_NO_OPTIONS.into(),
+        BadCommand::UnknownOption(ref names) => say!(BadOption, options = listed(names)),
+        BadCommand::Value(name, kind) => bad_value(Line::code(name), kind),
+        BadCommand::Contradiction(one, other) => {
+            say!(BadContradiction, option = Line::code(one), other = Line::code(other))
+        }
+        BadCommand::Yourself => words::BAD_YOURSELF.into(),
+        BadCommand::OtherBot => words::BAD_OTHER_BOT.into(),
+        BadCommand::Nobody => words::BAD_NOBODY.into(),
     }
-    line.and("`/stop` ends it, for a player or a moderator. `/board` shows it again.")
+}
+
+fn bad_value(option: Line, kind: OptionKind) -> Line {
+    match kind {
+        OptionKind::Flag => say!(BadFlag, option),
+        OptionKind::Integer | OptionKind::Move => say!(BadInteger, option),
+        OptionKind::Range(low, high) => say!(BadRange, option, low, high),
+        OptionKind::Handicap => say!(BadPositive, option),
+        OptionKind::Numbers(numbers) => say!(BadChoice, option, options = listed(numbers)),
+        OptionKind::Words(choices) => say!(BadChoice, option, options = listed(choices)),
+        OptionKind::Game => {
+            say!(BadChoice, option, options = listed(games::ALL.iter().map(|spec| spec.name)))
+        }
+        OptionKind::Text => say!(BadText, option),
+        OptionKind::User => say!(BadUser, option),
+    }
 }

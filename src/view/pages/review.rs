@@ -1,138 +1,217 @@
 //! `/review` and hints.
 
-use crate::games::review::{Ledger, Mistake, Review};
-use crate::games::{Choice, Names, Play, Spec, Unit};
-use crate::model::{Name, SavedGame};
-use crate::rules::{Ending, Entry, Seat};
+use super::{accuracy, level, scaled};
+use crate::games::review::{self, Ledger, Mistake, Review};
+use crate::games::{Choice, Names, Play, Unit};
+use crate::model::{Action, SavedGame, Session, Verb};
+use crate::rules::{Ending, Entry, Outcome, Seat};
 use crate::view::chart::{draw_chart, text_chart};
-use crate::view::{Attachment, Line, View, counted, say, strong};
+use crate::view::{Attachment, Block, Button, Line, Style, View, people, place, row, say, words};
 
 const MOST_PLACES: usize = 8;
+const MOST_HINTS: usize = 6;
+/// The rest are behind Details.
+const MISTAKES_AT_A_GLANCE: usize = 2;
 
 pub fn hint(play: &dyn Play) -> View {
-    let unit = play.unit().unwrap_or(Unit::Points);
-    let of = if unit == Unit::WinChance { "to win" } else { "points expected by the end" };
-    let (mut body, mut listed) = (Vec::new(), Vec::new());
-    for Choice { wording, worth, .. } in play.choices() {
-        if body.is_empty() {
-            body.push(say![strong(&wording.doing), " is best."]);
-        }
+    let (unit, mut choices) = (play.unit().unwrap_or(Unit::Points), Vec::<Choice>::new());
+    for choice in play.choices() {
         // Equal dice make moves that read the same.
-        if !listed.contains(&wording) {
-            body.push(say![format!("{}: {} {of}", wording.doing, unit.level(worth))]);
-            listed.push(wording);
+        if choices.iter().all(|listed| listed.label != choice.label) {
+            choices.push(choice);
         }
     }
-    View::page("Hint", body)
+    let best =
+        choices.first().map(|best| Block::Subheading(say!(HintBest, choice = best.label.clone())));
+    let line = |Choice { label: choice, worth, .. }| match (unit, level(unit, worth)) {
+        (Unit::WinChance, text) => Block::Text(say!(HintChance, choice, text)),
+        (Unit::Points, text) => Block::Text(say!(HintPoints, choice, text)),
+    };
+    View::page(
+        Line::Empty,
+        best.into_iter().chain(choices.into_iter().take(MOST_HINTS).map(line)).collect(),
+    )
 }
 
-pub fn review(spec: &Spec, saved: &SavedGame, play: &dyn Play, names: &[Name]) -> View {
-    let seats = Names::new(names.to_vec(), play.roster(), None);
-    let title = format!("{} · review of game {}", spec.title, saved.meta.id);
-    let ending = play.outcome().and_then(|outcome| match outcome.ending {
-        Ending::Forfeit => Some(say!["The game ended by forfeit, so leaving decided the rest."]),
-        Ending::Closed(_) => Some(say!["The game was closed before its end."]),
-        Ending::Played => None,
-    });
-    let review = match Review::of(&saved.meta.setup, saved.entries()) {
+fn title(session: &Session) -> Line {
+    Line::dotted([
+        session.spec.title.into(),
+        say!(ReviewSubtitle, id = Line::verbatim(session.meta.id)),
+    ])
+}
+
+pub fn review(session: &Session, saved: &SavedGame, play: &dyn Play, outcome: &Outcome) -> View {
+    let names = people::seats(&session.meta, play);
+    let mut review = match Review::of(&saved.meta.setup, saved.entries()) {
         Ok(review) => review,
         Err(why) => {
-            let status = ending.into_iter().chain([say![why]]).collect();
-            return View { status, ..View::page(title, account(saved, play, &seats)) };
+            return View::page(title(session), account(why.into(), saved, play, outcome, &names));
         }
     };
-    let mut body: Vec<Line> =
-        review.ledgers.iter().flat_map(|l| ledger(l, review.unit, &seats)).collect();
-    body.extend(ending);
-    let mut status = vec![match review.mistakes.is_empty() {
-        true => say!["No decision by a person gave anything away."],
-        false => say![strong("Costliest decisions")],
-    }];
-    status.extend(
-        (1..).zip(&review.mistakes).map(|(number, m)| mistake(number, m, review.unit, &seats)),
-    );
-    let footer = format!(
-        "Luck is what the dice gave or took. Cost is what decisions gave away. Both are in {}.",
-        review.unit.plural()
-    );
-    View { status, footer, attachment: chart(&review, play, names), ..View::page(title, body) }
+    review.mistakes.truncate(MISTAKES_AT_A_GLANCE);
+    let mut blocks = vec![Block::Subheading(verdict(&review, outcome, &names))];
+    for ledger in &review.ledgers {
+        let luck = scaled(review.unit, ledger.luck, 0).signed();
+        let figures = match review::accuracy(ledger.cost, ledger.stake) {
+            Some(thousandths) => say!(ReviewSeat, text = accuracy(thousandths), luck),
+            None => say!(ReviewSeatLuck, luck),
+        };
+        blocks.push(Block::Text(row![
+            names.colour(ledger.seat),
+            " ",
+            names.name(ledger.seat),
+            " ",
+            figures
+        ]));
+    }
+    blocks.extend(mistakes(&review, &names));
+    let details =
+        Action::Game { game: session.meta.id, version: session.version(), verb: Verb::Details };
+    View {
+        footer: legend(review.unit),
+        attachment: chart(&review, &names),
+        ..View::page(title(session), blocks)
+    }
+    .with_buttons(vec![Button::new(words::BUTTON_DETAILS, Style::Plain, details)])
 }
 
-fn chart(review: &Review, play: &dyn Play, names: &[Name]) -> Option<Attachment> {
-    let roster = play.roster();
-    // One seat's win chance is the other's mirrored, so one curve says it all.
-    let seats: Vec<Seat> = match review.unit {
-        Unit::WinChance => {
-            roster.seats().filter(|&seat| !roster.is_computer(seat)).take(1).collect()
-        }
-        Unit::Points => roster.seats().collect(),
+/// The full account, whose parts add up to each seat's result.
+pub fn review_details(
+    session: &Session,
+    saved: &SavedGame,
+    play: &dyn Play,
+    outcome: &Outcome,
+) -> View {
+    let Ok(analysed) = Review::of(&saved.meta.setup, saved.entries()) else {
+        return review(session, saved, play, outcome);
     };
-    let what = if review.unit == Unit::WinChance { "Win chance" } else { "Points" };
-    let key = seats.iter().zip('a'..).filter_map(|(seat, letter)| {
-        Some(format!("{letter}: {}", names.get(seat.index())?.isolated()))
+    let names = people::seats(&session.meta, play);
+    let mut blocks: Vec<Block> =
+        analysed.ledgers.iter().flat_map(|entry| ledger(entry, analysed.unit, &names)).collect();
+    blocks.extend(mistakes(&analysed, &names));
+    blocks.push(Block::small(words::REVIEW_EXPLAINED));
+    View { footer: legend(analysed.unit), ..View::page(title(session), blocks) }
+}
+
+fn legend(unit: Unit) -> Line {
+    if unit == Unit::WinChance {
+        words::REVIEW_LEGEND_CHANCE.into()
+    } else {
+        words::REVIEW_LEGEND_POINTS.into()
+    }
+}
+
+/// What set the winner apart from the runner-up.
+fn verdict(review: &Review, outcome: &Outcome, names: &Names) -> Line {
+    let ledger = |place| {
+        review
+            .ledgers
+            .get(outcome.standings.iter().find(|standing| standing.place == place)?.seat.index())
+    };
+    let (winner, second) =
+        match (outcome.ending, ledger(1), ledger(2).filter(|_| outcome.winner().is_some())) {
+            (Ending::Forfeit, ..) => return words::REVIEW_FORFEIT.into(),
+            (Ending::Played, Some(winner), Some(second)) => (winner, second),
+            (Ending::Played, ..) => return words::REVIEW_LEVEL.into(),
+            _ => return words::REVIEW_CLOSED.into(),
+        };
+    let (luck, skill) =
+        (winner.luck - second.luck, second.cost - winner.cost + winner.gifts - second.gifts);
+    let missed = winner.clock + winner.leaving - second.clock - second.leaving;
+    let [own, theirs] = [winner, second].map(|ledger| {
+        review::accuracy(ledger.cost, ledger.stake).map(|thousandths| thousandths / 10)
     });
-    let mut figure = vec![format!("{what} over the game ({})", key.collect::<Vec<_>>().join(", "))];
-    figure.extend(text_chart(review, &seats));
-    let description = format!("{what} over the game, with the costliest decisions numbered");
-    Some(Attachment::Picture { png: draw_chart(review, &seats, names)?, description, figure })
+    let name = names.name(winner.seat);
+    if missed > luck.max(skill) {
+        words::REVIEW_BY_CLOCK.into()
+    } else if skill > luck && luck < 0.0 {
+        say!(ReviewByPlayAgainstDice, name)
+    } else if skill > luck {
+        say!(ReviewByPlay, name)
+    } else if skill < 0.0 && own < theirs {
+        say!(ReviewByDiceAgainstPlay, name)
+    } else {
+        say!(ReviewByDice, name)
+    }
 }
 
-fn ledger(ledger: &Ledger, unit: Unit, names: &Names) -> [Line; 2] {
-    let heading = say![
-        names.name(ledger.seat),
-        ": expected ",
-        strong(unit.level(ledger.opening)),
-        ", got ",
-        strong(unit.level(ledger.result)),
-    ];
-    let always = [("Luck", ledger.luck), ("cost", -ledger.cost)];
-    let sometimes =
-        [("opponent's cost", ledger.gifts), ("clock", ledger.clock), ("leaving", ledger.leaving)];
-    let parts = always
-        .into_iter()
-        .chain(sometimes.into_iter().filter(|(_, amount)| unit.scaled(*amount).abs() >= 0.05));
-    [
-        heading,
-        Line::join(
-            parts.map(|(name, amount)| say![format!("{name} {}", unit.change(amount))]),
-            ", ",
+fn mistakes(review: &Review, names: &Names) -> Vec<Block> {
+    if review.mistakes.is_empty() {
+        return vec![Block::text(words::REVIEW_FLAWLESS)];
+    }
+    let lines = |(number, mistake): (u32, &Mistake)| {
+        let Mistake { seat, situation, made: choice, best, cost, .. } = mistake.clone();
+        let is_tiny = scaled(review.unit, cost, 1).value < 0.05;
+        [
+            Block::Text(say!(ReviewMistake, number, name = names.name(seat), situation)),
+            Block::Small(say!(
+                ReviewBetter,
+                choice,
+                best,
+                cost = scaled(review.unit, cost, if is_tiny { 3 } else { 1 })
+            )),
+        ]
+    };
+    (1..).zip(&review.mistakes).flat_map(lines).collect()
+}
+
+/// The message is the legend: each curve has its seat's colour.
+fn chart(review: &Review, names: &Names) -> Option<Attachment> {
+    // One seat's win chance is the other's mirrored, so one curve says it all.
+    let (description, seats): (Line, Vec<Seat>) = match review.unit {
+        Unit::WinChance => (
+            words::CHART_CHANCE.into(),
+            names.seats().filter(|&seat| !names.roster.is_computer(seat)).take(1).collect(),
         ),
+        Unit::Points => (words::CHART_POINTS.into(), names.seats().collect()),
+    };
+    let key = seats
+        .iter()
+        .zip('a'..)
+        .map(|(&seat, letter)| row![Line::verbatim(letter), ": ", names.name(seat)]);
+    let mut figure = vec![row![description.clone(), " (", Line::list(key), ")"]];
+    figure.extend(text_chart(review, &seats).into_iter().map(Line::verbatim));
+    Some(Attachment::Picture { png: draw_chart(review, &seats)?, description, figure })
+}
+
+fn ledger(ledger: &Ledger, unit: Unit, names: &Names) -> [Block; 2] {
+    let change = |amount| scaled(unit, amount, 1).signed();
+    let shown = |amount| Some(change(amount)).filter(|change| change.value.abs() >= 0.05);
+    let parts = [
+        Some(say!(ReviewLuck, amount = change(ledger.luck))),
+        Some(say!(ReviewCost, amount = change(-ledger.cost))),
+        shown(ledger.gifts).map(|amount| say!(ReviewGifts, amount)),
+        shown(ledger.clock).map(|amount| say!(ReviewClock, amount)),
+        shown(ledger.leaving).map(|amount| say!(ReviewLeaving, amount)),
+    ];
+    let result = say!(
+        ReviewExpected,
+        expected = level(unit, ledger.opening),
+        text = level(unit, ledger.result)
+    );
+    [
+        Block::Text(row![names.colour(ledger.seat), " ", names.name(ledger.seat), ": ", result]),
+        Block::Small(Line::dotted(parts.into_iter().flatten())),
     ]
 }
 
-fn mistake(number: u32, mistake: &Mistake, unit: Unit, names: &Names) -> Line {
-    let who = if names.is_you(mistake.seat) { say!["you"] } else { names.name(mistake.seat) };
-    let by = match unit.scaled(mistake.cost) {
-        cost if cost < 0.05 => "under 0.1".to_owned(),
-        cost => format!("{cost:.1}"),
-    };
-    say![
-        format!("{number}. {} ", mistake.situation),
-        who,
-        format!(" {}. {} was {by} {} better.", mistake.made.did, mistake.best.doing, unit.plural()),
-    ]
-}
-
-/// What can be told of a game without analyses.
-fn account(saved: &SavedGame, play: &dyn Play, names: &Names) -> Vec<Line> {
-    let moves = |seat: Option<Seat>| {
-        let is_move = |entry: &&Entry| matches!(entry, Entry::Move(by, _) | Entry::Clock(by, _) if seat.is_none_or(|seat| seat == *by));
-        counted(saved.entries().iter().filter(is_move).count(), "move", "moves")
-    };
-    let mut standings = play.outcome().map(|outcome| outcome.standings).unwrap_or_default();
+/// What can be told of a game that is not solved.
+fn account(
+    why: Line,
+    saved: &SavedGame,
+    play: &dyn Play,
+    outcome: &Outcome,
+    names: &Names,
+) -> Vec<Block> {
+    let count = saved
+        .entries()
+        .iter()
+        .filter(|entry| matches!(entry, Entry::Move(..) | Entry::Clock(..)))
+        .count();
+    let mut standings = outcome.standings.clone();
     standings.sort_by_key(|standing| standing.place);
     let places = standings.iter().take(MOST_PLACES).map(|standing| {
-        let scored = if saved.meta.setup.seats.is_empty() {
-            String::new()
-        } else {
-            format!("score {}, ", standing.tally.score)
-        };
-        say![
-            strong(format!("#{}", standing.place)),
-            " ",
-            names.name(standing.seat),
-            format!(" - {scored}{}", moves(Some(standing.seat)))
-        ]
+        row![place(standing.place), " ", names.name(standing.seat), " ", play.result(standing.seat)]
     });
-    [say![format!("The game took {}.", moves(None))]].into_iter().chain(places).collect()
+    [why].into_iter().chain(places).chain([say!(ReviewMoves, count)]).map(Block::Text).collect()
 }

@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use crate::model::{Action, Person, Picks};
 use crate::rules::{DiceSet, Face};
-use crate::view::{Button, Span, Style, View, counted, say, strong};
+use crate::view::{Block, Button, Line, Style, View, say, words};
+
+/// More dice than this would not fit one large line on a phone.
+const MOST_LARGE: usize = 8;
 
 const BUTTONS_PER_ROW: usize = 5;
 
@@ -31,24 +34,31 @@ pub fn reroll(
 }
 
 fn page(owner: &Person, dice: &DiceSet, rerolled: Picks) -> View {
-    let button = |(index, face): (u8, &Face)| {
-        let mark = if rerolled.has(index) { " ↻" } else { "" };
+    let button = |(index, &face): (u8, &Face)| {
         let action = Action::Reroll { owner: owner.id, dice: dice.clone(), rerolled, index };
-        Button::new(format!("{face}{mark}"), Style::Plain, action)
+        Button::new(
+            Line::Empty,
+            if rerolled.has(index) { Style::Main } else { Style::Plain },
+            action,
+        )
+        .with_die(face)
     };
-    let buttons: Vec<Button> = (0..).zip(dice.faces()).map(button).collect();
-    let mut body = vec![
-        say![&owner.name, " rolled ", Span::Set(dice.clone())],
-        say!["Total: ", strong(dice.total())],
+    let size = if dice.count() <= MOST_LARGE { Block::Headline } else { Block::Heading };
+    let mut blocks = vec![
+        Block::Text(say!(RollRolled, name = &owner.name)),
+        size(Line::Set(dice.clone())),
+        Block::Text(say!(RollTotal, total = dice.total())),
     ];
-    let positions: Vec<String> =
-        rerolled.indices().map(|index| format!("die {}", index + 1)).collect();
-    body.extend(
-        (!positions.is_empty()).then(|| say![format!("↻ Rerolled: {}", positions.join(", "))]),
-    );
-    View {
-        rows: buttons.chunks(BUTTONS_PER_ROW).map(<[Button]>::to_vec).collect(),
-        footer: "Whoever rolled can pick a die to roll it again.".into(),
-        ..View::page(counted(dice.count(), "die", "dice"), body)
+    if rerolled != Picks::default() {
+        blocks.push(Block::Text(say!(
+            RollRerolled,
+            text = Line::list(rerolled.indices().map(|index| Line::number(index + 1)))
+        )));
     }
+    blocks.push(Block::small(words::ROLL_TIP));
+    let buttons: Vec<Button> = (0..).zip(dice.faces()).map(button).collect();
+    buttons
+        .chunks(BUTTONS_PER_ROW)
+        .map(<[Button]>::to_vec)
+        .fold(View::page(Line::Empty, blocks), View::with_buttons)
 }

@@ -1,50 +1,117 @@
-//! `/stats`.
+//! `/stats`: a line a game, and each game's details behind a menu.
 
-use super::leaderboard::{best, points, skill, wins};
-use crate::games::{Ranking, Spec};
-use crate::model::Name;
-use crate::model::tables::PlayerRecord;
-use crate::view::{Line, View, counted, say, strong};
+use super::{accuracy, scaled};
+use crate::games::{Best, Capacity, Ranking, Spec};
+use crate::model::tables::{PlayerRecord, RecentGame, Stats};
+use crate::model::{Action, Person, Verb, Version};
+use crate::rules::Verdict;
+use crate::view::{Block, Line, MenuItem, Number, View, people, row, say, words};
 
-pub fn stats(player: &Name, caller: &Name, records: &[(&Spec, PlayerRecord)]) -> View {
-    let mut body =
-        vec![say![player].and_if(records.is_empty(), " has not finished a ranked game here yet.")];
-    for (spec, record) in records {
-        body.push(Line::default());
-        body.extend(section(spec, record, caller).into_iter().flatten());
+const REVIEWS_OFFERED: usize = 10;
+
+/// `game` is the one whose details are shown. Only `caller`'s taps change the message itself.
+pub fn stats(stats: &Stats, game: Option<&Spec>, caller: &Person) -> View {
+    let [name, callers]: [Line; 2] =
+        people::distinct([&stats.player, caller]).try_into().unwrap_or_default();
+    let mut view = View::page(words::STATS, vec![Block::Subheading(name)]);
+    match stats.records.iter().find(|(spec, _)| Some(*spec) == game) {
+        Some((spec, record)) => view.blocks.extend(details(spec, record, &callers)),
+        None if stats.records.is_empty() => view.blocks.push(Block::text(words::STATS_NONE)),
+        None => {
+            view.blocks.extend(
+                stats.records.iter().map(|(spec, record)| Block::Text(summary(spec, record))),
+            );
+            view.behind_menus = stats
+                .records
+                .iter()
+                .flat_map(|(spec, record)| details(spec, record, &callers))
+                .collect();
+            view.footer = words::STATS_LEGEND.into();
+        }
     }
-    let footer =
-        "Skill and luck are in points of win chance, or in points where a game has rounds.";
-    View {
-        footer: if records.is_empty() { String::new() } else { footer.into() },
-        ..View::page("Stats", body)
-    }
+    let item = |spec: Option<&'static Spec>| MenuItem {
+        label: spec.map_or(words::ALL_GAMES, |spec| spec.title).into(),
+        action: Action::Stats { player: stats.player.id, game: spec, owner: caller.id },
+        is_current: spec.is_some() && spec == game,
+    };
+    let games =
+        game.map(|_| None).into_iter().chain(stats.records.iter().map(|&(spec, _)| Some(spec)));
+    let review = |recent: &RecentGame| MenuItem {
+        label: recent_game(recent),
+        action: Action::Game { game: recent.id, version: Version(0), verb: Verb::Review },
+        is_current: false,
+    };
+    let reviews = stats.recent.iter().filter(|recent| recent.has_review()).take(REVIEWS_OFFERED);
+    view.with_menu(words::STATS_MENU, games.map(item).collect())
+        .with_menu(words::STATS_REVIEWS_MENU, reviews.map(review).collect())
 }
 
-fn section(spec: &Spec, record: &PlayerRecord, caller: &Name) -> [Option<Line>; 9] {
-    let totals = &record.totals;
-    let contested = totals.wins + totals.draws + totals.losses > 0;
-    let (streak, longest) = record.streaks();
-    let feats = spec.feats.map(|(one, many)| counted(totals.feats, one, many));
-    let bests: Vec<String> = best(spec, totals).into_iter().chain(feats).collect();
-    let (above, level, below) = (record.above, record.level, record.below);
-    [
-        Some(say![strong(spec.title), format!(" · {}", counted(totals.games, "game", "games"))]),
-        contested.then(|| {
-            let (losses, draws) =
-                (counted(totals.losses, "loss", "losses"), counted(totals.draws, "draw", "draws"));
-            say!["Record: ", wins(spec, totals), format!("; {losses}, {draws}")]
-        }),
-        (spec.ranking != Ranking::Wins).then(|| say!["Points: ", points(totals)]),
-        totals.rating.map(|rating| say!["Rating: ", strong(rating)]),
-        skill(spec, totals).map(|skill| say!["Skill: ", skill]),
+/// "#12 · Pig · won".
+pub fn recent_game(recent: &RecentGame) -> Line {
+    let verdict = recent.verdict.map(|verdict| match verdict {
+        Verdict::Win => Line::from(words::RECENT_WON),
+        Verdict::Draw => words::RECENT_DRAWN.into(),
+        Verdict::Loss => words::RECENT_LOST.into(),
+    });
+    Line::dotted([row!["#", Line::verbatim(recent.id)], recent.spec.title.into(), verdict.into()])
+}
+
+fn summary(spec: &Spec, PlayerRecord { totals, .. }: &PlayerRecord) -> Line {
+    let played = match totals.contested() {
+        0 => say!(Games, count = totals.games),
+        count => say!(StatsWon, wins = totals.wins, count),
+    };
+    let rating = totals.rating.map(|rating| row![" ⭐", people::rating(rating)]);
+    let skill = totals.accuracy().map(|thousandths| row![" 🎯", accuracy(thousandths)]);
+    row![Line::from(spec.title).strong(), " ", played, rating, skill]
+}
+
+fn details(spec: &Spec, record: &PlayerRecord, caller: &Line) -> Vec<Block> {
+    let (totals, (count, longest)) = (&record.totals, record.streaks());
+    let mut lines =
+        vec![Line::dotted([Line::from(spec.title).strong(), say!(Games, count = totals.games)])];
+    if totals.contested() > 0 {
+        lines.push(say!(
+            StatsRecord,
+            wins = totals.wins,
+            losses = totals.losses,
+            draws = totals.draws
+        ));
+        lines.push(say!(StatsStreak, count, longest));
+    }
+    if totals.wins > 0 && matches!(spec.capacity, Capacity::UpTo(_)) {
+        lines.push(say!(
+            StatsWinsOver,
+            people = totals.wins_over_people,
+            computer = totals.wins - totals.wins_over_people
+        ));
+    }
+    if spec.ranking != Ranking::Wins {
+        let mean = totals.points as f64 / f64::from(totals.rounds.max(1));
+        lines.push(say!(StatsPoints, points = Number::rounded(mean, 1), count = totals.rounds));
+    }
+    lines.extend(totals.rating.map(|rating| say!(StatsRating, text = people::rating(rating))));
+    lines.extend(totals.accuracy().map(|thousandths| {
+        say!(StatsAccuracy, text = accuracy(thousandths), count = totals.decisions)
+    }));
+    lines.extend(
         spec.skill
             .zip(record.luck)
-            .map(|(unit, luck)| say![format!("Luck: {} a game", unit.change(luck))]),
-        contested.then(|| say![format!("Winning streak: {streak}, longest {longest}")]),
-        (!bests.is_empty()).then(|| say![format!("Bests: {}", bests.join(", "))]),
-        (above + level + below > 0).then(|| {
-            say!["Against ", caller, format!(": {above} won, {below} lost, {level} level")]
-        }),
-    ]
+            .map(|(unit, luck)| say!(StatsLuck, luck = scaled(unit, luck, 1).signed())),
+    );
+    lines.extend(match spec.best {
+        Best::Highest(line) => totals.highest.map(line),
+        Best::Lowest(line) => totals.lowest.map(line),
+    });
+    lines.extend(spec.feats.map(|line| line(totals.feats)));
+    if record.above + record.level + record.below > 0 {
+        lines.push(say!(
+            StatsAgainst,
+            name = caller.clone(),
+            wins = record.above,
+            losses = record.below,
+            draws = record.level
+        ));
+    }
+    lines.into_iter().map(Block::Text).collect()
 }

@@ -1,0 +1,137 @@
+//! A line of a message, in no language and no markup yet.
+
+use std::borrow::Cow;
+
+use super::words::{self, Phrase};
+use crate::model::{MessageId, Moment, Name, Place};
+use crate::rules::{DiceSet, Face};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Line {
+    #[default]
+    Empty,
+    /// A message and its arguments.
+    Words(Phrase, Vec<Line>),
+    /// Punctuation, emojis and ids: never a word, and never what a user wrote.
+    Symbols(Cow<'static, str>),
+    Number(Number),
+    Name(Name),
+    /// Written `1 4` where there are no pictures.
+    Dice(Vec<Face>),
+    /// Written `{1, 4}` where there are no pictures.
+    Set(DiceSet),
+    /// A moment ahead, such as "in 3 minutes".
+    Time(Moment),
+    Link(Link),
+    /// A slash command, which can be tapped where that is possible.
+    Command(Cow<'static, str>),
+    /// In fixed width. It must hold no backtick.
+    Code(Cow<'static, str>),
+    Strong(Box<Line>),
+    /// Side by side.
+    Row(Vec<Line>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link(pub Place, pub MessageId);
+
+/// A number, with how it is rounded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Number {
+    pub value: f64,
+    pub decimals: usize,
+    /// Whether a gain shows its plus.
+    pub signed: bool,
+}
+
+impl Number {
+    pub fn rounded(value: f64, decimals: usize) -> Self {
+        Self { value, decimals, signed: false }
+    }
+
+    #[must_use]
+    pub fn signed(self) -> Self {
+        Self { signed: true, ..self }
+    }
+}
+
+macro_rules! whole_numbers {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Number {
+            fn from(number: $type) -> Self {
+                Self::rounded(number as f64, 0)
+            }
+        }
+    )*};
+}
+whole_numbers!(u8, u32, u64, usize, i64);
+
+macro_rules! lines_from {
+    ($($part:ident: $type:ty => $line:expr;)*) => {$(
+        impl From<$type> for Line {
+            fn from($part: $type) -> Self {
+                $line
+            }
+        }
+    )*};
+}
+
+lines_from! {
+    phrase: Phrase => Self::Words(phrase, Vec::new());
+    symbols: &'static str => Self::Symbols(symbols.into());
+    number: Number => Self::Number(number);
+    name: &Name => Self::Name(name.clone());
+    dice: &DiceSet => Self::Dice(dice.faces().to_vec());
+    dice: DiceSet => Self::from(&dice);
+    moment: Moment => Self::Time(moment);
+    link: Link => Self::Link(link);
+    line: Option<Line> => line.unwrap_or_default();
+}
+
+/// Puts names, figures and symbols side by side. A sentence is never made this way.
+macro_rules! row {
+    ($($part:expr),* $(,)?) => {
+        $crate::view::Line::Row(vec![$($crate::view::Line::from($part)),*])
+    };
+}
+pub(crate) use row;
+
+impl Line {
+    pub fn join(parts: impl IntoIterator<Item = Self>, between: impl Into<Self>) -> Self {
+        let between = between.into();
+        let parts = parts.into_iter().filter(|part| *part != Self::Empty);
+        Self::Row(parts.flat_map(|part| [between.clone(), part]).skip(1).collect())
+    }
+
+    /// Facts that share a line.
+    pub fn dotted(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::join(parts, " · ")
+    }
+
+    pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::join(items, words::LIST_SEPARATOR)
+    }
+
+    /// An id or a hash, which is the same in every language.
+    pub fn verbatim(id: impl ToString) -> Self {
+        Self::Symbols(id.to_string().into())
+    }
+
+    pub fn number(number: impl Into<Number>) -> Self {
+        Self::Number(number.into())
+    }
+
+    pub fn code(code: impl Into<Cow<'static, str>>) -> Self {
+        Self::Code(code.into())
+    }
+
+    #[must_use]
+    pub fn strong(self) -> Self {
+        Self::Strong(Box::new(self))
+    }
+
+    #[must_use]
+    pub fn strong_if(self, wanted: bool) -> Self {
+        if wanted { self.strong() } else { self }
+    }
+}

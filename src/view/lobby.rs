@@ -1,0 +1,91 @@
+//! What a game's message shows before it starts, or if it never does.
+
+use super::board::{Awaits, buttons, clock, closing_line, frame, rules_button, small_print};
+use super::{Block, Button, Line, Style, Tone, View, people, row, say, words};
+use crate::model::{Lobby, Session, Verb};
+use crate::rules::Closing;
+
+pub(super) fn waiting(session: &Session, lobby: Lobby) -> (View, Awaits) {
+    let names = people::players(&session.meta);
+    let (mut view, awaits) = match lobby {
+        Lobby::Open(size) => (open(session, size, &names), Awaits::Joiners),
+        Lobby::Invitation => invitation(session, &names),
+    };
+    view.blocks
+        .push(Block::Small(Line::dotted([(session.spec.terms)(&session.meta.setup.options)])));
+    view.blocks.extend(small_print(session, &names).into_iter().chain(clock(session)));
+    view.notify = session.meta.undecided().map(|person| person.id).collect();
+    (View { tone: Tone::Waiting, ..view }, awaits)
+}
+
+fn opener(session: &Session, names: &[Line]) -> Line {
+    let seat = session.meta.opener.as_ref().and_then(|opener| session.meta.seat_of(opener.id));
+    seat.map_or(words::FORMER_PLAYER.into(), |seat| names[seat.index()].clone())
+}
+
+fn undecided(session: &Session, names: &[Line]) -> Line {
+    let waiting = session.meta.players.iter().zip(names).filter(|(player, _)| !player.agreed);
+    Line::list(waiting.map(|(_, name)| name.clone()))
+}
+
+fn open(session: &Session, size: usize, names: &[Line]) -> View {
+    let mut view = frame(session, say!(LobbySubtitle, count = names.len(), size));
+    view.blocks.push(Block::Heading(words::LOBBY_HEADING.into()));
+    view.blocks.extend(names.iter().map(|name| Block::Text(row!["✅ ", name.clone()])));
+    view.blocks.push(Block::text(session.spec.summary));
+    view.blocks.push(Block::Small(say!(LobbyStarts, name = opener(session, names))));
+    let mut first = buttons(
+        session,
+        [
+            Button::new(words::BUTTON_JOIN, Style::Main, Verb::Join),
+            Button::new(words::BUTTON_LEAVE, Style::Plain, Verb::Leave),
+        ],
+    );
+    first.push(rules_button(session));
+    view.with_buttons(first).with_buttons(buttons(
+        session,
+        [
+            Button::new(words::BUTTON_START, Style::Chosen, Verb::Start).enabled(names.len() >= 2),
+            Button::new(words::BUTTON_ADD_COMPUTER, Style::Plain, Verb::AddComputer),
+        ],
+    ))
+}
+
+fn invitation(session: &Session, names: &[Line]) -> (View, Awaits) {
+    let (name, waiting) = (opener(session, names), undecided(session, names));
+    let (subtitle, asks) = match session.meta.previous {
+        Some(_) => (words::REMATCH_SUBTITLE, say!(RematchAsks, name, names = waiting)),
+        None => (words::CHALLENGE_SUBTITLE, say!(ChallengeAsks, name, other = waiting)),
+    };
+    let blocks = vec![Block::Subheading(asks), Block::text(session.spec.summary)];
+    let mut offered = buttons(
+        session,
+        [
+            Button::new(words::BUTTON_ACCEPT, Style::Chosen, Verb::Accept),
+            Button::new(words::BUTTON_DECLINE, Style::Plain, Verb::Decline),
+        ],
+    );
+    offered.push(rules_button(session));
+    let awaits = session
+        .meta
+        .undecided()
+        .next()
+        .map_or(Awaits::Joiners, |person| Awaits::Consent(person.clone()));
+    (View { blocks, ..frame(session, subtitle.into()) }.with_buttons(offered), awaits)
+}
+
+pub(super) fn closed(session: &Session, closing: Closing) -> View {
+    let (meta, names) = (&session.meta, people::players(&session.meta));
+    let why = match (closing, meta.undecided().next()) {
+        (Closing::CalledOff, Some(person)) if meta.is_opener(person.id) => {
+            say!(ClosedWithdrawn, name = undecided(session, &names))
+        }
+        (Closing::CalledOff, Some(_)) => say!(ClosedDeclined, name = undecided(session, &names)),
+        (Closing::CalledOff, None) => words::CLOSED_EVERYONE_LEFT.into(),
+        (Closing::Expired, Some(_)) => say!(ClosedUnanswered, names = undecided(session, &names)),
+        (Closing::Expired, None) if names.len() < 2 => words::CLOSED_NOBODY_JOINED.into(),
+        (Closing::Expired, None) => words::CLOSED_NOT_STARTED.into(),
+        _ => closing_line(closing),
+    };
+    View { blocks: vec![Block::Text(why)], ..frame(session, words::CLOSED_SUBTITLE.into()) }
+}

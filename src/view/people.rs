@@ -1,0 +1,63 @@
+//! What people and seats are called, so that no two look the same.
+
+use super::{Language, Line, Markup, Plain, row, say, words};
+use crate::games::{Names, Play};
+use crate::model::rating::Rating;
+use crate::model::text::fold;
+use crate::model::{GameMeta, Identity, Person};
+
+/// The end of a person's id, which is the same on every board and table.
+fn tag(person: &Person) -> Line {
+    Line::verbatim(format!(" #{:04}", person.id.0 % 10_000))
+}
+
+/// Each name, tagged if it is blank, another's, or the Computer's.
+pub fn distinct<'a>(people: impl IntoIterator<Item = &'a Person>) -> Vec<Line> {
+    static COMPUTER: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(|| {
+        Language::all()
+            .map(|language| fold(&Plain(language).render(&words::COMPUTER.into())))
+            .collect()
+    });
+    let people: Vec<(&Person, String)> =
+        people.into_iter().map(|person| (person, fold(person.name.as_str()))).collect();
+    let name = |(person, folded): &(&Person, String)| {
+        let is_shared =
+            people.iter().any(|(other, theirs)| other.id != person.id && theirs == folded);
+        let is_the_computers = COMPUTER
+            .iter()
+            .any(|word| word == folded.trim_end_matches(|c: char| c == ' ' || c.is_ascii_digit()));
+        if is_shared || is_the_computers || person.name.is_blank() {
+            row![&person.name, tag(person)]
+        } else {
+            Line::from(&person.name)
+        }
+    };
+    people.iter().map(name).collect()
+}
+
+/// What each of a game's players is called.
+pub fn players(meta: &GameMeta) -> Vec<Line> {
+    let (mut people, mut computers) = (distinct(meta.people()).into_iter(), 0_u32);
+    let name = |identity: &Identity| match identity {
+        Identity::Person(_) => people.next().unwrap_or_default(),
+        Identity::Former => words::FORMER_PLAYER.into(),
+        Identity::Computer => {
+            computers += 1;
+            if computers == 1 {
+                words::COMPUTER.into()
+            } else {
+                say!(ComputerNumbered, number = computers)
+            }
+        }
+    };
+    meta.players.iter().map(|player| &player.identity).map(name).collect()
+}
+
+pub fn seats<'a>(meta: &GameMeta, play: &'a dyn Play) -> Names<'a> {
+    Names::new(players(meta), play.roster(), play.step().on_turn())
+}
+
+/// "1138", or "1138?" while it is unsure.
+pub fn rating(rating: Rating) -> Line {
+    row![Line::number(rating.shown()), if rating.is_unsure() { "?" } else { "" }]
+}

@@ -1,0 +1,169 @@
+//! Writes a line in one language. Each front end brings its own markup.
+
+use std::fmt::Write;
+
+use super::words::{self, Key, Part};
+use super::{Language, Line, Link, Number};
+use crate::model::{Moment, Name};
+use crate::rules::{DiceSet, Face};
+
+/// Smaller numbers read better whole: a Quispe is 1000.
+const LEAST_DIGITS_GROUPED: usize = 5;
+
+/// The defaults give plain text. Writing to a string cannot fail, so its results are ignored.
+pub trait Markup {
+    fn language(&self) -> Language;
+
+    /// A message's own text, which marks emphasis with `**` and code with backticks.
+    fn text(&self, text: &str, out: &mut String) {
+        out.extend(text.split("**").flat_map(|part| part.split('`')));
+    }
+
+    fn name(&self, name: &Name, out: &mut String) {
+        out.push_str(&name.isolated());
+    }
+
+    fn dice(&self, faces: &[Face], out: &mut String) {
+        out.push_str(&digits(faces));
+    }
+
+    fn set(&self, dice: &DiceSet, out: &mut String) {
+        _ = write!(out, "{dice}");
+    }
+
+    fn time(&self, _: Moment, _: &mut String) {}
+
+    fn link(&self, _: Link, _: &mut String) {}
+
+    fn command(&self, name: &str, out: &mut String) {
+        _ = write!(out, "/{name}");
+    }
+
+    fn render(&self, line: &Line) -> String {
+        let mut out = String::new();
+        self.write(line, &mut out);
+        out
+    }
+
+    fn write(&self, line: &Line, out: &mut String) {
+        match line {
+            Line::Empty => {}
+            Line::Words(phrase, arguments) => {
+                write_parts(self, self.language().pattern(*phrase), arguments, out)
+            }
+            Line::Symbols(symbols) => out.push_str(symbols),
+            Line::Number(number) => write_number(self, *number, out),
+            Line::Name(name) if name.is_blank() => self.write(&words::NAMELESS.into(), out),
+            Line::Name(name) => self.name(name, out),
+            Line::Dice(faces) => self.dice(faces, out),
+            Line::Set(dice) => self.set(dice, out),
+            Line::Time(moment) => self.time(*moment, out),
+            Line::Link(link) => self.link(*link, out),
+            Line::Command(name) => self.command(name, out),
+            Line::Code(code) => {
+                self.text("`", out);
+                out.push_str(code);
+                self.text("`", out);
+            }
+            Line::Strong(inner) => {
+                self.text("**", out);
+                self.write(inner, out);
+                self.text("**", out);
+            }
+            Line::Row(parts) => parts.iter().for_each(|part| self.write(part, out)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plain(pub Language);
+
+impl Markup for Plain {
+    fn language(&self) -> Language {
+        self.0
+    }
+}
+
+/// "1 4".
+pub fn digits(faces: &[Face]) -> String {
+    faces.iter().map(Face::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn write_parts(
+    markup: &(impl Markup + ?Sized),
+    parts: &[Part],
+    arguments: &[Line],
+    out: &mut String,
+) {
+    for part in parts {
+        match *part {
+            Part::Text(text) => markup.text(text, out),
+            Part::Argument(index) => markup.write(&arguments[index], out),
+            Part::Command(name) => markup.command(name, out),
+            Part::Select(index, variants) => {
+                let Line::Number(number) = arguments[index] else { continue };
+                let fits = |key: &Key| match key {
+                    Key::Exactly(value) => number.value == *value as f64,
+                    Key::Plural(category) => {
+                        markup.language().plural(&magnitude(number)).as_ref() == Some(category)
+                    }
+                    Key::Default => true,
+                };
+                let chosen = variants.iter().find(|(key, _)| fits(key));
+                write_parts(markup, chosen.map_or(&[], |(_, parts)| parts), arguments, out);
+            }
+        }
+    }
+}
+
+fn magnitude(number: Number) -> String {
+    match number.decimals {
+        0 => (number.value.abs().round() as u64).to_string(),
+        decimals => format!("{:.decimals$}", number.value.abs()),
+    }
+}
+
+fn write_number(markup: &(impl Markup + ?Sized), number: Number, out: &mut String) {
+    let digits = magnitude(number);
+    if digits.contains(|digit| !matches!(digit, '0' | '.')) && (number.signed || number.value < 0.0)
+    {
+        out.push(if number.value < 0.0 { '−' } else { '+' });
+    }
+    let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
+    for (index, digit) in whole.char_indices() {
+        if index > 0
+            && whole.len() >= LEAST_DIGITS_GROUPED
+            && (whole.len() - index).is_multiple_of(3)
+        {
+            markup.write(&words::THOUSANDS_SEPARATOR.into(), out);
+        }
+        out.push(digit);
+    }
+    if !fraction.is_empty() {
+        markup.write(&words::DECIMAL_SEPARATOR.into(), out);
+        out.push_str(fraction);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::say;
+
+    #[test]
+    fn numbers_and_plurals_read_as_english_has_them() {
+        let plain = |line: Line| Plain(Language::ENGLISH).render(&line);
+        let numbers = [
+            Number::from(1000_u32),
+            Number::rounded(12_345.67, 1),
+            Number::rounded(-0.04, 1).signed(),
+            Number::from(-3_i64),
+            Number::from(3_u8).signed(),
+        ];
+        assert_eq!(
+            numbers.map(|number| plain(number.into())),
+            ["1000", "12,345.7", "0.0", "−3", "+3"]
+        );
+        assert_eq!([1_u8, 21].map(|count| plain(say!(Minutes, count))), ["1 minute", "21 minutes"]);
+    }
+}

@@ -1,0 +1,83 @@
+//! A game as the terminal tells it: event by event, and not as a position.
+
+use super::board::{closing_line, rating_change, why_uncounted};
+use super::{Line, people, row, say, words};
+use crate::model::Session;
+use crate::rules::{Dice, Ending, Level, Standing};
+
+#[derive(Clone, Debug, Default)]
+pub struct Transcript {
+    /// What happened since a person last acted, and the ending if there was one.
+    pub story: Vec<Line>,
+    /// Says whose turn it is, where no story does.
+    pub opening: Line,
+    pub question: Line,
+    /// The game's number and dice, with the secret once it is over.
+    pub particulars: Vec<Line>,
+}
+
+/// `None` before a game starts.
+pub fn transcript(session: &Session) -> Option<Transcript> {
+    let (meta, play) = (&session.meta, session.play()?);
+    let names = people::seats(meta, play);
+    let (mut story, layout) = (play.story(&names), play.layout(&names, meta.picks));
+    let opening = if story.is_empty() {
+        play.step().on_turn().map(|seat| names.turn(seat)).into()
+    } else {
+        Line::Empty
+    };
+    if layout.seats_are_a_picture {
+        story.extend(layout.seats);
+    }
+    if let Some(outcome) = session.outcome() {
+        story.push(match (outcome.ending, outcome.winner()) {
+            (Ending::Closed(closing), _) => closing_line(closing),
+            (_, Some(winner)) => say!(ToldWins, name = names.name(winner.seat)),
+            (_, None) => say!(
+                ToldDraw,
+                names = Line::list(outcome.leaders().map(|leader| names.name(leader.seat)))
+            ),
+        });
+        story.extend(why_uncounted(session, play, &outcome));
+        let rated = |standing: &Standing| {
+            Some(row![names.name(standing.seat), " ", rating_change(session, standing)?])
+        };
+        let ratings: Vec<Line> = outcome.standings.iter().filter_map(rated).collect();
+        if !ratings.is_empty() {
+            story.push(say!(ToldRatings, text = Line::list(ratings)));
+        }
+    }
+    Some(Transcript {
+        story,
+        opening,
+        question: play.question(),
+        particulars: particulars(session),
+    })
+}
+
+fn particulars(session: &Session) -> Vec<Line> {
+    let meta = &session.meta;
+    let mut facts = vec![say!(ToldGame, id = Line::verbatim(meta.id))];
+    if meta.setup.practice {
+        facts.push(words::PRACTICE.into());
+    }
+    if session.spec.skill.is_some() && meta.seated().any(|(seat, _)| meta.is_computer(seat)) {
+        facts.push(if meta.setup.computer == Level::Perfect {
+            words::COMPUTER_PERFECT.into()
+        } else {
+            words::COMPUTER_CASUAL.into()
+        });
+    }
+    let mut proof = Vec::new();
+    match meta.setup.dice {
+        Dice::Seed(_) => facts.push(words::DICE_SEEDED.into()),
+        Dice::Listed => facts.push(words::DICE_LISTED.into()),
+        Dice::Committed => {
+            proof.push(say!(ProofHash, text = Line::code(meta.secret.commitment().to_string())));
+            if !session.is_live() {
+                proof.push(say!(ProofSecret, text = Line::code(meta.secret.reveal())));
+            }
+        }
+    }
+    [vec![Line::dotted(facts)], proof].concat()
+}
