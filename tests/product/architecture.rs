@@ -128,3 +128,70 @@ fn a_types_methods_are_in_one_file_and_a_name_has_one_meaning() {
     files.retain(|_, paths| paths.iter().any(|path| *path != paths[0]));
     assert!(files.is_empty(), "{files:#?}");
 }
+
+/// String literals that read as words, other than those for the log.
+fn words_in(tokens: &[TokenTree], found: &mut Vec<String>) {
+    const FOR_THE_LOG: [&str; 6] = ["warn", "error", "info", "debug", "bail", "DamagedGame"];
+    for (index, token) in tokens.iter().enumerate() {
+        match token {
+            TokenTree::Group(_)
+                if tokens[index.saturating_sub(2)..index]
+                    .iter()
+                    .any(|before| FOR_THE_LOG.contains(&before.to_string().as_str())) => {}
+            TokenTree::Group(group) => words_in(&source::without_attributes(group.stream()), found),
+            TokenTree::Literal(literal) => {
+                let text = literal.to_string();
+                let is_word = |word: &str| {
+                    word.len() > 1
+                        && word
+                            .trim_end_matches(['.', ',', '!', '?'])
+                            .chars()
+                            .all(char::is_alphabetic)
+                };
+                let inside = text.strip_prefix('"').map_or("", |text| text.trim_end_matches('"'));
+                let is_capital = inside.starts_with(char::is_uppercase) && is_word(inside);
+                if is_capital
+                    || (inside.contains(' ')
+                        && inside.split(' ').any(|word| is_word(word) && word.is_ascii()))
+                {
+                    found.push(text);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn no_word_for_players_is_left_in_the_code() {
+    let speaks = [
+        "games/",
+        "model/",
+        "view/",
+        "host/",
+        "terminal/",
+        "discord/bot.rs",
+        "discord/boards/",
+        "discord/rest/message.rs",
+        "discord/rest/markdown.rs",
+    ];
+    let mut found = Vec::new();
+    for source in source::all()
+        .iter()
+        .filter(|source| speaks.iter().any(|path| source.path.starts_with(path)))
+    {
+        words_in(&source.tokens, &mut found);
+    }
+    // The salt of the draw for the first seat.
+    found.retain(|text| text != "\"first seat\"");
+    assert!(found.is_empty(), "{found:#?}");
+    words_in(
+        &Source::new(
+            "a.rs",
+            r#"fn f() { g("Roll"); h(format!(" for {n}")); warn!("A log line"); }"#,
+        )
+        .tokens,
+        &mut found,
+    );
+    assert_eq!(found.len(), 2);
+}

@@ -15,7 +15,7 @@ async fn practice_and_its_rematch_never_count() {
         let board = solo(&ann, "pig", options).await;
         finish(std::slice::from_ref(&ann), ann.press(&board, "Rematch").await.public())
             .await
-            .shows("(practice)");
+            .shows("Practice");
     }
     ann.command("pig", json!({ "seed": 1, "practice": false })).await.private("contradict");
     assert_eq!(bot.folder.count(RESULTS).await, 0);
@@ -31,8 +31,8 @@ async fn a_moderator_cannot_void_their_own_game_even_after_leaving_it() {
     let board = advance(&players, board, 1).await;
     players[0].run("stop").await.public().shows("Ann left");
     players[0].run("stop").await.private("You have left");
-    finish(&players[1..], bot.discord.until_shown(&board, "(left)").await).await;
-    players[0].run("stats").await.public().shows("1 loss");
+    finish(&players[1..], bot.discord.until_shown(&board, "· left").await).await;
+    players[0].run("stats").await.public().shows("0/1 won");
 }
 
 #[tokio::test]
@@ -41,7 +41,7 @@ async fn a_moderator_with_no_seat_voids_a_game_for_everyone() {
     let [ann, bob] = ann_and_bob(&bot.discord);
     let board = ann.play(&ann.run("pig").await.public(), "Roll").await;
     bob.moderator().run("stop").await.public();
-    bot.discord.until_shown(&board, "no result").await.shows("Secret ");
+    bot.discord.until_shown(&board, "no result").await.button("Verify").unwrap();
     assert_eq!(bot.folder.count(RESULTS).await, 0);
 }
 
@@ -58,11 +58,11 @@ async fn a_friend_who_quits_at_once_gives_no_win_and_no_rating() {
     leaver.play(&board, "Roll").await;
     leaver.run("stop").await.public();
     bot.discord
-        .until_shown(&board, "not counted")
+        .until_shown(&board, "Not counted")
         .await
-        .shows(&format!("Rating: {} -73\n", leaver.name));
-    table(winner, json!({ "game": "pig" })).await.shows(&format!("{} - 0 wins ◂", winner.name));
-    leaver.run("stats").await.public().shows("1 loss");
+        .shows(&format!("🥈 {} 0 · 895? ▼105\n", leaver.name));
+    table(winner, json!({ "game": "pig" })).await.shows(&format!("{} 0 · 🤖 0 ◂", winner.name));
+    leaver.run("stats").await.public().shows("0/1 won");
 }
 
 #[tokio::test]
@@ -72,7 +72,7 @@ async fn leaving_after_a_bad_throw_still_counts_the_round() {
     for game in ["quispe", "poker"] {
         ann.play(&ann.run(game).await.public(), "Roll").await;
         ann.run("stop").await.public();
-        table(&ann, json!({ "game": game })).await.shows("over 1 round");
+        table(&ann, json!({ "game": game })).await.shows(" · 1 round");
     }
 }
 
@@ -81,7 +81,7 @@ async fn stopping_open_ended_quispe_while_ahead_is_no_win() {
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
     while !solo(&ann, "quispe", json!({})).await.has("Ann wins!") {}
-    table(&ann, json!({ "game": "quispe", "by": "wins" })).await.shows("Ann - 0 wins ◂");
+    table(&ann, json!({ "game": "quispe", "by": "wins" })).await.shows("Ann 0 · 🤖 0 ◂");
 }
 
 #[tokio::test]
@@ -89,13 +89,10 @@ async fn guessing_alone_is_no_win() {
     let bot = Bot::fresh().await;
     let [ann, bob] = ann_and_bob(&bot.discord);
     find_number(&ann, ann.run("guess").await.public()).await;
-    table(&ann, json!({ "game": "guess" })).await.shows("Ann - 0 wins");
+    table(&ann, json!({ "game": "guess" })).await.shows("Ann 0 ◂");
     let board = guess(&bob, &ann.run("guess").await.public(), "0").await.public();
     find_number(&ann, board).await;
-    table(&ann, json!({ "game": "guess" }))
-        .await
-        .shows("#1 Ann - 1 win of 1")
-        .shows("#2 Bob - 0 wins of 1");
+    table(&ann, json!({ "game": "guess" })).await.shows("🥇 Ann 1").shows("2 Bob 0");
 }
 
 #[tokio::test]
@@ -127,8 +124,8 @@ async fn ones_own_erased_guess_is_not_someone_else() {
     let board = ann.command("guess", json!({ "number": 0 })).await.public();
     ann.press(&ann.run("mydata delete").await.shown(), "Delete my data").await;
     let board = bot.discord.until_shown(&board, "a former player").await;
-    assert!(!find_number(&ann, board).await.has("Rating"));
-    table(&ann, json!({})).await.shows("Ann - 0 wins");
+    assert!(!find_number(&ann, board).await.has("▲"));
+    table(&ann, json!({})).await.shows("Ann 0 ◂");
 }
 
 #[tokio::test]

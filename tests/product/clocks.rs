@@ -140,7 +140,7 @@ async fn the_later_of_two_right_guesses_is_told_that_the_game_is_over() {
     let players = ann_and_bob(&bot.discord);
     let board = players[0].command("guess", json!({ "seed": 99 })).await.public();
     guess(&players[0], &board, "１８７").await;
-    bot.discord.until_shown(&board, "from 188 to 200").await;
+    bot.discord.until_shown(&board, "188 to 200").await;
     let [first, second] =
         players.map(|player| player.send_command("guess", json!({ "number": 188 })));
     answer(first).await.public();

@@ -26,7 +26,7 @@ async fn export_holds_the_callers_data_and_no_secret() {
     assert_eq!((&server["name"], &server["results"][0]["verdict"]), (&json!("Ann"), &json!("win")));
     assert_eq!(
         (&server["ratings"][0]["rating"], &server["games"][1]["entries"]),
-        (&json!(1138), &json!([]))
+        (&json!(1105), &json!([]))
     );
     assert!(server["games"][0]["entries"][0].is_string() && !server.to_string().contains("Bob"));
 
@@ -64,14 +64,11 @@ async fn delete_erases_a_person_to_the_byte_and_leaves_the_rest_whole() {
         (!traces.iter().any(|trace| on_disk(&bot, trace))).then_some(())
     })
     .await;
-    bot.discord
-        .until_shown(&live, "a former player left the game.")
-        .await
-        .shows("Bob wins!\nRating: Bob +138\n");
-    assert!(!table(&bob, json!({})).await.shows("#1 Bob - 1 win of 1").has("#2"));
+    bot.discord.until_shown(&live, "a former player left the game.").await.shows("1105? ▲105");
+    assert!(!table(&bob, json!({})).await.shows("🥇 Bob 1 · ").has("\n2 "));
     bob.command("review", json!({ "game": 1 })).await.public().shows("a former player");
     bob.command("verify", json!({ "game": 1 })).await.public().shows("nobody altered the dice");
-    zed.run("stats").await.public().shows("has not finished");
+    zed.run("stats").await.public().shows("No ranked game");
     assert!(!traces.iter().any(|trace| on_disk(&bot, trace)));
 }
 
@@ -106,7 +103,7 @@ async fn remove_and_reset_ask_first_and_check_the_permission_again() {
     cat.press(&question, "Reset").await.private("Manage Server");
     cat.moderator().press(&question, "Reset").await.private("afresh");
     table(&cat, json!({ "by": "rating" })).await.shows("Nobody is here yet");
-    table(&elsewhere, json!({})).await.shows("#1 Bob");
+    table(&elsewhere, json!({})).await.shows(" Bob 0");
 }
 
 #[tokio::test]

@@ -158,7 +158,7 @@ async fn without_access_the_buttons_work_and_the_player_is_told_once() {
     players.iter_mut().for_each(|player| player.bot_permissions &= !(1 << 10));
     bot.discord.world().shut_channels.insert(100, 50001);
     let board = duel(&players, "pig", json!({ "target": 50 })).await;
-    bot.discord.until_shown(&board, "the clock moved").await;
+    bot.discord.until_shown(&board, "Time ran out for").await;
     bot.discord.world().expire_tokens();
     eventually("sleep", async || {
         (bot.folder.count("SELECT sum(asleep) FROM games").await > 0).then_some(())
@@ -221,7 +221,7 @@ async fn clocks_stop_while_http_is_down() {
     sleep(4 * SECOND).await;
     assert_eq!(bot.folder.count(MISSES).await, 0);
     bot.discord.world().faults.clear();
-    bot.discord.until_shown(&board, "the clock moved").await;
+    bot.discord.until_shown(&board, "Time ran out for").await;
 }
 
 #[tokio::test]
@@ -266,7 +266,7 @@ async fn a_hostile_name_stays_text_and_pings_nobody() {
                 "discord.gg",
                 "\u{202E}",
                 "\u{1b}",
-                "\n# ",
+                "\n# b",
                 "\u{200F}",
                 " ש",
             ] {
@@ -392,8 +392,5 @@ async fn two_quick_rerolls_both_stand() {
     let [first, second] = [0, 1].map(|die| ann.send_id(&dice, dice.buttons()[die].1));
     let (first, _) = (answer(first).await.public(), answer(second).await);
     let now = bot.discord.current(&dice);
-    assert!(
-        now.buttons().iter().all(|(label, _)| label.contains('↻'))
-            && now.buttons()[0].0 == first.buttons()[0].0
-    );
+    assert_eq!(now.shows("by position: 1, 2").buttons()[0].0, first.buttons()[0].0);
 }

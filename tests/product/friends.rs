@@ -17,17 +17,17 @@ async fn each_game_is_finished_by_its_largest_table_with_the_longest_names() {
         let players = crowd(&bot, seats);
         let lobby = players[0].command(game, json!({ "players": seats })).await.public();
         join_all(players[1..].iter().map(|player| answer(player.send_press(&lobby, "Join")))).await;
-        let board = bot.discord.until_shown(&lobby, "The clock moves <t:").await;
+        let board = bot.discord.until_shown(&lobby, "60 seconds a move · auto-plays <t:").await;
         let board = advance(&players, board, 5).await;
         if game == "quispe" {
             bot.crash_and_restart().await;
         }
         let board = finish(&players, board).await;
-        assert_eq!(board.has("Rating: "), game != "race");
+        assert_eq!(board.has(" ▲"), game != "race");
         players[0].run("review").await.public();
-        table(&players[0], json!({ "game": game })).await.shows(&format!("#{seats} "));
+        table(&players[0], json!({ "game": game })).await.shows(&format!("0{seats}*"));
     }
-    table(&bot.discord.player(1, "Ann"), json!({})).await.shows("Race by wins");
+    table(&bot.discord.player(1, "Ann"), json!({})).await.shows("Race · Wins");
 }
 
 #[tokio::test]
@@ -49,11 +49,11 @@ async fn a_challenge_notifies_its_opponent_who_alone_can_accept() {
     let bot = Bot::fresh().await;
     let [ann, bob] = ann_and_bob(&bot.discord);
     let challenge = ann.command("poker", json!({ "opponent": bob.user() })).await.public();
-    challenge.shows("Ann challenges Bob.").shows("SHA-256");
+    assert!(challenge.shows("Ann challenges Bob").hash().is_some());
     assert_eq!(challenge.body["allowed_mentions"]["users"], json!([bob.id.to_string()]));
     ann.press(&challenge, "Accept").await.private("already agreed");
     bot.discord.player(3, "Cat").press(&challenge, "Accept").await.private("someone else");
-    bob.play(&challenge, "Decline").await.shows("called off").shows("Secret ");
+    assert!(bob.play(&challenge, "Decline").await.shows("Bob declined").hash().is_none());
 
     let players = [ann, bob];
     let board = duel(&players, "pig", json!({})).await;
@@ -88,11 +88,11 @@ async fn with_three_seats_the_rest_play_on() {
     let board = advance(&players, board, 1).await;
     let leaver = mover(&players, &board);
     leaver.run("stop").await.public().shows("left the game");
-    let board = bot.discord.until_shown(&board, "(left)").await;
+    let board = bot.discord.until_shown(&board, "· left").await;
     leaver.press(&board, "Roll").await.private("You have left");
     finish(&players, board).await;
-    table(leaver, json!({ "game": "poker" })).await.shows("over 1 round (provisional)");
-    leaver.run("stats").await.public().shows("1 loss");
+    table(leaver, json!({ "game": "poker" })).await.shows(" · 1 round");
+    leaver.run("stats").await.public().shows("0/1 won");
 }
 
 #[tokio::test]
@@ -104,8 +104,12 @@ async fn a_rematch_needs_consent_rotates_the_seats_and_keeps_the_series() {
     bot.discord.player(3, "Cat").press(&finished, "Rematch").await.private("not playing");
 
     let offer = players[0].press(&finished, "Rematch").await.public();
-    assert!(offer.id != first.id && offer.word_after("SHA-256") != first.word_after("SHA-256"));
-    offer.shows("Waiting for Bob").shows(if finished.has("Ann wins!") { "Ann 1" } else { "Bob 1" });
+    assert!(offer.id != first.id && offer.hash() != first.hash());
+    offer.shows("a rematch with Bob").shows(if finished.has("Ann wins!") {
+        "Ann 1"
+    } else {
+        "Bob 1"
+    });
     players[1].press(&finished, "Rematch").await.private("You accepted");
     let second = bot.discord.until_shown(&offer, "first to 50").await;
     assert_ne!(mover(&players, &second).id, mover(&players, &first).id);
@@ -121,11 +125,11 @@ async fn the_clock_reminds_only_the_mover_and_then_moves_for_them() {
     let board = duel(&players, "race", json!({})).await;
     let slow = mover(&players, &board);
     let reminder = |world: &crate::standin::World| {
-        world.messages.values().find(|m| m.has("it is your turn")).cloned()
+        world.messages.values().find(|m| m.has("It is your turn")).cloned()
     };
     let reminder = bot.discord.until("a reminder", reminder).await;
     assert_eq!(reminder.body["allowed_mentions"]["users"], json!([slow.id.to_string()]));
-    bot.discord.until_shown(&board, &format!("the clock moved for {}", slow.name)).await;
+    bot.discord.until_shown(&board, &format!("Time ran out for {}", slow.name)).await;
     bot.discord
         .until("its removal", |world| (!world.messages.contains_key(&reminder.id)).then_some(()))
         .await;
@@ -139,7 +143,7 @@ async fn a_manager_sets_the_clock() {
     ann.moderator()
         .command("manage clock", json!({ "seconds": 14 }))
         .await
-        .private("from 15 to 86400");
+        .private("from 15 to 86,400");
     ann.moderator().command("manage clock", json!({ "seconds": 7200 })).await.private("2 hours");
     bot.crash_and_restart().await;
     ann.moderator().run("manage clock").await.private("2 hours");
@@ -151,19 +155,20 @@ async fn the_guess_sample_takes_four_tries_by_form_and_by_command() {
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
     let board = ann.command("guess", json!({ "seed": 99, "number": 259 })).await.public();
-    board.shows("Your guess is out of range. Pick a number between 1 and 200.");
+    board.shows("Ann 259 · out of range");
     guess(&ann, &board, "lots").await.private("not a whole number");
     guess(&ann, &board, "-1").await.public().shows("out of range");
     ann.command("guess", json!({ "number": 88 }))
         .await
         .public()
         .shows("That is not the number. Go higher.");
-    assert!(!bot.discord.until_shown(&board, "from 89 to 200").await.has("188"));
+    assert!(!bot.discord.until_shown(&board, "89 to 200").await.has("188"));
     guess(&ann, &board, " 188 ").await;
     bot.discord
-        .until_shown(&board, "Congratulations! Your guess was correct!")
+        .until_shown(&board, "Ann wins!")
         .await
-        .shows("You guessed it in 4 tries.");
+        .shows("Ann · 4 tries")
+        .shows("The number was 188.");
 }
 
 #[tokio::test]
@@ -177,7 +182,7 @@ async fn guesses_that_arrive_together_all_count_in_order() {
         .map(|(n, player)| player.send_form(&board, &form, &format!("{n}")))
         .collect();
     join_all(sent.into_iter().map(answer)).await;
-    assert!(!bot.discord.until_shown(&board, "30 tries").await.has("higher"));
+    assert!(!bot.discord.until_shown(&board, "30 tries").await.has("too low"));
     let in_order =
         "SELECT count(*) FROM entries WHERE entry = format('move %d %d', n / 2 - 1, n / 2)";
     assert_eq!(bot.folder.count(in_order).await, 30);

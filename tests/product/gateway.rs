@@ -59,7 +59,7 @@ async fn a_gateway_that_keeps_closing_gets_back_off_and_costs_nobody_a_turn() {
     assert!(bot.discord.world().resumes < 10 && bot.discord.world().identifies.len() == 2);
     assert_eq!(bot.folder.count("SELECT count(*) FROM entries").await, 0);
     bot.discord.world().rejects_with = None;
-    bot.discord.until_shown(&board, "the clock moved").await.shows("turn 1 of 6");
+    bot.discord.until_shown(&board, "Time ran out for").await.shows("turn 1 of 6");
 }
 
 #[tokio::test]
@@ -191,7 +191,7 @@ async fn a_clock_that_runs_out_while_the_gateway_is_silent_costs_nobody_a_turn()
     bot.discord.until("the resume", |world| (world.resumes == 1).then_some(())).await;
     bot.discord.world().acknowledges_heartbeats = true;
     assert_eq!(bot.folder.count(ENTRIES).await, 0);
-    bot.discord.until_shown(&board, "the clock moved").await;
+    bot.discord.until_shown(&board, "Time ran out for").await;
 }
 
 #[tokio::test]
@@ -223,5 +223,5 @@ async fn a_form_is_read_from_a_label_and_from_a_row() {
         }
     };
     guess(&ann, &board, "190").await;
-    bot.discord.until_shown(&board, "from 89 to 189").await;
+    bot.discord.until_shown(&board, "89 to 189").await;
 }

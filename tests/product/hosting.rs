@@ -120,7 +120,7 @@ async fn a_backup_of_a_live_database_restores_and_never_overwrites() {
     std::fs::write(elsewhere.path("dicehall.db"), copy).unwrap();
     let _restored = Bot::start(&bot.discord, &elsewhere, &[]).await;
     finish(std::slice::from_ref(&ann), board).await;
-    table(&ann, json!({})).await.shows("Pig by wins").shows("Race by wins");
+    table(&ann, json!({})).await.shows("Pig · Wins").shows("Race · Wins");
 }
 
 #[tokio::test]

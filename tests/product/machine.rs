@@ -64,7 +64,7 @@ async fn a_full_disk_refuses_moves_whole_and_recovers() {
     limit(None);
     assert!(ann.play(&board, "Keep").await.is_over());
     ann.run("verify").await.public().shows("nobody altered the dice");
-    table(&ann, json!({})).await.shows("over 1 round");
+    table(&ann, json!({})).await.shows(" · 1 round");
 }
 
 #[tokio::test]

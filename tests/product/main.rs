@@ -13,6 +13,7 @@ mod crash;
 mod data;
 mod faults;
 mod friends;
+mod gallery;
 mod gateway;
 mod hosting;
 mod machine;

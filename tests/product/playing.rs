@@ -13,10 +13,18 @@ pub fn ann_and_bob(discord: &Discord) -> [Player; 2] {
 
 /// Whoever the board says is on turn, or else the first player.
 pub fn mover<'a>(players: &'a [Player], board: &Shown) -> &'a Player {
-    players
-        .iter()
-        .find(|player| board.has(&format!("It is now {}'s turn", player.name)))
-        .unwrap_or(&players[0])
+    let markup = board.markup().replace(['\\', '\u{2068}', '\u{2069}'], "");
+    let is_bold = |player: &&Player| {
+        let (name, tag) =
+            (format!("**{}**", player.name), format!(" #{:04}**", player.id % 10_000));
+        let seats = markup
+            .lines()
+            .filter(|line| line.starts_with(['🔵', '🔴', '🟢', '🟡', '🟣', '🟠', '🟤', '⚪']));
+        seats
+            .filter_map(|line| line.split_once(' '))
+            .any(|(_, line)| line.starts_with(&name) || line.contains(&tag))
+    };
+    players.iter().find(is_bold).unwrap_or(&players[0])
 }
 
 pub fn waiter<'a>(players: &'a [Player; 2], board: &Shown) -> &'a Player {
@@ -73,7 +81,7 @@ pub async fn guess(player: &Player, board: &Shown, typed: &str) -> crate::standi
 pub async fn find_number(player: &Player, mut board: Shown) -> Shown {
     while !board.is_over() {
         let text = board.text();
-        let range = text.split_once("The number is from ").unwrap().1.split_once('.').unwrap().0;
+        let range = text.split_once("🔢 ").unwrap().1.lines().next().unwrap();
         let middle = range.split(" to ").map(|end| end.parse::<u32>().unwrap()).sum::<u32>() / 2;
         let reply = guess(player, &board, &middle.to_string()).await;
         board = player.caught_up(&board, reply).await;

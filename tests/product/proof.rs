@@ -25,8 +25,7 @@ async fn export(game: &str) -> (crate::standin::Shown, Vec<u8>) {
 async fn an_export_matches_its_board_and_verifies_however_it_is_saved() {
     let (board, bytes) = export("poker").await;
     let record: Value = serde_json::from_slice(&bytes).unwrap();
-    assert_eq!(record["commitment"], board.word_after("SHA-256"));
-    assert_eq!(record["secret"], board.word_after("Secret"));
+    assert!(record["commitment"].as_str().unwrap().starts_with(board.hash().unwrap()));
     assert_eq!(record["salt"], board.id.to_string());
     let text = String::from_utf8(bytes).unwrap();
     assert!(!text.contains("Ann"));
@@ -163,12 +162,10 @@ async fn a_review_prices_decisions_and_draws_a_chart() {
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
     let board = solo(&ann, "pig", json!({ "seed": 3 })).await;
-    let review = ann.press(&board, "Review").await.private("Ann: expected 52.0%");
-    review
-        .shows("Luck ")
-        .shows("\n3. At ")
-        .shows("you held. Rolling was ")
-        .shows(" points of win chance better.");
+    let review =
+        ann.press(&board, "Review").await.private("The dice won it for Ann, against better play.");
+    review.shows("🔵 Ann 🎯 ").shows("\n2 Ann: ").shows("Chosen: Hold. Better by ");
+    ann.press(&review, "Details").await.private("Ann: expected 52.0%").shows("\n3 Ann: ");
     assert!(review.files[0].1.starts_with(b"\x89PNG"));
     assert_eq!(
         review.body["embeds"][0]["image"]["url"],
@@ -187,5 +184,7 @@ async fn a_review_prices_decisions_and_draws_a_chart() {
     );
     ann.play(&ann.run("poker").await.public(), "Roll").await;
     ann.run("stop").await;
-    ann.run("review").await.public().shows("ended by forfeit").shows("leaving -");
+    ann.press(ann.run("review").await.public().shows("ended by forfeit"), "Details")
+        .await
+        .private("leaving −");
 }

@@ -25,24 +25,25 @@ async fn play_out(players: &[Player; 2], mut board: Shown) -> Shown {
         board = players[1].play(&board, "Join").await;
     }
     if board.button("Guess").is_some() {
+        let reply = guess(&players[0], &board, "0").await;
+        board = players[0].caught_up(&board, reply).await;
         find_number(&players[0], board).await
     } else {
-        finish(players, board).await
+        // An old board does not say whose turn it is as a new one does, and a stale press repaints it.
+        let (game, _) = board.buttons()[0].1[3..].split_once(':').unwrap();
+        let stale = crate::standin::answer(
+            players[0].send_id(&board, &format!("d1:{game}:9999:move:roll")),
+        )
+        .await;
+        finish(players, players[0].caught_up(&board, stale).await).await
     }
 }
 
-/// The figures on every table, without the words around them.
-async fn standings(player: &Player) -> Vec<String> {
-    let mut rows = Vec::new();
-    for by in ["wins", "points", "rating", "skill"] {
-        let text = table(player, json!({ "by": by })).await.text();
-        let is_figure = |word: &&str| {
-            ["Ann", "Bob"].contains(word) || word.contains(|c: char| c.is_ascii_digit())
-        };
-        let figures = |row: &str| row.split(' ').filter(is_figure).collect::<Vec<_>>().join(" ");
-        rows.extend(text.lines().filter(|line| line.starts_with('#')).map(figures));
-    }
-    rows
+/// Each player's games, wins, points and rating mean, as the database has them.
+async fn records(folder: &Folder) -> Vec<String> {
+    let query = "SELECT concat_ws(' ', kind, rtrim(name), count(*), sum(verdict = 'win'), sum(points), sum(rounds), mean)
+                 FROM results JOIN players ON id = player LEFT JOIN ratings USING (kind, player) GROUP BY kind, player";
+    sqlx::query_scalar(query).fetch_all(&mut folder.database().await).await.unwrap()
 }
 
 #[tokio::test]
@@ -70,7 +71,7 @@ async fn write_fixture() {
         .iter()
         .map(|board| json!({ "id": board.id, "channel": board.channel, "body": board.body }))
         .collect();
-    let discord = json!({ "boards": boards, "standings": standings(&everyone[0]).await });
+    let discord = json!({ "boards": boards });
     fs::write(fixture.join("discord.json"), format!("{discord:#}\n")).unwrap();
     run_with(&bot.folder, &["backup", "copy.db"], &[], b"").await.exits(0, "Copied");
     fs::write(fixture.join("dicehall.db"), fs::read(bot.folder.path("copy.db")).unwrap()).unwrap();
@@ -100,15 +101,27 @@ async fn every_released_database_and_export_still_opens() {
         let boards: Vec<Shown> = then["boards"].as_array().unwrap().iter().map(board).collect();
         boards.iter().for_each(|board| discord.world().restore(board.clone()));
 
+        let before = records(&folder).await;
         let _bot = Bot::start(&discord, &folder, &[]).await;
         let everyone = ann_and_bob(&discord);
-        assert_eq!(json!(standings(&everyone[0]).await), then["standings"]);
+        assert!(before.len() >= 10 && records(&folder).await == before);
+        table(&everyone[0], json!({ "game": "pig", "by": "rating" }))
+            .await
+            .shows(" 1105?")
+            .shows(" 895?");
+
+        let analysed = async || {
+            (folder.count("SELECT count(*) FROM results WHERE stake > 0").await >= 6).then_some(())
+        };
+        crate::standin::eventually("accuracy for the old games", analysed).await;
         for board in boards {
             let players = everyone.clone().map(|player| player.at(board.channel));
             play_out(&players, board).await;
             players[0].run("verify").await.public().shows("nobody altered the dice");
         }
         let stats = everyone[0].run("stats").await.public();
-        assert_eq!(stats.shows("Race · 3 games").text().matches(" · 2 games").count(), 4);
+        assert!(
+            stats.text().matches(" won").count() == 5 && stats.text().matches("%").count() == 3
+        );
     }
 }

@@ -9,28 +9,23 @@ use crate::standin::{APPLICATION, Bot, Discord, Effect, Folder, answer};
 async fn pig_and_quispe_are_played_to_the_end_and_reach_the_leaderboard() {
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
-    table(&ann, json!({})).await.shows("Finish a game of `/pig`");
+    table(&ann, json!({})).await.shows("Finish a game of </pig:1>");
 
     let first = ann.run("pig").await.public();
     first
-        .shows("Score: Ann - 0, Computer - 0")
-        .shows("It is now Ann's turn...")
-        .shows("casual Computer");
-    assert!(!first.has("Secret") && first.button("Hold").is_none());
+        .shows("🔵 Ann 0")
+        .shows("🔴 Computer 0")
+        .shows("A 1 loses the turn")
+        .shows("10 minutes a move");
+    assert!(first.hash().is_some() && first.button("Hold").is_none());
     let last = finish(std::slice::from_ref(&ann), first.clone()).await;
-    assert_eq!((last.id, last.word_after("SHA-256")), (first.id, first.word_after("SHA-256")));
-    last.shows(" wins!").shows("Secret ");
-    solo(&ann, "quispe", json!({ "rounds": 3 })).await.shows("round 3 of 3");
+    assert_eq!((last.id, last.hash()), (first.id, first.hash()));
+    assert!(last.has("🏆 Ann wins!") || (last.has("🤖 Computer wins") && !last.has("🥇")));
+    bot.discord.player(2, "Bob").press(&last, "Verify").await.private("Secret ");
 
-    let wins = if last.has("Ann wins!") {
-        "1 win of 1 (100%): 0 over people, 1 over the Computer"
-    } else {
-        "0 wins of 1"
-    };
-    table(&ann, json!({}))
-        .await
-        .shows(&format!("#1 Ann - {wins}"))
-        .shows("a round over 3 rounds (provisional)");
+    solo(&ann, "quispe", json!({ "rounds": 3 })).await.shows("round 3 of 3");
+    let wins = u8::from(last.has("Ann wins!"));
+    table(&ann, json!({})).await.shows(&format!(" Ann 0 · 🤖 {wins}")).shows(" · 3 rounds");
 }
 
 #[tokio::test]
@@ -57,9 +52,8 @@ async fn the_board_shows_the_computers_whole_turn_with_digits_and_pictures() {
     let ann = bot.discord.player(1, "Ann");
     let board = ann.command("pig", json!({ "seed": 3 })).await.public();
     let board = ann.play(&ann.play(&board, "Roll").await, "Roll").await;
-    board.shows("You have rolled: 1 2\nA 1! The turn total of 6 is lost.\nComputer rolled: 1 1\n");
-    board.shows("Pig (practice)");
-    assert!(board.markup().contains("**1 2** <:die1:"));
+    board.shows("# 1 2 Bust! −6\nComputer 1 1 lost it all\n").shows("Practice");
+    assert!(board.markup().contains("# <:die1:"));
     table(&ann, json!({})).await.shows("Nobody is here yet");
 }
 
@@ -69,7 +63,10 @@ async fn play_goes_on_with_digits_when_the_pictures_cannot_be_uploaded() {
     discord.world().inject("/emojis", Effect::Fail(403, 50001), 1);
     let mut bot = Bot::start(&discord, &Folder::new(), &[]).await;
     let rolled = discord.player(1, "Ann").run("roll").await.public();
-    assert!(!rolled.shows("Ann rolled {").markup().contains("<:"));
+    assert!(!rolled.shows("Ann rolled\n# `").markup().contains("<:"));
+    let ann = discord.player(1, "Ann");
+    let board = ann.play(&ann.command("quispe", json!({ "seed": 3 })).await.public(), "Roll").await;
+    ann.play(board.shows("# `3 3` +300"), "Reroll 3").await;
     for _ in 0..2 {
         bot.crash_and_restart().await;
         discord.until("the pictures", |world| (world.emojis.len() == 6).then_some(())).await;
@@ -87,7 +84,7 @@ async fn a_game_is_finished_on_its_old_buttons_after_sigkill() {
     let board = advance(&ann, ann[0].run("pig").await.public(), 2).await;
     bot.crash_and_restart().await;
     assert_eq!(finish(&ann, board.clone()).await.id, board.id);
-    table(&ann[0], json!({ "game": "pig" })).await.shows(" of 1 ");
+    table(&ann[0], json!({ "game": "pig" })).await.shows(" Ann 0 · 🤖 ");
     ann[0].run("verify").await.public().shows("nobody altered the dice");
 }
 
@@ -117,8 +114,8 @@ async fn a_second_start_is_refused_with_a_link_a_deadline_and_a_way_out() {
         let [ann, bob] = ann_and_bob(&bot.discord);
         let board = ann.run("pig").await.public();
         crate::standin::eventually("the link", async || {
-            let refusal = bob.run("quispe").await.private("`/stop` ends it");
-            refusal.shows("expires <t:").has(&format!("/100/{}", board.id)).then_some(())
+            let refusal = bob.run("quispe").await.private("running");
+            refusal.has(&format!("/100/{}", board.id)).then_some(())
         })
         .await;
         bob.at(101).run("quispe").await.public();
@@ -185,8 +182,8 @@ async fn quit_asks_first_only_where_it_would_cost_a_loss() {
     let question = ann.press(&board, "Quit").await.private("counts as a loss");
     ann.press(&question, "Play on").await.private("Nothing changed");
     ann.press(&question, "Forfeit").await.private("You left");
-    bot.discord.until_shown(&board, "Computer wins!").await;
-    table(&ann, json!({})).await.shows("0 wins of 1");
+    bot.discord.until_shown(&board, "Computer wins").await;
+    table(&ann, json!({})).await.shows("Ann 0 · 🤖 0");
 }
 
 #[tokio::test]
@@ -196,7 +193,7 @@ async fn board_moves_the_game_down_and_retires_the_old_message() {
     let old = ann.run("race").await.public();
     let new = ann.run("board").await.public();
     let retired = bot.discord.until_shown(&old, "This game has moved").await;
-    assert!(retired.buttons().is_empty() && retired.has(&old.word_after("SHA-256")));
+    assert!(retired.buttons().is_empty() && retired.hash() == old.hash());
     ann.press(&old, "Roll").await.public().shows(&format!("/{}", new.id));
     ann.play(&new, "Roll").await.shows("turn 2 of 6");
 }
@@ -206,7 +203,7 @@ async fn poker_dice_are_picked_with_quick_taps_that_all_count() {
     let mut bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
     let board = ann.play(&ann.command("poker", json!({ "seed": 3 })).await.public(), "Roll").await;
-    board.shows("You have rolled: 3 3 1 2 1");
+    board.shows("# 3 3 1 2 1\nPair of 3s: 6");
     assert!(board.button("Reroll").is_none());
     answer(ann.send_id(&board, "d1:1:2:picked:reroll")).await.private("Pick at least one die");
     let taps: Vec<_> =
@@ -215,9 +212,10 @@ async fn poker_dice_are_picked_with_quick_taps_that_all_count() {
         answer(tap).await;
     }
     let picked = bot.discord.until_shown(&board, "To reroll: 1 2 1\n").await;
-    assert_eq!(picked.buttons()[3].0, "2 ↻");
+    assert!(picked.button("Keep").is_none());
+    ann.press(&board, "Keep").await.public().shows("To reroll: 1 2 1\n");
     bot.crash_and_restart().await;
-    ann.play(&picked, "Reroll").await.shows("You rerolled 3 dice: 3 3 ").shows("1 reroll left");
+    ann.play(&picked, "Reroll").await.shows("# 3 3 ").shows("1 reroll left");
 }
 
 #[tokio::test]
@@ -230,7 +228,7 @@ async fn practice_offers_hints_and_the_board_names_the_perfect_computer() {
         .public();
     assert!(board.shows("perfect Computer").button("Hint").is_none());
     let board = ann.play(&board, "Roll").await;
-    ann.press(&board, "Hint").await.private("Rolling is best.").shows("Holding: ");
+    ann.press(&board, "Hint").await.private("Best: Roll").shows("Hold: ");
     finish(&[ann], board).await;
 }
 
@@ -240,12 +238,13 @@ async fn loose_dice_roll_beside_a_game_and_only_their_owner_rerolls() {
     let [ann, bob] = ann_and_bob(&bot.discord);
     ann.run("pig").await.public();
     let dice = bob.command("roll", json!({ "count": 20 })).await.public();
-    let faces: Vec<u32> = dice.buttons().iter().map(|(label, _)| label.parse().unwrap()).collect();
+    let faces: Vec<u32> =
+        dice.buttons().iter().map(|(label, _)| label[3..].parse().unwrap()).collect();
     assert_eq!(faces.len(), 20);
     dice.shows(&format!("Total: {}\n", faces.iter().sum::<u32>()));
     answer(ann.send_id(&dice, dice.buttons()[19].1)).await.private("someone else");
     let rerolled = answer(bob.send_id(&dice, dice.buttons()[19].1)).await.public();
-    assert!(rerolled.shows("Rerolled: die 20").buttons()[19].0.ends_with('↻'));
+    rerolled.shows("Rerolled, by position: 20");
     assert_eq!(rerolled.buttons()[0].0, dice.buttons()[0].0);
 }
 
@@ -253,8 +252,19 @@ async fn loose_dice_roll_beside_a_game_and_only_their_owner_rerolls() {
 async fn help_is_private_and_covers_each_game() {
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
-    ann.run("help").await.private("`/quispe`").shows("`/leaderboard`");
+    let help = ann.run("help").await.private("</quispe:2>");
+    assert_eq!(help.shows("Show embeds").body["embeds"], json!([]));
+    ann.choose(&help, "All commands").await.private("</manage clock:");
+    let board = ann.press(&help, "Race").await.public();
+    bot.discord
+        .player(2, "Bob")
+        .press(&board, "Rules")
+        .await
+        .private("3 8 1 12 5 9 2 15 6 10 4 18 7 11 1 20 13");
+    assert!(finish(std::slice::from_ref(&ann), board).await.button("Review").is_none());
     for game in ["pig", "quispe", "poker", "race", "guess"] {
-        ann.command("help", json!({ "game": game })).await.private(&format!("Options of /{game}"));
+        ann.command("help", json!({ "game": game }))
+            .await
+            .private(&format!("Options of </{game}:"));
     }
 }

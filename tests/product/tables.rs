@@ -11,7 +11,7 @@ async fn invent(bot: &Bot, records: &[(&str, u32, u32)]) {
     for (id, (name, rounds, mean)) in (1000..).zip(records) {
         sql += &format!(
             "INSERT INTO players VALUES ({id}, {id}, {GUILD}, '{name}');
-             INSERT INTO results VALUES ({GUILD}, 'quispe', {id}, {id}, 0, 1, 'win', 0, {}, {rounds}, 0, 1, {rounds}, {mean}, 0);",
+             INSERT INTO results VALUES ({GUILD}, 'quispe', {id}, {id}, 0, 1, 'win', 0, {}, {rounds}, 0, 1, {rounds}, {mean}, 0, 1000);",
             rounds * mean
         );
     }
@@ -28,16 +28,10 @@ async fn a_short_lucky_run_does_not_top_a_long_record() {
     .await;
     let ann = bot.discord.player(1, "Ann");
     let points = table(&ann, json!({ "game": "quispe" })).await;
-    points
-        .shows("#1 Steady - 255.0")
-        .shows("#2 Lucky")
-        .shows("#3 Poor")
-        .shows("#4 Fluke - 1000.0 a round over 2 rounds (provisional)");
-    let skill = table(&ann, json!({ "game": "quispe", "by": "skill" })).await;
-    skill
-        .shows("#1 Steady - 0.64")
-        .shows("#2 Poor - 1.67")
-        .shows("#3 Lucky - 45.00 lost a decision over 10 decisions (provisional)");
+    points.shows("🥇 Steady 247.3 · 400 rounds\n🥈 Lucky 221.3 · 10 rounds\n🥉 Fluke 198.5 · 2 rounds\n4 Poor 115.0");
+    table(&ann, json!({ "game": "quispe", "by": "skill" }))
+        .await
+        .shows("🥇 Poor 90.0%\n🥈 Steady 74.5%\n· Lucky 55.0%?\n· Fluke 0.0%?");
 }
 
 #[tokio::test]
@@ -47,19 +41,19 @@ async fn a_table_has_pages_and_periods_and_always_the_callers_row() {
     solo(&ann, "quispe", json!({ "rounds": 1 })).await;
     invent(&bot, &[("Other", 20, 200); 24]).await;
     let first = table(&ann, json!({ "game": "quispe" })).await;
-    assert!(
-        first.shows("#10 Other").shows("#25 Ann").button("Previous").is_none() && !first.has("#11")
-    );
+    assert!(first.shows("…\n25 Ann").button("Previous").is_none());
+    assert_eq!(first.text().matches("🥇 Other #").count(), 10);
     let last = ann.play(&ann.play(&first, "Next").await, "Next").await;
     assert!(
-        last.shows("#21 Other").button("Next").is_none() && last.text().matches("Ann").count() == 1
+        last.shows("🥇 Other #1020").button("Next").is_none()
+            && last.text().matches("Ann").count() == 1
     );
-    ann.play(&last, "Previous").await.shows("#11 Other");
-    for (period, note) in [("week", "Monday, in UTC"), ("month", "the 1st, in UTC")] {
+    ann.play(&last, "Previous").await.shows("Other #1010");
+    for (period, note) in [("week", "this week"), ("month", "this month")] {
         assert!(
             !table(&ann, json!({ "game": "quispe", "period": period }))
                 .await
-                .shows("#1 Ann")
+                .shows("🥇 Ann")
                 .shows(note)
                 .has("Other")
         );
@@ -71,7 +65,7 @@ async fn a_table_with_no_meaning_says_why() {
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
     for (options, why) in [
-        (json!({ "game": "race", "by": "skill" }), "no skill figure"),
+        (json!({ "game": "race", "by": "skill" }), "no accuracy"),
         (json!({ "game": "race", "by": "rating" }), "no rating"),
         (json!({ "game": "pig", "by": "points" }), "no points per round"),
         (json!({ "by": "rating", "period": "week" }), "no week or month"),
@@ -86,19 +80,18 @@ async fn ratings_streaks_and_the_head_to_head_follow_the_results() {
     let [ann, bob] = ann_and_bob(&bot.discord);
     let board = beat(&ann, &bob, "pig").await;
     // Weng-Lin's first update for equal newcomers: 25 ± 2.635, with the deviation at 8.066.
-    bot.discord.until_shown(&board, "Rating: Ann +138, Bob -73").await;
-    table(&bob, json!({ "game": "pig", "by": "rating" }))
-        .await
-        .shows("#1 Ann - 1138\n#2 Bob - 927");
+    bot.discord.until_shown(&board, "1105? ▲105").await;
+    table(&bob, json!({ "game": "pig", "by": "rating" })).await.shows("🥇 Ann 1105?\n🥈 Bob 895?");
     beat(&ann, &bob, "pig").await;
     beat(&bob, &ann, "pig").await;
     let stats = bob.command("stats", json!({ "player": ann.user() })).await.public();
-    stats.shows("2 wins of 3 (67%): 2 over people, 0 over the Computer; 1 loss");
-    stats
-        .shows("Winning streak: 0, longest 2")
-        .shows("Against Bob: 2 won, 1 lost")
-        .shows("Rating: ");
-    assert!(!bob.run("stats").await.public().shows("Winning streak: 1").has("Against"));
+    let details = bob.choose(stats.shows("Pig 2/3 won ⭐"), "Pig").await.public();
+    details
+        .shows("Wins over people: 2 · over the Computer: 0")
+        .shows("Winning streak: 0 · longest: 2")
+        .shows("Against Bob: won 2 · lost 1");
+    assert!(!ann.choose(&stats, "Pig").await.private("Winning streak").has("Against"));
+    bob.choose(&stats, "#3 · Pig · lost").await.private("review of #3");
 }
 
 #[tokio::test]
@@ -106,10 +99,8 @@ async fn games_that_lack_their_prices_are_priced_at_start() {
     let mut bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
     solo(&ann, "poker", json!({})).await;
-    let skill = async || {
-        Some(ann.run("stats").await.public().text())
-            .filter(|stats| stats.contains("over 3 decisions"))
-    };
+    let skill =
+        async || Some(ann.run("stats").await.public().text()).filter(|stats| stats.contains('%'));
     let priced = eventually("a skill figure", skill).await;
     bot.kill().await;
     bot.folder.execute("UPDATE results SET decisions = 0, cost = 0, luck = NULL; UPDATE games SET unpriced = 1").await;
@@ -126,12 +117,12 @@ async fn rows_show_the_newest_name_and_servers_stay_apart() {
     solo(&in_private, "race", json!({})).await;
 
     let requests = bot.discord.world().request_count;
-    table(&bot.discord.player(1, "Annie"), json!({})).await.shows("#1 Annie");
+    table(&bot.discord.player(1, "Annie"), json!({})).await.shows(" Annie 0");
     assert!(!table(&bob, json!({})).await.shows("Annie").has("Bob"));
     assert_eq!(bot.discord.world().request_count, requests + 2);
     table(&ann.in_guild(Some(5), 200), json!({})).await.shows("Nobody is here yet");
     in_private.run("leaderboard").await.private("only in a server");
-    in_private.run("stats").await.public().shows("Race · 1 game");
+    in_private.run("stats").await.public().shows("/1 won");
 }
 
 #[tokio::test]
@@ -143,5 +134,73 @@ async fn one_win_over_a_crowd_weighs_about_as_much_as_a_duel() {
         bot.discord.player(number, "Other").command("guess", json!({ "number": 0 })).await;
     }
     find_number(&ann, bot.discord.until_shown(&board, "38 tries").await).await;
-    table(&ann, json!({ "game": "guess", "by": "rating" })).await.shows("#1 Ann - 1132");
+    table(&ann, json!({ "game": "guess", "by": "rating" })).await.shows("🥇 Ann 1105");
+}
+
+#[tokio::test]
+async fn menus_switch_the_askers_table_and_give_anyone_else_a_copy() {
+    let bot = Bot::fresh().await;
+    let [ann, bob] = ann_and_bob(&bot.discord);
+    beat(&ann, &bob, "pig").await;
+    let pig = ann.choose(&table(&ann, json!({})).await, "Pig").await.public();
+    let copy = bob.choose(&pig, "Rating").await.private("🥈 Bob 895? ◂");
+    assert_eq!(bot.discord.current(&pig), pig);
+    assert_eq!(bob.choose(&copy, "Wins, this week").await.private("Pig · this week").id, copy.id);
+    crate::standin::answer(bob.send_id(&pig, "d1:page:pig:all:wins:0"))
+        .await
+        .public()
+        .shows("🥇 Ann 1");
+}
+
+#[tokio::test]
+async fn wins_over_people_rank_first_and_namesakes_are_told_apart() {
+    let bot = Bot::fresh().await;
+    let [sam, other, blank] =
+        [(1, "Sam"), (2, "Sam"), (3, "\u{3164}")].map(|(n, name)| bot.discord.player(n, name));
+    bot.discord.current(&beat(&sam, &other, "quispe").await).shows("Sam #7919").shows("Sam #5838");
+    solo(&blank, "quispe", json!({ "rounds": 1 })).await.shows("Player #3757");
+    invent(&bot, &[("Grinder", 1, 1)]).await;
+    table(&sam, json!({ "game": "quispe", "by": "wins" }))
+        .await
+        .shows("🥇 Sam #7919 1 · 🤖 0 ◂\n🥈 ")
+        .shows("Player #3757");
+}
+
+#[tokio::test]
+async fn game_numbers_and_names_are_suggested() {
+    let bot = Bot::fresh().await;
+    let [ann, bob] = ann_and_bob(&bot.discord);
+    beat(&ann, &bob, "pig").await;
+    ann.play(&ann.run("poker").await.public(), "Roll").await;
+    for command in ["review", "verify"] {
+        assert_eq!(
+            ann.typing(command, "game", "").await,
+            [("#1 · Pig · won".to_owned(), json!(1))]
+        );
+    }
+    assert!(
+        ann.typing("review", "game", "2").await.is_empty()
+            && ann.typing("manage remove", "name", "b").await.is_empty()
+    );
+    let [(label, value)] = &ann.moderator().typing("manage remove", "name", "b").await[..] else {
+        panic!()
+    };
+    ann.moderator()
+        .command("manage remove", json!({ "name": value }))
+        .await
+        .private(&format!("Take {label} off"));
+}
+
+#[tokio::test]
+async fn perfect_play_is_a_hundred_percent_on_the_review_the_stats_and_the_table() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let board = solo(&ann, "poker", json!({ "computer": "perfect", "rounds": 20 })).await;
+    let review = ann.press(&board, "Review").await.private("Computer 🎯 100%").text();
+    let own = review.split_once("Ann 🎯 ").unwrap().1.split_once('%').unwrap().0;
+    eventually("the analysis", async || {
+        ann.run("stats").await.public().has(&format!("🎯{own}%")).then_some(())
+    })
+    .await;
+    table(&ann, json!({ "game": "poker", "by": "skill" })).await.shows(&format!("Ann {own}."));
 }

@@ -95,14 +95,14 @@ async fn one_sitting_plays_reviews_verifies_and_shows_its_tables() {
         "Bob rolled",
         "Points over the game (a: ",
         "Saved as dicehall-game-1.json",
-        "over 1 decision",
+        "decisions: 1",
         "Rating: ",
         "no such command",
     ] {
         ran.exits(0, text);
     }
     run_with(&folder, &["verify", "dicehall-game-1.json"], &[], b"").await.exits(0, "verifies");
-    run_with(&folder, &["play", "leaderboard"], &[], b"").await.exits(0, " Bob - ");
+    run_with(&folder, &["play", "leaderboard"], &[], b"").await.exits(0, " Bob ");
     assert!(folder.path("dicehall-play.db").exists() && !folder.path("dicehall.db").exists());
 }
 
@@ -112,7 +112,7 @@ async fn odd_input_is_survived() {
         .await
         .exits(0, "The list of dice has run out");
     run("play --dice 3,7 pig", "").await.exits(2, "from 1 to 6");
-    run("play pig target:7", "").await.exits(2, "`target` must be");
+    run("play pig target:7", "").await.exits(2, "target must be");
     let input =
         [b"\x1b[2J\xe2\x80\xaeEve\xff\n".as_slice(), &[b'x'; 10_000], b"\n\xff\xfe\nr\n"].concat();
     let ran = run_with(&Folder::new(), &["play", "race"], &[], &input).await;
@@ -147,7 +147,7 @@ async fn an_interrupted_or_killed_terminal_still_takes_its_loss() {
             .exits(1, "another Dicehall is using it");
         kill_process(Pid::from_raw(child.id().unwrap().cast_signed()).unwrap(), signal).unwrap();
         assert_eq!(child.wait().await.unwrap().success(), signal == Signal::INT);
-        run_with(&folder, &["play", "leaderboard"], &[], b"").await.exits(0, "Pug - 0 wins of 1");
+        run_with(&folder, &["play", "leaderboard"], &[], b"").await.exits(0, "Pug 0 · 🤖 0");
     }
 }
 

@@ -210,7 +210,11 @@ impl World {
             }
             self.commands.insert(scope, call.body.as_array().cloned().unwrap_or_default());
         }
-        Ok(self.commands.get(&scope).cloned().unwrap_or_default().into())
+        let mut commands = self.commands.get(&scope).cloned().unwrap_or_default();
+        for (id, command) in (1..).zip(&mut commands).filter(|(_, command)| command["type"] != 4) {
+            command["id"] = json!(format!("{id}"));
+        }
+        Ok(commands.into())
     }
 
     fn channel(&mut self, channel: u64, path: &[&str], call: &Call) -> Handled {
@@ -315,6 +319,10 @@ impl World {
         let (kind, data, channel) =
             (call.body["type"].as_u64().unwrap_or(0), &call.body["data"], interaction.channel);
         let message = match (kind, interaction.pressed) {
+            (8, _) if interaction.kind == 4 => limits::choices(&data["choices"]).map(|()| None)?,
+            _ if interaction.kind == 4 => {
+                return Err("an option being typed takes only choices".to_owned().into());
+            }
             (4, _) => Some(self.create(channel, data, call)?),
             (5, _) => Some(self.place(channel, &json!({ "flags": data["flags"] }), Vec::new())),
             (6, Some(pressed)) => self.messages.get(&pressed).cloned(),
@@ -334,6 +342,7 @@ impl World {
                 kind,
                 took,
                 form: data["custom_id"].as_str().map(str::to_owned),
+                choices: data["choices"].as_array().cloned().unwrap_or_default(),
                 message,
             }));
         }

@@ -56,7 +56,12 @@ pub fn message(body: &Value, files: usize) -> Checked {
     for row in rows {
         within("a row", items(&row["components"]).len(), 1, 5)?;
         for button in items(&row["components"]) {
-            within("a label", length(&button["label"]), 1, 80)?;
+            if button["type"] == 3 {
+                menu(button, items(&row["components"]).len())?;
+            } else {
+                let least = usize::from(button["emoji"].is_null() || button["label"].is_string());
+                within("a label", length(&button["label"]), least, 80)?;
+            }
             within("a custom_id", length(&button["custom_id"]), 1, 100)?;
             if !ids.insert(button["custom_id"].as_str()) {
                 return Err(format!("custom_id {} is used twice", button["custom_id"]));
@@ -64,6 +69,30 @@ pub fn message(body: &Value, files: usize) -> Checked {
         }
     }
     Ok(())
+}
+
+fn menu(menu: &Value, row_size: usize) -> Checked {
+    within("a menu's row", row_size, 1, 1)?;
+    within("a placeholder", length(&menu["placeholder"]), 0, 150)?;
+    let options = items(&menu["options"]);
+    within("a menu", options.len(), 1, 25)?;
+    within(
+        "a menu's defaults",
+        options.iter().filter(|option| option["default"] == true).count(),
+        0,
+        1,
+    )?;
+    let values: HashSet<_> = options.iter().map(|option| option["value"].as_str()).collect();
+    within("a menu's distinct values", values.len(), options.len(), options.len())?;
+    options
+        .iter()
+        .flat_map(|option| [&option["label"], &option["value"]])
+        .try_for_each(|text| within("an item", length(text), 1, 100))
+}
+
+pub fn choices(list: &Value) -> Checked {
+    within("choices", items(list).len(), 0, 25)?;
+    items(list).iter().try_for_each(|choice| within("a choice", length(&choice["name"]), 1, 100))
 }
 
 /// Discord allows less care than this, but then a name could ping a whole server.
@@ -112,7 +141,7 @@ fn described(list: &[Value]) -> Checked {
         }
         within("a name", name.len(), 1, 32)?;
         within("a description", length(&item["description"]), 1, 100)?;
-        within("choices", items(&item["choices"]).len(), 0, 25)?;
+        choices(&item["choices"])?;
         let options = items(&item["options"]);
         within("options", options.len(), 0, 25)?;
         if !options.is_sorted_by_key(|option| option["required"] != true) {

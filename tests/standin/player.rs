@@ -23,6 +23,7 @@ pub struct Player {
     pub permissions: u64,
     pub bot_permissions: u64,
     pub attachment_limit: usize,
+    pub locale: &'static str,
     /// Changes each interaction before it is sent.
     pub alter: fn(&mut Value),
 }
@@ -36,6 +37,7 @@ pub struct Reply {
     pub message: Option<Shown>,
     /// The id of the form that it opened.
     pub form: Option<String>,
+    pub choices: Vec<Value>,
 }
 
 impl Reply {
@@ -72,6 +74,7 @@ impl Discord {
             permissions: 0,
             bot_permissions: BOT_PERMISSIONS,
             attachment_limit: 10 << 20,
+            locale: "en-GB",
             alter: |_| {},
         }
     }
@@ -105,7 +108,7 @@ impl Player {
         let token = format!("interaction-token-{id:x<180}");
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
-            "channel_id": self.channel.to_string(), "token": token, "version": 1, "locale": "en-GB",
+            "channel_id": self.channel.to_string(), "token": token, "version": 1, "locale": self.locale,
             "channel": { "id": self.channel.to_string(), "type": u8::from(self.guild.is_none()) },
             "entitlements": [], "attachment_size_limit": self.attachment_limit,
             "app_permissions": self.bot_permissions.to_string(),
@@ -174,6 +177,44 @@ impl Player {
             panic!("no {label} among {:?} on:\n{}", message.buttons(), message.text())
         });
         self.send_id(message, id)
+    }
+
+    /// Picks the item whose label starts with `label` from one of a message's menus.
+    pub async fn choose(&self, message: &Shown, label: &str) -> Reply {
+        let items = message.menu_items();
+        let (menu, _, value) = items
+            .iter()
+            .find(|item| item.1.starts_with(label))
+            .unwrap_or_else(|| panic!("no {label} among {items:?}"));
+        let data = json!({ "custom_id": menu, "component_type": 3, "values": [value] });
+        self.filled(answer(self.send(3, data, Some(message))).await).await
+    }
+
+    /// The labels and values that are suggested while `option` is typed.
+    pub async fn typing(&self, command: &str, option: &str, typed: &str) -> Vec<(String, Value)> {
+        let mut options = json!([{ "name": option, "type": 3, "value": typed, "focused": true }]);
+        let (name, sub) = command.split_once(' ').unwrap_or((command, ""));
+        if !sub.is_empty() {
+            options = json!([{ "name": sub, "type": 1, "options": options }]);
+        }
+        let choices = answer(self.send(
+            4,
+            json!({ "id": "1", "name": name, "type": 1, "options": options }),
+            None,
+        ))
+        .await
+        .choices;
+        choices
+            .iter()
+            .map(|choice| (choice["name"].as_str().unwrap().to_owned(), choice["value"].clone()))
+            .collect()
+    }
+
+    /// Presses the button whose id ends with `verb`, whatever the language.
+    pub async fn tap(&self, message: &Shown, verb: &str) -> Reply {
+        let id =
+            message.verb(verb).unwrap_or_else(|| panic!("no {verb} among {:?}", message.buttons()));
+        self.filled(answer(self.send_id(message, id)).await).await
     }
 
     pub fn send_form(&self, message: &Shown, form: &str, typed: &str) -> oneshot::Receiver<Reply> {

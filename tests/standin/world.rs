@@ -225,12 +225,14 @@ impl Shown {
             .join("\n")
     }
 
-    /// What a screen reader would say: no emphasis, escapes or dice pictures.
+    /// What a screen reader would say: no emphasis or escapes, and dice as digits.
     pub fn text(&self) -> String {
-        let (markup, mut text) = (self.markup(), String::new());
+        let (markup, mut text) =
+            (self.markup().replace("><:die", "> <:die").replace("\n-# ", "\n"), String::new());
         let mut rest = markup.as_str();
         while !rest.is_empty() {
-            if rest.starts_with("<:die") || rest.starts_with(" <:die") {
+            if let Some(face) = rest.strip_prefix("<:die") {
+                text.push_str(&face[..1]);
                 rest = rest.split_once('>').unwrap().1;
             } else if let Some(after) = rest.strip_prefix("**") {
                 rest = after;
@@ -258,7 +260,7 @@ impl Shown {
         let markup = self.markup();
         let (_, after) =
             markup.rsplit_once(label).unwrap_or_else(|| panic!("no {label:?} in:\n{markup}"));
-        after.split_whitespace().next().unwrap().to_owned()
+        after.split_whitespace().next().unwrap().trim_matches('`').to_owned()
     }
 
     /// The label and id of each button that can be pressed.
@@ -266,12 +268,47 @@ impl Shown {
         let rows = self.body["components"].as_array().into_iter().flatten();
         let buttons = rows
             .flat_map(|row| row["components"].as_array().unwrap())
-            .filter(|b| b["disabled"] != true);
+            .filter(|b| b["type"] == 2 && b["disabled"] != true);
+        // A die alone is known by its picture's name.
         buttons
             .map(|button| {
-                (button["label"].as_str().unwrap(), button["custom_id"].as_str().unwrap())
+                (
+                    button["label"].as_str().or(button["emoji"]["name"].as_str()).unwrap(),
+                    button["custom_id"].as_str().unwrap(),
+                )
             })
             .collect()
+    }
+
+    /// The menu's id, and the label and value of each item of every menu.
+    pub fn menu_items(&self) -> Vec<(&str, &str, &str)> {
+        let menus = self.body["components"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(|row| &row["components"][0]);
+        let items = menus.flat_map(|menu| {
+            menu["options"].as_array().into_iter().flatten().map(move |item| (menu, item))
+        });
+        items
+            .map(|(menu, item)| {
+                (
+                    menu["custom_id"].as_str().unwrap(),
+                    item["label"].as_str().unwrap(),
+                    item["value"].as_str().unwrap(),
+                )
+            })
+            .collect()
+    }
+
+    /// The id of the button whose id ends with `verb`, whatever the language.
+    pub fn verb(&self, verb: &str) -> Option<&str> {
+        self.buttons().into_iter().map(|(_, id)| id).find(|id| id.ends_with(&format!(":{verb}")))
+    }
+
+    /// The first digits of the commitment, from the footer.
+    pub fn hash(&self) -> Option<&str> {
+        self.body["embeds"][0]["footer"]["text"].as_str()?.split(' ').find(|word| word.len() == 32)
     }
 
     pub fn button(&self, label: &str) -> Option<&str> {
@@ -279,7 +316,7 @@ impl Shown {
     }
 
     pub fn is_over(&self) -> bool {
-        self.button("Rematch").is_some()
+        self.verb("rematch").is_some()
     }
 
     /// The message object that Discord sends with a press, and in answer to an edit.

@@ -1,0 +1,239 @@
+//! Every kind of message, made by playing. The stand-in holds each to Discord's limits.
+//!
+//! With `DICEHALL_GALLERY` naming a file, they are saved there as Discord message objects, to be
+//! rendered and looked at. `DICEHALL_LOCALE` sets their language.
+
+use serde_json::{Value, json};
+use serenity::all::CreateAttachment;
+
+use crate::playing::*;
+use crate::standin::{Bot, Player, Shown, answer, eventually};
+
+const NAMES: [&str; 8] =
+    ["Annika Berg", "Oleksandrina", "さくら", "שלום עולם", "🎲Lee🎲", "Sam", "sam", "\u{3164}"];
+
+pub struct Gallery {
+    bot: Bot,
+    players: Vec<Player>,
+    pub messages: Vec<(String, Shown)>,
+}
+
+impl Gallery {
+    pub async fn of(locale: &'static str) -> Self {
+        let bot = Bot::fresh().await;
+        bot.discord.until("the pictures", |world| (world.emojis.len() == 6).then_some(())).await;
+        let mut players: Vec<Player> =
+            (1..).zip(NAMES).map(|(n, name)| bot.discord.player(n, name)).collect();
+        players.iter_mut().for_each(|player| player.locale = locale);
+        let mut gallery = Self { bot, players, messages: Vec::new() };
+        for game in ["pig", "quispe", "poker", "race"] {
+            gallery.boards(game).await;
+        }
+        gallery.guess().await;
+        gallery.pages().await;
+        gallery
+    }
+
+    fn keep(&mut self, caption: impl ToString, message: Shown) -> Shown {
+        self.messages.push((caption.to_string(), message.clone()));
+        message
+    }
+
+    async fn tap(&self, player: &Player, board: &Shown, verb: &str) -> Shown {
+        player.caught_up(board, player.tap(board, verb).await).await
+    }
+
+    /// Plays to the end, keeping the first `kept` boards and the last.
+    async fn play_out(&mut self, caption: &str, mut board: Shown, kept: usize) -> Shown {
+        for step in 0.. {
+            if board.is_over() {
+                break;
+            }
+            if step < kept {
+                self.keep(format!("{caption}, in play"), board.clone());
+            }
+            let bold = [
+                if step % 3 == 2 { "hold" } else { "roll" },
+                "picked:reroll",
+                if step % 5 == 1 { "pick:1" } else { "keep" },
+                "roll",
+                "keep",
+                "stop",
+            ];
+            let verb = bold.into_iter().find(|verb| board.verb(verb).is_some()).unwrap();
+            board = self.tap(mover(&self.players, &board), &board, verb).await;
+        }
+        self.keep(format!("{caption}, finished"), board)
+    }
+
+    async fn boards(&mut self, game: &str) {
+        let [ann, bob] = [0, 1].map(|n| self.players[n].clone());
+        let short = |mut options: Value| {
+            match game {
+                "pig" => options["target"] = json!(50),
+                "quispe" | "poker" => options["rounds"] = json!(2),
+                _ => {}
+            }
+            options
+        };
+        self.play_out(
+            &format!("2 {game} alone"),
+            ann.command(game, short(json!({}))).await.public(),
+            5,
+        )
+        .await;
+        let challenge = self.keep(
+            format!("{game} challenge"),
+            ann.command(game, short(json!({ "opponent": bob.user() }))).await.public(),
+        );
+        let board = self
+            .play_out(&format!("2 {game} duel"), self.tap(&bob, &challenge, "accept").await, 4)
+            .await;
+        if board.verb("review").is_some() {
+            let review =
+                self.keep(format!("{game} review"), ann.tap(&board, "review").await.shown());
+            self.keep(format!("{game} details"), ann.tap(&review, "details").await.shown());
+        }
+        self.keep(
+            format!("{game} rules"),
+            bob.tap(&challenge, &format!("rules:{game}")).await.shown(),
+        );
+
+        let seats = if game == "race" { 4 } else { 8 };
+        let mut lobby = ann.command(game, short(json!({ "players": seats }))).await.public();
+        for player in &self.players.clone()[1..seats] {
+            if player.id == self.players[seats - 1].id {
+                self.keep(format!("{game} lobby"), lobby.clone());
+            }
+            lobby = self.tap(player, &lobby, "join").await;
+        }
+        self.play_out(&format!("8 {game} people"), lobby, 2).await;
+        let mut lobby =
+            ann.command(game, short(json!({ "players": seats, "seed": 5 }))).await.public();
+        for _ in 1..seats {
+            lobby = self.tap(&ann, &lobby, "computer").await;
+        }
+        self.play_out(&format!("8 {game} Computers"), lobby, 5).await;
+    }
+
+    async fn guess(&mut self) {
+        let mut board = self
+            .keep("guess", self.players[0].command("guess", json!({ "seed": 99 })).await.public());
+        for (player, typed) in self.players.clone().iter().zip(["100", "190", "259", "150", "188"])
+        {
+            let form = player.tap(&board, "form").await.form.unwrap();
+            board = player
+                .caught_up(&board, answer(player.send_form(&board, &form, typed)).await)
+                .await;
+            if typed >= "188" {
+                self.keep("guess", board.clone());
+            }
+        }
+        let ann = &self.players[0];
+        let board = ann.command("guess", json!({})).await.public();
+        for number in 1..=200 {
+            if self.bot.discord.current(&board).is_over()
+                || self.players[number % 3]
+                    .command("guess", json!({ "number": number }))
+                    .await
+                    .shown()
+                    .private
+            {
+                break;
+            }
+        }
+    }
+
+    async fn pages(&mut self) {
+        let [ann, bob] = [0, 1].map(|n| self.players[n].clone());
+        eventually("analysis", async || {
+            (self.bot.folder.count("SELECT sum(unpriced) FROM games").await == 0).then_some(())
+        })
+        .await;
+        let challenge = ann.at(2).command("pig", json!({ "opponent": bob.user() })).await.public();
+        self.keep("declined", self.tap(&bob.at(2), &challenge, "decline").await);
+        let practice = self
+            .tap(
+                &ann.at(3),
+                &ann.at(3).command("poker", json!({ "seed": 3 })).await.public(),
+                "roll",
+            )
+            .await;
+        self.keep("hint", ann.at(3).tap(&practice, "hint").await.shown());
+        self.keep("quit", ann.at(3).tap(&practice, "quit").await.shown());
+        self.keep("spectator", bob.at(3).tap(&practice, "keep").await.shown());
+        for (command, options) in [
+            ("leaderboard", json!({})),
+            ("leaderboard", json!({ "game": "pig" })),
+            ("leaderboard", json!({ "game": "quispe" })),
+            ("leaderboard", json!({ "game": "poker", "by": "rating" })),
+            ("leaderboard", json!({ "game": "poker", "by": "skill" })),
+            ("verify", json!({ "game": 1 })),
+            ("roll", json!({ "count": 5 })),
+            ("roll", json!({ "count": 20 })),
+            ("mydata delete", json!({})),
+            ("help", json!({})),
+            ("stats", json!({})),
+        ] {
+            let page = self.keep(command, ann.command(command, options).await.shown());
+            if let ("help" | "stats", items) = (command, page.menu_items()) {
+                let label = if command == "help" { items[items.len() - 1].1 } else { items[0].1 };
+                self.keep(
+                    format!("{command}, from its menu"),
+                    ann.choose(&page, label).await.shown(),
+                );
+            }
+        }
+    }
+
+    fn save(&self, path: std::ffi::OsString) {
+        let emojis = self.bot.discord.world().emojis.clone();
+        let object = |(caption, message): &(String, Shown)| {
+            let mut object = message.body.clone();
+            object["_caption"] = json!(caption);
+            for emoji in &emojis {
+                object["_files"][emoji["name"].as_str().unwrap()] = emoji["image"].clone();
+            }
+            for (name, bytes) in &message.files {
+                object["_files"][name] =
+                    json!(CreateAttachment::bytes(bytes.as_slice(), name).to_base64());
+            }
+            object
+        };
+        std::fs::write(path, Value::from_iter(self.messages.iter().map(object)).to_string())
+            .unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_two_seat_board_keeps_its_lines_and_quit_is_never_beside_or_under_roll() {
+    let locale = std::env::var("DICEHALL_LOCALE").map_or("en-GB", |locale| locale.leak());
+    let gallery = Gallery::of(locale).await;
+    std::env::var_os("DICEHALL_GALLERY").into_iter().for_each(|path| gallery.save(path));
+
+    let in_play: Vec<_> =
+        gallery.messages.iter().filter(|(caption, _)| caption.ends_with("in play")).collect();
+    for boards in in_play.chunk_by(|a, b| a.0 == b.0).filter(|boards| boards[0].0.starts_with('2'))
+    {
+        let lines = |(_, board): &&(String, Shown)| board.markup().lines().count();
+        assert!(boards.iter().all(|board| lines(board) == lines(&boards[0])), "{boards:#?}");
+    }
+    for (_, board) in in_play {
+        let spot = |verb: &str| {
+            let rows = board.body["components"].as_array().unwrap().iter().enumerate();
+            rows.filter_map(|(y, row)| {
+                Some((
+                    y,
+                    row["components"]
+                        .as_array()?
+                        .iter()
+                        .position(|b| b["custom_id"].as_str().unwrap().ends_with(verb))?,
+                ))
+            })
+            .next()
+        };
+        if let (Some(roll), Some(quit)) = (spot(":roll"), spot(":quit")) {
+            assert!(roll.0.abs_diff(quit.0) + roll.1.abs_diff(quit.1) > 1, "{board:#?}");
+        }
+    }
+}
