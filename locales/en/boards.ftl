@@ -75,3 +75,13 @@ permission-view = View Channel
 permission-send = Send Messages
 permission-send-in-threads = Send Messages in Threads
 permission-embed = Embed Links
+
+## Several tables in a channel.
+
+lobby-rematch-heading = 🔁 Rematch?
+lobby-rematch-starts = Starts when all are back, or when { $name } presses Start
+lobby-warning = Your lobby closes { $when }. Press Start to play. { $link }
+you-joined = You have joined.
+try-a-thread = A thread has tables of its own.
+which-to-show = Which game do you want to see?
+which-to-stop = Which game do you want to end?

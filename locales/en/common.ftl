@@ -75,3 +75,6 @@ button-remove = Remove
 button-reset = Reset
 
 dicehall = Dicehall
+button-friends = Play with friends
+button-own-game = Start my own game
+button-join-game = Join #{ $id }

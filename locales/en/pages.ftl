@@ -124,3 +124,18 @@ reset-question = Delete every result and rating in this server? This cannot be u
 reset-done = This server's leaderboards start afresh.
 nothing-changed = Nothing changed.
 setting-clock = Time for a move between people: **{ $time }**
+setting-tables = Games at once in a channel: **{ $count }**
+setting-zone = Time zone: { $zone }
+usage-line = { $days ->
+    [one] Last { $days } day: games **{ $games }** · players **{ $players }**
+   *[other] Last { $days } days: games **{ $games }** · players **{ $players }**
+}
+
+period-today = today
+period-last-week = last week
+period-last-month = last month
+# Whoever has the most wins over people, in all games together.
+champion = { $count ->
+    [one] 👑 **{ $names }** · { $count } win over people
+   *[other] 👑 **{ $names }** · { $count } wins over people
+}

@@ -32,7 +32,6 @@ bad-nobody = Say who: give `player`, or the `name` on the leaderboard.
 ## Everything else.
 
 refusal-out-of-turn = It is not your turn. On turn: { $name }.
-refusal-channel-taken = A game is already running here: **{ $game }** { $link }
 refusal-no-game = No game is running here. { COMMAND("help") } lists the games.
 refusal-spectator = You are not playing in this game.
 refusal-already-left = You have left this game.
@@ -55,7 +54,7 @@ refusal-not-in-server = That works only in a server. Games in a direct message a
 refusal-not-manager = You need the Manage Server permission for that.
 refusal-no-such-player = That player has not played in this server.
 refusal-ambiguous-name = More than one player has that name. Pick one from the list that appears as you type.
-refusal-no-clocks = The terminal has no clocks.
+refusal-no-clocks = The terminal has no clocks, and only one table.
 refusal-just-found = Too late: the number has just been found. { COMMAND("guess") } starts a new game.
 refusal-already-exporting = Your export is already on its way.
 refusal-no-points = **{ $game }** has no points per round: it is won or lost. Try `by:wins`.
@@ -72,3 +71,15 @@ refusal-flooding = You are going too fast. Wait a moment and try again.
 refusal-overloaded = The bot is too busy just now. Nothing changed; try again in a moment.
 refusal-shutting-down = The bot is shutting down. Nothing changed; try again when it is back.
 refusal-file-too-large = The file is larger than Discord allows here. Ask whoever runs the bot for it.
+
+## Tables.
+
+bad-zone = There is no such time zone. Pick one from the list that appears as you type, such as `Europe/Berlin`.
+refusal-already-playing = You already sit at a table here. Before its first die { COMMAND("stop") } leaves it freely; after that, leaving is a forfeit.
+refusal-already-playing-forfeit = You already sit at a table here, and leaving it with { COMMAND("stop") } would be a forfeit.
+refusal-already-opened = A table that you opened here is still running. You can join another, or wait for it to end.
+refusal-guess-running = Guess the Number is already running here, and anyone may guess.
+refusal-channel-full = Every table in this channel has a game running.
+refusal-last-table = The last table in this channel is kept for people playing each other.
+refusal-not-here = No game with that number is running in this channel.
+refusal-places-kept = The other seats are kept for the last game's players.

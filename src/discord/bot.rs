@@ -37,14 +37,17 @@ pub struct Bot {
 
 /// Who is likely to see a new message in answer. `None` where the pressed one is likely to change.
 fn likely_audience(request: &Result<Request, Refusal>) -> Option<Audience> {
-    use Command::{Clock, Delete, Export, Help, Remove, Reset};
+    use Command::{Delete, Export, Help, Overview, Remove, Reset, Settings};
     match request {
-        Err(_) | Ok(Request::Command(Help(_) | Export | Delete | Clock(_) | Remove(_) | Reset)) => {
-            Some(Audience::Caller)
-        }
+        Err(_)
+        | Ok(Request::Command(
+            Help(_) | Export | Delete | Settings(_) | Overview | Remove(_) | Reset,
+        )) => Some(Audience::Caller),
         Ok(
             Request::Command(_)
-            | Request::Press(Action::Play(_) | Action::Game { verb: Verb::Rematch, .. }),
+            | Request::Press(
+                Action::Play(_) | Action::Game { verb: Verb::Rematch | Verb::ShowFromList, .. },
+            ),
         ) => Some(Audience::Channel),
         Ok(_) => None,
     }

@@ -12,7 +12,7 @@ use crate::model::{Action, GameId, GuildId, Refusal, UserId, Verb, Version};
 use crate::rules::{Level, Secret, Setup};
 use crate::store::Write;
 use crate::view::board::board;
-use crate::view::{View, duration, pages, say, words};
+use crate::view::{View, pages, words};
 
 /// A move is queued at the first poll, so requests keep the order in which they are started.
 pub async fn serve(
@@ -82,7 +82,9 @@ async fn press_on_ended(
         Verb::Review => reads::review(ended, pages::review).await.map(Response::Private),
         Verb::Details => reads::review(ended, pages::review_details).await.map(Response::Private),
         Verb::Verify => reads::proof(ended).await.map(Response::Private),
-        Verb::Forfeit => Ok(Response::Replace(View::remark(words::ILLEGAL_OVER))),
+        Verb::Forfeit | Verb::JoinFromList | Verb::ShowFromList | Verb::StopFromList => {
+            Ok(Response::Replace(View::remark(words::ILLEGAL_OVER)))
+        }
         // The board that was pressed is out of date, and nothing newer can follow this one.
         _ => Ok(Response::Update(board(&ended.session, u64::MAX))),
     }
@@ -114,8 +116,12 @@ async fn command(host: &HostHandle, caller: Caller, command: Command) -> Result<
             host.play(caller, move |live, caller| requests::open(live, caller, *opening, secret))
                 .await?
         }
-        Command::Board => host.play(caller, requests::show_board).await?,
-        Command::Stop => host.play(caller, requests::stop).await?,
+        Command::Board(game) => {
+            host.play(caller, move |live, caller| requests::show_board(live, caller, game)).await?
+        }
+        Command::Stop(game) => {
+            host.play(caller, move |live, caller| requests::stop(live, caller, game)).await?
+        }
         Command::Roll(count) => {
             Response::Public(pages::roll(&caller.person, count, rand::random_range))
         }
@@ -135,11 +141,13 @@ async fn command(host: &HostHandle, caller: Caller, command: Command) -> Result<
         Command::Help(game) => Response::Private(game.map_or_else(pages::help, pages::rules)),
         Command::Export => Response::Private(reads::export(host, &caller).await?),
         Command::Delete => Response::Private(pages::confirm_erase(user)),
-        Command::Clock(time) => {
+        Command::Settings(setting) => {
             let guild = managed(&caller)?;
-            let time = host.apply(move |live| requests::turn_time(live, guild, time)).await?;
-            Response::Private(View::remark(say!(SettingClock, time = duration(time))))
+            let settings =
+                host.apply(move |live| requests::configure(live, guild, setting)).await?;
+            Response::Private(pages::settings(&settings, &[]))
         }
+        Command::Overview => Response::Private(reads::overview(host, managed(&caller)?).await?),
         Command::Remove(whom) => Response::Private(pages::confirm_remove(
             &reads::player(host, managed(&caller)?, whom).await?,
         )),

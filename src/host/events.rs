@@ -3,7 +3,8 @@
 use super::live::LiveGames;
 use super::{Notice, Reminder};
 use crate::model::{
-    ChannelId, GameId, GuildId, MessageId, Moment, Refusal, Session, Shard, Sleep, UserId, Wait,
+    ChannelId, GameId, GuildId, Lobby, MessageId, Moment, Phase, Refusal, Session, Shard, Sleep,
+    UserId, Wait,
 };
 use crate::rules::Closing;
 use crate::store::Write;
@@ -70,13 +71,11 @@ pub fn hear(live: &mut LiveGames, event: Event) {
             });
         }
         Event::ChannelDeleted(channel) => {
-            if let Some(session) = live.in_channel(channel) {
-                abandon(live, session.meta.id);
-            }
+            live.ids_in(channel).into_iter().for_each(|game| abandon(live, game));
         }
         Event::Thread { channel, shut } => {
-            if let Some(session) = live.in_channel(channel).filter(|s| s.meta.asleep != shut) {
-                let game = session.meta.id;
+            let changed = live.in_channel(channel).filter(|session| session.meta.asleep != shut);
+            for game in changed.map(|session| session.meta.id).collect::<Vec<_>>() {
                 live.amend(game, |session| session.meta.asleep = shut);
                 if shut.is_none() {
                     live.notify(Notice::Paint(game));
@@ -135,7 +134,7 @@ pub fn ring(live: &mut LiveGames, heard_until: Moment, most: usize) -> Vec<(Game
         let Some(session) = live.due_by(heard_until) else { break };
         let game = session.meta.id;
         if session.clock.is_some_and(|clock| clock.deadline > heard_until.min(live.now())) {
-            half_time(live, game);
+            warn(live, game);
         } else if session.meta.message.is_none() {
             // Its board never reached the channel, so nobody could have moved.
             abandon(live, game);
@@ -149,25 +148,31 @@ pub fn ring(live: &mut LiveGames, heard_until: Moment, most: usize) -> Vec<(Game
     broken
 }
 
-fn half_time(live: &mut LiveGames, game: GameId) {
+fn warn(live: &mut LiveGames, game: GameId) {
     // Silence may mean that the board was deleted. Painting it finds out, and posts it again.
     live.notify(Notice::Paint(game));
     if let Some(reminder) = live.session(game).ok().and_then(reminder) {
         live.notify(Notice::Remind(reminder));
     }
-    live.amend(game, |session| session.clock.iter_mut().for_each(|clock| clock.half_time = None));
+    live.amend(game, |session| session.clock.iter_mut().for_each(|clock| clock.warning = None));
 }
 
 fn reminder(session: &Session) -> Option<Reminder> {
-    if session.wait() != Some(Wait::Turn) || session.meta.reminder.is_some() {
-        return None;
-    }
+    let (meta, clock) = (&session.meta, session.clock?);
+    let person = match session.phase() {
+        _ if meta.reminder.is_some() => None,
+        Phase::Lobby(Lobby::Open(_) | Lobby::Rematch(_)) if meta.present().count() >= 2 => {
+            meta.opener.as_ref()
+        }
+        _ => session.mover().filter(|_| clock.wait == Wait::Turn),
+    };
     Some(Reminder {
         game: session.meta.id,
         version: session.version(),
         place: session.meta.place,
         board: session.meta.message?,
-        user: session.mover()?.id,
-        deadline: session.clock?.deadline,
+        user: person?.id,
+        deadline: clock.deadline,
+        is_for_lobby: clock.wait == Wait::Lobby,
     })
 }

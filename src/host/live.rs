@@ -48,7 +48,7 @@ pub struct LiveGames {
     /// When a game open to anyone was last won in a channel, for a short while.
     recent_finds: HashMap<ChannelId, Moment>,
     sessions: HashMap<GameId, Box<Session>>,
-    channels: HashMap<ChannelId, GameId>,
+    channels: BTreeSet<(ChannelId, GameId)>,
     alarms: BTreeSet<(Moment, GameId)>,
     /// Each staged game as the database has it. In id order, an ending precedes the next opening.
     before: BTreeMap<GameId, Option<Box<Session>>>,
@@ -75,7 +75,7 @@ impl LiveGames {
             guilds,
             recent_finds: HashMap::new(),
             sessions: HashMap::new(),
-            channels: HashMap::new(),
+            channels: BTreeSet::new(),
             alarms: BTreeSet::new(),
             before: BTreeMap::new(),
             writes: Vec::new(),
@@ -99,9 +99,14 @@ impl LiveGames {
         self.sessions.get(&game).map(Box::as_ref).ok_or(Refusal::NoGame)
     }
 
-    /// The live game in a channel.
-    pub fn in_channel(&self, channel: ChannelId) -> Option<&Session> {
-        self.session(*self.channels.get(&channel)?).ok()
+    /// The live games in a channel, oldest first.
+    pub fn in_channel(&self, channel: ChannelId) -> impl Iterator<Item = &Session> + Clone {
+        let games = self.channels.range((channel, GameId(0))..=(channel, GameId(u64::MAX)));
+        games.filter_map(|&(_, game)| self.session(game).ok())
+    }
+
+    pub fn ids_in(&self, channel: ChannelId) -> Vec<GameId> {
+        self.in_channel(channel).map(|session| session.meta.id).collect()
     }
 
     pub fn had_find_just_now(&self, channel: ChannelId) -> bool {
@@ -147,13 +152,17 @@ impl LiveGames {
         change: impl FnOnce(&mut Session) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         let mut session = self.session(game)?.clone();
-        let waited_for = (session.version(), session.wait());
+        let (waited_for, clock_before) = ((session.version(), session.wait()), session.clock);
         change(&mut session)?;
         if waited_for != (session.version(), session.wait()) {
             self.wind(&mut session);
-            if let Some(reminder) = session.meta.reminder.take() {
-                self.notify(Notice::Unremind(session.meta.place.channel, reminder));
-            }
+        }
+        // A reminder goes once the clock that it warned of has been set again.
+        let is_outdated = session.clock.is_none_or(|clock| {
+            clock.wait == Wait::Asleep || (clock.warning.is_some() && session.clock != clock_before)
+        });
+        if let Some(reminder) = session.meta.reminder.take_if(|_| is_outdated) {
+            self.notify(Notice::Unremind(session.meta.place.channel, reminder));
         }
         self.stage(game, Some(session));
         Ok(())
@@ -193,16 +202,14 @@ impl LiveGames {
     fn put(&mut self, game: GameId, session: Option<Box<Session>>) -> Option<Box<Session>> {
         let old = self.sessions.remove(&game);
         if let Some(old) = &old {
-            if self.channels.get(&old.meta.place.channel) == Some(&game) {
-                self.channels.remove(&old.meta.place.channel);
-            }
+            self.channels.remove(&(old.meta.place.channel, game));
             if let Some(alarm) = old.clock.and_then(Clock::alarm) {
                 self.alarms.remove(&(alarm, game));
             }
         }
         if let Some(session) = session {
             if session.is_live() {
-                self.channels.insert(session.meta.place.channel, game);
+                self.channels.insert((session.meta.place.channel, game));
             }
             self.alarms.extend(session.clock.and_then(Clock::alarm).map(|alarm| (alarm, game)));
             self.sessions.insert(game, session);
@@ -346,8 +353,8 @@ impl LiveGames {
         }
         for write in self.writes.drain(..) {
             match write {
-                Write::TurnTime(guild, time) => {
-                    self.guilds.entry(guild).or_default().turn_time = time
+                Write::Setting(guild, setting) => {
+                    self.guilds.entry(guild).or_default().set(setting)
                 }
                 Write::GuildJoined(guild) => self.guilds.entry(guild).or_default().joined = true,
                 Write::GuildRemoved(guild) => self.guilds.entry(guild).or_default().joined = false,

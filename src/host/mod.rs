@@ -12,6 +12,7 @@ mod reads;
 mod requests;
 mod rolls;
 mod runner;
+mod seating;
 mod suggestions;
 #[cfg(test)]
 mod tests;
@@ -113,4 +114,6 @@ pub struct Reminder {
     pub board: MessageId,
     pub user: UserId,
     pub deadline: Moment,
+    /// Whether it warns a lobby's opener, and not the player on turn.
+    pub is_for_lobby: bool,
 }

@@ -4,10 +4,10 @@ use super::handle::off_loop;
 use super::{Caller, HostHandle, now};
 use crate::games::{self, Play, Spec};
 use crate::model::commands::{TableChoice, Whom};
-use crate::model::tables::{PAGE, Stats, TOP, TableQuery};
+use crate::model::tables::{Champions, PAGE, Stats, TOP, TableQuery};
 use crate::model::{self, GameId, GuildId, Person, Refusal, SavedGame, Session, UserId, text};
 use crate::rules::Outcome;
-use crate::store::{Found, Write, export, load, people, stats, tables};
+use crate::store::{Found, Write, export, guilds, load, people, stats, tables};
 use crate::view::{View, pages};
 
 pub struct EndedGame {
@@ -64,8 +64,8 @@ pub async fn leaderboard(
 ) -> Result<View, Refusal> {
     let guild = caller.place.guild.ok_or(Refusal::NotInServer)?;
     note_name(host, caller).await?;
-    let (since, skip) =
-        (model::tables::since(choice.period, now()), choice.page.saturating_mul(PAGE));
+    let span = guilds::settings(&host.reader, Some(guild)).await?.zone.span(choice.period, now());
+    let (since, until, skip) = (span.start, span.end, choice.page.saturating_mul(PAGE));
     let take = if choice.game.is_some() { PAGE } else { TOP };
     let mut read = Vec::new();
     for (spec, order) in model::tables::orders(choice)? {
@@ -73,6 +73,7 @@ pub async fn leaderboard(
             guild,
             game: spec.name,
             since,
+            until,
             order,
             caller: caller.person.id,
             skip,
@@ -80,7 +81,19 @@ pub async fn leaderboard(
         };
         read.push((spec, order, tables::table(&host.reader, query).await?));
     }
-    Ok(pages::leaderboard(choice, &read, caller.person.id))
+    let champions = match choice.game {
+        None => tables::champions(&host.reader, guild, span).await?,
+        Some(_) => Champions::default(),
+    };
+    Ok(pages::leaderboard(choice, &read, &champions, caller.person.id))
+}
+
+pub async fn overview(host: &HostHandle, guild: GuildId) -> Result<View, Refusal> {
+    let mut usage = Vec::new();
+    for days in [1, 7, 30] {
+        usage.push(guilds::usage(&host.reader, guild, days, now()).await?);
+    }
+    Ok(pages::settings(&guilds::settings(&host.reader, Some(guild)).await?, &usage))
 }
 
 /// With the details of `game`, if one is given.

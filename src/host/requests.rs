@@ -1,15 +1,13 @@
 //! What people ask of the live games. Pure.
 
-use std::time::Duration;
-
 use super::live::LiveGames;
-use super::{Caller, Form, Notice, Response};
+use super::{Caller, Form, Notice, Response, seating};
 use crate::games::{Capacity, Play, Spec};
 use crate::model::commands::{Against, Opening};
 use crate::model::text::ascii_digits;
 use crate::model::{
-    Action, GameId, GameMeta, GuildId, Lineup, Person, Picks, Refusal, Session, Sleep, Verb,
-    Version,
+    Action, GameId, GameMeta, GuildId, GuildSetting, GuildSettings, Lineup, Lobby, Person, Phase,
+    Picks, Refusal, Session, Sleep, Verb, Version,
 };
 use crate::rules::{Closing, Dice, Illegal, Secret, Setup};
 use crate::store::Write;
@@ -29,10 +27,14 @@ fn sleep_after(caller: &Caller, asleep: Option<Sleep>) -> Option<Sleep> {
 
 /// A request shows whether its channel is open, and brings the caller's newest name.
 pub fn greet(live: &mut LiveGames, caller: &Caller) -> Result<(), Refusal> {
-    let Some(Session { meta, .. }) = live.in_channel(caller.place.channel) else { return Ok(()) };
+    live.ids_in(caller.place.channel).into_iter().try_for_each(|game| greet_at(live, caller, game))
+}
+
+fn greet_at(live: &mut LiveGames, caller: &Caller, game: GameId) -> Result<(), Refusal> {
+    let meta = &live.session(game)?.meta;
     let renamed =
         meta.people().any(|seated| seated.id == caller.person.id && *seated != caller.person);
-    let (game, was_asleep, asleep) = (meta.id, meta.asleep, sleep_after(caller, meta.asleep));
+    let (was_asleep, asleep) = (meta.asleep, sleep_after(caller, meta.asleep));
     if !renamed && asleep == was_asleep {
         return Ok(());
     }
@@ -46,31 +48,24 @@ pub fn greet(live: &mut LiveGames, caller: &Caller) -> Result<(), Refusal> {
     })
 }
 
-fn running<'a>(live: &'a LiveGames, caller: &Caller) -> Result<&'a Session, Refusal> {
-    live.in_channel(caller.place.channel).ok_or(Refusal::NoGame)
-}
-
 /// A button works only in its game's own channel.
 fn named<'a>(live: &'a LiveGames, caller: &Caller, game: GameId) -> Result<&'a Session, Refusal> {
     live.in_channel(caller.place.channel)
-        .filter(|session| session.meta.id == game)
+        .find(|session| session.meta.id == game)
         .ok_or(Refusal::NotLive)
 }
 
 pub fn open(live: &mut LiveGames, caller: &Caller, opening: Opening, secret: Secret) -> Staged {
     let Opening { spec, setup, against, first_move } = opening;
-    if let Some(running) = live.in_channel(caller.place.channel) {
-        let game = running.meta.id;
-        let Some(typed) = first_move.filter(|typed| typed.alone && running.spec == spec) else {
-            return Err(channel_taken(running));
-        };
-        guess(live, caller, game, &typed.text)?;
-        return tell_beside(live, game);
-    }
-    if first_move.as_ref().is_some_and(|typed| typed.alone)
-        && live.had_find_just_now(caller.place.channel)
-    {
-        return Err(Refusal::JustFound);
+    if let Some(typed) = first_move.as_ref().filter(|typed| typed.alone) {
+        let running = live.in_channel(caller.place.channel).find(|session| session.spec == spec);
+        if let Some(game) = running.map(|session| session.meta.id) {
+            guess(live, caller, game, &typed.text)?;
+            return tell_beside(live, game);
+        }
+        if live.had_find_just_now(caller.place.channel) {
+            return Err(Refusal::JustFound);
+        }
     }
     let lineup = Lineup::for_opening(&caller.person, &against);
     let mut session = new_session(live, caller, spec, setup, lineup, secret, None)?;
@@ -86,22 +81,28 @@ pub fn rematch(
     previous: &Session,
     secret: Secret,
 ) -> Staged {
-    if let Some(running) = live.in_channel(caller.place.channel) {
-        // Two people who press Rematch together both mean yes.
-        if running.meta.previous != Some(previous.meta.id) || running.play().is_some() {
-            return Err(channel_taken(running));
+    // Two people who press Rematch together both mean yes.
+    let offered = live.in_channel(caller.place.channel).find_map(|session| match session.phase() {
+        Phase::Lobby(lobby) if session.meta.previous == Some(previous.meta.id) => {
+            Some((session.meta.id, *lobby))
         }
-        let game = running.meta.id;
-        live.edit(game, |session| session.agree(&caller.person))?;
+        _ => None,
+    });
+    if let Some((game, lobby)) = offered {
+        press_in_lobby(
+            live,
+            caller,
+            game,
+            if lobby == Lobby::Invitation { &Verb::Accept } else { &Verb::Join },
+        )?;
         live.notify(Notice::Paint(game));
         return Ok(Response::Private(View::remark(words::REMATCH_ACCEPTED)));
     }
     let (lineup, series) = match previous.spec.capacity {
         Capacity::Open(_) => (Lineup::for_opening(&caller.person, &Against::Anyone), None),
-        Capacity::UpTo(_) => (
-            Lineup::for_rematch(&caller.person, &previous.meta, &previous.series())?,
-            Some(previous.meta.id),
-        ),
+        Capacity::UpTo(most) => {
+            (Lineup::for_rematch(&caller.person, previous, most)?, Some(previous.meta.id))
+        }
     };
     let setup = previous.meta.setup.clone();
     let session = new_session(live, caller, previous.spec, setup, lineup, secret, series)?;
@@ -117,6 +118,7 @@ fn new_session(
     secret: Secret,
     previous: Option<GameId>,
 ) -> Result<Session, Refusal> {
+    seating::may_open(live, caller, spec, &lineup)?;
     setup.rules = spec.rules_version;
     let listed = live.listed_dice().filter(|_| !matches!(setup.dice, Dice::Seed(_)));
     if listed.is_some() {
@@ -134,13 +136,20 @@ fn new_session(
         asleep: None,
         opener: Some(caller.person.clone()),
         previous,
+        restarts: 0,
         players: lineup.players,
     };
     Session::open(spec, meta, lineup.lobby, listed)
 }
 
-pub fn show_board(live: &mut LiveGames, caller: &Caller) -> Staged {
-    Ok(Response::Post(running(live, caller)?.meta.id))
+pub fn show_board(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) -> Staged {
+    Ok(match seating::meant(live, caller, named)? {
+        Some(game) => Response::Post(game),
+        None => Response::Private(pages::which_table(
+            &seating::summaries(live, caller),
+            Verb::ShowFromList,
+        )),
+    })
 }
 
 /// A move typed into a game's form.
@@ -165,7 +174,7 @@ fn guess(live: &mut LiveGames, caller: &Caller, game: GameId, text: &str) -> Res
 
 /// A move typed in the terminal.
 pub fn key(live: &mut LiveGames, caller: &Caller, typed: &str) -> Staged {
-    let session = running(live, caller)?;
+    let session = live.in_channel(caller.place.channel).next().ok_or(Refusal::NoGame)?;
     let (game, text) =
         (session.meta.id, session.play().ok_or(Illegal::NoSuchMove)?.key(&ascii_digits(typed))?);
     live.edit(game, |session| session.make_move(&caller.person, &text))?;
@@ -186,11 +195,24 @@ pub fn press(
     verb: &Verb,
 ) -> Staged {
     let (person, session) = (&caller.person, named(live, caller, game)?);
-    // Forfeit is the one button that is not on the board.
-    if *verb == Verb::Forfeit {
-        live.edit(game, |session| session.quit(person.id))?;
-        live.notify(Notice::Paint(game));
-        return Ok(Response::Replace(View::remark(words::YOU_LEFT)));
+    // These are not on the board, so the message pressed says nothing of where that is.
+    match verb {
+        Verb::ShowFromList => return Ok(Response::Post(game)),
+        Verb::StopFromList => return stop(live, caller, Some(game)),
+        Verb::Forfeit => {
+            live.edit(game, |session| session.quit(person.id))?;
+            live.notify(Notice::Paint(game));
+            return Ok(Response::Replace(View::remark(words::YOU_LEFT)));
+        }
+        Verb::JoinFromList => {
+            press_in_lobby(live, caller, game, &Verb::Join)?;
+            live.notify(Notice::Paint(game));
+            return Ok(Response::Replace(pages::joined(&live.session(game)?.summary())));
+        }
+        Verb::Rematch | Verb::Review | Verb::Details | Verb::Verify => {
+            return Err(Refusal::StillRunning);
+        }
+        _ => {}
     }
     if caller.message < session.meta.message {
         return Ok(Response::Replace(board(session, 0).moved(session.meta.message)));
@@ -200,6 +222,15 @@ pub fn press(
     }
     let session = live.session(game)?;
     match verb {
+        // The game has begun again since this board was drawn.
+        _ if version.0 < session.meta.restarts => {}
+        Verb::Move(_) | Verb::Pick(_) | Verb::RerollPicked | Verb::Friends
+            if session.meta.seat_of(person.id).is_none() =>
+        {
+            return Err(Refusal::Stranger(session.spec));
+        }
+        Verb::Friends if session.offers_friends() => live.amend(game, Session::open_to_friends),
+        Verb::Friends => {}
         Verb::Move(_) | Verb::Pick(_) | Verb::RerollPicked => {
             let seat = session.seat(person.id)?;
             if version == session.version() {
@@ -214,26 +245,43 @@ pub fn press(
             let action = Action::Game { game, version, verb: Verb::Form };
             return Ok(Response::Form(Form { action, title: session.spec.title, label: form }));
         }
-        Verb::Quit if quitting_loses(session) => {
+        Verb::Quit if session.quitting_loses() => {
             session.seat(person.id)?;
             let forfeit = Action::Game { game, version, verb: Verb::Forfeit };
             return Ok(Response::Private(pages::confirm_forfeit(forfeit)));
         }
         Verb::Quit => live.edit(game, |session| session.quit(person.id))?,
-        Verb::Rematch | Verb::Review | Verb::Details | Verb::Verify => {
-            return Err(Refusal::StillRunning);
-        }
-        _ => {
-            use Refusal::{AlreadyAgreed, AlreadySeated, AlreadyStarted};
-            let pressed = live.edit(game, |session| session.press_in_lobby(person, verb));
-            // The board may have missed the change that this press repeats.
-            if matches!(pressed, Err(AlreadyAgreed | AlreadySeated | AlreadyStarted)) {
-                live.notify(Notice::Paint(game));
-            }
-            pressed?;
-        }
+        _ => press_in_lobby(live, caller, game, verb)?,
     }
     Ok(Response::Update(game))
+}
+
+fn press_in_lobby(
+    live: &mut LiveGames,
+    caller: &Caller,
+    game: GameId,
+    verb: &Verb,
+) -> Result<(), Refusal> {
+    if matches!(verb, Verb::Join | Verb::Accept) {
+        seating::may_sit(live, caller, Some(game))?;
+    }
+    let last_table =
+        seating::is_at_last_table(live, caller).then(|| seating::summaries(live, caller));
+    let pressed = live.edit(game, |session| {
+        session.press_in_lobby(&caller.person, verb)?;
+        let starts_alone = matches!(verb, Verb::Start | Verb::AddComputer)
+            && session.play().is_some()
+            && session.meta.people().count() == 1;
+        last_table.filter(|_| starts_alone).map(Refusal::LastTable).map_or(Ok(()), Err)
+    });
+    // The board may have missed the change that this press repeats.
+    if matches!(
+        pressed,
+        Err(Refusal::AlreadyAgreed | Refusal::AlreadySeated | Refusal::AlreadyStarted)
+    ) {
+        live.notify(Notice::Paint(game));
+    }
+    pressed
 }
 
 fn move_or_pick(session: &mut Session, person: &Person, verb: &Verb) -> Result<(), Refusal> {
@@ -253,10 +301,6 @@ fn move_or_pick(session: &mut Session, person: &Person, verb: &Verb) -> Result<(
     }
 }
 
-fn quitting_loses(session: &Session) -> bool {
-    session.dice_thrown() > 0 && session.play().is_some_and(|play| !play.is_open_ended())
-}
-
 /// A copy of the position, to be solved away from the loop.
 pub fn position_for_hint(
     live: &LiveGames,
@@ -268,9 +312,14 @@ pub fn position_for_hint(
     if session.offers_hint() { Ok(play.boxed_clone()) } else { Err(Refusal::NoHint) }
 }
 
-pub fn stop(live: &mut LiveGames, caller: &Caller) -> Staged {
-    let (session, user) = (running(live, caller)?, caller.person.id);
-    let game = session.meta.id;
+pub fn stop(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) -> Staged {
+    let Some(game) = seating::meant(live, caller, named)? else {
+        return Ok(Response::Private(pages::which_table(
+            &seating::summaries(live, caller),
+            Verb::StopFromList,
+        )));
+    };
+    let (session, user) = (live.session(game)?, caller.person.id);
     let takes_turns = session.play().is_some() && !session.is_open_to_anyone();
     let seated = session.meta.seat_of(user).is_some();
     // Whoever has a seat, or had one, would be voiding their own loss.
@@ -289,23 +338,22 @@ pub fn stop(live: &mut LiveGames, caller: &Caller) -> Staged {
     Ok(Response::Public(View::remark(outcome)))
 }
 
-/// Sets the server's turn time if one is given, and tells it.
-pub fn turn_time(
+/// Changes a setting if one is given, and gives them all.
+pub fn configure(
     live: &mut LiveGames,
     guild: GuildId,
-    time: Option<Duration>,
-) -> Result<Duration, Refusal> {
-    if !live.has_clocks() {
-        return Err(Refusal::NoClocks);
+    setting: Option<GuildSetting>,
+) -> Result<GuildSettings, Refusal> {
+    let mut settings = live.settings(Some(guild));
+    match setting {
+        Some(GuildSetting::TurnTime(_) | GuildSetting::Tables(_)) if !live.has_clocks() => {
+            return Err(Refusal::NoClocks);
+        }
+        Some(setting) => {
+            settings.set(setting.clone());
+            live.write(Write::Setting(guild, setting));
+        }
+        None => {}
     }
-    let Some(time) = time else { return Ok(live.settings(Some(guild)).turn_time) };
-    live.write(Write::TurnTime(guild, time));
-    Ok(time)
-}
-
-fn channel_taken(running: &Session) -> Refusal {
-    Refusal::ChannelTaken {
-        spec: running.spec,
-        board: running.meta.message.map(|message| (running.meta.place, message)),
-    }
+    Ok(settings)
 }

@@ -41,8 +41,10 @@ pub struct Host {
 impl Host {
     /// Resumes the live games, setting aside any that cannot be read, and starts the loop.
     pub async fn start(mut store: Store, venue: Venue) -> Result<Self, StoreError> {
-        let (next_id, turn_times) =
-            (load::next_game_id(&mut store).await?, load::guild_settings(&mut store).await?);
+        let (next_id, turn_times) = (
+            load::next_game_id(&mut store).await?,
+            crate::store::guilds::all_settings(&mut store).await?,
+        );
         let (mut live, mut damaged) =
             (LiveGames::new(venue, next_id, turn_times, now()), Vec::new());
         load::each_live_game(&mut store, |game, saved| match saved.and_then(resume) {

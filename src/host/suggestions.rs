@@ -1,9 +1,9 @@
 //! Values to offer while an option is typed.
 
 use super::{Caller, HostHandle, Suggested};
-use crate::model::Refusal;
 use crate::model::commands::{Given, Suggestion};
 use crate::model::text::{ascii_digits, fold};
+use crate::model::{Refusal, Zone};
 use crate::store::{people, stats};
 use crate::view::{self, pages};
 
@@ -29,6 +29,32 @@ pub async fn suggest(
                 .map(|game| Suggested {
                     label: pages::recent_game(game),
                     value: Given::Number(game.id.0.cast_signed()),
+                })
+                .collect()
+        }
+        Suggestion::LiveGames => {
+            let caller = caller.clone();
+            let tables =
+                host.apply(move |live| Ok(super::seating::summaries(live, &caller))).await?;
+            let fitting = tables.iter().filter(|table| {
+                table.game.to_string().starts_with(&typed) || table.spec.name.starts_with(&typed)
+            });
+            fitting
+                .take(MOST)
+                .map(|table| Suggested {
+                    label: pages::table_label(table),
+                    value: Given::Number(table.game.0.cast_signed()),
+                })
+                .collect()
+        }
+        Suggestion::Zones => {
+            let fitting =
+                Zone::names().filter(|name| fold(name).contains(&typed.replace(' ', "_")));
+            fitting
+                .take(MOST)
+                .map(|name| Suggested {
+                    label: view::Line::verbatim(&name),
+                    value: Given::Word(name),
                 })
                 .collect()
         }

@@ -24,6 +24,10 @@ pub fn any_meta() -> GameMeta {
 trait Request: FnOnce(&mut LiveGames, &Caller) -> Result<Response<GameId>, Refusal> {}
 impl<F: FnOnce(&mut LiveGames, &Caller) -> Result<Response<GameId>, Refusal>> Request for F {}
 
+fn stop() -> impl Request {
+    |live: &mut LiveGames, caller: &Caller| requests::stop(live, caller, None)
+}
+
 fn roll_first() -> impl Request {
     |live: &mut LiveGames, caller: &Caller| {
         requests::press(live, caller, GAME, Version(0), &Verb::Move("roll".into()))
@@ -120,7 +124,7 @@ impl Scene {
     }
 
     fn is_live(&self) -> bool {
-        self.live.in_channel(PLACE.channel).is_some()
+        self.live.in_channel(PLACE.channel).next().is_some()
     }
 
     fn outcome(&self) -> Outcome {
@@ -249,7 +253,12 @@ fn half_time_reminds_once_and_a_move_removes_the_reminder() {
 #[test]
 fn a_servers_turn_time_applies_from_the_next_move() {
     let mut scene = Scene::duel("race");
-    requests::turn_time(&mut scene.live, GuildId(1), Some(Duration::from_secs(15))).unwrap();
+    requests::configure(
+        &mut scene.live,
+        GuildId(1),
+        Some(crate::model::GuildSetting::TurnTime(Duration::from_secs(15))),
+    )
+    .unwrap();
     scene.commit();
     scene.play("Ann", "roll");
     assert_eq!(scene.wait_out(15), ["timeout 1", "clock 1 roll"]);
@@ -316,7 +325,7 @@ fn a_rematch_that_everyone_wants_waits_for_its_message_which_is_the_salt() {
 fn a_failed_commit_undoes_everything_and_the_same_dice_come_again() {
     let (mut failed, mut sound) = (Scene::open("race"), Scene::open("race"));
     failed.stage("Ann", roll_first());
-    failed.stage("Ann", requests::stop);
+    failed.stage("Ann", stop());
     failed.live.undo();
     assert!(failed.is_live() && failed.live.changes().0.is_empty());
     failed.play("Ann", "roll");
@@ -331,11 +340,11 @@ fn leavers_take_the_last_places_and_the_computer_wins_when_no_person_is_left() {
         scene.press(name, Verb::Join);
     }
     scene.press("Ann", Verb::AddComputer);
-    scene.ask("Cat", requests::stop);
+    scene.ask("Cat", stop());
     scene.play("Ann", "roll");
-    scene.ask("Bob", requests::stop);
+    scene.ask("Bob", stop());
     assert!(scene.wait(2 * MINUTE).is_empty(), "the last person has the long clock");
-    scene.ask("Ann", requests::stop);
+    scene.ask("Ann", stop());
     let places: Vec<_> = scene
         .outcome()
         .standings
@@ -366,10 +375,10 @@ fn a_win_needs_a_beaten_seat_that_had_a_turn_and_is_over_people_only_if_that_was
         scene.press("Bob", Verb::Join);
         scene.press(if over_people { "Cat" } else { "Ann" }, third);
         scene.play("Ann", "roll");
-        scene.ask("Bob", requests::stop);
+        scene.ask("Bob", stop());
         if over_people {
             scene.play("Cat", "roll");
-            scene.ask("Cat", requests::stop);
+            scene.ask("Cat", stop());
         }
         while scene.is_live() {
             scene.play("Ann", "roll");
@@ -402,4 +411,23 @@ fn a_clock_waits_for_its_board_even_across_a_move() {
     assert!(scene.wait(5 * MINUTE).is_empty());
     events::hear(&mut scene.live, Event::BoardCaughtUp(GAME));
     assert_eq!(scene.wait_out(MINUTE)[0], "timeout 1");
+}
+
+#[test]
+fn first_joins_give_a_lobby_up_to_fifteen_minutes_and_its_opener_is_warned() {
+    for (joiners, minutes) in [(["Bob"; 7], 7), (["B", "C", "D", "E", "F", "G", "H"], 15)] {
+        let mut scene = Scene::open("pig players:8");
+        for name in joiners {
+            scene.press(name, Verb::Join);
+            scene.press(name, Verb::Leave);
+        }
+        scene.press(joiners[0], Verb::Join);
+        scene.wait((minutes - 1) * MINUTE - 1);
+        assert!(scene.reminded().is_empty());
+        scene.wait_out(MINUTE + 1);
+        let [warning] = scene.reminded()[..] else { panic!() };
+        assert!(
+            !scene.is_live() && warning.is_for_lobby && warning.user == typed::person("Ann").id
+        );
+    }
 }

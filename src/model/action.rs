@@ -72,9 +72,19 @@ pub enum Verb {
     /// The full account behind a review.
     Details,
     Verify,
+    /// Turns a game against the Computer into a lobby.
+    Friends,
+    /// These three are offered in a private list of the channel's games, and not on the board.
+    JoinFromList,
+    ShowFromList,
+    StopFromList,
 }
 
-const PLAIN_VERBS: [(&str, Verb); 14] = [
+const PLAIN_VERBS: [(&str, Verb); 18] = [
+    ("friends", Verb::Friends),
+    ("list-join", Verb::JoinFromList),
+    ("list-show", Verb::ShowFromList),
+    ("list-stop", Verb::StopFromList),
     ("details", Verb::Details),
     ("verify", Verb::Verify),
     ("form", Verb::Form),

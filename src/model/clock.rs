@@ -5,6 +5,9 @@ use std::time::Duration;
 use super::Moment;
 
 const LOBBY_TIME: Duration = Duration::from_secs(5 * 60);
+const TIME_FOR_A_JOIN: Duration = Duration::from_secs(2 * 60);
+const LONGEST_LOBBY: Duration = Duration::from_secs(15 * 60);
+const LOBBY_WARNING: Duration = Duration::from_secs(60);
 const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
 const ASLEEP_TIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// After an outage everyone gets at least this long, or their whole limit if that is less.
@@ -25,7 +28,8 @@ pub enum Wait {
 pub struct Clock {
     pub wait: Wait,
     pub deadline: Moment,
-    pub half_time: Option<Moment>,
+    /// When whoever it waits for is warned, unless they have been.
+    pub warning: Option<Moment>,
     pub limit: Duration,
     /// Since when it has stood still, because its board is behind.
     held_since: Option<Moment>,
@@ -39,18 +43,29 @@ impl Clock {
             Wait::Turn => turn_time,
             Wait::Asleep => ASLEEP_TIME,
         };
-        Self {
+        let clock = Self {
             wait,
             deadline: now + limit,
-            half_time: matches!(wait, Wait::Turn | Wait::Idle).then(|| now + limit / 2),
+            warning: (wait != Wait::Asleep).then_some(now),
             limit,
             held_since: None,
+        };
+        clock.with_time_left(limit, now)
+    }
+
+    /// Gives a lobby more time, and a new warning before the end of it.
+    pub fn extend(&mut self) {
+        let more = TIME_FOR_A_JOIN.min(LONGEST_LOBBY.saturating_sub(self.limit));
+        if !more.is_zero() {
+            self.warning =
+                Some(Moment((self.deadline + more).0 - LOBBY_WARNING.as_millis() as i64));
+            (self.limit, self.deadline) = (self.limit + more, self.deadline + more);
         }
     }
 
     /// When the clock next needs attention, unless it is held.
     pub fn alarm(self) -> Option<Moment> {
-        self.held_since.is_none().then(|| self.half_time.unwrap_or(self.deadline))
+        self.held_since.is_none().then(|| self.warning.unwrap_or(self.deadline))
     }
 
     /// What is left at `now`, if the wait is too long to start afresh at every restart.
@@ -62,8 +77,9 @@ impl Clock {
     #[must_use]
     pub fn with_time_left(self, left: Duration, now: Moment) -> Self {
         let left = left.clamp(LEAST_AFTER_OUTAGE.min(self.limit), self.limit);
-        let half_time = self.half_time.map(|_| now + left.saturating_sub(self.limit / 2));
-        Self { deadline: now + left, half_time, held_since: self.held_since.map(|_| now), ..self }
+        let notice = if self.wait == Wait::Lobby { LOBBY_WARNING } else { self.limit / 2 };
+        let warning = self.warning.map(|_| now + left.saturating_sub(notice));
+        Self { deadline: now + left, warning, held_since: self.held_since.map(|_| now), ..self }
     }
 
     /// The clock with the time from `stopped` to `now` given back.
@@ -93,7 +109,7 @@ impl Clock {
     /// Moves all its moments by this many milliseconds.
     pub fn shift(&mut self, by: i64) {
         for moment in
-            [&mut self.deadline].into_iter().chain(&mut self.half_time).chain(&mut self.held_since)
+            [&mut self.deadline].into_iter().chain(&mut self.warning).chain(&mut self.held_since)
         {
             moment.0 = moment.0.saturating_add(by);
         }

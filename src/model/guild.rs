@@ -1,16 +1,47 @@
 use std::time::Duration;
 
+use super::Zone;
+
 /// What the bot keeps of a server. A direct message has the defaults.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GuildSettings {
     /// For a move between people.
     pub turn_time: Duration,
+    /// How many games a channel holds at once.
+    pub tables: usize,
+    pub zone: Zone,
     /// Whether the bot is a member. A server can have its commands without it.
     pub joined: bool,
 }
 
+/// One thing that `/manage` sets.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GuildSetting {
+    TurnTime(Duration),
+    Tables(usize),
+    Zone(Zone),
+}
+
 impl Default for GuildSettings {
     fn default() -> Self {
-        Self { turn_time: Duration::from_secs(60), joined: false }
+        Self { turn_time: Duration::from_secs(60), tables: 5, zone: Zone::default(), joined: false }
     }
+}
+
+impl GuildSettings {
+    pub fn set(&mut self, setting: GuildSetting) {
+        match setting {
+            GuildSetting::TurnTime(time) => self.turn_time = time,
+            GuildSetting::Tables(count) => self.tables = count,
+            GuildSetting::Zone(zone) => self.zone = zone,
+        }
+    }
+}
+
+/// How much a server used the bot in its last few days.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Usage {
+    pub days: u32,
+    pub games: u32,
+    pub players: u32,
 }

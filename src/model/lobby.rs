@@ -1,7 +1,7 @@
 //! Filling the seats: lobbies, challenges and rematches.
 
 use super::commands::Against;
-use super::{GameMeta, Identity, Person, Player, Refusal, Verb};
+use super::{Attendance, GameMeta, Identity, Person, Player, Refusal, Session, Verb};
 use crate::rules::{Dice, Seat};
 
 /// What a game waits for before it starts.
@@ -9,8 +9,10 @@ use crate::rules::{Dice, Seat};
 pub enum Lobby {
     /// Anyone may join, up to this many seats.
     Open(usize),
-    /// A challenge or a rematch: the seats are set, and each person must agree.
+    /// A challenge or a rematch of two: the seats are set, and each person must agree.
     Invitation,
+    /// A larger rematch: places are kept, and newcomers may fill the rest of this many seats.
+    Rematch(usize),
 }
 
 /// What becomes of a lobby after a change to its players.
@@ -34,7 +36,7 @@ impl Lineup {
         let players = match against {
             Against::Computer => vec![player(opener), Player::new(Identity::Computer)],
             Against::Opponent(person) => {
-                vec![player(opener), Player { agreed: false, ..player(person) }]
+                vec![player(opener), Player { attendance: Attendance::Invited, ..player(person) }]
             }
             Against::Lobby(_) => vec![player(opener)],
             Against::Anyone => Vec::new(),
@@ -46,33 +48,60 @@ impl Lineup {
         Self { players, lobby }
     }
 
-    /// The players of `previous`, one seat round, with their wins in the `series`.
+    /// The players of `previous`, one seat round, with the series brought up to date.
     pub fn for_rematch(
         asker: &Person,
-        previous: &GameMeta,
-        series: &[u32],
+        previous: &Session,
+        most_seats: usize,
     ) -> Result<Self, Refusal> {
-        let askers = previous.seat_of(asker.id).ok_or(Refusal::Spectator)?;
+        let askers = previous.meta.seat_of(asker.id).ok_or(Refusal::Spectator)?;
+        let lobby = if previous.meta.players.len() > 2 {
+            Lobby::Rematch(most_seats)
+        } else {
+            Lobby::Invitation
+        };
         let mut players = Vec::new();
-        for ((seat, player), &series) in previous.seated().zip(series) {
+        for ((seat, player), series) in previous.meta.seated().zip(previous.series()) {
             let identity = if seat == askers {
                 Identity::Person(asker.clone())
             } else {
                 player.identity.clone()
             };
-            let agreed = seat == askers || identity == Identity::Computer;
-            players.push(Player { agreed, series, ..Player::new(identity) });
+            let had_left = previous.play().is_some_and(|play| !play.roster().is_playing(seat));
+            let attendance = match identity {
+                Identity::Person(_) if seat != askers && had_left && lobby != Lobby::Invitation => {
+                    Attendance::Absent
+                }
+                Identity::Person(_) if seat != askers => Attendance::Invited,
+                _ => Attendance::Seated,
+            };
+            players.push(Player { attendance, series, ..Player::new(identity) });
         }
         players.rotate_left(1);
         players.retain(|player| player.identity != Identity::Former);
         if players.len() < 2 {
             return Err(Refusal::NobodyToRematch);
         }
-        Ok(Self { players, lobby: Lobby::Invitation })
+        Ok(Self { players, lobby })
+    }
+
+    pub fn is_against_computer(&self) -> bool {
+        let people = self
+            .players
+            .iter()
+            .filter(|player| player.person().is_some() && player.attendance != Attendance::Absent);
+        !matches!(self.lobby, Lobby::Open(_))
+            && people.count() == 1
+            && self.players.iter().any(|player| player.person().is_none())
     }
 }
 
 impl Lobby {
+    /// Whether someone who was not invited could join.
+    pub fn has_room(self, meta: &GameMeta) -> bool {
+        matches!(self, Self::Open(size) | Self::Rematch(size) if meta.players.len() < size)
+    }
+
     /// Answers one of the lobby's buttons.
     pub(super) fn press(
         self,
@@ -81,59 +110,66 @@ impl Lobby {
         verb: &Verb,
     ) -> Result<Next, Refusal> {
         let (seat, is_opener) = (meta.seat_of(person.id), meta.is_opener(person.id));
-        let players = &mut meta.players;
-        match (self, verb, seat) {
-            (Self::Open(_), Verb::Join, Some(_)) => return Err(Refusal::AlreadySeated),
-            (Self::Open(_), Verb::Join, None) => {
-                players.push(Player::new(Identity::Person(person.clone())))
+        let is_seated =
+            seat.is_some_and(|seat| meta.players[seat.index()].attendance == Attendance::Seated);
+        match (self == Self::Invitation, verb, seat) {
+            (true, Verb::Accept | Verb::Decline, None) => return Err(Refusal::NotInvited),
+            (true, Verb::Accept, _) if is_seated => return Err(Refusal::AlreadyAgreed),
+            (false, Verb::Join, _) if is_seated => return Err(Refusal::AlreadySeated),
+            (true, Verb::Accept, Some(seat)) | (false, Verb::Join, Some(seat)) => {
+                meta.players[seat.index()].attendance = Attendance::Seated
             }
-            (Self::Open(_), Verb::Leave, None) => return Err(Refusal::Spectator),
-            (Self::Open(_), Verb::Start | Verb::AddComputer, _) if !is_opener => {
-                return Err(Refusal::NotOpener);
-            }
-            (Self::Open(_), Verb::AddComputer, _) => players.push(Player::new(Identity::Computer)),
-            (Self::Open(_), Verb::Start, _) if players.len() < 2 => {
-                return Err(Refusal::TooFewSeats);
-            }
-            (Self::Open(_), Verb::Start, _) => return Ok(Next::Start),
-            (Self::Open(_), Verb::Leave, Some(seat))
-            | (Self::Invitation, Verb::Decline, Some(seat)) => {
+            (true, Verb::Decline, Some(seat)) | (false, Verb::Leave, Some(seat)) => {
                 return Ok(self.withdraw(meta, seat));
             }
-            (Self::Invitation, Verb::Accept | Verb::Decline, None) => {
-                return Err(Refusal::NotInvited);
+            (false, Verb::Leave, None) => return Err(Refusal::Spectator),
+            (false, Verb::Start | Verb::AddComputer, _) if !is_opener => {
+                return Err(Refusal::NotOpener);
             }
-            (Self::Invitation, Verb::Accept, Some(seat)) => {
-                if std::mem::replace(&mut players[seat.index()].agreed, true) {
-                    return Err(Refusal::AlreadyAgreed);
-                }
+            (false, Verb::Join | Verb::AddComputer, _) if !self.has_room(meta) => {
+                return Err(Refusal::PlacesKept);
             }
+            (false, Verb::Join, None) => {
+                meta.players.push(Player::new(Identity::Person(person.clone())))
+            }
+            (false, Verb::AddComputer, _) => meta.players.push(Player::new(Identity::Computer)),
+            (false, Verb::Start, _) if meta.present().count() < 2 => {
+                return Err(Refusal::TooFewSeats);
+            }
+            (false, Verb::Start, _) => return Ok(Next::Start),
             _ => return Err(Refusal::UnknownButton),
         }
         Ok(self.next(meta))
     }
 
     pub(super) fn withdraw(self, meta: &mut GameMeta, seat: Seat) -> Next {
-        if self == Self::Invitation {
-            // Whoever called it off is the one left as not agreeing, so that the board can say who.
-            (0..)
-                .zip(&mut meta.players)
-                .for_each(|(index, player)| player.agreed = index != seat.index());
-            return Next::CallOff;
+        match self {
+            Self::Invitation => {
+                // Whoever called it off is the one left as not agreeing, so that the board can say who.
+                meta.players.iter_mut().for_each(|player| player.attendance = Attendance::Seated);
+                meta.players[seat.index()].attendance = Attendance::Invited;
+                return Next::CallOff;
+            }
+            Self::Open(_) => _ = meta.players.remove(seat.index()),
+            Self::Rematch(_) => meta.players[seat.index()].attendance = Attendance::Absent,
         }
-        meta.players.remove(seat.index());
-        // Players are in the order of joining, so the first person is the opener or their heir.
-        let heir = meta.people().next().cloned();
-        meta.opener = heir;
-        if meta.opener.is_none() { Next::CallOff } else { Next::Wait }
+        let present: Vec<&Person> = meta.present().filter_map(Player::person).collect();
+        // If the opener has gone, the person in the first seat takes over.
+        meta.opener = present
+            .iter()
+            .find(|person| meta.is_opener(person.id))
+            .or(present.first())
+            .map(|&person| person.clone());
+        if meta.opener.is_none() { Next::CallOff } else { self.next(meta) }
     }
 
     pub(super) fn next(self, meta: &GameMeta) -> Next {
-        let is_full = match self {
+        let is_ready = match self {
             Self::Open(size) => meta.players.len() >= size,
-            Self::Invitation => meta.players.iter().all(|player| player.agreed),
+            Self::Invitation => meta.undecided().next().is_none(),
+            Self::Rematch(_) => meta.undecided().next().is_none() && meta.present().count() >= 2,
         };
-        if is_full { Next::Start } else { Next::Wait }
+        if is_ready { Next::Start } else { Next::Wait }
     }
 }
 

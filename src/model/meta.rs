@@ -23,6 +23,8 @@ pub struct GameMeta {
     pub opener: Option<Person>,
     /// The game that this is a rematch of.
     pub previous: Option<GameId>,
+    /// How often Play with friends has begun it again. Each makes the earlier buttons stale.
+    pub restarts: u32,
     /// In seat order once the game has started.
     pub players: Vec<Player>,
 }
@@ -40,10 +42,20 @@ pub enum Sleep {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
     pub identity: Identity,
-    pub agreed: bool,
+    pub attendance: Attendance,
     /// Wins in the earlier games of a run of rematches.
     pub series: u32,
     pub rated: Option<Rated>,
+}
+
+/// The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attendance {
+    /// The game waits for them to agree.
+    Invited = 0,
+    Seated = 1,
+    /// A rematch keeps their place and their wins, but does not wait for them.
+    Absent = 2,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +68,7 @@ pub enum Identity {
 
 impl Player {
     pub fn new(identity: Identity) -> Self {
-        Self { identity, agreed: true, series: 0, rated: None }
+        Self { identity, attendance: Attendance::Seated, series: 0, rated: None }
     }
 
     pub fn person(&self) -> Option<&Person> {
@@ -96,7 +108,15 @@ impl GameMeta {
 
     /// Those who are invited and have yet to agree.
     pub fn undecided(&self) -> impl Iterator<Item = &Person> {
-        self.players.iter().filter(|player| !player.agreed).filter_map(Player::person)
+        self.players
+            .iter()
+            .filter(|player| player.attendance == Attendance::Invited)
+            .filter_map(Player::person)
+    }
+
+    /// Those who have taken their seats.
+    pub fn present(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.attendance == Attendance::Seated)
     }
 
     pub fn rename(&mut self, person: &Person) {

@@ -2,6 +2,7 @@
 //! Pure.
 
 mod action;
+mod calendar;
 mod clock;
 pub mod commands;
 mod guild;
@@ -18,14 +19,15 @@ pub mod tables;
 pub mod text;
 
 pub use action::{Action, MOST_LOOSE_DICE, Picks, Verb, Version};
+pub use calendar::Zone;
 pub use clock::{Clock, Wait};
-pub use guild::GuildSettings;
+pub use guild::{GuildSetting, GuildSettings, Usage};
 pub use ids::{ChannelId, GameId, GuildId, MessageId, Place, Shard, UserId};
 pub use lobby::{Lineup, Lobby};
-pub use meta::{GameMeta, Identity, Player, Sleep};
+pub use meta::{Attendance, GameMeta, Identity, Player, Sleep};
 pub use moment::Moment;
 pub use person::{Name, Person};
 pub use progress::{DamagedGame, Progress};
-pub use refusal::{DiskTrouble, Refusal};
+pub use refusal::{DiskTrouble, Refusal, TableSummary};
 pub use session::{Phase, SavedGame, Session};
 pub use text::printable;

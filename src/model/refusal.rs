@@ -1,7 +1,7 @@
 //! Why a request changed nothing.
 
 use super::commands::BadCommand;
-use super::{MessageId, Name, Place};
+use super::{GameId, MessageId, Name, Place};
 use crate::games::Spec;
 use crate::rules::Illegal;
 
@@ -10,10 +10,16 @@ pub enum Refusal {
     Command(BadCommand),
     Illegal(Illegal),
     OutOfTurn(Name),
-    ChannelTaken {
-        spec: &'static Spec,
-        board: Option<(Place, MessageId)>,
-    },
+    /// They sit at this table. Leaving it would be a forfeit, or would not.
+    AlreadyPlaying(TableSummary, bool),
+    AlreadyOpened(TableSummary),
+    GuessRunning(TableSummary),
+    ChannelFull(Vec<TableSummary>),
+    /// The one free table is kept for people.
+    LastTable(Vec<TableSummary>),
+    /// Someone pressed a move in a game of this kind that is not theirs.
+    Stranger(&'static Spec),
+    NotHere,
     NoGame,
     /// The game that was named is not running in this channel.
     NotLive,
@@ -23,6 +29,7 @@ pub enum Refusal {
     AlreadyAgreed,
     AlreadyStarted,
     NotInvited,
+    PlacesKept,
     NotOpener,
     TooFewSeats,
     MayNotStop,
@@ -56,6 +63,16 @@ pub enum Refusal {
     Flooding,
     Overloaded,
     ShuttingDown,
+}
+
+/// A running game, as a list shows it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableSummary {
+    pub game: GameId,
+    pub spec: &'static Spec,
+    pub board: Option<(Place, MessageId)>,
+    pub opener: Option<Name>,
+    pub has_room: bool,
 }
 
 /// As much of why a save failed as a player is told.

@@ -5,13 +5,13 @@
 
 use super::lobby::{self, Next};
 use super::{
-    Clock, DamagedGame, GameMeta, Identity, Lobby, MessageId, Person, Picks, Player, Progress,
-    Refusal, Sleep, UserId, Verb, Version, Wait,
+    Attendance, Clock, DamagedGame, GameMeta, Identity, Lobby, MessageId, Person, Picks, Player,
+    Progress, Refusal, Sleep, TableSummary, UserId, Verb, Version, Wait,
 };
-use crate::games::{self, Capacity, Play, Spec};
+use crate::games::{self, Capacity, Company, Play, Spec};
 use crate::rules::{
-    BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Outcome, Role, Seat, Step,
-    Throw,
+    BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Options, Outcome, Role,
+    Seat, Step, Throw,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +46,8 @@ pub struct Session {
     pub clock: Option<Clock>,
     phase: Phase,
     dice: DiceSource,
+    /// Who has joined its lobby since the bot started. Only a first join gives it more time.
+    have_joined: Vec<UserId>,
 }
 
 /// A list of dice is not saved, so it is empty here.
@@ -68,7 +70,14 @@ impl Session {
         listed: Option<DiceSource>,
     ) -> Result<Self, Refusal> {
         let (dice, next) = (listed.unwrap_or_else(|| dice_of(&meta)), lobby.next(&meta));
-        let mut session = Self { spec, meta, clock: None, phase: Phase::Lobby(lobby), dice };
+        let mut session = Self {
+            spec,
+            meta,
+            clock: None,
+            phase: Phase::Lobby(lobby),
+            dice,
+            have_joined: Vec::new(),
+        };
         session.follow(next)?;
         Ok(session)
     }
@@ -83,7 +92,8 @@ impl Session {
             }
             Phase::Closed(closing) => Phase::Closed(*closing),
         };
-        let session = Self { spec, meta: meta.clone(), clock: None, phase, dice };
+        let session =
+            Self { spec, meta: meta.clone(), clock: None, phase, dice, have_joined: Vec::new() };
         if session.play().is_some_and(|play| play.roster().seats().count() != meta.players.len()) {
             return Err(DamagedGame("seats are missing".into()));
         }
@@ -103,7 +113,7 @@ impl Session {
     }
 
     pub fn version(&self) -> Version {
-        self.progress().map(Progress::version).unwrap_or_default()
+        Version(self.progress().map_or(0, |progress| progress.version().0) + self.meta.restarts)
     }
 
     pub fn is_live(&self) -> bool {
@@ -116,6 +126,53 @@ impl Session {
 
     pub fn is_open_to_anyone(&self) -> bool {
         self.play().is_some_and(|play| play.step() == Step::Decide(Mover::Anyone))
+    }
+
+    /// Whether `user` sits here, and so can sit nowhere else in the channel. Guess seats nobody.
+    pub fn seats(&self, user: UserId) -> bool {
+        let is_present =
+            |seat: Seat| self.meta.players[seat.index()].attendance == Attendance::Seated;
+        !self.is_open_to_anyone() && self.seat(user).is_ok_and(is_present)
+    }
+
+    pub fn quitting_loses(&self) -> bool {
+        self.dice_thrown() > 0 && self.play().is_some_and(|play| !play.is_open_ended())
+    }
+
+    pub fn summary(&self) -> TableSummary {
+        let meta = &self.meta;
+        TableSummary {
+            game: meta.id,
+            spec: self.spec,
+            board: meta.message.map(|message| (meta.place, message)),
+            opener: meta.opener.as_ref().map(|opener| opener.name.clone()),
+            has_room: matches!(self.phase, Phase::Lobby(lobby) if lobby.has_room(meta)),
+        }
+    }
+
+    /// Whether this is a game against the Computer that could still become a lobby.
+    pub fn offers_friends(&self) -> bool {
+        let is_unplayed = self.progress().is_some_and(|progress| progress.version() == Version(0));
+        is_unplayed && self.meta.place.guild.is_some() && self.meta.people().count() == 1
+    }
+
+    /// Becomes a lobby of the game's largest size, with the same message, secret and typed options.
+    pub fn open_to_friends(&mut self) {
+        let (Capacity::UpTo(most), meta) = (self.spec.capacity, &mut self.meta) else { return };
+        let computers = (self.spec.defaults)(Options::default(), Company::Computer);
+        let mut typed = Options::default();
+        for name in self.spec.options.iter().map(|option| option.name) {
+            if let Some(value) =
+                meta.setup.options.get(name).filter(|&value| Some(value) != computers.get(name))
+            {
+                typed = typed.or(name, value.clone());
+            }
+        }
+        meta.setup.options = (self.spec.defaults)(typed, Company::People);
+        meta.setup.seats.clear();
+        meta.players = meta.people().cloned().map(Identity::Person).map(Player::new).collect();
+        (meta.previous, meta.restarts) = (None, meta.restarts + 1);
+        self.phase = Phase::Lobby(Lobby::Open(most));
     }
 
     pub fn offers_hint(&self) -> bool {
@@ -196,13 +253,19 @@ impl Session {
             });
         };
         let next = lobby.press(&mut self.meta, person, verb)?;
-        self.follow(next)
-    }
-
-    /// Agrees to a rematch from another message. It starts only once it has one, for its salt.
-    pub fn agree(&mut self, person: &Person) -> Result<(), Refusal> {
-        Lobby::Invitation.press(&mut self.meta, person, &Verb::Accept)?;
-        self.shown_in(None)
+        if *verb == Verb::Join
+            && !self.have_joined.contains(&person.id)
+            && !self.meta.is_opener(person.id)
+        {
+            self.have_joined.push(person.id);
+            self.clock.iter_mut().for_each(Clock::extend);
+        }
+        // A press on another message can come before the board has one, and so a salt.
+        if next == Next::Start && self.meta.message.is_none() && self.clock.is_some() {
+            Ok(())
+        } else {
+            self.follow(next)
+        }
     }
 
     /// Notes the board's message, and starts a game that was waiting only for that.
@@ -303,6 +366,8 @@ impl Session {
     }
 
     fn start(&mut self) -> Result<(), Refusal> {
+        self.have_joined = Vec::new();
+        self.meta.players.retain(|player| player.attendance == Attendance::Seated);
         let (first, meta) = (lobby::first_player(&self.meta), &mut self.meta);
         meta.players.rotate_left(first);
         let role = |(seat, _)| if meta.is_computer(seat) { Role::Computer } else { Role::Person };

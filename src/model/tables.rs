@@ -1,7 +1,5 @@
 //! What the leaderboards and `/stats` are made of.
 
-use time::{Duration, OffsetDateTime, Time};
-
 use super::commands::{By, Period, TableChoice};
 use super::rating::Rating;
 use super::{GameId, GuildId, Moment, Person, Refusal, UserId};
@@ -59,27 +57,12 @@ pub fn orders(choice: TableChoice) -> Result<Vec<(&'static Spec, Order)>, Refusa
     if meaningful.is_empty() { meaningless } else { meaningful }.into_iter().collect()
 }
 
-pub fn since(period: Period, now: Moment) -> Moment {
-    let now =
-        OffsetDateTime::from_unix_timestamp(now.seconds()).unwrap_or(OffsetDateTime::UNIX_EPOCH);
-    let days_in = match period {
-        Period::All => return Moment(i64::MIN),
-        Period::Month => now.day() - 1,
-        Period::Week => now.weekday().number_days_from_monday(),
-    };
-    Moment(
-        now.replace_time(Time::MIDNIGHT)
-            .saturating_sub(Duration::days(days_in.into()))
-            .unix_timestamp()
-            * 1000,
-    )
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct TableQuery {
     pub guild: GuildId,
     pub game: &'static str,
     pub since: Moment,
+    pub until: Moment,
     pub order: Order,
     pub caller: UserId,
     pub skip: u32,
@@ -181,18 +164,9 @@ pub struct Stats {
     pub recent: Vec<RecentGame>,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn weeks_start_on_monday_and_months_on_the_first() {
-        let utc = |seconds: i64| Moment(seconds * 1000);
-        // Midnight on Monday 2 March 2026, and on the Sunday that began that month.
-        let (monday, first) = (1_772_409_600, 1_772_323_200);
-        assert_eq!(since(Period::Week, utc(monday)), utc(monday));
-        assert_eq!(since(Period::Week, utc(monday - 1)), utc(monday - 7 * 86_400));
-        assert_eq!(since(Period::Month, utc(monday)), utc(first));
-        assert_eq!(since(Period::Month, utc(first - 1)), utc(first - 28 * 86_400));
-    }
+/// Those with the most wins over people, across all games.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Champions {
+    pub people: Vec<Person>,
+    pub wins: u32,
 }

@@ -1,6 +1,5 @@
 //! Reading games back.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use futures_util::TryStreamExt;
@@ -12,7 +11,7 @@ use super::stage::Stage;
 use super::{Key, Reader, Store, StoreError};
 use crate::model::rating::{Rated, Rating};
 use crate::model::{
-    ChannelId, DamagedGame, GameId, GameMeta, GuildId, GuildSettings, Identity, MessageId, Name,
+    Attendance, ChannelId, DamagedGame, GameId, GameMeta, GuildId, Identity, MessageId, Name,
     Person, Picks, Place, Player, SavedGame, Sleep, UserId,
 };
 use crate::rules::{Entry, Secret};
@@ -57,7 +56,10 @@ fn players(json: &str) -> Result<Vec<Player>, DamagedGame> {
                 0 => person(user, name).map_or(Identity::Former, Identity::Person),
                 _ => Identity::Computer,
             },
-            agreed: agreed != 0,
+            attendance: [Attendance::Invited, Attendance::Absent]
+                .into_iter()
+                .find(|&stored| stored as u8 == agreed)
+                .unwrap_or(Attendance::Seated),
             series,
             rated: change.zip(mean.zip(uncertainty)).map(|(change, (mean, uncertainty))| Rated {
                 rating: Rating { mean, uncertainty },
@@ -86,6 +88,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
             .into_iter()
             .find(|&shut| shut as u8 == asleep),
         opener: person(row.try_get("opener_user")?, row.try_get("opener_name")?),
+        restarts: row.try_get("restarts")?,
         previous: id(row, "previous")?.map(GameId),
         players: players(row.try_get("players")?)?,
     };
@@ -128,22 +131,6 @@ pub async fn each_live_game(
 pub async fn next_game_id(store: &mut Store) -> Result<GameId, StoreError> {
     let last = sqlx::query_scalar("SELECT seq FROM sqlite_sequence WHERE name = 'games'");
     Ok(GameId(last.fetch_optional(&mut store.connection).await?.unwrap_or(0_u64) + 1))
-}
-
-pub async fn guild_settings(
-    store: &mut Store,
-) -> Result<HashMap<GuildId, GuildSettings>, StoreError> {
-    let mut settings = HashMap::new();
-    for row in sqlx::query("SELECT * FROM guilds").fetch_all(&mut store.connection).await? {
-        let turn_time =
-            id(&row, "turn_seconds")?.filter(|&seconds| seconds > 0).map(Duration::from_secs);
-        let guild = GuildSettings {
-            turn_time: turn_time.unwrap_or(GuildSettings::default().turn_time),
-            joined: row.try_get("joined")?,
-        };
-        settings.insert(GuildId(row.try_get::<i64, _>("id")?.cast_unsigned()), guild);
-    }
-    Ok(settings)
 }
 
 /// A game of this server or, in a direct message, of this channel.

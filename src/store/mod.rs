@@ -2,6 +2,7 @@
 
 pub mod export;
 mod file;
+pub mod guilds;
 pub mod load;
 pub mod people;
 mod ratings;

@@ -122,11 +122,11 @@ async fn save_meta(
     let can_be_analysed = session.play().is_some_and(|play| play.unit().is_ok());
     sqlx::query(
         concat!("INSERT INTO games (id, guild, channel, state, stage, setup, secret, salt, message, reminder,
-                            picks, asleep, opener, previous, ended_at, unpriced, time_left)
-         VALUES (?1, ?2, coalesce(", channel_key!("?2", "?3"), ", 0), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ", player_id!("?13", "?2"), ", ?14, ?15, ?16, ?17)
+                            picks, asleep, opener, previous, ended_at, unpriced, time_left, restarts)
+         VALUES (?1, ?2, coalesce(", channel_key!("?2", "?3"), ", 0), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ", player_id!("?13", "?2"), ", ?14, ?15, ?16, ?17, ?18)
          ON CONFLICT (id) DO UPDATE SET state = ?4, stage = ?5, setup = ?6, salt = ?8, message = ?9,
              reminder = ?10, picks = ?11, asleep = ?12, opener = excluded.opener, ended_at = ?15,
-             unpriced = ?16, time_left = ?17"),
+             unpriced = ?16, time_left = ?17, restarts = ?18, previous = ?14"),
     )
     .bind(meta.id.key())
     .bind(guild.key())
@@ -142,7 +142,7 @@ async fn save_meta(
     .bind(meta.opener.as_ref().map(|opener| opener.id.key()))
     .bind(meta.previous.map(Key::key))
     .bind((!session.is_live()).then_some(now.0)).bind(can_be_analysed && session.ranked_outcome().is_some())
-.bind(session.clock.and_then(|clock| clock.long_time_left(now)).map(|left| left.as_millis() as i64)).execute(&mut *connection)
+.bind(session.clock.and_then(|clock| clock.long_time_left(now)).map(|left| left.as_millis() as i64)).bind(meta.restarts).execute(&mut *connection)
     .await?;
     if before.is_none_or(|before| before.players != meta.players) {
         save_seats(connection, change).await?;
@@ -175,7 +175,7 @@ async fn save_seats(
         .bind(player.identity == Identity::Computer)
         .bind(player.person().map(|person| person.id.key()))
         .bind(meta.place.guild.key())
-        .bind(player.agreed)
+        .bind(player.attendance as u8)
         .bind(player.series)
         .execute(&mut *connection)
         .await?;

@@ -18,6 +18,7 @@ pub(super) enum Stage {
 pub(super) enum Gathering {
     Lobby(usize),
     Invitation,
+    Rematch(usize),
 }
 
 impl Stage {
@@ -25,6 +26,7 @@ impl Stage {
         match *phase {
             Phase::Lobby(Lobby::Open(size)) => Self::Gathering(Gathering::Lobby(size)),
             Phase::Lobby(Lobby::Invitation) => Self::Gathering(Gathering::Invitation),
+            Phase::Lobby(Lobby::Rematch(size)) => Self::Gathering(Gathering::Rematch(size)),
             Phase::Started(_) => Self::Started,
             Phase::Closed(closing) => Self::Closed(closing),
         }
@@ -34,6 +36,7 @@ impl Stage {
         match self {
             Self::Gathering(Gathering::Lobby(size)) => Phase::Lobby(Lobby::Open(size)),
             Self::Gathering(Gathering::Invitation) => Phase::Lobby(Lobby::Invitation),
+            Self::Gathering(Gathering::Rematch(size)) => Phase::Lobby(Lobby::Rematch(size)),
             Self::Started => Phase::Started(entries),
             Self::Closed(closing) => Phase::Closed(closing),
         }

@@ -7,9 +7,9 @@ use super::people::player_id;
 use super::{Key, Reader, StoreError};
 use crate::model::rating::Rating;
 use crate::model::tables::{
-    Leaderboard, Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, TableQuery, Totals,
+    Champions, Leaderboard, Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, TableQuery, Totals,
 };
-use crate::model::{Moment, Name, Person, UserId};
+use crate::model::{GuildId, Moment, Name, Person, UserId};
 
 /// The columns of [`Totals`], for guild `?1` and game `?2`.
 macro_rules! totals {
@@ -131,7 +131,7 @@ pub async fn table(reader: &Reader, query: TableQuery) -> Result<Leaderboard, St
         .bind(query.game)
         .bind(query.since.0)
         .bind(par)
-        .bind(Moment(i64::MAX).0)
+        .bind(query.until.0)
         .bind(SETTLED_DECISIONS)
         .bind(PRIOR_ROUNDS)
         .bind(query.caller.key())
@@ -143,4 +143,31 @@ pub async fn table(reader: &Reader, query: TableQuery) -> Result<Leaderboard, St
         listed: rows.first().map_or(Ok(0), |row| row.try_get("listed"))?,
         rows: ranked(&rows)?,
     })
+}
+
+/// Up to three, if they are level.
+pub async fn champions(
+    reader: &Reader,
+    guild: GuildId,
+    period: std::ops::Range<Moment>,
+) -> Result<Champions, StoreError> {
+    let query = sqlx::query_as(
+        "SELECT user, name, wins FROM (
+             SELECT player, count(*) AS wins FROM results
+             WHERE guild = ? AND ended_at >= ? AND ended_at < ? AND verdict = 'win' AND between_people
+             GROUP BY player ORDER BY wins DESC, player LIMIT 3)
+         JOIN players ON id = player ORDER BY wins DESC, player",
+    );
+    let rows: Vec<(i64, String, u32)> = query
+        .bind(guild.key())
+        .bind(period.start.0)
+        .bind(period.end.0)
+        .fetch_all(&reader.0)
+        .await?;
+    let wins = rows.first().map_or(0, |row| row.2);
+    let person = |(user, name, _): &(i64, String, u32)| Person {
+        id: UserId(user.cast_unsigned()),
+        name: Name::new(name),
+    };
+    Ok(Champions { people: rows.iter().filter(|row| row.2 == wins).map(person).collect(), wins })
 }

@@ -1,7 +1,5 @@
 //! Writes that are not moves: settings, analyses, and deleting data.
 
-use std::time::Duration;
-
 use sqlx::SqliteConnection;
 
 use super::{Key, Store, StoreError, json, people};
@@ -14,7 +12,7 @@ const KEPT_AFTER_REMOVAL_MS: i64 = 30 * 24 * 60 * 60 * 1000;
 pub enum Write {
     /// Updates a name that is already stored, and stores no new one.
     Rename(Option<GuildId>, Person),
-    TurnTime(GuildId, Duration),
+    Setting(GuildId, crate::model::GuildSetting),
     Analysed(GameId, Vec<(Seat, Analysis)>),
     SetAside(GameId),
     /// Deletes a person everywhere.
@@ -76,11 +74,9 @@ pub(super) async fn run(
             return people::delete_results(connection, user, Some(guild)).await;
         }
         Write::Purge(guild) => return purge(connection, guild).await,
-        Write::TurnTime(guild, time) => (
-            vec![guild.key(), time.as_secs().cast_signed()],
-            &["INSERT INTO guilds (id, turn_seconds) VALUES (?1, ?2)
-               ON CONFLICT DO UPDATE SET turn_seconds = ?2"],
-        ),
+        Write::Setting(guild, ref setting) => {
+            return super::guilds::save(connection, guild, setting).await;
+        }
         Write::SetAside(game) => {
             (vec![game.key()], &["UPDATE games SET state = 'set aside' WHERE id = ?"])
         }

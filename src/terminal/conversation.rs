@@ -48,7 +48,7 @@ impl Conversation {
     pub async fn close_leftovers(&mut self) {
         let caller = caller(&self.me);
         if let Ok(Response::Post(board)) =
-            host::serve(&self.host, caller, Request::Command(Command::Board)).await
+            host::serve(&self.host, caller, Request::Command(Command::Board(None))).await
         {
             self.printer.line(words::LEFTOVER);
             self.board = Some(board);
@@ -82,8 +82,8 @@ impl Conversation {
     async fn converse(&mut self) -> Option<()> {
         match self.board.as_ref().map_or(Awaits::Nothing, |board| board.awaits.clone()) {
             // Whoever is named at this keyboard is taken to be willing.
-            Awaits::Consent(person) => {
-                return self.press_on_board(&person, &Verb::Accept).await.then_some(());
+            Awaits::Consent(person, verb) => {
+                return self.press_on_board(&person, &verb).await.then_some(());
             }
             Awaits::Joiners => {
                 let question = &self.printer.text(words::ASK_JOINERS);
@@ -173,7 +173,7 @@ impl Conversation {
     }
 
     async fn quit(&mut self) -> bool {
-        let left = self.send(&self.speaker(), Request::Command(Command::Stop)).await;
+        let left = self.send(&self.speaker(), Request::Command(Command::Stop(None))).await;
         if left {
             self.printer.line(words::GOODBYE);
         }
@@ -182,7 +182,7 @@ impl Conversation {
 
     async fn quit_all(&mut self) {
         while self.board.is_some()
-            && self.send(&self.speaker(), Request::Command(Command::Stop)).await
+            && self.send(&self.speaker(), Request::Command(Command::Stop(None))).await
         {}
     }
 

@@ -30,7 +30,8 @@ pub struct Board {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Awaits {
     Joiners,
-    Consent(Person),
+    /// This person's press of this button.
+    Consent(Person, Verb),
     /// From this person, or from anyone.
     Move(Option<Person>),
     Nothing,
@@ -158,6 +159,10 @@ fn in_play(session: &Session, play: &dyn Play) -> View {
     {
         layout.notes.pop();
     }
+    // The headline says as much, and Play with friends needs the room.
+    if session.offers_friends() {
+        layout.notes.retain(|note| *note != Block::text(words::YOUR_ROLL));
+    }
     let is_harmless = session.meta.setup.practice && session.wait() == Some(Wait::Idle);
     view.blocks.extend(
         layout.notes.drain(..).chain(small_print).chain(clock(session).filter(|_| !is_harmless)),
@@ -190,6 +195,9 @@ fn controls(session: &Session, play: &dyn Play, layout: Layout) -> Vec<Vec<Butto
             Button::new(words::BUTTON_HINT, Style::Plain, Verb::Hint)
                 .enabled(session.offers_hint()),
         );
+    }
+    if session.offers_friends() {
+        extras.push(Button::new(words::BUTTON_FRIENDS, Style::Plain, Verb::Friends));
     }
     if layout.is_crowded && extras.len() == 1 {
         last.extend(buttons(session, extras.pop()));

@@ -2,13 +2,20 @@
 
 use super::board::{Awaits, buttons, clock, closing_line, frame, rules_button, small_print};
 use super::{Block, Button, Line, Style, Tone, View, people, row, say, words};
-use crate::model::{Lobby, Session, Verb};
+use crate::model::{Attendance, Lobby, Session, Verb};
 use crate::rules::Closing;
 
 pub(super) fn waiting(session: &Session, lobby: Lobby) -> (View, Awaits) {
     let names = people::players(&session.meta);
     let (mut view, awaits) = match lobby {
-        Lobby::Open(size) => (open(session, size, &names), Awaits::Joiners),
+        Lobby::Open(size) | Lobby::Rematch(size) => (
+            open(session, size, &names),
+            session
+                .meta
+                .undecided()
+                .next()
+                .map_or(Awaits::Joiners, |person| Awaits::Consent(person.clone(), Verb::Join)),
+        ),
         Lobby::Invitation => invitation(session, &names),
     };
     view.blocks
@@ -24,16 +31,38 @@ fn opener(session: &Session, names: &[Line]) -> Line {
 }
 
 fn undecided(session: &Session, names: &[Line]) -> Line {
-    let waiting = session.meta.players.iter().zip(names).filter(|(player, _)| !player.agreed);
+    let waiting = session
+        .meta
+        .players
+        .iter()
+        .zip(names)
+        .filter(|(player, _)| player.attendance == Attendance::Invited);
     Line::list(waiting.map(|(_, name)| name.clone()))
 }
 
 fn open(session: &Session, size: usize, names: &[Line]) -> View {
-    let mut view = frame(session, say!(LobbySubtitle, count = names.len(), size));
-    view.blocks.push(Block::Heading(words::LOBBY_HEADING.into()));
-    view.blocks.extend(names.iter().map(|name| Block::Text(row!["✅ ", name.clone()])));
+    let (meta, name) = (&session.meta, opener(session, names));
+    let (count, is_rematch) = (meta.present().count(), meta.previous.is_some());
+    let mut view = frame(session, say!(LobbySubtitle, count, size));
+    view.blocks.push(Block::Heading(if is_rematch {
+        words::LOBBY_REMATCH_HEADING.into()
+    } else {
+        words::LOBBY_HEADING.into()
+    }));
+    for (player, name) in
+        meta.players.iter().zip(names).filter(|(player, _)| player.attendance != Attendance::Absent)
+    {
+        view.blocks.push(Block::Text(row![
+            if player.attendance == Attendance::Seated { "✅ " } else { "⏳ " },
+            name.clone()
+        ]));
+    }
     view.blocks.push(Block::text(session.spec.summary));
-    view.blocks.push(Block::Small(say!(LobbyStarts, name = opener(session, names))));
+    view.blocks.push(Block::Small(if is_rematch {
+        say!(LobbyRematchStarts, name)
+    } else {
+        say!(LobbyStarts, name)
+    }));
     let mut first = buttons(
         session,
         [
@@ -45,7 +74,7 @@ fn open(session: &Session, size: usize, names: &[Line]) -> View {
     view.with_buttons(first).with_buttons(buttons(
         session,
         [
-            Button::new(words::BUTTON_START, Style::Chosen, Verb::Start).enabled(names.len() >= 2),
+            Button::new(words::BUTTON_START, Style::Chosen, Verb::Start).enabled(count >= 2),
             Button::new(words::BUTTON_ADD_COMPUTER, Style::Plain, Verb::AddComputer),
         ],
     ))
@@ -70,13 +99,14 @@ fn invitation(session: &Session, names: &[Line]) -> (View, Awaits) {
         .meta
         .undecided()
         .next()
-        .map_or(Awaits::Joiners, |person| Awaits::Consent(person.clone()));
+        .map_or(Awaits::Joiners, |person| Awaits::Consent(person.clone(), Verb::Accept));
     (View { blocks, ..frame(session, subtitle.into()) }.with_buttons(offered), awaits)
 }
 
 pub(super) fn closed(session: &Session, closing: Closing) -> View {
     let (meta, names) = (&session.meta, people::players(&session.meta));
     let why = match (closing, meta.undecided().next()) {
+        (Closing::CalledOff, _) if meta.opener.is_none() => words::CLOSED_EVERYONE_LEFT.into(),
         (Closing::CalledOff, Some(person)) if meta.is_opener(person.id) => {
             say!(ClosedWithdrawn, name = undecided(session, &names))
         }

@@ -29,8 +29,12 @@ impl Reminders {
         reminder: Reminder,
         token: Option<InteractionToken>,
     ) -> Result<MessageId, RestError> {
-        let line =
-            say!(Reminder, when = reminder.deadline, link = Link(reminder.place, reminder.board));
+        let (when, link) = (reminder.deadline, Link(reminder.place, reminder.board));
+        let line = if reminder.is_for_lobby {
+            say!(LobbyWarning, when, link)
+        } else {
+            say!(Reminder, when, link)
+        };
         let view = View { notify: vec![reminder.user], ..View::remark(line) };
         let message = Message::new(&view, self.api.markdown(false));
         match (self.api.send(message.post(reminder.place.channel, rand::random())).await, token) {

@@ -10,7 +10,7 @@ use super::{
     opening,
 };
 use crate::games::{self, Spec};
-use crate::model::{GameId, MOST_LOOSE_DICE, Name, Person, UserId};
+use crate::model::{GameId, GuildSetting, MOST_LOOSE_DICE, Name, Person, UserId, Zone};
 use crate::view::{Phrase, words};
 
 /// Discord's integers are doubles.
@@ -32,6 +32,13 @@ const SECONDS: TypedOption<u64> =
 const PLAYER: TypedOption<Person> = TypedOption::new("player", User, words::OPTION_PLAYER);
 const NAME: TypedOption<Name> =
     TypedOption::new("name", Text, words::OPTION_NAME).suggesting(Suggestion::Names);
+
+const RUNNING: TypedOption<u64> =
+    TypedOption::new("game", Range(1, LARGEST_INTEGER), words::OPTION_RUNNING_GAME)
+        .suggesting(Suggestion::LiveGames);
+const TABLES: TypedOption<usize> = TypedOption::new("count", Range(1, 25), words::OPTION_TABLES);
+const ZONE: TypedOption<String> =
+    TypedOption::new("zone", Text, words::OPTION_ZONE).suggesting(Suggestion::Zones);
 
 /// Turns options that are checked already into a command, for this caller.
 type Read = fn(&Invocation, UserId) -> Result<Command, BadCommand>;
@@ -84,8 +91,19 @@ fn others() -> Vec<CommandSpec> {
     ];
     let manage = vec![
         command("clock", words::COMMAND_CLOCK, &[SECONDS.spec], |given, _| {
-            Ok(Command::Clock(SECONDS.read(given).map(Duration::from_secs)))
+            Ok(Command::Settings(
+                SECONDS.read(given).map(Duration::from_secs).map(GuildSetting::TurnTime),
+            ))
         }),
+        command("tables", words::COMMAND_TABLES, &[TABLES.spec], |given, _| {
+            Ok(Command::Settings(TABLES.read(given).map(GuildSetting::Tables)))
+        }),
+        command("timezone", words::COMMAND_TIMEZONE, &[ZONE.spec], |given, _| {
+            let zone =
+                ZONE.read(given).map(|name| Zone::named(&name).ok_or(BadCommand::UnknownZone));
+            Ok(Command::Settings(zone.transpose()?.map(GuildSetting::Zone)))
+        }),
+        command("overview", words::COMMAND_OVERVIEW, &[], |_, _| Ok(Command::Overview)),
         command("remove", words::COMMAND_REMOVE, &[PLAYER.spec, NAME.spec], remove),
         command("reset", words::COMMAND_RESET, &[], |_, _| Ok(Command::Reset)),
     ];
@@ -93,8 +111,12 @@ fn others() -> Vec<CommandSpec> {
         command("roll", words::COMMAND_ROLL, &[COUNT.spec], |given, _| {
             Ok(Command::Roll(COUNT.read(given).unwrap_or(2)))
         }),
-        command("board", words::COMMAND_BOARD, &[], |_, _| Ok(Command::Board)),
-        command("stop", words::COMMAND_STOP, &[], |_, _| Ok(Command::Stop)),
+        command("board", words::COMMAND_BOARD, &[RUNNING.spec], |given, _| {
+            Ok(Command::Board(RUNNING.read(given).map(GameId)))
+        }),
+        command("stop", words::COMMAND_STOP, &[RUNNING.spec], |given, _| {
+            Ok(Command::Stop(RUNNING.read(given).map(GameId)))
+        }),
         command(
             "leaderboard",
             words::COMMAND_LEADERBOARD,

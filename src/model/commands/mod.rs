@@ -9,18 +9,16 @@ pub use list::{CommandSpec, all};
 pub use options::{OptionKind, OptionSpec, Suggestion};
 pub use parse::{Account, BadCommand, Given, Invocation, parse};
 
-use std::time::Duration;
-
 use crate::games::Spec;
-use crate::model::{GameId, Name, Person};
+use crate::model::{GameId, GuildSetting, Name, Person};
 use crate::rules::Setup;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Open(Box<Opening>),
     Roll(usize),
-    Board,
-    Stop,
+    Board(Option<GameId>),
+    Stop(Option<GameId>),
     Leaderboard(TableChoice),
     Stats(Option<Person>),
     Review(Option<GameId>),
@@ -28,7 +26,9 @@ pub enum Command {
     Help(Option<&'static Spec>),
     Export,
     Delete,
-    Clock(Option<Duration>),
+    /// Changes a setting if one is given, and shows them all.
+    Settings(Option<GuildSetting>),
+    Overview,
     Remove(Whom),
     Reset,
 }
@@ -102,11 +102,15 @@ pub enum Period {
     All,
     Month,
     Week,
+    Today,
+    LastWeek,
+    LastMonth,
 }
 
 impl Worded for Period {
-    const VALUES: &[Self] = &[Self::All, Self::Month, Self::Week];
-    const WORDS: &[&str] = &["all", "month", "week"];
+    const VALUES: &[Self] =
+        &[Self::All, Self::Month, Self::Week, Self::Today, Self::LastWeek, Self::LastMonth];
+    const WORDS: &[&str] = &["all", "month", "week", "today", "last-week", "last-month"];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

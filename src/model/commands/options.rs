@@ -22,6 +22,9 @@ pub enum Suggestion {
     FinishedGames,
     /// The names on this server's tables.
     Names,
+    /// The games in this channel.
+    LiveGames,
+    Zones,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +91,7 @@ option_values! {
     i64: Given::Number(number) => Some(*number);
     u64: Given::Number(number) => (*number).try_into().ok();
     usize: Given::Number(number) => (*number).try_into().ok();
+    String: Given::Word(word) => Some(word.clone());
     Name: Given::Word(word) => Some(Name::new(word));
     &'static Spec: Given::Word(word) => games::find(word);
     Person: Given::User(person, _) => Some(person.clone());

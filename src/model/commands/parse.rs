@@ -39,6 +39,7 @@ pub enum BadCommand {
     Yourself,
     OtherBot,
     Nobody,
+    UnknownZone,
 }
 
 fn check(option: &OptionSpec, given: &Given) -> Result<(), BadCommand> {

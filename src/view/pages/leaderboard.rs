@@ -2,7 +2,9 @@
 
 use crate::games::{self, Capacity, Spec};
 use crate::model::commands::{By, Period, TableChoice, Worded};
-use crate::model::tables::{self, Leaderboard, Order, PAGE, PRIOR_ROUNDS, Row, SETTLED_DECISIONS};
+use crate::model::tables::{
+    self, Champions, Leaderboard, Order, PAGE, PRIOR_ROUNDS, Row, SETTLED_DECISIONS,
+};
 use crate::model::{Action, UserId};
 use crate::view::{
     Block, Button, Line, MenuItem, Number, Phrase, Style, View, people, place, row, say, words,
@@ -25,6 +27,9 @@ fn period_name(period: Period) -> Phrase {
     match period {
         Period::All => words::PERIOD_ALL,
         Period::Month => words::PERIOD_MONTH,
+        Period::Today => words::PERIOD_TODAY,
+        Period::LastWeek => words::PERIOD_LAST_WEEK,
+        Period::LastMonth => words::PERIOD_LAST_MONTH,
         Period::Week => words::PERIOD_WEEK,
     }
 }
@@ -33,6 +38,7 @@ fn period_name(period: Period) -> Phrase {
 pub fn leaderboard(
     choice: TableChoice,
     tables: &[(&Spec, Order, Leaderboard)],
+    champions: &Champions,
     owner: UserId,
 ) -> View {
     let period = Line::from(period_name(choice.period));
@@ -51,6 +57,10 @@ pub fn leaderboard(
             (View { footer: words::EXPLAIN_OVERVIEW.into(), ..view }, choice, 1)
         }
     };
+    if champions.wins > 0 {
+        let names = Line::list(people::distinct(&champions.people));
+        view.blocks.insert(0, Block::Text(say!(Champion, names, count = champions.wins)));
+    }
     if view.blocks.is_empty() {
         let command = Line::Command(choice.game.unwrap_or(games::ALL[0]).name.into());
         view.blocks.push(Block::Text(say!(TableEmpty, command)));

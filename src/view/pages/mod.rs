@@ -1,5 +1,6 @@
 //! Every message that is not a board. Pure: the host fetches, and these only word it.
 
+mod channel;
 mod data;
 mod help;
 mod leaderboard;
@@ -9,6 +10,7 @@ mod review;
 mod roll;
 mod stats;
 
+pub use channel::{joined, settings, table_label, which_table};
 pub use data::{confirm_erase, confirm_forfeit, confirm_remove, confirm_reset, export};
 pub use help::{commands, help, rules};
 pub use leaderboard::leaderboard;

@@ -1,27 +1,44 @@
 //! Saying why a request changed nothing.
 
+use super::channel::{about_table, no_free_table};
 use crate::games;
 use crate::model::commands::{BadCommand, OptionKind};
-use crate::model::{DiskTrouble, Refusal};
+use crate::model::{Action, DiskTrouble, Refusal};
 use crate::rules::Illegal;
-use crate::view::{Line, Link, View, say, words};
+use crate::view::{Button, Line, Style, View, say, words};
 
 pub fn refusal(refusal: &Refusal) -> View {
-    View::remark(line(refusal))
-}
-
-fn line(refusal: &Refusal) -> Line {
-    Line::from(match *refusal {
-        Refusal::Command(ref bad) => return bad_command(bad),
-        Refusal::Illegal(illegal) => return illegal_move(illegal),
-        Refusal::OutOfTurn(ref name) => return say!(RefusalOutOfTurn, name),
-        Refusal::ChannelTaken { spec, board: Some((place, message)) } => {
-            return say!(RefusalChannelTaken, game = spec.title, link = Link(place, message));
+    View::remark(match *refusal {
+        Refusal::AlreadyPlaying(ref table, true) => {
+            return about_table(words::REFUSAL_ALREADY_PLAYING_FORFEIT, table);
         }
-        Refusal::NoPoints(spec) => return say!(RefusalNoPoints, game = spec.title),
-        Refusal::NoRating(spec) => return say!(RefusalNoRating, game = spec.title),
-        Refusal::NoSkill(spec) => return say!(RefusalNoSkill, game = spec.title),
-        Refusal::ChannelTaken { .. } => words::REFUSAL_STILL_RUNNING,
+        Refusal::AlreadyPlaying(ref table, false) => {
+            return about_table(words::REFUSAL_ALREADY_PLAYING, table);
+        }
+        Refusal::AlreadyOpened(ref table) => {
+            return about_table(words::REFUSAL_ALREADY_OPENED, table);
+        }
+        Refusal::GuessRunning(ref table) => {
+            return about_table(words::REFUSAL_GUESS_RUNNING, table);
+        }
+        Refusal::ChannelFull(ref tables) => {
+            return no_free_table(words::REFUSAL_CHANNEL_FULL, tables);
+        }
+        Refusal::LastTable(ref tables) => return no_free_table(words::REFUSAL_LAST_TABLE, tables),
+        Refusal::Stranger(spec) => {
+            let own = Button::new(words::BUTTON_OWN_GAME, Style::Main, Action::Play(spec));
+            return View::remark(words::REFUSAL_SPECTATOR).with_buttons(vec![own]);
+        }
+        Refusal::NotHere => words::REFUSAL_NOT_HERE,
+        Refusal::PlacesKept => words::REFUSAL_PLACES_KEPT,
+        Refusal::Command(ref bad) => return View::remark(bad_command(bad)),
+        Refusal::Illegal(illegal) => return View::remark(illegal_move(illegal)),
+        Refusal::OutOfTurn(ref name) => return View::remark(say!(RefusalOutOfTurn, name)),
+
+        Refusal::NoPoints(spec) => return View::remark(say!(RefusalNoPoints, game = spec.title)),
+        Refusal::NoRating(spec) => return View::remark(say!(RefusalNoRating, game = spec.title)),
+        Refusal::NoSkill(spec) => return View::remark(say!(RefusalNoSkill, game = spec.title)),
+
         Refusal::RatingHasNoPeriod => words::REFUSAL_RATING_HAS_NO_PERIOD,
         Refusal::NotSaved(DiskTrouble::Full) => words::REFUSAL_DISK_FULL,
         Refusal::NotSaved(DiskTrouble::Locked) => words::REFUSAL_DATABASE_LOCKED,
@@ -94,6 +111,7 @@ fn bad_command(bad: &BadCommand) -> Line {
         BadCommand::Contradiction(one, other) => {
             say!(BadContradiction, option = Line::code(one), other = Line::code(other))
         }
+        BadCommand::UnknownZone => words::BAD_ZONE.into(),
         BadCommand::Yourself => words::BAD_YOURSELF.into(),
         BadCommand::OtherBot => words::BAD_OTHER_BOT.into(),
         BadCommand::Nobody => words::BAD_NOBODY.into(),

@@ -1,0 +1,82 @@
+//! A channel's tables, and a server's settings.
+
+use crate::model::{Action, GuildSettings, TableSummary, Usage, Verb, Version};
+use crate::view::{
+    Block, Button, Line, Link, MenuItem, Phrase, Style, View, duration, row, say, words,
+};
+
+/// Each table's line holds a link, and a message has only so much room.
+const MOST_LISTED: usize = 10;
+const MOST_LOBBIES_OFFERED: usize = 3;
+
+/// "#12 · Pig · Annika".
+pub fn table_label(table: &TableSummary) -> Line {
+    Line::dotted([
+        row!["#", Line::verbatim(table.game)],
+        table.spec.title.into(),
+        table.opener.as_ref().map(Line::from).into(),
+    ])
+}
+
+fn table_line(table: &TableSummary) -> Block {
+    Block::Text(row![
+        table_label(table),
+        table.board.map(|(place, message)| row![" ", Link(place, message)])
+    ])
+}
+
+fn action(table: &TableSummary, verb: Verb) -> Action {
+    Action::Game { game: table.game, version: Version(0), verb }
+}
+
+/// Says why, and links to the table that is the reason.
+pub(super) fn about_table(why: Phrase, table: &TableSummary) -> View {
+    View::page(Line::Empty, vec![Block::text(why), table_line(table)])
+}
+
+pub fn joined(table: &TableSummary) -> View {
+    about_table(words::YOU_JOINED, table)
+}
+
+/// Says why there is no table to open, and what can be done instead.
+pub(super) fn no_free_table(why: Phrase, tables: &[TableSummary]) -> View {
+    let lines = tables.iter().take(MOST_LISTED).map(table_line);
+    let blocks = [Block::text(why)]
+        .into_iter()
+        .chain(lines)
+        .chain([Block::small(words::TRY_A_THREAD)])
+        .collect();
+    let join = |table: &TableSummary| {
+        Button::new(
+            say!(ButtonJoinGame, id = Line::verbatim(table.game)),
+            Style::Main,
+            action(table, Verb::JoinFromList),
+        )
+    };
+    View::page(Line::Empty, blocks).with_buttons(
+        tables.iter().filter(|table| table.has_room).take(MOST_LOBBIES_OFFERED).map(join).collect(),
+    )
+}
+
+pub fn which_table(tables: &[TableSummary], verb: Verb) -> View {
+    let question =
+        if verb == Verb::StopFromList { words::WHICH_TO_STOP } else { words::WHICH_TO_SHOW };
+    let item = |table| MenuItem {
+        label: table_label(table),
+        action: action(table, verb.clone()),
+        is_current: false,
+    };
+    View::remark(question).with_menu(words::MENU_GAME, tables.iter().map(item).collect())
+}
+
+pub fn settings(settings: &GuildSettings, usage: &[Usage]) -> View {
+    let lines = [
+        say!(SettingClock, time = duration(settings.turn_time)),
+        say!(SettingTables, count = settings.tables),
+        say!(SettingZone, zone = Line::code(settings.zone.name().to_owned())),
+    ];
+    let usage = usage
+        .iter()
+        .map(|used| say!(UsageLine, days = used.days, games = used.games, players = used.players));
+    View::page(Line::Empty, lines.into_iter().chain(usage).map(Block::Text).collect())
+}
