@@ -89,6 +89,10 @@ pub async fn run() {
         ] {
             pages.push(median(&ann, "leaderboard", options).await);
         }
+        for period in ["today", "last-week", "last-month"] {
+            let reply = ann.command("leaderboard", json!({ "period": period })).await;
+            pages.push(reply.took);
+        }
         let first = ann.command("leaderboard", json!({ "game": "pig" })).await.public();
         let last_page = format!("d1:page:pig:all:wins:{}", players / 10 - 1);
         pages.push(crate::standin::answer(ann.send_id(&first, &last_page)).await.took);
@@ -106,7 +110,7 @@ pub async fn run() {
             never = reading => never,
         };
         println!(
-            "{} results, {own} of them here among {players} players: bare, week, rating, skill and last page {pages:.0?}, \
+            "{} results, {own} of them here among {players} players: bare, week, rating, skill, today, last week, last month and last page {pages:.0?}, \
              /stats {stats:.0?}; a move's p99 is {:.1?} beside constant reading and {:.1?} without",
             own + others,
             beside.percentile(99),

@@ -60,7 +60,7 @@ async fn a_moderators_command_does_not_wake_a_locked_thread() {
     let board = duel(&ann_and_bob(&bot.discord), "race", json!({})).await;
     set_locked(&bot, true);
     let mut cat = bot.discord.player(3, "Cat").moderator();
-    cat.run("guess").await;
+    cat.run("board").await.public();
     cat.alter = |event| event["channel"]["thread_metadata"] = json!({ "locked": true });
     let moved = cat.run("board").await.public();
     sleep(3 * SECOND).await;

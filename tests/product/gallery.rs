@@ -211,8 +211,11 @@ async fn a_two_seat_board_keeps_its_lines_and_quit_is_never_beside_or_under_roll
     let gallery = Gallery::of(locale).await;
     std::env::var_os("DICEHALL_GALLERY").into_iter().for_each(|path| gallery.save(path));
 
-    let in_play: Vec<_> =
-        gallery.messages.iter().filter(|(caption, _)| caption.ends_with("in play")).collect();
+    let in_play: Vec<_> = gallery
+        .messages
+        .iter()
+        .filter(|(caption, board)| caption.ends_with("in play") && board.verb("friends").is_none())
+        .collect();
     for boards in in_play.chunk_by(|a, b| a.0 == b.0).filter(|boards| boards[0].0.starts_with('2'))
     {
         let lines = |(_, board): &&(String, Shown)| board.markup().lines().count();

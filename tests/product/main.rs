@@ -7,6 +7,7 @@
 mod standin;
 
 mod architecture;
+mod channel;
 mod cheating;
 mod clocks;
 mod crash;

@@ -107,14 +107,14 @@ async fn a_double_press_counts_once_and_a_stale_press_repaints() {
 }
 
 #[tokio::test]
-async fn a_second_start_is_refused_with_a_link_a_deadline_and_a_way_out() {
+async fn a_second_start_is_refused_with_a_link_and_a_way_out() {
     for offers_responses in [true, false] {
         let bot = Bot::fresh().await;
         bot.discord.world().offers_responses = offers_responses;
         let [ann, bob] = ann_and_bob(&bot.discord);
         let board = ann.run("pig").await.public();
         crate::standin::eventually("the link", async || {
-            let refusal = bob.run("quispe").await.private("running");
+            let refusal = ann.run("quispe").await.private("already sit");
             refusal.has(&format!("/100/{}", board.id)).then_some(())
         })
         .await;

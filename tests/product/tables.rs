@@ -39,7 +39,7 @@ async fn a_table_has_pages_and_periods_and_always_the_callers_row() {
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
     solo(&ann, "quispe", json!({ "rounds": 1 })).await;
-    invent(&bot, &[("Other", 20, 200); 24]).await;
+    invent(&bot, &[("Other", 20, 600); 24]).await;
     let first = table(&ann, json!({ "game": "quispe" })).await;
     assert!(first.shows("…\n25 Ann").button("Previous").is_none());
     assert_eq!(first.text().matches("🥇 Other #").count(), 10);
