@@ -27,6 +27,7 @@ pub struct Record {
     /// The secret behind the hash.
     pub secret: Option<Secret>,
     /// The id of the game's message at its first die. Empty for Guess and in the terminal.
+    /// A run has the id of its event's first message, a colon and its heat.
     pub salt: String,
     /// What was settled before play.
     pub setup: Setup,
@@ -163,6 +164,9 @@ impl Record {
         let mut source = self.source()?;
         let mut play = games::start(&self.setup)?;
         for (entry, line) in (1..).zip(&self.entries) {
+            if let (Entry::Round(round), Some(source)) = (line, &mut source) {
+                source.begin_round(*round);
+            }
             if let (Entry::Dice(recorded), Step::Roll(throw), Some(source)) =
                 (line, play.step(), &mut source)
             {

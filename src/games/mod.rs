@@ -9,6 +9,7 @@ pub mod poker;
 pub mod quispe;
 pub mod race;
 pub(crate) mod review;
+pub(crate) mod run;
 mod spec;
 #[cfg(test)]
 mod tests;

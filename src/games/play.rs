@@ -19,8 +19,9 @@ pub trait Play: Debug + Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
     fn tally(&self, seat: Seat) -> Tally;
     fn is_open_ended(&self) -> bool;
+    fn round(&self) -> Option<u32>;
+    fn round_to_begin(&self) -> Option<u32>;
 
-    #[cfg(test)]
     fn moves(&self) -> Vec<String>;
     /// A move's stored text, from any text that parses as it.
     fn spell(&self, text: &str) -> Result<String, Illegal>;
@@ -95,7 +96,7 @@ impl<G: Hosted> Play for Narrated<G> {
         let beats = self.playthrough.apply(entry)?;
         let continues_story = match entry {
             Entry::Move(seat, _) => self.roster().is_computer(*seat),
-            Entry::Dice(_) | Entry::Clock(..) => true,
+            Entry::Dice(_) | Entry::Clock(..) | Entry::Round(_) => true,
             _ => false,
         };
         if !continues_story {
@@ -121,11 +122,18 @@ impl<G: Hosted> Play for Narrated<G> {
         self.game().tally(seat)
     }
 
+    fn round(&self) -> Option<u32> {
+        self.game().round()
+    }
+
+    fn round_to_begin(&self) -> Option<u32> {
+        self.playthrough.round_to_begin()
+    }
+
     fn is_open_ended(&self) -> bool {
         self.game().is_open_ended()
     }
 
-    #[cfg(test)]
     fn moves(&self) -> Vec<String> {
         texts(self.game().moves())
     }

@@ -4,7 +4,7 @@
 //! cost, so the opening expectation and those changes add up to the result exactly.
 
 use crate::games::{self, Play, Unit};
-use crate::rules::{Entry, Seat, Setup};
+use crate::rules::{Entry, RUN_ROUNDS, Seat, Setup};
 use crate::view::{Line, Phrase, words};
 
 const MISTAKES_SHOWN: usize = 3;
@@ -19,6 +19,8 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
     /// For each seat, its win chance or its points after each step.
     pub curves: Vec<Vec<f64>>,
+    /// The cost and the stake of each round of a run.
+    pub rounds: [(f64, f64); RUN_ROUNDS as usize],
 }
 
 /// `opening + luck - cost + gifts + clock + leaving = result`.
@@ -66,8 +68,13 @@ impl Review {
         let unit = play.unit()?;
         let ledgers: Vec<Ledger> =
             play.roster().seats().map(|seat| Ledger::open(seat, play.worth(seat))).collect();
-        let mut review =
-            Self { unit, curves: vec![Vec::new(); ledgers.len()], ledgers, mistakes: Vec::new() };
+        let mut review = Self {
+            unit,
+            curves: vec![Vec::new(); ledgers.len()],
+            ledgers,
+            mistakes: Vec::new(),
+            rounds: Default::default(),
+        };
         review.plot(play.as_ref());
         for entry in entries {
             let decider = match entry {
@@ -76,7 +83,13 @@ impl Review {
             };
             play.apply(entry).map_err(|_| words::REFUSAL_SET_ASIDE)?;
             if let Some((seat, text, before)) = &decider {
-                review.ledgers[seat.index()].stake += before.stake();
+                let (ledger, stake) = (&mut review.ledgers[seat.index()], before.stake());
+                ledger.stake += stake;
+                if let Some(round) =
+                    before.round().and_then(|round| review.rounds.get_mut(round as usize - 1))
+                {
+                    *round = (round.0 + ledger.result - play.worth(*seat), round.1 + stake);
+                }
                 review.weigh(before.as_ref(), *seat, text, play.worth(*seat));
             }
             for ledger in &mut review.ledgers {

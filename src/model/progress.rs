@@ -20,11 +20,18 @@ pub struct Progress {
     version: Version,
     /// The newest entries, which the next commit saves. Older ones are only in the database.
     unsaved: Vec<Entry>,
+    /// All the entries of a run, which is short and is judged as it ends.
+    run_log: Option<Vec<Entry>>,
 }
 
 impl Progress {
     pub fn start(setup: &Setup) -> Result<Self, BadSetup> {
-        Ok(Self { play: games::start(setup)?, version: Version(0), unsaved: Vec::new() })
+        Ok(Self {
+            play: games::start(setup)?,
+            version: Version(0),
+            unsaved: Vec::new(),
+            run_log: setup.is_run().then(Vec::new),
+        })
     }
 
     /// Replays a log, and moves `dice` past its throws. No strategy or clock decides anything.
@@ -35,8 +42,10 @@ impl Progress {
     ) -> Result<Self, DamagedGame> {
         let mut play = games::start(setup)?;
         for entry in entries {
-            if let (Step::Roll(throw), Entry::Dice(_)) = (play.step(), entry) {
-                dice.skip(throw);
+            match (play.step(), entry) {
+                (Step::Roll(throw), Entry::Dice(_)) => dice.skip(throw),
+                (_, Entry::Round(round)) => dice.begin_round(*round),
+                _ => {}
             }
             play.apply(entry)?;
         }
@@ -47,7 +56,12 @@ impl Progress {
         if !waits_for_person {
             return Err(DamagedGame("entries are missing".into()));
         }
-        Ok(Self { play, version: Version(entries.len().try_into()?), unsaved: Vec::new() })
+        Ok(Self {
+            play,
+            version: Version(entries.len().try_into()?),
+            unsaved: Vec::new(),
+            run_log: setup.is_run().then(|| entries.to_vec()),
+        })
     }
 
     pub fn play(&self) -> &dyn Play {
@@ -60,6 +74,9 @@ impl Progress {
 
     pub fn record(&mut self, entry: Entry) -> Result<(), Illegal> {
         self.play.apply(&entry)?;
+        if let Some(log) = &mut self.run_log {
+            log.push(entry.clone());
+        }
         self.unsaved.push(entry);
         self.version.0 += 1;
         Ok(())
@@ -68,6 +85,10 @@ impl Progress {
     /// The entries to save, each with its number in the log.
     pub fn unsaved(&self) -> impl Iterator<Item = (u32, &Entry)> {
         (self.version.0 - self.unsaved.len() as u32..).zip(&self.unsaved)
+    }
+
+    pub fn run_log(&self) -> Option<&[Entry]> {
+        self.run_log.as_deref()
     }
 
     pub fn mark_saved(&mut self) {

@@ -385,6 +385,11 @@ impl Session {
     /// Throws dice and plays the Computer, until a person must decide or the game is over.
     fn settle(&mut self) -> Result<(), Illegal> {
         while let Some(play) = self.play() {
+            if let Some(round) = play.round_to_begin() {
+                self.dice.begin_round(round);
+                self.record(Entry::Round(round))?;
+                continue;
+            }
             let entry = match play.step() {
                 Step::Roll(throw) => self.throw(throw),
                 Step::Decide(Mover::Seat(seat)) if play.roster().is_computer(seat) => {

@@ -207,6 +207,11 @@ pub trait Game: Clone + Debug + PartialEq {
     /// How `seat` stands.
     fn tally(&self, seat: Seat) -> Tally;
 
+    /// The round that the next dice belong to, counted from 1, in a game that has runs.
+    fn round(&self) -> Option<u32> {
+        None
+    }
+
     /// Whether the player picks the moment to stop, so that no win or loss is counted.
     fn is_open_ended(&self) -> bool {
         false

@@ -19,6 +19,6 @@ pub use game::{Game, Illegal, Mover, Seat, Step, Tally, Throw};
 pub use outcome::{Ending, Outcome, Standing, Verdict};
 pub use playthrough::{Beat, Departure, Playthrough, Roster};
 pub use record::{BadEntry, Closing, Entry};
-pub use setup::{BadSetup, Dice, Level, Options, RULES_VERSION, Role, Setting, Setup};
+pub use setup::{BadSetup, Dice, Level, Options, RULES_VERSION, RUN_ROUNDS, Role, Setting, Setup};
 pub use source::{DiceSource, OutOfDice};
 pub(crate) use turns::Turns;

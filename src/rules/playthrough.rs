@@ -13,6 +13,8 @@ pub struct Playthrough<G> {
     game: G,
     roster: Roster,
     ending: Option<Ending>,
+    /// In a run, the last round whose stream of dice was begun.
+    run_round: Option<u32>,
 }
 
 /// Who is still playing.
@@ -110,6 +112,7 @@ impl<G: Game> Playthrough<G> {
             game,
             roster: Roster { states, forfeits: Vec::new(), dice_thrown: 0 },
             ending: None,
+            run_round: setup.is_run().then_some(0),
         })
     }
 
@@ -126,6 +129,12 @@ impl<G: Game> Playthrough<G> {
     /// What the next entry must supply.
     pub fn step(&self) -> Step {
         if self.ending.is_some() { Step::Over } else { self.game.step() }
+    }
+
+    /// In a run, the round whose [`Entry::Round`] must come before the next dice.
+    pub fn round_to_begin(&self) -> Option<u32> {
+        let begun = self.run_round.filter(|_| matches!(self.step(), Step::Roll(_)))?;
+        self.game.round().filter(|&round| round != begun)
     }
 
     /// The places, once the game is over.
@@ -156,6 +165,12 @@ impl<G: Game> Playthrough<G> {
                 }
                 self.play(*seat, chosen)?
             }
+            Entry::Round(round) if self.round_to_begin() == Some(*round) => {
+                self.run_round = Some(*round);
+                Vec::new()
+            }
+            Entry::Round(_) => return Err(Illegal::NotNow),
+            Entry::Dice(_) if self.round_to_begin().is_some() => return Err(Illegal::WrongDice),
             Entry::Dice(values) => {
                 let events = self.game.roll(values)?;
                 self.roster.dice_thrown += values.len();

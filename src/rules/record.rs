@@ -18,6 +18,8 @@ pub enum Entry {
     Move(Seat, String),
     /// `dice 1 4`: what a throw gave.
     Dice(Vec<u8>),
+    /// `round 2`: in a run, the dice from here on come from that round's own stream.
+    Round(u32),
     /// `timeout 0`: a seat missed its turn. At the third in a row it leaves.
     Timeout(Seat),
     /// `clock 0 hold`: the move that the clock made for a seat.
@@ -76,6 +78,7 @@ impl fmt::Display for Entry {
                 f.write_str("dice")?;
                 values.iter().try_for_each(|value| write!(f, " {value}"))
             }
+            Self::Round(round) => write!(f, "round {round}"),
             Self::Timeout(seat) => write!(f, "timeout {seat}"),
             Self::Clock(seat, chosen) => write!(f, "clock {seat} {chosen}"),
             Self::Leave(seat) => write!(f, "leave {seat}"),
@@ -102,6 +105,7 @@ impl FromStr for Entry {
                 let values: Result<_, _> = rest.split(' ').map(str::parse).collect();
                 values.map(Self::Dice).map_err(|_| BadEntry)
             }
+            "round" => rest.parse().map(Self::Round).map_err(|_| BadEntry),
             "timeout" => seat(rest).map(Self::Timeout),
             "clock" => moved(Self::Clock),
             "leave" => seat(rest).map(Self::Leave),

@@ -8,6 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 /// The first version of every game's rules. [`Game::RULES`](super::Game::RULES) has any later ones.
 pub const RULES_VERSION: u32 = 1;
 
+/// The length of a run.
+pub const RUN_ROUNDS: u32 = 5;
+
 /// Everything that is settled before a game's first entry.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -40,6 +43,16 @@ impl Setup {
             dice: Dice::Committed,
             practice: false,
         }
+    }
+
+    /// Whether this is a run: [`RUN_ROUNDS`] rounds alone, for the most points.
+    pub fn is_run(&self) -> bool {
+        self.options.flag("run") == Ok(true)
+    }
+
+    /// The number of seats of a game that has runs: one for a run, and else from two to `most`.
+    pub(crate) fn run_or_table(&self, most: usize) -> Result<usize, BadSetup> {
+        self.seat_count(if self.is_run() { 1..=1 } else { 2..=most })
     }
 
     /// The number of seats, if the game allows that many.

@@ -8,7 +8,7 @@ pub struct DiceSource(Origin);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Origin {
-    Committed { secret: Secret, salt: String, next: u64 },
+    Committed { secret: Secret, salt: String, round: Option<u32>, next: u64 },
     Seeded(Lcg),
     Listed(VecDeque<u8>),
 }
@@ -21,7 +21,7 @@ pub struct OutOfDice;
 impl DiceSource {
     /// Dice derived from a secret and a salt, as in every ranked game.
     pub fn committed(secret: Secret, salt: &str) -> Self {
-        Self(Origin::Committed { secret, salt: salt.to_owned(), next: 0 })
+        Self(Origin::Committed { secret, salt: salt.to_owned(), round: None, next: 0 })
     }
 
     /// Dice from the generator that `java.util.Random` documents.
@@ -39,6 +39,13 @@ impl DiceSource {
         (0..throw.count).map(|_| self.draw(throw.sides.max(1))).collect()
     }
 
+    /// Switches committed dice to the stream of one round of a run, whose salt is `<salt>:<round>`.
+    pub fn begin_round(&mut self, number: u32) {
+        if let Origin::Committed { round, next, .. } = &mut self.0 {
+            (*round, *next) = (Some(number), 0);
+        }
+    }
+
     /// Moves past a throw that is already on record.
     pub fn skip(&mut self, throw: Throw) {
         match &mut self.0 {
@@ -49,9 +56,10 @@ impl DiceSource {
 
     fn draw(&mut self, sides: u8) -> Result<u8, OutOfDice> {
         match &mut self.0 {
-            Origin::Committed { secret, salt, next } => {
+            Origin::Committed { secret, salt, round, next } => {
                 *next += 1;
-                Ok(secret.die(salt, *next - 1, sides))
+                let of_round = round.map(|round| format!("{salt}:{round}"));
+                Ok(secret.die(of_round.as_ref().unwrap_or(salt), *next - 1, sides))
             }
             Origin::Seeded(lcg) => Ok(lcg.below(sides) + 1),
             Origin::Listed(values) => {

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::rules::{
-    BadSetup, DiceSet, Game, Illegal, Mover, Seat, Setup, Step, Tally, Throw, Turns,
+    BadSetup, DiceSet, Game, Illegal, Mover, RUN_ROUNDS, Seat, Setup, Step, Tally, Throw, Turns,
 };
 
 pub(super) const MOST_SEATS: usize = 8;
@@ -152,6 +152,8 @@ pub struct Pig {
     scores: Vec<u32>,
     best_turns: Vec<Option<u32>>,
     turn_total: u32,
+    /// In a run, which turn it is. A run has no target.
+    pub(super) run_turn: Option<u32>,
 }
 
 impl Pig {
@@ -179,9 +181,11 @@ impl Pig {
     fn end_turn(&mut self, mut events: Vec<Event>) -> Vec<Event> {
         self.turn_total = 0;
         events.push(Event::Scores(self.scores()));
-        if self.score(self.turns.current()) >= self.target.points() {
+        let has_won = self.score(self.turns.current()) >= self.target.points();
+        if self.run_turn.map_or(has_won, |turn| turn == RUN_ROUNDS) {
             self.phase = Phase::Over;
         } else {
+            self.run_turn = self.run_turn.map(|turn| turn + 1);
             self.turns.advance();
             events.push(Event::Turn(self.turns.current()));
         }
@@ -194,7 +198,7 @@ impl Game for Pig {
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, BadSetup> {
-        let (seats, options) = (setup.seat_count(2..=MOST_SEATS)?, &setup.options);
+        let (seats, options) = (setup.run_or_table(MOST_SEATS)?, &setup.options);
         Ok(Self {
             variant: Variant::named(options.word("variant")?).ok_or(BadSetup::Option("variant"))?,
             target: Target::of(options.number("target", 50..=100)?)
@@ -205,6 +209,7 @@ impl Game for Pig {
             scores: vec![0; seats],
             best_turns: vec![None; seats],
             turn_total: 0,
+            run_turn: setup.is_run().then_some(1),
         })
     }
 
@@ -271,6 +276,10 @@ impl Game for Pig {
 
     fn is_clock_only(chosen: Move) -> bool {
         chosen == Move::Pass
+    }
+
+    fn round(&self) -> Option<u32> {
+        self.run_turn
     }
 
     fn tally(&self, seat: Seat) -> Tally {

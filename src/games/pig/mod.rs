@@ -1,11 +1,13 @@
 //! Pig: roll as often as you dare, and hold before a 1 takes it all.
 
 mod flow;
+mod run;
 mod solver;
 mod strategy;
 mod view;
 
 pub use flow::{Event, Move, Pig, Target, Variant};
+pub use run::run_mean;
 pub use solver::{ImpossiblePosition, Odds, Solver};
 
 use super::{Best, Capacity, Ranking, Spec, Unit, play};

@@ -152,7 +152,7 @@ impl Solver {
     }
 }
 
-fn throws(variant: Variant) -> Vec<DiceSet> {
+pub(super) fn throws(variant: Variant) -> Vec<DiceSet> {
     let one_more = |throws: Vec<Vec<Face>>, _| {
         throws
             .iter()

@@ -1,7 +1,8 @@
 use super::flow::Phase;
+use super::run::{roll_mean, run_mean};
 use super::{Move, Odds, Pig, Solver};
 use crate::games::{Solved, Unit};
-use crate::rules::{Game, Level, Seat, Setup};
+use crate::rules::{Game, Level, RUN_ROUNDS, Seat, Setup};
 use crate::view::{Line, say, words};
 
 pub(super) fn prepare(setup: &Setup) {
@@ -24,8 +25,16 @@ impl Pig {
         solver.odds_in_play(score, self.leading_rival(), self.turn_total())
     }
 
+    /// The mean final score of a run after holding, and after rolling.
+    fn run_means(&self, turn: u32) -> (f64, f64) {
+        let (later, score, in_hand) = (RUN_ROUNDS - turn, self.score(Seat(0)), self.turn_total());
+        (run_mean(later, score + in_hand), roll_mean(later, score, in_hand))
+    }
+
     pub(super) fn holding_wins(&self) -> bool {
-        self.score(self.turns.current()).saturating_add(self.turn_total()) >= self.target.points()
+        self.run_turn.is_none()
+            && self.score(self.turns.current()).saturating_add(self.turn_total())
+                >= self.target.points()
     }
 
     pub(super) fn choose(&self, level: Level) -> Move {
@@ -43,10 +52,17 @@ impl Pig {
 
 impl Solved<Move> for Pig {
     fn unit(&self) -> Unit {
-        Unit::WinChance
+        if self.run_turn.is_some() { Unit::Points } else { Unit::WinChance }
     }
 
     fn worth(&self, seat: Seat) -> f64 {
+        if let Some((hold, roll)) = self.run_turn.map(|turn| self.run_means(turn)) {
+            return match self.phase {
+                Phase::Over => self.score(seat).into(),
+                Phase::Deciding if self.turn_total() > 0 => roll.max(hold),
+                Phase::Deciding | Phase::Rolling => roll,
+            };
+        }
         let mover = match self.phase {
             Phase::Over => 1.0,
             Phase::Deciding if self.turn_total() > 0 => {
@@ -64,6 +80,12 @@ impl Solved<Move> for Pig {
 
     fn situation(&self) -> Line {
         let score = self.score(self.turns.current());
+        if let Some(round) = self.run_turn {
+            return Line::dotted([
+                say!(RoundOpen, round),
+                crate::view::row![Line::number(score), " +", Line::number(self.turn_total())],
+            ]);
+        }
         say!(PigSituation, score, rival = self.leading_rival(), total = self.turn_total())
     }
 

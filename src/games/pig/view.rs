@@ -133,7 +133,11 @@ impl Hosted for Pig {
         }
         let last_words = recaps.last().cloned().into_iter().collect();
         if recaps.is_empty() {
-            recaps.push(say!(PigTip, count = self.variant.dice()));
+            recaps.push(if self.run_turn.is_some() && story.is_empty() {
+                words::RUN_PIG_TERMS.into()
+            } else {
+                say!(PigTip, count = self.variant.dice())
+            });
         }
         let headline = match (people.first(), self.turn_total()) {
             (Some(turn), _) => turn.headline(),
@@ -141,7 +145,12 @@ impl Hosted for Pig {
             (None, total) => Number::from(total).signed().into(),
         };
         Layout {
-            subtitle: say!(PigSubtitle, target = self.target.points(), count = self.variant.dice()),
+            subtitle: match self.run_turn {
+                Some(round) => say!(RoundOf, round, rounds = crate::rules::RUN_ROUNDS),
+                None => {
+                    say!(PigSubtitle, target = self.target.points(), count = self.variant.dice())
+                }
+            },
             seats: names.seats().flat_map(|seat| self.seat_lines(seat, names)).collect(),
             headline,
             notes: recaps.into_iter().chain([self.status(names)]).map(Block::Text).collect(),
@@ -168,6 +177,6 @@ impl Hosted for Pig {
     }
 
     fn solved(&self) -> Result<&dyn Solved<Move>, Phrase> {
-        if self.scores().len() == 2 { Ok(self) } else { Err(words::PIG_UNSOLVED) }
+        if self.scores().len() <= 2 { Ok(self) } else { Err(words::PIG_UNSOLVED) }
     }
 }

@@ -179,7 +179,7 @@ impl Game for Poker {
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, BadSetup> {
-        let seats = setup.seat_count(2..=MOST_SEATS)?;
+        let seats = setup.run_or_table(MOST_SEATS)?;
         Ok(Self {
             rounds: setup.options.number("rounds", 1..=MOST_ROUNDS)?,
             round: 1,
@@ -259,6 +259,10 @@ impl Game for Poker {
 
     fn clock_moves(&self) -> Vec<Move> {
         if self.phase == Phase::ToThrow { vec![Move::Roll, Move::Keep] } else { vec![Move::Keep] }
+    }
+
+    fn round(&self) -> Option<u32> {
+        Some(self.round)
     }
 
     fn tally(&self, seat: Seat) -> Tally {

@@ -177,7 +177,7 @@ impl Game for Quispe {
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, BadSetup> {
-        let seats = setup.seat_count(2..=MOST_SEATS)?;
+        let seats = setup.run_or_table(MOST_SEATS)?;
         let rounds = match setup.options.word("rounds") {
             Ok(OPEN_ENDED) => None,
             _ => Some(setup.options.number("rounds", 1..=MOST_ROUNDS)?),
@@ -283,6 +283,10 @@ impl Game for Quispe {
 
     fn tally(&self, seat: Seat) -> Tally {
         self.cards.get(seat.index()).map(|card| card.tally).unwrap_or_default()
+    }
+
+    fn round(&self) -> Option<u32> {
+        Some(self.round)
     }
 
     fn is_open_ended(&self) -> bool {
