@@ -14,13 +14,16 @@ use super::boards::{Boards, Lack, Paint, Reminders};
 use super::gateway::{Gateway, Interaction};
 use super::lock;
 use super::rest::{Api, Audience, InteractionToken, Message, Responder, RestError, code};
-use crate::host::{self, Event, Form, HostHandle, Notice, Reminder, Request, Response};
+use crate::host::{self, Event, Form, HostHandle, Notice, Ping, Reminder, Request, Response};
 use crate::model::commands::Command;
 use crate::model::{Action, GameId, GuildId, MessageId, Refusal, Sleep, Verb};
 use crate::view::{Line, View, pages, say, words};
 
 /// Leaves a second for the deferral itself to reach Discord.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
+
+/// More mentions than this in one message can trip a server's spam filter.
+const MOST_PINGED: usize = 50;
 
 pub struct Bot {
     api: Arc<Api>,
@@ -128,7 +131,13 @@ impl Bot {
             caller.place.guild.is_some_and(|guild| !lock(&self.guilds).contains(&guild));
         let is_page = matches!(
             request,
-            Ok(Request::Press(Action::Page(..) | Action::Stats { .. } | Action::Reroll { .. }))
+            Ok(Request::Press(
+                Action::Page(..)
+                    | Action::DailyPage(..)
+                    | Action::Run { .. }
+                    | Action::Stats { .. }
+                    | Action::Reroll { .. }
+            ))
         );
         let turns = pressed.filter(|_| is_page).map(|page| self.turns_on(page));
         // A board goes to its writer at once, in the host's order, however long a deferral takes.
@@ -275,12 +284,35 @@ impl Bot {
                 Notice::Unremind(channel, message) => {
                     showing.spawn(async move { bot.reminders.remove(channel, message).await });
                 }
+                Notice::Ping(ping) => {
+                    showing.spawn(async move { bot.ping(*ping).await });
+                }
                 Notice::Probe => self.gateway.probe(),
                 Notice::Woken(game) => self.boards.woken(game),
                 Notice::Forget(game) => self.boards.forget(game),
             }
         }
         while showing.join_next().await.is_some() {}
+    }
+
+    async fn ping(&self, Ping { contest, channel, view }: Ping) {
+        let mut groups: Vec<&[_]> = view.notify.chunks(MOST_PINGED).collect();
+        groups.resize(groups.len().max(1), &[]);
+        for group in groups {
+            let view = View { notify: group.to_vec(), ..view.clone() };
+            let post = |initials| {
+                self.api.send(
+                    Message::new(&view, self.api.markdown(initials)).post(channel, rand::random()),
+                )
+            };
+            let mut sent = post(false).await;
+            if sent.as_ref().is_err_and(|error| error.code() == Some(code::AUTOMOD)) {
+                sent = post(true).await;
+            }
+            if sent.is_err_and(|error| error.code().is_some()) {
+                return self.host.hear(Event::OutOfReach(contest, Sleep::Unseen)).await;
+            }
+        }
     }
 
     async fn remind(&self, reminder: Reminder) {

@@ -163,8 +163,11 @@ impl<G: Hosted> Play for Narrated<G> {
     }
 
     fn layout(&self, names: &Names, picks: Picks) -> Layout {
-        let event = |beat| if let &Beat::Game(ref event) = beat { Some(event) } else { None };
-        self.game().layout(names, &self.story.iter().filter_map(event).collect::<Vec<_>>(), picks)
+        let events = self
+            .story
+            .iter()
+            .filter_map(|beat| if let Beat::Game(event) = beat { Some(event) } else { None });
+        self.game().layout(names, &events.collect::<Vec<_>>(), picks)
     }
 
     fn result(&self, seat: Seat) -> Line {

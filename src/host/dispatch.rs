@@ -5,10 +5,10 @@ use rand::rngs::SysRng;
 use tracing::warn;
 
 use super::handle::off_loop;
-use super::{Caller, HostHandle, Request, Response, events, reads, requests};
+use super::{Caller, HostHandle, Request, Response, contests, events, reads, requests};
 use crate::games::Spec;
 use crate::model::commands::{self, Command, Invocation};
-use crate::model::{Action, GameId, GuildId, Refusal, UserId, Verb, Version};
+use crate::model::{Action, ContestVerb, GameId, GuildId, Refusal, UserId, Verb, Version};
 use crate::rules::{Level, Secret, Setup};
 use crate::store::Write;
 use crate::view::board::board;
@@ -26,6 +26,17 @@ pub async fn serve(
         }
         Request::Submit(Action::Game { game, .. }, text) => {
             host.play(caller, move |live, caller| requests::submit(live, caller, game, &text)).await
+        }
+        Request::Press(Action::Run { game, version, verb }) => {
+            match host
+                .play(caller, move |live, caller| {
+                    contests::press_in_run(live, caller, game, version, &verb)
+                })
+                .await
+            {
+                Err(Refusal::NotLive) => Err(Refusal::AlreadyPlayed),
+                answered => answered,
+            }
         }
         Request::Submit(..) => Err(Refusal::UnknownButton),
         Request::Key(typed) => {
@@ -147,6 +158,20 @@ async fn command(host: &HostHandle, caller: Caller, command: Command) -> Result<
                 host.apply(move |live| requests::configure(live, guild, setting)).await?;
             Response::Private(pages::settings(&settings, &[]))
         }
+        Command::Daily => {
+            let secret = new_secret()?;
+            host.play(caller, move |live, caller| contests::daily(live, caller, secret)).await?
+        }
+        Command::Tournament(spec, heats) => {
+            let secret = new_secret()?;
+            host.play(caller, move |live, caller| {
+                contests::tournament(live, caller, spec, heats, secret)
+            })
+            .await?
+        }
+        Command::DailyTable(period) => {
+            Response::Public(reads::daily_table(host, &caller, period, 0).await?)
+        }
         Command::Overview => Response::Private(reads::overview(host, managed(&caller)?).await?),
         Command::Remove(whom) => Response::Private(pages::confirm_remove(
             &reads::player(host, managed(&caller)?, whom).await?,
@@ -173,6 +198,14 @@ async fn press_on_page(
             let player = reads::person(host, caller.place.guild, player).await?;
             return Ok(in_place_for(owner, user, reads::stats(host, &caller, player, game).await?));
         }
+        Action::DailyPage(period, page, owner) => {
+            return Ok(in_place_for(
+                owner,
+                user,
+                reads::daily_table(host, &caller, period, page).await?,
+            ));
+        }
+        Action::Contest(id, verb) => return press_on_contest(host, caller, id, verb).await,
         Action::Rules(spec) => return Ok(Response::Private(pages::rules(spec))),
         Action::Commands => return Ok(Response::Private(pages::commands())),
         Action::Play(spec) => {
@@ -208,8 +241,34 @@ async fn press_on_page(
             View::remark(words::RESET_DONE)
         }
         Action::Cancel => View::remark(words::NOTHING_CHANGED),
-        Action::Game { .. } => return Err(Refusal::UnknownButton),
+        Action::Game { .. } | Action::Run { .. } => return Err(Refusal::UnknownButton),
     }))
+}
+
+async fn press_on_contest(
+    host: &HostHandle,
+    caller: Caller,
+    id: GameId,
+    verb: ContestVerb,
+) -> Result<Response, Refusal> {
+    let streak = match verb {
+        ContestVerb::Yesterday => {
+            return reads::yesterday(host, &caller, id).await.map(Response::Private);
+        }
+        ContestVerb::PlayDaily => {
+            reads::streak(host, caller.place.guild, caller.person.id, false).await?
+        }
+        _ => 0,
+    };
+    match host
+        .play(caller.clone(), move |live, caller| contests::press(live, caller, id, verb, streak))
+        .await
+    {
+        Err(Refusal::NotLive) if verb == ContestVerb::MyPlace => {
+            reads::final_place(host, &caller, id).await.map(Response::Private)
+        }
+        answered => answered,
+    }
 }
 
 /// Someone else's tap gives them a copy, and leaves the owner's page alone.
@@ -223,6 +282,10 @@ async fn prepare(spec: &'static Spec, setup: &Setup) -> Result<Secret, Refusal> 
         let setup = setup.clone();
         off_loop(move || (spec.prepare)(&setup)).await?;
     }
+    new_secret()
+}
+
+fn new_secret() -> Result<Secret, Refusal> {
     let mut bytes = [0; 32];
     SysRng.try_fill_bytes(&mut bytes).map_err(|_| Refusal::NoRandomness)?;
     Ok(Secret::new(bytes))

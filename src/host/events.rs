@@ -1,7 +1,7 @@
 //! What happens to the live games without a player asking: clocks, and news from Discord. Pure.
 
 use super::live::LiveGames;
-use super::{Notice, Reminder};
+use super::{Notice, Reminder, contests};
 use crate::model::{
     ChannelId, GameId, GuildId, Lobby, MessageId, Moment, Phase, Refusal, Session, Shard, Sleep,
     UserId, Wait,
@@ -33,6 +33,7 @@ pub enum Event {
 }
 
 pub fn hear(live: &mut LiveGames, event: Event) {
+    contests::hear(live, &event);
     match event {
         Event::Posted(game, message) => {
             let has_started =
@@ -113,8 +114,12 @@ fn release(live: &mut LiveGames, game: GameId) {
 pub fn erase(live: &mut LiveGames, user: UserId) {
     for game in live.games_where(|s| s.meta.seat_of(user).is_some() || s.meta.is_opener(user)) {
         live.amend(game, |session| session.erase(user));
-        live.notify(Notice::Paint(game));
+        // A run's board changes only in answer to a press.
+        if live.session(game).is_ok_and(|session| session.meta.contest.is_none()) {
+            live.notify(Notice::Paint(game));
+        }
     }
+    contests::erase(live, user);
     live.write(Write::Erase(user));
 }
 
@@ -131,8 +136,11 @@ fn abandon(live: &mut LiveGames, game: GameId) {
 pub fn ring(live: &mut LiveGames, heard_until: Moment, most: usize) -> Vec<(GameId, Refusal)> {
     let mut broken = Vec::new();
     for _ in 0..most {
-        let Some(session) = live.due_by(heard_until) else { break };
-        let game = session.meta.id;
+        let Some(game) = live.due_by(heard_until) else { break };
+        let Ok(session) = live.session(game) else {
+            contests::ring(live, game);
+            continue;
+        };
         if session.clock.is_some_and(|clock| clock.deadline > heard_until.min(live.now())) {
             warn(live, game);
         } else if session.meta.message.is_none() {

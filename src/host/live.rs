@@ -6,12 +6,13 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::Duration;
 
+use super::open_contests::OpenContests;
 use super::{Notice, Response};
 use crate::model::{
     ChannelId, Clock, GameId, GuildId, GuildSettings, Moment, Refusal, Session, Wait,
 };
 use crate::rules::{Dice, DiceSource};
-use crate::store::{Change, RatingChange, Write};
+use crate::store::{Batch, Change, RatingChange, Write};
 use crate::view::board::{Board, board};
 use crate::view::transcript::transcript;
 
@@ -38,6 +39,7 @@ enum Clocks {
 
 #[derive(Debug)]
 pub struct LiveGames {
+    pub contests: OpenContests,
     venue: Venue,
     now: Moment,
     clocks: Clocks,
@@ -67,6 +69,7 @@ impl LiveGames {
         now: Moment,
     ) -> Self {
         Self {
+            contests: OpenContests::default(),
             venue,
             now,
             clocks: Clocks::NotStarted(now),
@@ -208,7 +211,8 @@ impl LiveGames {
             }
         }
         if let Some(session) = session {
-            if session.is_live() {
+            // A run takes no table, except in the terminal.
+            if session.is_live() && (session.meta.contest.is_none() || !self.has_clocks()) {
                 self.channels.insert((session.meta.place.channel, game));
             }
             self.alarms.extend(session.clock.and_then(Clock::alarm).map(|alarm| (alarm, game)));
@@ -244,7 +248,7 @@ impl LiveGames {
             self.settings(session.meta.place.guild).turn_time,
             session.clock.is_some_and(Clock::is_held),
         );
-        let wait = session.wait().filter(|_| self.has_clocks());
+        let wait = session.wait().filter(|_| self.has_clocks() && session.meta.contest.is_none());
         session.clock = wait.map(|wait| Clock::start(wait, turn_time, self.now));
         if let Some(clock) = session.clock.as_mut().filter(|_| was_held) {
             clock.hold(self.now);
@@ -262,6 +266,7 @@ impl LiveGames {
     }
 
     fn adjust_clocks(&mut self, adjust: impl Fn(&mut Clock)) {
+        self.contests.adjust_clocks(&adjust);
         self.alarms.clear();
         for (&game, session) in &mut self.sessions {
             session.clock.iter_mut().for_each(&adjust);
@@ -275,10 +280,11 @@ impl LiveGames {
             Clocks::Running => self.now,
             Clocks::NotStarted(since) | Clocks::StoppedSince(since) => since,
         };
-        let left = |(&game, session): (&GameId, &Box<Session>)| {
+        let left = |game: GameId, session: &Session| {
             Some((game, session.clock?.long_time_left(until)?.as_millis() as u64))
         };
-        let times: Vec<_> = self.sessions.iter().filter_map(left).collect();
+        let times: Vec<_> =
+            self.sessions.iter().filter_map(|(&game, session)| left(game, session)).collect();
         if !times.is_empty() {
             self.write(Write::TimesLeft(times));
         }
@@ -286,14 +292,18 @@ impl LiveGames {
 
     /// When the earliest clock needs attention, unless they are stopped.
     pub fn next_alarm(&self) -> Option<Moment> {
-        let &(at, _) = self.alarms.first()?;
-        matches!(self.clocks, Clocks::Running).then_some(at)
+        Some(self.first_alarm()?.0)
     }
 
-    /// The game whose clock has needed attention for longest, if it did by `then`.
-    pub fn due_by(&self, then: Moment) -> Option<&Session> {
-        self.next_alarm().filter(|&at| at <= then.min(self.now))?;
-        self.session(self.alarms.first()?.1).ok()
+    fn first_alarm(&self) -> Option<(Moment, GameId)> {
+        let first =
+            self.alarms.first().copied().into_iter().chain(self.contests.next_alarm()).min();
+        first.filter(|_| matches!(self.clocks, Clocks::Running))
+    }
+
+    /// The game or contest whose clock has needed attention for longest, if it did by `then`.
+    pub fn due_by(&self, then: Moment) -> Option<GameId> {
+        self.first_alarm().filter(|&(at, _)| at <= then.min(self.now)).map(|(_, id)| id)
     }
 
     pub fn stop_clocks(&mut self) {
@@ -311,7 +321,10 @@ impl LiveGames {
         };
         let now = self.now;
         self.adjust_clocks(|clock| *clock = clock.restarted(stopped, now));
-        let racing = self.games_where(|session| repaint && session.wait() == Some(Wait::Turn));
+        let mut racing = self.games_where(|session| repaint && session.wait() == Some(Wait::Turn));
+        racing.extend(self.contests.ids_where(|contest| {
+            repaint && contest.clock.is_some_and(|clock| clock.wait == Wait::Turn)
+        }));
         self.notices.extend(racing.into_iter().map(Notice::Paint));
     }
 
@@ -325,11 +338,16 @@ impl LiveGames {
         matches!(self.writes.last(), Some(Write::Erase(_)))
     }
 
-    pub fn changes(&self) -> (Vec<Change<'_>>, &[Write]) {
+    /// The games that this batch has changed.
+    pub fn staged(&self) -> impl Iterator<Item = &Session> {
+        self.before.keys().filter_map(|&game| self.session(game).ok())
+    }
+
+    pub fn changes(&self) -> Batch<'_> {
         let changes = self.before.iter().filter_map(|(&game, before)| {
             Some(Change { before: before.as_deref(), after: self.session(game).ok()? })
         });
-        (changes.collect(), &self.writes)
+        Batch { contests: self.contests.changes(), games: changes.collect(), writes: &self.writes }
     }
 
     /// The commit failed: everything is as it was before the batch.
@@ -337,6 +355,7 @@ impl LiveGames {
         for (game, before) in std::mem::take(&mut self.before) {
             self.put(game, before);
         }
+        self.contests.undo();
         self.writes.clear();
         self.notices.clear();
     }
@@ -370,6 +389,7 @@ impl LiveGames {
         let notices = std::mem::take(&mut self.notices).into_iter();
         let notices = notices.filter_map(|notice| self.draw_notice(notice)).collect();
         answer(self);
+        self.contests.keep();
         for game in std::mem::take(&mut self.before).into_keys() {
             self.settle(game);
         }
@@ -392,6 +412,9 @@ impl LiveGames {
     }
 
     fn board(&self, game: GameId) -> Result<Board, Refusal> {
+        if let Some(contest) = self.contests.get(game) {
+            return Ok(crate::view::contest::board(contest, self.stamp));
+        }
         let session = self.session(game)?;
         let mut board = board(session, self.stamp);
         if !self.has_clocks() {
@@ -416,6 +439,7 @@ impl LiveGames {
             Notice::Paint(game) => Notice::Paint(Box::new(self.board(game).ok()?)),
             Notice::Forget(game) => Notice::Forget(game),
             Notice::Probe => Notice::Probe,
+            Notice::Ping(ping) => Notice::Ping(ping),
             Notice::Woken(game) => Notice::Woken(game),
             Notice::Remind(reminder) => Notice::Remind(reminder),
             Notice::Unremind(channel, message) => Notice::Unremind(channel, message),

@@ -4,10 +4,12 @@
 //! That loop applies it to the pure `LiveGames`, commits, and only then answers.
 
 pub mod analysis;
+mod contests;
 mod dispatch;
 mod events;
 mod handle;
 mod live;
+mod open_contests;
 mod reads;
 mod requests;
 mod rolls;
@@ -98,11 +100,20 @@ pub enum Notice<B = Box<Board>> {
     /// The game ended where its board cannot be painted.
     Forget(GameId),
     Remind(Reminder),
+    Ping(Box<Ping>),
     Unremind(ChannelId, MessageId),
     /// A clock is due, and waits for [`HostHandle::set_heard_until`] to reach the present.
     Probe,
     /// The game had been asleep because its board was out of the bot's reach.
     Woken(GameId),
+}
+
+/// A new message beside a tournament's own, for however many people it notifies.
+#[derive(Clone, Debug)]
+pub struct Ping {
+    pub contest: GameId,
+    pub channel: ChannelId,
+    pub view: View,
 }
 
 /// A player has used half their time.

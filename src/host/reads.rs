@@ -3,12 +3,13 @@
 use super::handle::off_loop;
 use super::{Caller, HostHandle, now};
 use crate::games::{self, Play, Spec};
-use crate::model::commands::{TableChoice, Whom};
+use crate::model::commands::{Period, TableChoice, Whom};
+use crate::model::contest::day_number;
 use crate::model::tables::{Champions, PAGE, Stats, TOP, TableQuery};
 use crate::model::{self, GameId, GuildId, Person, Refusal, SavedGame, Session, UserId, text};
 use crate::rules::Outcome;
-use crate::store::{Found, Write, export, guilds, load, people, stats, tables};
-use crate::view::{View, pages};
+use crate::store::{Found, Write, contests, export, guilds, load, people, stats, tables};
+use crate::view::{self, View, pages};
 
 pub struct EndedGame {
     pub session: Session,
@@ -117,7 +118,11 @@ pub async fn stats(
         }
     }
     let recent = stats::recent_games(&host.reader, guild, player.id).await?;
-    Ok(pages::stats(&Stats { player, records, recent }, game, asker))
+    let (daily_streak, tournaments_won) = (
+        streak(host, guild, player.id, true).await?,
+        contests::tournaments_won(&host.reader, guild, player.id).await?,
+    );
+    Ok(pages::stats(&Stats { player, records, recent, daily_streak, tournaments_won }, game, asker))
 }
 
 /// Someone who has played here, by the name that is stored.
@@ -170,4 +175,57 @@ async fn note_name(host: &HostHandle, caller: &Caller) -> Result<(), Refusal> {
         let _ = host.write(Write::Rename(guild, person.clone())).await;
     }
     Ok(())
+}
+
+/// The days in a row on which someone finished the daily, up to yesterday or `with_today`.
+pub async fn streak(
+    host: &HostHandle,
+    guild: Option<GuildId>,
+    user: UserId,
+    with_today: bool,
+) -> Result<u32, Refusal> {
+    let today = day_number(&guilds::settings(&host.reader, guild).await?.zone, now());
+    Ok(contests::streak(&host.reader, guild, user, today - 1..today + i64::from(with_today))
+        .await?)
+}
+
+pub async fn daily_table(
+    host: &HostHandle,
+    caller: &Caller,
+    period: Period,
+    page: u32,
+) -> Result<View, Refusal> {
+    let (guild, user) = (caller.place.guild.ok_or(Refusal::NotInServer)?, caller.person.id);
+    let span = guilds::settings(&host.reader, Some(guild)).await?.zone.span(period, now());
+    Ok(pages::daily_table(
+        period,
+        page,
+        &contests::daily_table(&host.reader, guild, span, page, user).await?,
+        user,
+    ))
+}
+
+/// The last daily that closed, up to the one that was pressed, with the caller's review of it.
+pub async fn yesterday(
+    host: &HostHandle,
+    caller: &Caller,
+    pressed: GameId,
+) -> Result<View, Refusal> {
+    let daily = contests::closed(&host.reader, caller.place, pressed, true)
+        .await?
+        .ok_or(Refusal::NoYesterday)?;
+    let own = match daily.entrant(caller.person.id).and_then(|entrant| entrant.run(1)) {
+        Some(run) => review(ended_game(host, caller, Some(GameId(run.game))).await?, pages::review)
+            .await
+            .ok(),
+        None => None,
+    };
+    off_loop(move || view::contest::yesterday(&daily, own)).await
+}
+
+pub async fn final_place(host: &HostHandle, caller: &Caller, id: GameId) -> Result<View, Refusal> {
+    let tournament = contests::closed(&host.reader, caller.place, id, false)
+        .await?
+        .filter(|found| found.id == id);
+    view::contest::own_place(&tournament.ok_or(Refusal::NotLive)?, caller.person.id)
 }

@@ -1,7 +1,7 @@
 //! What people ask of the live games. Pure.
 
 use super::live::LiveGames;
-use super::{Caller, Form, Notice, Response, seating};
+use super::{Caller, Form, Notice, Response, contests, seating};
 use crate::games::{Capacity, Play, Spec};
 use crate::model::commands::{Against, Opening};
 use crate::model::text::ascii_digits;
@@ -15,7 +15,7 @@ use crate::view::board::{board, last_move};
 use crate::view::{View, pages, say, words};
 
 /// What a request comes to, before its batch is saved.
-type Staged = Result<Response<GameId>, Refusal>;
+pub type Staged = Result<Response<GameId>, Refusal>;
 
 /// Whether a game still sleeps, given that this caller could reach it.
 fn sleep_after(caller: &Caller, asleep: Option<Sleep>) -> Option<Sleep> {
@@ -81,6 +81,9 @@ pub fn rematch(
     previous: &Session,
     secret: Secret,
 ) -> Staged {
+    if previous.meta.contest.is_some() {
+        return Err(Refusal::AlreadyPlayed);
+    }
     // Two people who press Rematch together both mean yes.
     let offered = live.in_channel(caller.place.channel).find_map(|session| match session.phase() {
         Phase::Lobby(lobby) if session.meta.previous == Some(previous.meta.id) => {
@@ -124,25 +127,22 @@ fn new_session(
     if listed.is_some() {
         (setup.dice, setup.practice) = (Dice::Listed, true);
     }
-    let meta = GameMeta {
-        id: live.take_id(),
-        place: caller.place,
-        setup,
-        secret,
-        salt: None,
-        message: None,
-        reminder: None,
-        picks: Picks::default(),
-        asleep: None,
-        opener: Some(caller.person.clone()),
-        previous,
-        restarts: 0,
-        players: lineup.players,
-    };
-    Session::open(spec, meta, lineup.lobby, listed)
+    let meta =
+        GameMeta::new(live.take_id(), caller.place, setup, secret, &caller.person, lineup.players);
+    Session::open(spec, GameMeta { previous, ..meta }, lineup.lobby, listed)
+}
+
+/// `/board` and `/stop` mean a tournament by its number, or where no game is beside it.
+fn tournament_meant(live: &LiveGames, caller: &Caller, named: Option<GameId>) -> Option<GameId> {
+    let is_alone = live.in_channel(caller.place.channel).next().is_none();
+    contests::tournament_in(live, caller.place)
+        .filter(|&id| named.map_or(is_alone, |named| named == id))
 }
 
 pub fn show_board(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) -> Staged {
+    if let Some(id) = tournament_meant(live, caller, named) {
+        return Ok(Response::Post(id));
+    }
     Ok(match seating::meant(live, caller, named)? {
         Some(game) => Response::Post(game),
         None => Response::Private(pages::which_table(
@@ -284,7 +284,7 @@ fn press_in_lobby(
     pressed
 }
 
-fn move_or_pick(session: &mut Session, person: &Person, verb: &Verb) -> Result<(), Refusal> {
+pub fn move_or_pick(session: &mut Session, person: &Person, verb: &Verb) -> Result<(), Refusal> {
     let (picks, play) = (session.meta.picks, session.play().ok_or(Illegal::NotNow)?);
 
     match verb {
@@ -313,6 +313,9 @@ pub fn position_for_hint(
 }
 
 pub fn stop(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) -> Staged {
+    if let Some(id) = tournament_meant(live, caller, named) {
+        return contests::stop(live, caller, id);
+    }
     let Some(game) = seating::meant(live, caller, named)? else {
         return Ok(Response::Private(pages::which_table(
             &seating::summaries(live, caller),

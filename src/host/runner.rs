@@ -57,7 +57,20 @@ impl Host {
             }
         })
         .await?;
-        save::commit(&mut store, &[], &damaged, now()).await?;
+        for (id, contest) in crate::store::contests::open_contests(&mut store).await? {
+            match contest {
+                Ok(mut contest) => {
+                    contest.wind(now());
+                    live.contests.resume(contest);
+                }
+                Err(DamagedGame(why)) => {
+                    warn!("Contest {id} cannot be read, so it is closed: {why}");
+                    damaged.push(Write::SetAside(id));
+                }
+            }
+        }
+        save::commit(&mut store, &save::Batch { writes: &damaged, ..Default::default() }, now())
+            .await?;
 
         let (queue, queued) = mpsc::channel(QUEUE);
         let (notify, notices) = mpsc::unbounded_channel();
@@ -140,6 +153,7 @@ impl Runner {
                 let is_full = taken == BATCH || self.live.is_batch_closed();
                 next = if is_full { None } else { queue.try_recv().ok() };
             }
+            super::contests::collect_results(&mut self.live);
             // After the queued presses, so that a press beats a clock that is due with it.
             self.ring_clocks();
             self.do_upkeep().await;
@@ -225,9 +239,9 @@ impl Runner {
     }
 
     async fn commit(&mut self, answers: Vec<AfterCommit>) {
-        let (changes, writes) = self.live.changes();
-        let ends_a_game = changes.iter().any(|change| !change.after.is_live());
-        let ratings = match save::commit(&mut self.store, &changes, writes, self.live.now()).await {
+        let batch = self.live.changes();
+        let ends_a_game = batch.games.iter().any(|change| !change.after.is_live());
+        let ratings = match save::commit(&mut self.store, &batch, self.live.now()).await {
             Ok(ratings) => ratings,
             Err(error) => {
                 self.live.undo();

@@ -54,6 +54,12 @@ pub fn may_open(
     }
 }
 
+/// For a run in the terminal, where it takes the one table.
+pub fn may_take_a_table(live: &LiveGames, caller: &Caller) -> Result<(), Refusal> {
+    let tables = summaries(live, caller);
+    if tables.len() < limit(live, caller) { Ok(()) } else { Err(Refusal::ChannelFull(tables)) }
+}
+
 /// Whether every table is taken, in a channel that keeps its last one for people.
 pub fn is_at_last_table(live: &LiveGames, caller: &Caller) -> bool {
     let limit = limit(live, caller);

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::live::{LiveGames, Venue};
-use super::{Caller, Event, Notice, Response, Rights, events, requests};
+use super::{Caller, Event, Notice, Response, Rights, contests, events, requests};
 use crate::model::commands::{self, Command};
 use crate::model::{
-    ChannelId, GameId, GameMeta, GuildId, MessageId, Moment, Place, Refusal, Session, Sleep, Verb,
-    Version,
+    ChannelId, ContestVerb, GameId, GameMeta, GuildId, MessageId, Moment, Place, Refusal, Session,
+    Sleep, Verb, Version,
 };
 use crate::rules::{Closing, Ending, Outcome, Secret, Verdict};
 use crate::terminal::typed;
@@ -99,7 +99,9 @@ impl Scene {
     }
 
     fn commit(&mut self) {
-        for progress in self.live.changes().0.iter().filter_map(|change| change.after.progress()) {
+        for progress in
+            self.live.changes().games.iter().filter_map(|change| change.after.progress())
+        {
             self.entries.extend(progress.unsaved().map(|(_, entry)| entry.to_string()));
         }
         self.last = self.live.session(GAME).ok().cloned().or(self.last.take());
@@ -327,7 +329,7 @@ fn a_failed_commit_undoes_everything_and_the_same_dice_come_again() {
     failed.stage("Ann", roll_first());
     failed.stage("Ann", stop());
     failed.live.undo();
-    assert!(failed.is_live() && failed.live.changes().0.is_empty());
+    assert!(failed.is_live() && failed.live.changes().games.is_empty());
     failed.play("Ann", "roll");
     sound.play("Ann", "roll");
     assert_eq!(failed.entries, sound.entries);
@@ -430,4 +432,23 @@ fn first_joins_give_a_lobby_up_to_fifteen_minutes_and_its_opener_is_warned() {
             !scene.is_live() && warning.is_for_lobby && warning.user == typed::person("Ann").id
         );
     }
+}
+
+#[test]
+fn the_day_turns_at_midnight_and_a_run_under_way_counts_nothing() {
+    let mut scene = Scene::open("race");
+    let (daily, run) = (GameId(2), GameId(3));
+    scene.ask("Bob", |live, caller| contests::daily(live, caller, Secret::new([3; 32])));
+    scene
+        .ask("Bob", |live, caller| contests::press(live, caller, daily, ContestVerb::PlayDaily, 0));
+
+    scene.wait(24 * 60 * MINUTE - 1);
+    assert!(scene.live.session(run).unwrap().is_live());
+
+    scene.live.set_time(Moment(24 * 60 * MINUTE as i64 * 1000));
+    events::ring(&mut scene.live, Moment(i64::MAX), 10);
+    let closed = scene.live.contests.get(daily).unwrap();
+    assert!(!closed.is_open() && closed.winners().is_empty());
+    assert_eq!(closed.standings()[0].merit, Some(0));
+    assert!(!scene.live.session(run).unwrap().is_live());
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::games::{self, Spec};
-use crate::model::commands::{TableChoice, Worded};
+use crate::model::commands::{Period, TableChoice, Worded};
 use crate::model::{GameId, UserId};
 use crate::rules::{DiceSet, Face};
 
@@ -30,6 +30,15 @@ pub enum Action {
         game: Option<&'static Spec>,
         owner: UserId,
     },
+    /// A button on a run's private board.
+    Run {
+        game: GameId,
+        version: Version,
+        verb: Verb,
+    },
+    Contest(GameId, ContestVerb),
+    /// A page of the daily's leaderboard, and who asked for the message.
+    DailyPage(Period, u32, UserId),
     Rules(&'static Spec),
     Commands,
     /// Starts a game as its bare command would.
@@ -79,6 +88,29 @@ pub enum Verb {
     ShowFromList,
     StopFromList,
 }
+
+/// What a button on a daily's or a tournament's public message asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ContestVerb {
+    PlayDaily,
+    PlayHeat(u32),
+    Yesterday,
+    Join,
+    Leave,
+    Start,
+    Stop,
+    MyPlace,
+}
+
+const CONTEST_VERBS: [(&str, ContestVerb); 7] = [
+    ("play", ContestVerb::PlayDaily),
+    ("yesterday", ContestVerb::Yesterday),
+    ("join", ContestVerb::Join),
+    ("leave", ContestVerb::Leave),
+    ("start", ContestVerb::Start),
+    ("stop", ContestVerb::Stop),
+    ("place", ContestVerb::MyPlace),
+];
 
 const PLAIN_VERBS: [(&str, Verb); 18] = [
     ("friends", Verb::Friends),
@@ -154,6 +186,21 @@ impl fmt::Display for Action {
             Self::Stats { player, game, owner } => {
                 write!(f, "stats:{player}:{}:{owner}", game.map_or("", |spec| spec.name))
             }
+            Self::Run { game, version, verb } => write!(f, "run:{game}:{}:{verb}", version.0),
+            Self::Contest(id, ContestVerb::PlayHeat(heat)) => write!(f, "contest:{id}:{heat}:play"),
+            Self::Contest(id, verb) => {
+                write!(
+                    f,
+                    "contest:{id}:{}",
+                    CONTEST_VERBS
+                        .iter()
+                        .find(|(_, named)| named == verb)
+                        .map_or("", |(word, _)| word)
+                )
+            }
+            Self::DailyPage(period, page, owner) => {
+                write!(f, "daily:{}:{page}:{owner}", period.word())
+            }
             Self::Rules(spec) => write!(f, "rules:{}", spec.name),
             Self::Commands => f.write_str("commands"),
             Self::Play(spec) => write!(f, "play:{}", spec.name),
@@ -213,6 +260,23 @@ impl FromStr for Action {
                 owner: field(owner)?,
             },
             ["rules", game] => Self::Rules(games::find(game).ok_or(UnknownButton)?),
+            ["run", game, version, ref rest @ ..] => Self::Run {
+                game: field(game)?,
+                version: Version(field(version)?),
+                verb: verb(rest)?,
+            },
+            ["contest", id, heat, "play"] => {
+                Self::Contest(field(id)?, ContestVerb::PlayHeat(field(heat)?))
+            }
+            ["contest", id, word] => Self::Contest(
+                field(id)?,
+                CONTEST_VERBS.iter().find(|(named, _)| *named == word).ok_or(UnknownButton)?.1,
+            ),
+            ["daily", period, page, owner] => Self::DailyPage(
+                Worded::named(period).ok_or(UnknownButton)?,
+                field(page)?,
+                field(owner)?,
+            ),
             ["commands"] => Self::Commands,
             ["play", game] => Self::Play(games::find(game).ok_or(UnknownButton)?),
             ["page", game, period, by, page, ref owner @ ..] => Self::Page(

@@ -25,6 +25,8 @@ pub struct GameMeta {
     pub previous: Option<GameId>,
     /// How often Play with friends has begun it again. Each makes the earlier buttons stale.
     pub restarts: u32,
+    /// The daily or tournament that this is a run of.
+    pub contest: Option<GameId>,
     /// In seat order once the game has started.
     pub players: Vec<Player>,
 }
@@ -80,6 +82,32 @@ impl Player {
 }
 
 impl GameMeta {
+    pub fn new(
+        id: GameId,
+        place: Place,
+        setup: Setup,
+        secret: Secret,
+        opener: &Person,
+        players: Vec<Player>,
+    ) -> Self {
+        Self {
+            id,
+            place,
+            setup,
+            secret,
+            salt: None,
+            message: None,
+            reminder: None,
+            picks: Picks::default(),
+            asleep: None,
+            opener: Some(opener.clone()),
+            previous: None,
+            restarts: 0,
+            contest: None,
+            players,
+        }
+    }
+
     pub fn seated(&self) -> impl Iterator<Item = (Seat, &Player)> {
         Seat::first(self.players.len()).zip(&self.players)
     }

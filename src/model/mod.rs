@@ -5,6 +5,7 @@ mod action;
 mod calendar;
 mod clock;
 pub mod commands;
+pub mod contest;
 mod guild;
 mod ids;
 mod lobby;
@@ -18,7 +19,7 @@ mod session;
 pub mod tables;
 pub mod text;
 
-pub use action::{Action, MOST_LOOSE_DICE, Picks, Verb, Version};
+pub use action::{Action, ContestVerb, MOST_LOOSE_DICE, Picks, Verb, Version};
 pub use calendar::Zone;
 pub use clock::{Clock, Wait};
 pub use guild::{GuildSetting, GuildSettings, Usage};

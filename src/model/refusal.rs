@@ -20,6 +20,15 @@ pub enum Refusal {
     /// Someone pressed a move in a game of this kind that is not theirs.
     Stranger(&'static Spec),
     NotHere,
+    AlreadyPlayed,
+    DayOver,
+    HeatOver,
+    NextHeat,
+    NoYesterday,
+    TournamentFull,
+    TournamentRunning,
+    TournamentNeedsServer,
+    TournamentTooFew,
     NoGame,
     /// The game that was named is not running in this channel.
     NotLive,

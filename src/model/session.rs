@@ -8,6 +8,7 @@ use super::{
     Attendance, Clock, DamagedGame, GameMeta, Identity, Lobby, MessageId, Person, Picks, Player,
     Progress, Refusal, Sleep, TableSummary, UserId, Verb, Version, Wait,
 };
+use crate::games::run::RunResult;
 use crate::games::{self, Capacity, Company, Play, Spec};
 use crate::rules::{
     BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Options, Outcome, Role,
@@ -135,6 +136,14 @@ impl Session {
         !self.is_open_to_anyone() && self.seat(user).is_ok_and(is_present)
     }
 
+    /// How a run went, once it is over.
+    pub fn run_result(&self) -> Option<RunResult> {
+        Some(RunResult::of(
+            &self.meta.setup,
+            self.progress()?.run_log().filter(|_| !self.is_live())?,
+        ))
+    }
+
     pub fn quitting_loses(&self) -> bool {
         self.dice_thrown() > 0 && self.play().is_some_and(|play| !play.is_open_ended())
     }
@@ -153,7 +162,10 @@ impl Session {
     /// Whether this is a game against the Computer that could still become a lobby.
     pub fn offers_friends(&self) -> bool {
         let is_unplayed = self.progress().is_some_and(|progress| progress.version() == Version(0));
-        is_unplayed && self.meta.place.guild.is_some() && self.meta.people().count() == 1
+        is_unplayed
+            && self.meta.contest.is_none()
+            && self.meta.place.guild.is_some()
+            && self.meta.people().count() == 1
     }
 
     /// Becomes a lobby of the game's largest size, with the same message, secret and typed options.
@@ -212,7 +224,9 @@ impl Session {
     /// The outcome, if the tables count it.
     pub fn ranked_outcome(&self) -> Option<Outcome> {
         self.outcome().filter(|outcome| {
-            !self.meta.setup.practice && !matches!(outcome.ending, Ending::Closed(_))
+            !self.meta.setup.practice
+                && self.meta.contest.is_none()
+                && !matches!(outcome.ending, Ending::Closed(_))
         })
     }
 

@@ -151,7 +151,7 @@ pub struct RecentGame {
 
 impl RecentGame {
     pub fn has_review(&self) -> bool {
-        self.spec.skill.is_some_and(|unit| unit == Unit::Points || self.seats == 2)
+        self.spec.skill.is_some_and(|unit| unit == Unit::Points || self.seats <= 2)
     }
 }
 
@@ -162,6 +162,21 @@ pub struct Stats {
     pub records: Vec<(&'static Spec, PlayerRecord)>,
     /// Newest first.
     pub recent: Vec<RecentGame>,
+    pub daily_streak: u32,
+    pub tournaments_won: u32,
+}
+
+/// A line of the daily's leaderboard.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyRow {
+    pub person: Person,
+    pub position: u32,
+    pub rank: u32,
+    pub days_won: u32,
+    /// The mean, in thousandths.
+    pub accuracy: Option<u32>,
+    /// How many people the whole table has.
+    pub listed: u32,
 }
 
 /// Those with the most wins over people, across all games.

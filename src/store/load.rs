@@ -6,6 +6,7 @@ use futures_util::TryStreamExt;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
+use super::contests::unsealed;
 use super::people::channel_key;
 use super::stage::Stage;
 use super::{Key, Reader, Store, StoreError};
@@ -28,7 +29,7 @@ pub enum Found {
 macro_rules! select_games {
     ($($rest:expr),*) => {
         concat!(
-            "SELECT g.*, opener.user AS opener_user, opener.name AS opener_name,
+            "SELECT g.*, ", unsealed!(), " AS unsealed, opener.user AS opener_user, opener.name AS opener_name,
                     coalesce((SELECT channel FROM direct_channels WHERE id = -g.channel), g.channel) AS channel_id,
                 (SELECT json_group_array(
                         json_array(computer, p.user, p.name, agreed, series, rating_change, mean, uncertainty) ORDER BY seat)
@@ -89,6 +90,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
             .find(|&shut| shut as u8 == asleep),
         opener: person(row.try_get("opener_user")?, row.try_get("opener_name")?),
         restarts: row.try_get("restarts")?,
+        contest: id(row, "contest")?.map(GameId),
         previous: id(row, "previous")?.map(GameId),
         players: players(row.try_get("players")?)?,
     };
@@ -109,6 +111,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
 fn found(row: Option<SqliteRow>) -> Result<Found, StoreError> {
     let Some(row) = row else { return Ok(Found::Nothing) };
     Ok(match (row.try_get("state")?, saved(&row)) {
+        _ if !row.try_get("unsealed")? => Found::Running,
         ("live", _) => Found::Running,
         ("ended", Ok(saved)) => Found::Ended(Box::new(saved)),
         _ => Found::SetAside,
@@ -129,7 +132,9 @@ pub async fn each_live_game(
 
 /// Numbers are never reused, so an old button cannot reach a new game.
 pub async fn next_game_id(store: &mut Store) -> Result<GameId, StoreError> {
-    let last = sqlx::query_scalar("SELECT seq FROM sqlite_sequence WHERE name = 'games'");
+    let last = sqlx::query_scalar(
+        "SELECT seq FROM sqlite_sequence WHERE name IN ('games', 'contests') ORDER BY seq DESC",
+    );
     Ok(GameId(last.fetch_optional(&mut store.connection).await?.unwrap_or(0_u64) + 1))
 }
 
@@ -150,7 +155,7 @@ pub async fn last_game(reader: &Reader, place: Place) -> Result<Found, StoreErro
     let query = sqlx::query(select_games!(
         "WHERE g.id = (SELECT id FROM games WHERE guild = ?1 AND channel = ",
         channel_key!("?1", "?2"),
-        " AND (state = 'live' OR state = 'ended' AND salt IS NOT NULL) ORDER BY state = 'live', id DESC LIMIT 1)"
+        " AND contest IS NULL AND (state = 'live' OR state = 'ended' AND salt IS NOT NULL) ORDER BY state = 'live', id DESC LIMIT 1)"
     ));
     found(query.bind(place.guild.key()).bind(place.channel.key()).fetch_optional(&reader.0).await?)
 }

@@ -1,5 +1,6 @@
 //! All SQL. One [`Store`] writes, and any number of [`Reader`]s read beside it.
 
+pub mod contests;
 pub mod export;
 mod file;
 pub mod guilds;
@@ -23,7 +24,7 @@ use sqlx::{SqliteConnection, SqlitePool};
 
 pub use file::{backup, check};
 pub use load::Found;
-pub use save::{Change, RatingChange};
+pub use save::{Batch, Change, RatingChange};
 
 pub use writes::{Analysis, Write};
 

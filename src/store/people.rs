@@ -122,6 +122,12 @@ pub(super) async fn delete_results(
             )
         };
     }
+    // Taking someone off the tables leaves them in a contest that is open. Erasure does not.
+    let delete = sqlx::query(concat!(
+    "DELETE FROM entrants WHERE (?2 IS NULL OR contest NOT IN (SELECT id FROM contests WHERE is_open))
+     AND player IN (SELECT id FROM ", players_of!("?1"), " AND guild = coalesce(?2, guild))"
+));
+    delete.bind(user.key()).bind(guild.map(Key::key)).execute(&mut *connection).await?;
     let kinds = json(&games::ALL.iter().map(|spec| spec.name).collect::<Vec<_>>())?;
     for statement in [delete_from!("results"), delete_from!("ratings")] {
         sqlx::query(statement)

@@ -2,6 +2,7 @@
 
 use sqlx::SqliteConnection;
 
+use super::contests::ContestChange;
 use super::people::{self, channel_key, player_id};
 use super::stage::Stage;
 use super::{Key, Store, StoreError, Write, json, ratings, writes};
@@ -34,21 +35,28 @@ impl Change<'_> {
     }
 }
 
-/// Saves `changes` in order and then `writes`. After an error nothing has changed.
+/// What one commit saves, in this order.
+#[derive(Debug, Default)]
+pub struct Batch<'a> {
+    pub contests: Vec<ContestChange<'a>>,
+    pub games: Vec<Change<'a>>,
+    pub writes: &'a [Write],
+}
+
+/// After an error nothing has changed.
 pub async fn commit(
     store: &mut Store,
-    changes: &[Change<'_>],
-    writes: &[Write],
+    batch: &Batch<'_>,
     now: Moment,
 ) -> Result<Vec<RatingChange>, StoreError> {
-    let connection = &mut store.connection;
+    let (connection, changes, writes) = (&mut store.connection, &batch.games, batch.writes);
     // Most batches are moves alone, and one statement is a transaction by itself.
-    if writes.is_empty() && changes.iter().all(Change::only_appends) {
+    if writes.is_empty() && batch.contests.is_empty() && changes.iter().all(Change::only_appends) {
         return append(connection, changes).await.map(|()| Vec::new());
     }
     // Plain statements: SQLite rolls back by itself on a full disk, which sqlx does not track.
     sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
-    let written = write_batch(connection, changes, writes, now).await;
+    let written = write_batch(connection, batch, now).await;
     match written {
         Ok(_) if writes.iter().any(Write::erases) => store.scrub().await,
         Ok(_) => {}
@@ -59,11 +67,13 @@ pub async fn commit(
 
 async fn write_batch(
     connection: &mut SqliteConnection,
-    changes: &[Change<'_>],
-    writes: &[Write],
+    Batch { contests, games: changes, writes }: &Batch<'_>,
     now: Moment,
 ) -> Result<Vec<RatingChange>, StoreError> {
     let mut rating_changes = Vec::new();
+    for change in contests {
+        super::contests::save(connection, change).await?;
+    }
     for change in changes.iter().filter(|change| !change.only_appends()) {
         save_meta(connection, change, now).await?;
         if let Some(outcome) = change.after.ranked_outcome() {
@@ -75,7 +85,7 @@ async fn write_batch(
         }
     }
     append(connection, changes).await?;
-    for write in writes {
+    for write in *writes {
         writes::run(connection, write, now).await?;
     }
     sqlx::query("COMMIT").execute(connection).await?;
@@ -122,8 +132,8 @@ async fn save_meta(
     let can_be_analysed = session.play().is_some_and(|play| play.unit().is_ok());
     sqlx::query(
         concat!("INSERT INTO games (id, guild, channel, state, stage, setup, secret, salt, message, reminder,
-                            picks, asleep, opener, previous, ended_at, unpriced, time_left, restarts)
-         VALUES (?1, ?2, coalesce(", channel_key!("?2", "?3"), ", 0), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ", player_id!("?13", "?2"), ", ?14, ?15, ?16, ?17, ?18)
+                            picks, asleep, opener, previous, ended_at, unpriced, time_left, restarts, contest)
+         VALUES (?1, ?2, coalesce(", channel_key!("?2", "?3"), ", 0), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ", player_id!("?13", "?2"), ", ?14, ?15, ?16, ?17, ?18, ?19)
          ON CONFLICT (id) DO UPDATE SET state = ?4, stage = ?5, setup = ?6, salt = ?8, message = ?9,
              reminder = ?10, picks = ?11, asleep = ?12, opener = excluded.opener, ended_at = ?15,
              unpriced = ?16, time_left = ?17, restarts = ?18, previous = ?14"),
@@ -142,7 +152,7 @@ async fn save_meta(
     .bind(meta.opener.as_ref().map(|opener| opener.id.key()))
     .bind(meta.previous.map(Key::key))
     .bind((!session.is_live()).then_some(now.0)).bind(can_be_analysed && session.ranked_outcome().is_some())
-.bind(session.clock.and_then(|clock| clock.long_time_left(now)).map(|left| left.as_millis() as i64)).bind(meta.restarts).execute(&mut *connection)
+.bind(session.clock.and_then(|clock| clock.long_time_left(now)).map(|left| left.as_millis() as i64)).bind(meta.restarts).bind(meta.contest.map(Key::key)).execute(&mut *connection)
     .await?;
     if before.is_none_or(|before| before.players != meta.players) {
         save_seats(connection, change).await?;

@@ -94,7 +94,13 @@ async fn erasure_leaves_no_byte_of_anyone_in_a_table_that_has_grown_and_changed(
     for (half, remains) in [(0, true), (1, false)] {
         let erasures: Vec<Write> =
             (half..2000).step_by(2).map(|n| Write::Erase(person(n, 0).id)).collect();
-        save::commit(&mut store, &[], &erasures, Moment(0)).await.unwrap();
+        save::commit(
+            &mut store,
+            &save::Batch { writes: &erasures, ..Default::default() },
+            Moment(0),
+        )
+        .await
+        .unwrap();
         let file = [store.path().to_owned(), folder.path().join("a.db-wal")]
             .map(|path| std::fs::read(path).unwrap())
             .concat();

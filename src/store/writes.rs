@@ -77,12 +77,20 @@ pub(super) async fn run(
         Write::Setting(guild, ref setting) => {
             return super::guilds::save(connection, guild, setting).await;
         }
-        Write::SetAside(game) => {
-            (vec![game.key()], &["UPDATE games SET state = 'set aside' WHERE id = ?"])
-        }
+        Write::SetAside(game) => (
+            vec![game.key()],
+            &[
+                "UPDATE games SET state = 'set aside' WHERE id = ?",
+                "UPDATE contests SET is_open = 0 WHERE id = ?",
+            ],
+        ),
         Write::Reset(guild) => (
             vec![guild.key()],
-            &["DELETE FROM results WHERE guild = ?", "DELETE FROM ratings WHERE guild = ?"],
+            &[
+                "DELETE FROM results WHERE guild = ?",
+                "DELETE FROM ratings WHERE guild = ?",
+                "DELETE FROM contests WHERE guild = ? AND NOT is_open",
+            ],
         ),
         Write::GuildJoined(guild) => (
             vec![guild.key()],
@@ -150,6 +158,7 @@ async fn purge(connection: &mut SqliteConnection, guild: GuildId) -> Result<(), 
         return Ok(());
     }
     let in_parts = [
+        "DELETE FROM contests WHERE id IN (SELECT id FROM contests WHERE guild = ? LIMIT 20)",
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild = ? LIMIT 200)",
         "DELETE FROM results WHERE (guild, kind, player, game) IN
              (SELECT guild, kind, player, game FROM results WHERE guild = ? LIMIT 5000)",

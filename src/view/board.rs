@@ -24,6 +24,8 @@ pub struct Board {
     pub awaits: Awaits,
     /// Only the terminal has one.
     pub transcript: Option<Box<Transcript>>,
+    /// Whether it is posted again if its message is lost. A daily waits to be asked for.
+    pub may_post_unasked: bool,
 }
 
 /// What a board is waiting for, so that the terminal knows what to ask.
@@ -55,6 +57,9 @@ pub fn board(session: &Session, stamp: u64) -> Board {
         Phase::Lobby(kind) => lobby::waiting(session, *kind),
         Phase::Closed(closing) => (lobby::closed(session, *closing), Awaits::Nothing),
         Phase::Started(progress) => match session.outcome() {
+            Some(_) if session.meta.contest.is_some() => {
+                (finished_run(session, progress.play()), Awaits::Nothing)
+            }
             Some(outcome) => (finished(session, progress.play(), &outcome), Awaits::Nothing),
             None => (in_play(session, progress.play()), Awaits::Move(session.mover().cloned())),
         },
@@ -68,6 +73,7 @@ pub fn board(session: &Session, stamp: u64) -> Board {
         view,
         awaits,
         transcript: None,
+        may_post_unasked: true,
     }
 }
 
@@ -77,13 +83,29 @@ pub fn last_move(session: &Session) -> View {
     View::remark(Line::join(story.unwrap_or_default(), " "))
 }
 
+pub(super) fn short_hash(secret: &crate::rules::Secret) -> Line {
+    Line::verbatim(&secret.commitment().to_string()[..HASH_DIGITS])
+}
+
+/// Nothing but the score: the rest would give away the best moves.
+fn finished_run(session: &Session, play: &dyn Play) -> View {
+    let layout = play.layout(&people::seats(&session.meta, play), session.meta.picks);
+    let mut blocks =
+        vec![Block::Heading(say!(RunOver, points = play.tally(crate::rules::Seat(0)).score))];
+    if session.dice_thrown() > 0 {
+        blocks.push(Block::Text(layout.headline));
+    }
+    blocks.push(Block::small(words::RUN_SEALED));
+    View { blocks, ..frame(session, layout.subtitle) }
+}
+
 /// The title and the footer. A game that never began has no dice to vouch for, and so no hash.
 pub(super) fn frame(session: &Session, subtitle: Line) -> View {
     let meta = &session.meta;
     let mut footer = vec![row!["#", Line::verbatim(meta.id)]];
     match meta.setup.dice {
         Dice::Committed if session.is_live() || session.dice_thrown() > 0 => {
-            footer.push(Line::verbatim(&meta.secret.commitment().to_string()[..HASH_DIGITS]));
+            footer.push(short_hash(&meta.secret));
         }
         Dice::Committed => {}
         Dice::Seed(_) => footer.push(words::DICE_SEEDED.into()),
@@ -101,7 +123,14 @@ pub(super) fn buttons(
     row: impl IntoIterator<Item = Button<Verb>>,
 ) -> Vec<Button> {
     let (game, version) = (session.meta.id, session.version());
-    row.into_iter().map(|button| button.map(|verb| Action::Game { game, version, verb })).collect()
+    let action = |verb| {
+        if session.meta.contest.is_some() {
+            Action::Run { game, version, verb }
+        } else {
+            Action::Game { game, version, verb }
+        }
+    };
+    row.into_iter().map(|button| button.map(action)).collect()
 }
 
 pub(super) fn rules_button(session: &Session) -> Button {
@@ -186,7 +215,7 @@ fn controls(session: &Session, play: &dyn Play, layout: Layout) -> Vec<Vec<Butto
         layout.buttons.into_iter().map(|row| buttons(session, row)).collect();
     let mut last = if layout.is_crowded { Vec::new() } else { rows.pop().unwrap_or_default() };
     last.push(rules_button(session));
-    if !layout.has_stop {
+    if !layout.has_stop && session.meta.contest.is_none() {
         last.extend(buttons(session, [Button::new(words::BUTTON_QUIT, Style::Plain, Verb::Quit)]));
     }
     let mut extras = Vec::new();

@@ -3,6 +3,7 @@
 
 pub mod board;
 pub mod chart;
+pub mod contest;
 mod language;
 mod line;
 pub mod lobby;

@@ -31,6 +31,9 @@ pub fn transcript(session: &Session) -> Option<Transcript> {
     }
     if let Some(outcome) = session.outcome() {
         story.push(match (outcome.ending, outcome.winner()) {
+            _ if meta.contest.is_some() => {
+                say!(RunOver, points = play.tally(crate::rules::Seat(0)).score)
+            }
             (Ending::Closed(closing), _) => closing_line(closing),
             (_, Some(winner)) => say!(ToldWins, name = names.name(winner.seat)),
             (_, None) => say!(
@@ -74,7 +77,8 @@ fn particulars(session: &Session) -> Vec<Line> {
         Dice::Listed => facts.push(words::DICE_LISTED.into()),
         Dice::Committed => {
             proof.push(say!(ProofHash, text = Line::code(meta.secret.commitment().to_string())));
-            if !session.is_live() {
+            // A run's secret is its contest's, which may still be open.
+            if !session.is_live() && meta.contest.is_none() {
                 proof.push(say!(ProofSecret, text = Line::code(meta.secret.reveal())));
             }
         }

@@ -103,7 +103,7 @@ async fn games_that_lack_their_prices_are_priced_at_start() {
         async || Some(ann.run("stats").await.public().text()).filter(|stats| stats.contains('%'));
     let priced = eventually("a skill figure", skill).await;
     bot.kill().await;
-    bot.folder.execute("UPDATE results SET decisions = 0, cost = 0, luck = NULL; UPDATE games SET unpriced = 1").await;
+    bot.folder.execute("UPDATE results SET decisions = 0, cost = 0, stake = 0, luck = NULL; UPDATE games SET unpriced = 1").await;
     let _bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
     assert_eq!(eventually("it again", skill).await, priced);
 }

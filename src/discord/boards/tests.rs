@@ -21,6 +21,7 @@ fn board(stamp: u64, message: Option<u64>) -> Board {
         view: View::default(),
         awaits: Awaits::Joiners,
         transcript: None,
+        may_post_unasked: true,
     }
 }
 

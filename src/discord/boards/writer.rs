@@ -254,6 +254,9 @@ impl BoardWriter {
         }
         let paint = match (&self.current, self.unconfirmed_post) {
             (_, Some(nonce)) => Some(Way::Post(nonce)),
+            (None, None) if self.board.as_ref().is_some_and(|board| !board.may_post_unasked) => {
+                None
+            }
             (None, None) => Some(Way::Post(rand::random())),
             (Some(current), None) if current.shows == Some(self.offers) => None,
             (Some(current), None) => Some(Way::Edit(current.id, current.token())),

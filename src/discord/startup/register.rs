@@ -12,7 +12,6 @@ use serenity::http::{LightMethod, Route};
 use crate::discord::rest::{Call, Rest, RestError};
 use crate::discord::startup::StartError;
 use crate::discord::{rest, snowflake};
-use crate::games;
 use crate::model::GuildId;
 use crate::model::commands::{self, CommandSpec, OptionKind, OptionSpec};
 use crate::store::{Store, registrations};
@@ -42,11 +41,8 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         OptionKind::Numbers(numbers) => {
             numbers.iter().fold(integer, |all, &n| all.add_int_choice(n.to_string(), n as i32))
         }
-        OptionKind::Words(words) => {
-            words.iter().fold(text, |all, &word| all.add_string_choice(word, word))
-        }
-        OptionKind::Game => {
-            games::ALL.iter().fold(text, |all, game| all.add_string_choice(game.name, game.name))
+        OptionKind::Words(_) | OptionKind::Game | OptionKind::Table => {
+            spec.kind.words().into_iter().fold(text, |all, word| all.add_string_choice(word, word))
         }
         OptionKind::Text => text,
     }

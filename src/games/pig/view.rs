@@ -27,7 +27,8 @@ fn turns<'a>(story: &[&'a Event]) -> Vec<Turn<'a>> {
             .iter()
             .copied()
             .filter(|event| !matches!(event, Event::Turn(_) | Event::Scores(_)));
-        let throw = |event| if let &Event::Rolled(_, ref dice) = event { Some(dice) } else { None };
+        let throw =
+            |event: &'a Event| if let Event::Rolled(_, dice) = event { Some(dice) } else { None };
         let (&(Event::Rolled(seat, _) | Event::Held(seat, _) | Event::Passed(seat)), throws) =
             (events.clone().next()?, events.clone().filter_map(throw))
         else {

@@ -21,7 +21,11 @@ const COUNT: TypedOption<usize> =
 const NUMBER: TypedOption<u64> =
     TypedOption::new("game", Range(1, LARGEST_INTEGER), words::OPTION_FINISHED_GAME)
         .suggesting(Suggestion::FinishedGames);
-const TABLE: TypedOption<&Spec> = TypedOption::new("game", Game, words::OPTION_TABLE);
+const RUN_GAME: TypedOption<&Spec> =
+    TypedOption::new("game", Words(&["pig", "quispe", "poker"]), words::OPTION_TOURNAMENT_GAME);
+const HEATS: TypedOption<u64> = TypedOption::new("rounds", Range(1, 10), words::OPTION_HEATS);
+const TABLE: TypedOption<String> =
+    TypedOption::new("game", super::OptionKind::Table, words::OPTION_TABLE);
 const PERIOD: TypedOption<Period> =
     TypedOption::new("period", Words(Period::WORDS), words::OPTION_PERIOD);
 const BY: TypedOption<By> = TypedOption::new("by", Words(By::WORDS), words::OPTION_BY);
@@ -108,6 +112,18 @@ fn others() -> Vec<CommandSpec> {
         command("reset", words::COMMAND_RESET, &[], |_, _| Ok(Command::Reset)),
     ];
     vec![
+        command("daily", words::COMMAND_DAILY, &[], |_, _| Ok(Command::Daily)),
+        command(
+            "tournament",
+            words::COMMAND_TOURNAMENT,
+            &[RUN_GAME.spec, HEATS.spec],
+            |given, _| {
+                Ok(Command::Tournament(
+                    RUN_GAME.read(given).unwrap_or(games::ALL[0]),
+                    HEATS.read(given).unwrap_or(3) as u32,
+                ))
+            },
+        ),
         command("roll", words::COMMAND_ROLL, &[COUNT.spec], |given, _| {
             Ok(Command::Roll(COUNT.read(given).unwrap_or(2)))
         }),
@@ -145,8 +161,15 @@ fn others() -> Vec<CommandSpec> {
 
 fn leaderboard(given: &Invocation, _: UserId) -> Result<Command, BadCommand> {
     let period = PERIOD.read(given).unwrap_or(Period::All);
+    let table = TABLE.read(given);
+    if table.as_deref() == Some("daily") {
+        return match BY.read(given) {
+            None | Some(By::Wins) => Ok(Command::DailyTable(period)),
+            Some(_) => Err(BadCommand::Contradiction("game:daily", BY.spec.name)),
+        };
+    }
     Ok(Command::Leaderboard(TableChoice {
-        game: TABLE.read(given),
+        game: table.as_deref().and_then(games::find),
         period,
         by: BY.read(given),
         page: 0,

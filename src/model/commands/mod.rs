@@ -29,6 +29,10 @@ pub enum Command {
     /// Changes a setting if one is given, and shows them all.
     Settings(Option<GuildSetting>),
     Overview,
+    Daily,
+    DailyTable(Period),
+    /// The game, and the number of heats.
+    Tournament(&'static Spec, u32),
     Remove(Whom),
     Reset,
 }

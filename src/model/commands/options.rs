@@ -41,8 +41,23 @@ pub enum OptionKind {
     Words(&'static [&'static str]),
     /// The command name of a game in the list.
     Game,
+    /// As `Game`, or the daily.
+    Table,
     Text,
     User,
+}
+
+impl OptionKind {
+    /// The words that an option of this kind takes, if it takes only a few.
+    pub fn words(self) -> Vec<&'static str> {
+        let games = games::ALL.iter().map(|spec| spec.name);
+        match self {
+            Self::Words(words) => words.to_vec(),
+            Self::Game => games.collect(),
+            Self::Table => games.chain(["daily"]).collect(),
+            _ => Vec::new(),
+        }
+    }
 }
 
 impl OptionSpec {

@@ -1,7 +1,6 @@
 //! Checks an [`Invocation`] against the list. Discord's own checks are not relied on.
 
 use super::{Command, CommandSpec, OptionKind, OptionSpec, all};
-use crate::games;
 use crate::model::{Person, UserId};
 
 /// A command as it was given, before anything is checked.
@@ -47,8 +46,9 @@ fn check(option: &OptionSpec, given: &Given) -> Result<(), BadCommand> {
         (OptionKind::Range(low, high), Given::Number(number)) => (low..=high).contains(number),
         (OptionKind::Handicap, Given::Number(number)) => (1..=u32::MAX.into()).contains(number),
         (OptionKind::Numbers(all), Given::Number(number)) => all.contains(number),
-        (OptionKind::Words(all), Given::Word(word)) => all.contains(&word.as_str()),
-        (OptionKind::Game, Given::Word(word)) => games::find(word).is_some(),
+        (OptionKind::Words(_) | OptionKind::Game | OptionKind::Table, Given::Word(word)) => {
+            option.kind.words().contains(&word.as_str())
+        }
         (OptionKind::Integer | OptionKind::Move, Given::Number(_))
         | (OptionKind::Flag, Given::Flag(_))
         | (OptionKind::Text, Given::Word(_))

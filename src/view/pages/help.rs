@@ -30,8 +30,8 @@ fn command_lines(command: &CommandSpec) -> Vec<Block> {
 }
 
 pub fn help() -> View {
-    let mentioned =
-        ["leaderboard", "stats", "review", "roll"].map(|name| Line::Command(name.into()));
+    let mentioned = ["daily", "tournament", "leaderboard", "stats", "review", "roll"]
+        .map(|name| Line::Command(name.into()));
     let blocks = vec![
         Block::Heading(words::DICEHALL.into()),
         Block::text(words::HELP_INTRO),
@@ -52,7 +52,7 @@ pub fn help() -> View {
 }
 
 pub fn commands() -> View {
-    View::page(Line::Empty, commands::all().iter().flat_map(command_lines).collect())
+    View::page(words::HELP_COMMANDS, commands::all().iter().flat_map(command_lines).collect())
 }
 
 pub fn rules(spec: &'static Spec) -> View {

@@ -3,7 +3,7 @@
 use crate::games::{self, Capacity, Spec};
 use crate::model::commands::{By, Period, TableChoice, Worded};
 use crate::model::tables::{
-    self, Champions, Leaderboard, Order, PAGE, PRIOR_ROUNDS, Row, SETTLED_DECISIONS,
+    self, Champions, DailyRow, Leaderboard, Order, PAGE, PRIOR_ROUNDS, Row, SETTLED_DECISIONS,
 };
 use crate::model::{Action, UserId};
 use crate::view::{
@@ -67,7 +67,9 @@ pub fn leaderboard(
     }
     view.with_menu(words::MENU_GAME, game_menu(choice, owner))
         .with_menu(words::MENU_ORDER, order_menu(choice, owner))
-        .with_buttons(page_buttons(choice, pages, owner))
+        .with_buttons(page_buttons(choice.page, pages, |page| {
+            Action::Page(TableChoice { page, ..choice }, Some(owner))
+        }))
 }
 
 fn overview(tables: &[(&Spec, Order, Leaderboard)]) -> Vec<Block> {
@@ -101,7 +103,60 @@ fn game_menu(choice: TableChoice, owner: UserId) -> Vec<MenuItem> {
             is_current: game == choice.game,
         }
     };
-    [None].into_iter().chain(games::ALL.iter().copied().map(Some)).map(item).collect()
+    let daily = MenuItem {
+        label: words::DAILY.into(),
+        action: Action::DailyPage(choice.period, 0, owner),
+        is_current: false,
+    };
+    [None]
+        .into_iter()
+        .chain(games::ALL.iter().copied().map(Some))
+        .map(item)
+        .chain([daily])
+        .collect()
+}
+
+pub fn daily_table(period: Period, page: u32, rows: &[DailyRow], owner: UserId) -> View {
+    let line = |(row, name): (&DailyRow, Line)| {
+        let (is_caller, rank) = (
+            row.person.id == owner,
+            if row.days_won > 0 { place(row.rank as usize) } else { Line::number(row.rank) },
+        );
+        let figures = Line::dotted([
+            Line::number(row.days_won).strong(),
+            row.accuracy.map(crate::view::contest::percent).into(),
+        ]);
+        Block::Text(row![
+            rank,
+            " ",
+            name.strong_if(is_caller),
+            " ",
+            figures,
+            if is_caller { " ◂" } else { "" }
+        ])
+    };
+    let mut blocks: Vec<Block> =
+        rows.iter().zip(people::distinct(rows.iter().map(|row| &row.person))).map(line).collect();
+    if blocks.is_empty() {
+        blocks.push(Block::Text(say!(TableEmpty, command = Line::Command("daily".into()))));
+    }
+    let mut games = game_menu(TableChoice { game: None, period, by: None, page: 0 }, owner);
+    games
+        .iter_mut()
+        .for_each(|item| item.is_current = matches!(item.action, Action::DailyPage(..)));
+    let item = |&other: &Period| MenuItem {
+        label: period_name(other).into(),
+        action: Action::DailyPage(other, 0, owner),
+        is_current: other == period,
+    };
+    let pages = rows.first().map_or(0, |row| row.listed.div_ceil(PAGE));
+    View {
+        footer: words::EXPLAIN_DAILY.into(),
+        ..View::page(Line::dotted([words::DAILY.into(), period_name(period).into()]), blocks)
+    }
+    .with_menu(words::MENU_GAME, games)
+    .with_menu(words::MENU_ORDER, Period::VALUES.iter().map(item).collect())
+    .with_buttons(page_buttons(page, pages, |page| Action::DailyPage(period, page, owner)))
 }
 
 fn order_menu(choice: TableChoice, owner: UserId) -> Vec<MenuItem> {
@@ -124,18 +179,15 @@ fn order_menu(choice: TableChoice, owner: UserId) -> Vec<MenuItem> {
     items
 }
 
-fn page_buttons(choice: TableChoice, pages: u32, owner: UserId) -> Vec<Button> {
-    if pages <= 1 && choice.page == 0 {
+fn page_buttons(page: u32, pages: u32, to: impl Fn(u32) -> Action) -> Vec<Button> {
+    if pages <= 1 && page == 0 {
         return Vec::new();
     }
-    let button = |label, page| {
-        Button::new(label, Style::Plain, Action::Page(TableChoice { page, ..choice }, Some(owner)))
-    };
-    let next = choice.page.saturating_add(1);
+    let next = page.saturating_add(1);
     vec![
-        button(words::BUTTON_PREVIOUS, choice.page.min(pages).saturating_sub(1))
-            .enabled(choice.page > 0),
-        button(words::BUTTON_NEXT, next).enabled(next < pages),
+        Button::new(words::BUTTON_PREVIOUS, Style::Plain, to(page.min(pages).saturating_sub(1)))
+            .enabled(page > 0),
+        Button::new(words::BUTTON_NEXT, Style::Plain, to(next)).enabled(next < pages),
     ]
 }
 

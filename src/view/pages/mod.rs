@@ -13,7 +13,7 @@ mod stats;
 pub use channel::{joined, settings, table_label, which_table};
 pub use data::{confirm_erase, confirm_forfeit, confirm_remove, confirm_reset, export};
 pub use help::{commands, help, rules};
-pub use leaderboard::leaderboard;
+pub use leaderboard::{daily_table, leaderboard};
 pub use proof::proof;
 pub use refusal::refusal;
 pub use review::{hint, review, review_details};

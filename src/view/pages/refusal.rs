@@ -1,7 +1,6 @@
 //! Saying why a request changed nothing.
 
 use super::channel::{about_table, no_free_table};
-use crate::games;
 use crate::model::commands::{BadCommand, OptionKind};
 use crate::model::{Action, DiskTrouble, Refusal};
 use crate::rules::Illegal;
@@ -29,6 +28,20 @@ pub fn refusal(refusal: &Refusal) -> View {
             let own = Button::new(words::BUTTON_OWN_GAME, Style::Main, Action::Play(spec));
             return View::remark(words::REFUSAL_SPECTATOR).with_buttons(vec![own]);
         }
+        Refusal::TournamentFull => {
+            return View::remark(say!(
+                RefusalTournamentFull,
+                count = crate::model::contest::MOST_ENTRANTS
+            ));
+        }
+        Refusal::AlreadyPlayed => words::REFUSAL_ALREADY_PLAYED,
+        Refusal::DayOver => words::REFUSAL_DAY_OVER,
+        Refusal::HeatOver => words::REFUSAL_HEAT_OVER,
+        Refusal::NextHeat => words::REFUSAL_NEXT_HEAT,
+        Refusal::NoYesterday => words::REFUSAL_NO_YESTERDAY,
+        Refusal::TournamentRunning => words::REFUSAL_TOURNAMENT_RUNNING,
+        Refusal::TournamentNeedsServer => words::REFUSAL_TOURNAMENT_NEEDS_SERVER,
+        Refusal::TournamentTooFew => words::REFUSAL_TOURNAMENT_TOO_FEW,
         Refusal::NotHere => words::REFUSAL_NOT_HERE,
         Refusal::PlacesKept => words::REFUSAL_PLACES_KEPT,
         Refusal::Command(ref bad) => return View::remark(bad_command(bad)),
@@ -125,9 +138,8 @@ fn bad_value(option: Line, kind: OptionKind) -> Line {
         OptionKind::Range(low, high) => say!(BadRange, option, low, high),
         OptionKind::Handicap => say!(BadPositive, option),
         OptionKind::Numbers(numbers) => say!(BadChoice, option, options = listed(numbers)),
-        OptionKind::Words(choices) => say!(BadChoice, option, options = listed(choices)),
-        OptionKind::Game => {
-            say!(BadChoice, option, options = listed(games::ALL.iter().map(|spec| spec.name)))
+        OptionKind::Words(_) | OptionKind::Game | OptionKind::Table => {
+            say!(BadChoice, option, options = listed(kind.words()))
         }
         OptionKind::Text => say!(BadText, option),
         OptionKind::User => say!(BadUser, option),

@@ -65,14 +65,16 @@ pub fn review(session: &Session, saved: &SavedGame, play: &dyn Play, outcome: &O
         ]));
     }
     blocks.extend(mistakes(&review, &names));
-    let details =
-        Action::Game { game: session.meta.id, version: session.version(), verb: Verb::Details };
+    let action = |verb| Action::Game { game: session.meta.id, version: session.version(), verb };
     View {
         footer: legend(review.unit),
         attachment: chart(&review, &names),
         ..View::page(title(session), blocks)
     }
-    .with_buttons(vec![Button::new(words::BUTTON_DETAILS, Style::Plain, details)])
+    .with_buttons(vec![
+        Button::new(words::BUTTON_DETAILS, Style::Plain, action(Verb::Details)),
+        Button::new(words::BUTTON_VERIFY, Style::Plain, action(Verb::Verify)),
+    ])
 }
 
 /// The full account, whose parts add up to each seat's result.
@@ -103,6 +105,13 @@ fn legend(unit: Unit) -> Line {
 
 /// What set the winner apart from the runner-up.
 fn verdict(review: &Review, outcome: &Outcome, names: &Names) -> Line {
+    if let ([run], Ending::Played) = (review.ledgers.as_slice(), outcome.ending) {
+        return say!(
+            ReviewRun,
+            points = scaled(review.unit, run.result, 0),
+            expected = level(review.unit, run.opening)
+        );
+    }
     let ledger = |place| {
         review
             .ledgers

@@ -16,6 +16,7 @@ pub fn stats(stats: &Stats, game: Option<&Spec>, caller: &Person) -> View {
     let mut view = View::page(words::STATS, vec![Block::Subheading(name)]);
     match stats.records.iter().find(|(spec, _)| Some(*spec) == game) {
         Some((spec, record)) => view.blocks.extend(details(spec, record, &callers)),
+        None if stats.records.is_empty() && stats.daily_streak + stats.tournaments_won > 0 => {}
         None if stats.records.is_empty() => view.blocks.push(Block::text(words::STATS_NONE)),
         None => {
             view.blocks.extend(
@@ -28,6 +29,15 @@ pub fn stats(stats: &Stats, game: Option<&Spec>, caller: &Person) -> View {
                 .collect();
             view.footer = words::STATS_LEGEND.into();
         }
+    }
+    if game.is_none() {
+        let honours = [
+            (stats.daily_streak, say!(DailyStreak, count = stats.daily_streak)),
+            (stats.tournaments_won, say!(TournamentsWon, count = stats.tournaments_won)),
+        ];
+        view.blocks.extend(
+            honours.into_iter().filter(|&(count, _)| count > 0).map(|(_, line)| Block::Text(line)),
+        );
     }
     let item = |spec: Option<&'static Spec>| MenuItem {
         label: spec.map_or(words::ALL_GAMES, |spec| spec.title).into(),

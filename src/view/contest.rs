@@ -1,0 +1,286 @@
+//! The public message of a daily or a tournament. Nothing here shows a die or a move.
+
+use super::board::{Awaits, Board, closing_line, short_hash};
+use super::{
+    Block, Button, Line, Link, Number, Phrase, Style, Tone, View, duration, people, place, row,
+    say, words,
+};
+use crate::games::run::{self, RunResult};
+use crate::model::contest::{Contest, Entrant, Format, Ranked, Status};
+use crate::model::{Action, ContestVerb, Moment, Refusal, UserId, Wait};
+
+const ROWS: usize = 10;
+/// Where names share a line.
+const MOST_NAMES: usize = 8;
+
+pub fn board(contest: &Contest, stamp: u64) -> Board {
+    let mut view = match contest.format {
+        Format::Daily { closes_at, .. } => daily(contest, Moment(closes_at)),
+        Format::Tournament { .. } if contest.heat == 0 => lobby(contest),
+        Format::Tournament { .. } => tournament(contest),
+    };
+    if let Status::Closed(closing) = contest.status {
+        view.blocks.insert(0, Block::Text(closing_line(closing)));
+    }
+    view.footer =
+        Line::dotted([row!["#", Line::verbatim(contest.id)], short_hash(&contest.secret)]);
+    let awaits = if contest.is_open() { Awaits::Joiners } else { Awaits::Nothing };
+    let (game, place, message) = (contest.id, contest.place, contest.message);
+    Board {
+        game,
+        place,
+        message,
+        stamp,
+        view,
+        awaits,
+        transcript: None,
+        may_post_unasked: contest.day().is_none(),
+    }
+}
+
+fn button(contest: &Contest, label: Phrase, style: Style, verb: ContestVerb) -> Button {
+    Button::new(label, style, Action::Contest(contest.id, verb))
+}
+
+fn rules(contest: &Contest) -> Button {
+    Button::new(words::BUTTON_RULES, Style::Plain, Action::Rules(contest.spec))
+}
+
+fn names<'a>(entrants: impl IntoIterator<Item = &'a Entrant>) -> Line {
+    let mut names = people::distinct(entrants.into_iter().map(|entrant| &entrant.person));
+    let more = names.len().saturating_sub(MOST_NAMES);
+    names.truncate(MOST_NAMES);
+    row![Line::list(names), (more > 0).then(|| row![" ", say!(AndMore, count = more)])]
+}
+
+fn rows(contest: &Contest, figures: impl Fn(&Ranked<'_>) -> Line) -> Vec<Block> {
+    let standings = contest.standings();
+    let top = &standings[..standings.len().min(ROWS)];
+    let line = |(ranked, name): (&Ranked<'_>, Line)| {
+        let rank =
+            if ranked.merit > Some(0) { place(ranked.rank) } else { Line::number(ranked.rank) };
+        Block::Text(row![rank, " ", name, " ", figures(ranked)])
+    };
+    let mut rows: Vec<Block> = top
+        .iter()
+        .zip(people::distinct(top.iter().map(|ranked| &ranked.entrant.person)))
+        .map(line)
+        .collect();
+    if standings.len() > ROWS {
+        rows.push(Block::Small(say!(AndMore, count = standings.len() - ROWS)));
+    }
+    rows
+}
+
+pub(super) fn percent(thousandths: u32) -> Line {
+    say!(
+        Percent,
+        number = Number::rounded(
+            f64::from(thousandths) / 10.0,
+            usize::from(!thousandths.is_multiple_of(1000))
+        )
+    )
+}
+
+/// A square for how well each round was played, blank where it had no decision, and the accuracy.
+pub fn marks(result: &RunResult) -> Line {
+    let square = |accuracy: &Option<u32>| match accuracy {
+        None => "⬜\u{FE0F}",
+        Some(900..) => "🟩",
+        Some(500..) => "🟨",
+        Some(_) => "🟥",
+    };
+    let squares = Line::verbatim(result.rounds.iter().map(square).collect::<String>());
+    row![squares, result.accuracy().map(|accuracy| row![" ", percent(accuracy).strong()])]
+}
+
+fn daily_title(contest: &Contest) -> Line {
+    Line::dotted([
+        say!(DailyTitle, id = Line::verbatim(contest.day().unwrap_or_default())),
+        contest.spec.title.into(),
+    ])
+}
+
+fn daily_rows(contest: &Contest) -> Vec<Block> {
+    rows(contest, |&Ranked { entrant, .. }| {
+        let streak = entrant.has_finished(1).then(|| row![" 🔥", Line::number(entrant.streak + 1)]);
+        row![entrant.result(1).map(marks), streak]
+    })
+}
+
+fn daily(contest: &Contest, closes_at: Moment) -> View {
+    let mut blocks = [vec![Block::text(words::DAILY_INTRO)], daily_rows(contest)].concat();
+    if blocks.len() == 1 {
+        blocks.push(Block::text(words::DAILY_NOBODY));
+    }
+    blocks.push(Block::small(words::DAILY_EXPLAIN));
+    blocks.push(if contest.is_open() {
+        Block::Small(say!(DailyCloses, when = closes_at))
+    } else {
+        Block::small(words::DAILY_CLOSED)
+    });
+    let tone = if contest.is_open() { Tone::Waiting } else { Tone::Neutral };
+    View { tone, ..View::page(daily_title(contest), blocks) }.with_buttons(vec![
+        button(contest, words::BUTTON_PLAY, Style::Main, ContestVerb::PlayDaily)
+            .enabled(contest.is_open()),
+        rules(contest),
+        button(contest, words::BUTTON_YESTERDAY, Style::Plain, ContestVerb::Yesterday),
+    ])
+}
+
+/// A closed daily, above the caller's `own` review of it.
+pub fn yesterday(contest: &Contest, own: Option<View>) -> View {
+    let winners = contest.winners();
+    let mut blocks = vec![match winners.as_slice() {
+        [] => Block::text(words::DAILY_NO_WINNER),
+        _ => Block::Heading(say!(DailyWinners, names = names(winners.iter().copied()))),
+    }];
+    for (winner, name) in winners
+        .iter()
+        .zip(people::distinct(winners.iter().map(|winner| &winner.person)))
+        .take(MOST_NAMES)
+    {
+        blocks.extend(
+            winner
+                .result(1)
+                .map(|result| Block::Text(say!(DailyScore, name, points = result.score))),
+        );
+    }
+    blocks.extend(
+        run::perfect_score(contest.spec, contest.dice())
+            .map(|points| Block::Text(say!(DailyPerfect, points))),
+    );
+    let own = own.unwrap_or_default();
+    blocks.extend(own.blocks);
+    View { title: daily_title(contest), blocks, ..own }
+}
+
+fn tournament_title(contest: &Contest) -> Line {
+    Line::dotted([words::TOURNAMENT.into(), contest.spec.title.into()])
+}
+
+fn lobby(contest: &Contest) -> View {
+    if !contest.is_open() {
+        return View::page(tournament_title(contest), Vec::new());
+    }
+    let mut blocks = vec![
+        Block::Heading(words::LOBBY_HEADING.into()),
+        Block::text(words::TOURNAMENT_INTRO),
+        Block::Text(say!(TournamentLobby, count = contest.entrants.len(), heats = contest.heats())),
+        Block::Text(names(&contest.entrants)),
+    ];
+    blocks.extend(
+        contest
+            .opener
+            .as_ref()
+            .map(|opener| Block::Small(say!(TournamentStarts, name = &opener.name))),
+    );
+    blocks.extend(contest.clock.map(|clock| Block::Small(say!(ClockLobby, when = clock.deadline))));
+    View { tone: Tone::Waiting, ..View::page(tournament_title(contest), blocks) }
+        .with_buttons(vec![
+            button(contest, words::BUTTON_JOIN, Style::Main, ContestVerb::Join),
+            button(contest, words::BUTTON_LEAVE, Style::Plain, ContestVerb::Leave),
+            rules(contest),
+        ])
+        .with_buttons(vec![
+            button(contest, words::BUTTON_START, Style::Chosen, ContestVerb::Start)
+                .enabled(contest.entrants.len() >= 2),
+            button(contest, words::BUTTON_STOP, Style::Plain, ContestVerb::Stop),
+        ])
+}
+
+fn points(halves: Option<u32>) -> Number {
+    let halves = halves.unwrap_or_default();
+    Number::rounded(f64::from(halves) / 2.0, (halves % 2) as usize)
+}
+
+fn honours(contest: &Contest) -> Vec<Block> {
+    let crown = match contest.winners().as_slice() {
+        [] => Block::text(words::TOURNAMENT_NO_WINNER),
+        winners => {
+            Block::Subheading(say!(TournamentWinner, names = names(winners.iter().copied())))
+        }
+    };
+    let accurate = contest.most_accurate().map(|(best, who)| {
+        Block::Text(say!(TournamentAccurate, names = names(who), text = percent(best)))
+    });
+    [crown].into_iter().chain(accurate).collect()
+}
+
+/// A tournament's last message.
+pub fn crowning(contest: &Contest, link: Link) -> View {
+    View::page(Line::Empty, [honours(contest), vec![Block::small(link)]].concat())
+}
+
+fn tournament(contest: &Contest) -> View {
+    let (heat, scored) = (contest.heat, contest.heats_closed());
+    let mut view = match contest.status {
+        Status::Open => {
+            let (count, total) = (
+                contest.field().filter(|entrant| entrant.result(heat).is_some()).count(),
+                contest.field().count(),
+            );
+            let blocks = vec![
+                Block::Subheading(say!(TournamentHeat, heat, heats = contest.heats())),
+                Block::Text(say!(TournamentProgress, count, total)),
+            ];
+            View { tone: Tone::Playing, ..View::page(tournament_title(contest), blocks) }
+        }
+        Status::Finished => {
+            View { tone: Tone::Won, ..View::page(tournament_title(contest), honours(contest)) }
+        }
+        Status::Closed(_) => return View::page(tournament_title(contest), Vec::new()),
+    };
+    if scored == 0 {
+        view.blocks.push(Block::text(words::TOURNAMENT_INTRO));
+    } else {
+        view.blocks.extend(rows(contest, |ranked| {
+            let score = ranked
+                .entrant
+                .result(scored)
+                .map(|result| row![" (", Line::number(result.score), ")"]);
+            row![Line::from(points(ranked.merit)).strong(), score]
+        }));
+        view.blocks.push(Block::Small(say!(TournamentLastHeat, heat = scored)));
+    }
+    let own_place = button(contest, words::BUTTON_MY_PLACE, Style::Plain, ContestVerb::MyPlace);
+    let Some(clock) = contest.clock.filter(|_| contest.is_open()) else {
+        return view.with_buttons(vec![own_place]);
+    };
+    view.blocks.push(Block::Small(match clock.wait {
+        Wait::Asleep => words::CLOCK_ASLEEP.into(),
+        _ => say!(TournamentHeatCloses, time = duration(clock.limit), when = clock.deadline),
+    }));
+    let join = button(contest, words::BUTTON_JOIN, Style::Plain, ContestVerb::Join)
+        .enabled(heat < contest.heats());
+    view.with_buttons(vec![
+        button(contest, words::BUTTON_PLAY, Style::Main, ContestVerb::PlayHeat(heat)),
+        own_place,
+        rules(contest),
+    ])
+    .with_buttons(vec![join, button(contest, words::BUTTON_STOP, Style::Plain, ContestVerb::Stop)])
+}
+
+pub fn own_place(contest: &Contest, user: UserId) -> Result<View, Refusal> {
+    let standings = contest.standings();
+    let own = standings
+        .iter()
+        .find(|ranked| ranked.entrant.person.id == user)
+        .ok_or(Refusal::Spectator)?;
+    let mut view = View::remark(say!(
+        TournamentYourPlace,
+        place = own.rank,
+        count = standings.len(),
+        points = points(own.merit)
+    ));
+    for run in &own.entrant.runs {
+        view.blocks.extend(run.result.as_ref().map(|result| {
+            Block::Text(row![
+                say!(RunHeat, heat = run.heat),
+                ": ",
+                Line::number(result.score).strong()
+            ])
+        }));
+    }
+    Ok(view)
+}
