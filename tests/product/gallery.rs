@@ -6,8 +6,9 @@
 use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 
+use crate::contests::{play_run, turn_the_day};
 use crate::playing::*;
-use crate::standin::{Bot, Player, Shown, answer, eventually};
+use crate::standin::{Bot, Player, Shown, World, answer, eventually};
 
 const NAMES: [&str; 8] =
     ["Annika Berg", "Oleksandrina", "さくら", "שלום עולם", "🎲Lee🎲", "Sam", "sam", "\u{3164}"];
@@ -31,6 +32,7 @@ impl Gallery {
         }
         gallery.guess().await;
         gallery.pages().await;
+        gallery.contests().await;
         gallery
     }
 
@@ -184,6 +186,34 @@ impl Gallery {
                 );
             }
         }
+    }
+
+    async fn contests(&mut self) {
+        let players: Vec<Player> = self.players.iter().map(|player| player.at(4)).collect();
+        let (ann, bob) = (&players[0], &players[1]);
+        let lobby = ann.command("tournament", json!({ "rounds": 1 })).await.public();
+        let lobby = self.keep("tournament lobby", self.tap(bob, &lobby, "join").await);
+        let heat = self.keep("tournament heat", self.tap(ann, &lobby, "start").await);
+        let daily = self.keep("daily, empty", ann.run("daily").await.public());
+        for (public, verb, players) in
+            [(&heat, "1:play", &players[..2]), (&daily, "play", &players[..])]
+        {
+            for player in players {
+                let run = play_run(player, player.tap(public, verb).await.shown(), 100).await;
+                if player.id == ann.id {
+                    self.keep("run", run[1].clone());
+                    self.keep("run, over", run[run.len() - 1].clone());
+                }
+            }
+        }
+        let last =
+            |world: &World| world.messages.get(&heat.id).filter(|now| now.has("🏆")).cloned();
+        self.keep("tournament, over", self.bot.discord.until("the champion", last).await);
+        self.keep("daily", ann.run("daily").await.public());
+        turn_the_day(&mut self.bot).await;
+        let today = ann.run("daily").await.public();
+        self.keep("daily, yesterday", ann.tap(&today, "yesterday").await.shown());
+        self.keep("daily table", table(ann, json!({ "game": "daily" })).await);
     }
 
     fn save(&self, path: std::ffi::OsString) {

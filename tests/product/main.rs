@@ -10,6 +10,7 @@ mod architecture;
 mod channel;
 mod cheating;
 mod clocks;
+mod contests;
 mod crash;
 mod data;
 mod faults;

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::playing::*;
 use crate::standin::{Bot, Folder};
 
-async fn verify(bytes: &[u8]) -> Ran {
+pub async fn verify(bytes: &[u8]) -> Ran {
     let folder = Folder::new();
     std::fs::write(folder.path("game.json"), bytes).unwrap();
     run_with(&folder, &["verify", "game.json"], &[], b"").await
@@ -96,27 +96,26 @@ async fn a_file_that_is_no_record_exits_2() {
     run("verify missing.json", "").await.exits(2, "missing.json");
 }
 
-#[tokio::test]
-async fn the_python_in_the_manual_reproduces_the_dice() {
+/// Runs the manual's script on an export. `None` where there is no Python, except in CI.
+pub async fn python(export: &[u8]) -> Option<std::process::Output> {
     let page = include_str!("../../docs/fair-dice.md");
     let script = page.split_once("```python\n").unwrap().1.split_once("```").unwrap().0;
-    let python = async |export: &[u8]| {
-        let folder = Folder::new();
-        std::fs::write(folder.path("game.json"), export).unwrap();
-        let mut command = folder.command("python3");
-        command
-            .env("PATH", std::env::var_os("PATH").unwrap())
-            .args(["-c", script, "game.json"])
-            .output()
-            .await
-    };
+    let folder = Folder::new();
+    std::fs::write(folder.path("game.json"), export).unwrap();
+    let mut command = folder.command("python3");
+    command.env("PATH", std::env::var_os("PATH").unwrap()).args(["-c", script, "game.json"]);
+    match command.output().await {
+        Err(_) if std::env::var_os("CI").is_none() => None,
+        output => Some(output.unwrap()),
+    }
+}
+
+#[tokio::test]
+async fn the_python_in_the_manual_reproduces_the_dice() {
     for game in ["pig", "guess"] {
         let bytes = export(game).await.1;
-        let output = match python(&bytes).await {
-            Err(_) if std::env::var_os("CI").is_none() => {
-                return eprintln!("skipped: there is no python3");
-            }
-            output => output.unwrap(),
+        let Some(output) = python(&bytes).await else {
+            return eprintln!("skipped: there is no python3");
         };
         let record: Value = serde_json::from_slice(&bytes).unwrap();
         let throws = record["entries"]
