@@ -45,3 +45,13 @@ command-overview = Show the settings, and how much the bot is used
 option-running-game = The game's number (your own)
 option-tables = From 1 to 25 (5)
 option-zone = A time zone, such as Europe/Berlin (UTC)
+command-language = Set the language of messages that everyone sees
+option-language = The language, or auto (auto)
+
+## The names of choices. Games, orders and periods take theirs from the other files.
+
+choice-casual = casual
+choice-perfect = perfect
+choice-two-dice = two dice
+choice-one-die = one die
+choice-auto = automatic

@@ -78,3 +78,6 @@ dicehall = Dicehall
 button-friends = Play with friends
 button-own-game = Start my own game
 button-join-game = Join #{ $id }
+
+# This language's name, in this language.
+language-name = English

@@ -139,3 +139,4 @@ champion = { $count ->
     [one] 👑 **{ $names }** · { $count } win over people
    *[other] 👑 **{ $names }** · { $count } wins over people
 }
+setting-language = Language: **{ $text }**

@@ -75,3 +75,8 @@ told-guess-tries = { $count ->
     [one] You guessed it in { $count } try.
    *[other] You guessed it in { $count } tries.
 }
+
+## Help at a prompt.
+
+did-you-mean = There is no such command. Did you mean { $command }?
+help-at-prompt = At any prompt you can also type a command, such as /board or /stats, or 'help'.
