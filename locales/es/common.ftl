@@ -1,0 +1,69 @@
+# Model-written, and not yet reviewed by a native speaker.
+
+decimal-separator = ,
+thousands-separator = {"\u00A0"}
+list-separator = ,{" "}
+throw-separator = {"\u2009·\u2009"}
+seconds = { $count ->
+    [one] { $count } segundo
+   *[other] { $count } segundos
+}
+minutes = { $count ->
+    [one] { $count } minuto
+   *[other] { $count } minutos
+}
+hours = { $count ->
+    [one] { $count } hora
+   *[other] { $count } horas
+}
+rounds = { $count ->
+    [one] { $count } ronda
+   *[other] { $count } rondas
+}
+tries = { $count ->
+    [one] { $count } intento
+   *[other] { $count } intentos
+}
+games = { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+}
+percent = { $number }%
+and-more = y { $count } más
+computer = Máquina
+computer-numbered = Máquina { $number }
+former-player = alguien que jugó
+nameless = Sin nombre
+button-roll = Tirar
+button-hold = Parar
+button-reroll = Tirar
+button-keep = Listo
+button-continue = Seguir
+button-stop = Terminar
+button-guess = Adivinar
+button-rules = Reglas
+button-quit = Salir
+button-hint = Pista
+button-forfeit = Rendirse
+button-play-on = Seguir
+button-join = Unirse
+button-leave = Salir
+button-start = Empezar
+button-add-computer = + Máquina
+button-accept = Aceptar
+button-decline = Rechazar
+button-rematch = Revancha
+button-review = Análisis
+button-verify = Verificar
+button-details = Detalles
+button-previous = Anterior
+button-next = Siguiente
+button-cancel = Cancelar
+button-erase = Borrar mis datos
+button-remove = Quitar
+button-reset = Reiniciar
+dicehall = Dicehall
+button-friends = Jugar con amigos
+button-own-game = Crear mi partida
+button-join-game = Unirse a #{ $id }
+language-name = Español
