@@ -1,0 +1,66 @@
+# Model-written, and not yet reviewed by a native speaker.
+
+decimal-separator = ,
+thousands-separator = .
+list-separator = ,{" "}
+throw-separator = {"\u2009·\u2009"}
+seconds = { $count ->
+    [one] { $count } secondo
+   *[other] { $count } secondi
+}
+minutes = { $count ->
+    [one] { $count } minuto
+   *[other] { $count } minuti
+}
+hours = { $count ->
+    [one] { $count } ora
+   *[other] { $count } ore
+}
+rounds = { $count } round
+tries = { $count ->
+    [one] { $count } tentativo
+   *[other] { $count } tentativi
+}
+games = { $count ->
+    [one] { $count } partita
+   *[other] { $count } partite
+}
+percent = { $number }%
+and-more = e { $count } in più
+computer = Computer
+computer-numbered = Computer { $number }
+former-player = ex partecipante
+nameless = Senza nome
+button-roll = Tira
+button-hold = Incassa
+button-reroll = Ritira
+button-keep = Tieni
+button-continue = Continua
+button-stop = Basta
+button-guess = Indovina
+button-rules = Regole
+button-quit = Esci
+button-hint = Aiuto
+button-forfeit = Abbandona
+button-play-on = Continua
+button-join = Entra
+button-leave = Esci
+button-start = Inizia
+button-add-computer = + Computer
+button-accept = Accetta
+button-decline = Rifiuta
+button-rematch = Rivincita
+button-review = Analisi
+button-verify = Verifica
+button-details = Dettagli
+button-previous = Indietro
+button-next = Avanti
+button-cancel = Annulla
+button-erase = Elimina i miei dati
+button-remove = Rimuovi
+button-reset = Azzera
+dicehall = Dicehall
+button-friends = Gioca con gli amici
+button-own-game = Crea la mia partita
+button-join-game = Entra in #{ $id }
+language-name = Italiano
