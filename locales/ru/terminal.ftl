@@ -1,0 +1,71 @@
+# Model-written, and not yet reviewed by a native speaker.
+
+ask-name = Как тебя зовут?
+ask-pig = Что делаешь ('q' — выйти из игры, 'r' — бросить, 'h' — в банк)?
+ask-roll = Что делаешь ('r' — бросить, 'q' — выйти из игры)?
+ask-quispe = Что делаешь ('1' — перебросить первый, '2' — перебросить второй, '3' — оставить, 'q' — выйти из игры)?
+ask-another-round = Ещё раунд ('1' — дальше, '2' — хватит)?
+ask-poker = Осталось перебросов: { $count } (номера, например '1 3 4', — перебросить, 'k' — оставить, 'q' — выйти из игры)?
+ask-guess = Твоё число (от 1 до 200, 'q' — выйти из игры)?
+ask-joiners = Кто ещё играет (имя, 'computer', пустая строка — начать, 'q' — выйти из игры)?
+ask-next = Что дальше (команда, например /pig или /help, 'q' — выход)?
+ask-next-or = Что дальше ({ $keys }, команда, например /pig или /help, 'q' — выход)?
+ask-next-or-die = Что дальше (номер кубика для переброса, команда, например /pig или /help, 'q' — выход)?
+greeting = Привет, { $name }.
+goodbye = До встречи.
+leftover = Прошлая игра не доиграна, поэтому сейчас она завершится.
+bad-handicap = Неверное значение { $option }. Нужно целое число больше нуля. Действует обычное значение { $option }.
+file-saved = Сохранено как { $text }
+file-not-saved = Не удалось сохранить здесь файл { $name }: { $text }
+told-game = Игра { $id }
+told-turn = Ходит { $name }...
+told-round = Раунд { $round }
+told-scores = Счёт: { $text }
+told-you-rolled = Тебе выпало: { $dice }
+told-rolled = { $name } бросает: { $dice }
+told-wins = { $name } побеждает!
+told-draw = Ничья: { $names }.
+told-ratings = Рейтинг: { $text }
+told-pig-total = Сумма хода: { $total }
+told-pig-bust = { $lost ->
+    [0] Единица завершает ход.
+   *[other] Единица! Сумма хода ({ $lost }) сгорает.
+}
+told-pig-wiped = { $lost ->
+    [0] Две единицы завершают ход.
+   *[other] Две единицы! Весь счёт ({ $lost }) сгорает.
+}
+told-pig-you-held = Ты кладёшь в банк **{ $points }**.
+told-pig-held = { $name } кладёт в банк **{ $points }**.
+told-quispe-you-rolled = Тебе выпало: { $dice }, это **{ $points }**.
+told-quispe-rolled = { $name } бросает: { $dice }, это **{ $points }**.
+told-quispe-you-rerolled = Ты перебрасываешь кубик: { $dice }, это **{ $points }**.
+told-quispe-rerolled = { $name } перебрасывает кубик: { $dice }, это **{ $points }**.
+told-quispe-you-kept = Ты оставляешь: { $dice }, это **{ $points }**.
+told-quispe-kept = { $name } оставляет: { $dice }, это **{ $points }**.
+told-poker-you-rerolled = { $count ->
+    [one] Ты перебрасываешь { $count } кубик: { $dice }
+    [few] Ты перебрасываешь { $count } кубика: { $dice }
+    [many] Ты перебрасываешь { $count } кубиков: { $dice }
+   *[other] Ты перебрасываешь { $count } кубика: { $dice }
+}
+told-poker-rerolled = { $count ->
+    [one] { $name } перебрасывает { $count } кубик: { $dice }
+    [few] { $name } перебрасывает { $count } кубика: { $dice }
+    [many] { $name } перебрасывает { $count } кубиков: { $dice }
+   *[other] { $name } перебрасывает { $count } кубика: { $dice }
+}
+told-poker-you-scored = Ты получаешь **{ $points }**.
+told-poker-scored = { $name } получает **{ $points }**.
+told-race-box = Эта клетка даёт **{ $points }**.
+told-race-end = Вот и флаг.
+told-guessed = { $name } называет **{ $text }**.
+told-guess-out-of-range = Число вне диапазона. Выбери от 1 до 200.
+told-guess-miss = Не то число.
+told-guess-higher = Не то число. Бери больше.
+told-guess-lower = Не то число. Бери меньше.
+told-guess-correct = Поздравляю! Это то самое число!
+told-guess-range = Число — от **{ $low }** до **{ $high }**.
+told-guess-tries = Угадано с { $count }-й попытки.
+did-you-mean = Такой команды нет. Может, { $command }?
+help-at-prompt = В ответ на любой вопрос можно ввести и команду, например /board или /stats, или 'help'.
