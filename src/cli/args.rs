@@ -22,6 +22,9 @@ pub enum Task {
         /// Use these dice in order, such as 1,4,4. Makes every game practice
         #[arg(long, value_delimiter = ',')]
         dice: Option<Vec<u8>>,
+        /// The language to play in, such as de or pt-BR. The keys stay the same
+        #[arg(long)]
+        language: Option<String>,
         /// Play this one command and exit, such as: pig limit:30
         command: Vec<String>,
     },

@@ -70,10 +70,12 @@ fn with_config(call: Option<Task>) -> anyhow::Result<ExitCode> {
         .build()?;
     let outcome = runtime.block_on(async {
         match call {
-            Some(Task::Play { name, dice, command }) => match PlayArgs::new(name, dice, &command) {
-                Ok(args) => play(&config, args).await,
-                Err(error) => Ok(or_exit(Err(error), MISUSE)),
-            },
+            Some(Task::Play { name, dice, language, command }) => {
+                match PlayArgs::new(name, dice, language.as_deref(), &command) {
+                    Ok(args) => play(&config, args).await,
+                    Err(error) => Ok(or_exit(Err(error), MISUSE)),
+                }
+            }
             Some(Task::Doctor) => Ok(doctor(&config).await),
             Some(Task::Backup { file }) => backup(&config, &file).await,
             None if !config.has_token() && io::stdin().is_terminal() => {

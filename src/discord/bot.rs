@@ -17,7 +17,7 @@ use super::rest::{Api, Audience, InteractionToken, Message, Responder, RestError
 use crate::host::{self, Event, Form, HostHandle, Notice, Ping, Reminder, Request, Response};
 use crate::model::commands::Command;
 use crate::model::{Action, GameId, GuildId, MessageId, Refusal, Sleep, Verb};
-use crate::view::{Line, View, pages, say, words};
+use crate::view::{Language, Line, View, pages, say, words};
 
 /// Leaves a second for the deferral itself to reach Discord.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -60,8 +60,8 @@ fn likely_audience(request: &Result<Request, Refusal>) -> Option<Audience> {
 enum Delivery {
     Answer(GameId, MessageId),
     Reply(Box<Paint>),
-    Page(Box<View>, Audience),
-    Replace(Box<View>),
+    /// In a new message, or with no audience in place of the one pressed.
+    Page(Box<View>, Option<Audience>),
     Form(Box<Form>),
 }
 
@@ -115,14 +115,23 @@ impl Bot {
 
     pub async fn respond(&self, interaction: Box<Interaction>) {
         let Interaction {
-            mut responder, caller, request, typing, missing, attachment_limit, ..
+            mut responder,
+            caller,
+            request,
+            typing,
+            missing,
+            attachment_limit,
+            pressed_is_private,
+            ..
         } = *interaction;
+        let own = caller.language;
         if let Some((wanted, typed)) = typing {
             let suggested = Box::pin(host::suggest(&self.host, &caller, wanted, &typed))
                 .await
                 .unwrap_or_default();
             return note(
-                Box::pin(responder.suggest(&self.api, &suggested, self.api.markdown(false))).await,
+                Box::pin(responder.suggest(&self.api, &suggested, self.api.markdown(own, false)))
+                    .await,
             );
         }
         let (audience, pressed, token) =
@@ -146,7 +155,7 @@ impl Bot {
                 futures_util::future::OptionFuture::from(turns.as_ref().map(|turns| turns.lock()))
                     .await;
             let response = match request {
-                Ok(request) => host::serve(&self.host, caller, request).await,
+                Ok(request) => host::serve(&self.host, caller.clone(), request).await,
                 Err(refusal) => Err(refusal),
             };
             let delivery = match (
@@ -159,17 +168,28 @@ impl Bot {
                 (Response::Update(board) | Response::Post(board), _) => {
                     Delivery::Reply(self.boards.begin_reply(board, token.clone()).into())
                 }
-                (Response::Private(view), _) => Delivery::Page(view.into(), Audience::Caller),
-                (Response::Public(view), _) => Delivery::Page(view.into(), Audience::Channel),
-                (Response::Replace(view), _) => Delivery::Replace(view.into()),
+                (Response::Private(view), _) => Delivery::Page(view.into(), Some(Audience::Caller)),
+                (Response::Public(view), _) => Delivery::Page(view.into(), Some(Audience::Channel)),
+                (Response::Replace(view), _) => Delivery::Page(view.into(), None),
                 (Response::Form(form), _) => Delivery::Form(form.into()),
             };
-            (delivery, turn)
+            let is_shared = match delivery {
+                Delivery::Page(_, None) => !pressed_is_private,
+                Delivery::Page(_, Some(audience)) => audience == Audience::Channel,
+                _ => false,
+            };
+            let language = if is_shared {
+                Box::pin(host::shared_language(&self.host, &caller)).await
+            } else {
+                own
+            };
+            (delivery, language, turn)
         });
-        let (delivery, _turn) = match timeout_at(token.issued + DEFER_AFTER, &mut serving).await {
-            Ok(delivery) => delivery,
-            Err(_) => tokio::join!(serving, Box::pin(self.defer(&mut responder, audience))).0,
-        };
+        let (delivery, language, _turn) =
+            match timeout_at(token.issued + DEFER_AFTER, &mut serving).await {
+                Ok(delivery) => delivery,
+                Err(_) => tokio::join!(serving, Box::pin(self.defer(&mut responder, audience))).0,
+            };
         // All but a move are boxed, so that a move does not carry their state.
         let game = match delivery {
             Delivery::Answer(game, pressed) => {
@@ -183,27 +203,33 @@ impl Bot {
             }
             Delivery::Page(view, audience) => {
                 return note(
-                    Box::pin(self.show(&mut responder, &view, Some(audience), attachment_limit))
-                        .await,
-                );
-            }
-            Delivery::Replace(view) => {
-                return note(
-                    Box::pin(self.show(&mut responder, &view, None, attachment_limit)).await,
+                    Box::pin(self.show(
+                        &mut responder,
+                        &view,
+                        language,
+                        audience,
+                        attachment_limit,
+                    ))
+                    .await,
                 );
             }
             Delivery::Form(form) => {
-                return note(Box::pin(self.open_form(&mut responder, &form)).await);
+                return note(Box::pin(self.open_form(&mut responder, &form, own)).await);
             }
         };
         if let Some(lack) =
             self.boards.news_of(game, Lack { permissions: missing, membership, access: false })
         {
-            note(Box::pin(self.tell_lack(&token, lack)).await);
+            note(Box::pin(self.tell_lack(&token, lack, own)).await);
         }
     }
 
-    async fn tell_lack(&self, token: &InteractionToken, lack: Lack) -> Result<(), RestError> {
+    async fn tell_lack(
+        &self,
+        token: &InteractionToken,
+        lack: Lack,
+        language: Language,
+    ) -> Result<(), RestError> {
         let named = [
             (Permissions::VIEW_CHANNEL, words::PERMISSION_VIEW),
             (Permissions::SEND_MESSAGES, words::PERMISSION_SEND),
@@ -220,7 +246,7 @@ impl Bot {
             say!(LackPermissions, text = Line::list(missing.map(|(_, name)| name.into())))
         });
         self.api
-            .follow_up(token, &Message::new(&view, self.api.markdown(false)).private())
+            .follow_up(token, &Message::new(&view, self.api.markdown(language, false)).private())
             .await
             .map(drop)
     }
@@ -237,6 +263,7 @@ impl Bot {
         &self,
         responder: &mut Responder,
         view: &View,
+        language: Language,
         audience: Option<Audience>,
         attachment_limit: usize,
     ) -> Result<(), RestError> {
@@ -246,8 +273,11 @@ impl Bot {
         }
         let mut initials = false;
         loop {
-            let message =
-                Message::with_attachment(view, self.api.markdown(initials), attachment_limit);
+            let message = Message::with_attachment(
+                view,
+                self.api.markdown(language, initials),
+                attachment_limit,
+            );
             let sent = match audience {
                 Some(audience) => responder.reply(&self.api, message, audience).await.map(drop),
                 None => responder.replace(&self.api, &message).await,
@@ -259,11 +289,23 @@ impl Bot {
         }
     }
 
-    async fn open_form(&self, responder: &mut Responder, form: &Form) -> Result<(), RestError> {
+    async fn open_form(
+        &self,
+        responder: &mut Responder,
+        form: &Form,
+        language: Language,
+    ) -> Result<(), RestError> {
         if responder.is_unanswered() {
-            return responder.open_form(&self.api, form, self.api.markdown(false)).await;
+            return responder.open_form(&self.api, form, self.api.markdown(language, false)).await;
         }
-        self.show(responder, &pages::refusal(&Refusal::Overloaded), Some(Audience::Caller), 0).await
+        self.show(
+            responder,
+            &pages::refusal(&Refusal::Overloaded),
+            language,
+            Some(Audience::Caller),
+            0,
+        )
+        .await
     }
 
     /// Ends once the host has, and all its notices are shown.
@@ -295,14 +337,15 @@ impl Bot {
         while showing.join_next().await.is_some() {}
     }
 
-    async fn ping(&self, Ping { contest, channel, view }: Ping) {
+    async fn ping(&self, Ping { contest, channel, view, language }: Ping) {
         let mut groups: Vec<&[_]> = view.notify.chunks(MOST_PINGED).collect();
         groups.resize(groups.len().max(1), &[]);
         for group in groups {
             let view = View { notify: group.to_vec(), ..view.clone() };
             let post = |initials| {
                 self.api.send(
-                    Message::new(&view, self.api.markdown(initials)).post(channel, rand::random()),
+                    Message::new(&view, self.api.markdown(language, initials))
+                        .post(channel, rand::random()),
                 )
             };
             let mut sent = post(false).await;

@@ -76,6 +76,7 @@ pub fn daily(live: &mut LiveGames, caller: &Caller, secret: Secret) -> Staged {
         }
     };
     contest.place = caller.place;
+    contest.language = caller.shared_language(&live.settings(caller.place.guild));
     let response = if live.has_clocks() {
         Response::Post(contest.id)
     } else {
@@ -100,6 +101,7 @@ pub fn tournament(
     let mut contest =
         Contest::tournament(live.take_id(), caller.place, spec, heats, secret, live.now());
     contest.opener = Some(caller.person.clone());
+    contest.language = caller.shared_language(&live.settings(caller.place.guild));
     contest.join(&caller.person, 0)?;
     contest.wind(live.now());
     let id = contest.id;
@@ -342,6 +344,7 @@ fn ping(live: &mut LiveGames, id: GameId, view: impl FnOnce(&Contest, Link) -> O
         live.notify(Notice::Ping(Box::new(Ping {
             contest: id,
             channel: contest.place.channel,
+            language: contest.language,
             view,
         })));
     }

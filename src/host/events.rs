@@ -182,5 +182,6 @@ fn reminder(session: &Session) -> Option<Reminder> {
         user: person?.id,
         deadline: clock.deadline,
         is_for_lobby: clock.wait == Wait::Lobby,
+        language: meta.language,
     })
 }

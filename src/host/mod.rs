@@ -24,14 +24,17 @@ pub use dispatch::serve;
 pub use events::Event;
 pub use handle::HostHandle;
 pub use live::Venue;
+pub use reads::shared_language;
 pub use runner::Host;
 pub use suggestions::suggest;
 pub use time::now;
 
 use crate::model::commands::{Command, Given};
-use crate::model::{Action, ChannelId, GameId, MessageId, Moment, Person, Place, UserId, Version};
+use crate::model::{
+    Action, ChannelId, GameId, GuildSettings, MessageId, Moment, Person, Place, UserId, Version,
+};
 use crate::view::board::Board;
-use crate::view::{Line, Phrase, View};
+use crate::view::{Language, Line, Phrase, View};
 
 /// Who is asking, and from where.
 #[derive(Clone, Debug)]
@@ -43,6 +46,17 @@ pub struct Caller {
     pub locked: Option<bool>,
     /// The message whose button was pressed.
     pub message: Option<MessageId>,
+    /// Their own, for what only they see.
+    pub language: Language,
+    /// A Community server's. Other servers do not choose theirs.
+    pub community_language: Option<Language>,
+}
+
+impl Caller {
+    /// The language of what they set going for others to see.
+    pub fn shared_language(&self, settings: &GuildSettings) -> Language {
+        settings.language.or(self.community_language).unwrap_or(self.language)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -114,6 +128,7 @@ pub struct Ping {
     pub contest: GameId,
     pub channel: ChannelId,
     pub view: View,
+    pub language: Language,
 }
 
 /// A player has used half their time.
@@ -127,4 +142,5 @@ pub struct Reminder {
     pub deadline: Moment,
     /// Whether it warns a lobby's opener, and not the player on turn.
     pub is_for_lobby: bool,
+    pub language: Language,
 }

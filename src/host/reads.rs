@@ -9,7 +9,7 @@ use crate::model::tables::{Champions, PAGE, Stats, TOP, TableQuery};
 use crate::model::{self, GameId, GuildId, Person, Refusal, SavedGame, Session, UserId, text};
 use crate::rules::Outcome;
 use crate::store::{Found, Write, contests, export, guilds, load, people, stats, tables};
-use crate::view::{self, View, pages};
+use crate::view::{self, Language, View, pages};
 
 pub struct EndedGame {
     pub session: Session,
@@ -228,4 +228,10 @@ pub async fn final_place(host: &HostHandle, caller: &Caller, id: GameId) -> Resu
         .await?
         .filter(|found| found.id == id);
     view::contest::own_place(&tournament.ok_or(Refusal::NotLive)?, caller.person.id)
+}
+
+/// If the server's settings cannot be read, the answer still goes out, as if it had set none.
+pub async fn shared_language(host: &HostHandle, caller: &Caller) -> Language {
+    let settings = guilds::settings(&host.reader, caller.place.guild).await;
+    caller.shared_language(&settings.unwrap_or_default())
 }

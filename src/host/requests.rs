@@ -129,7 +129,8 @@ fn new_session(
     }
     let meta =
         GameMeta::new(live.take_id(), caller.place, setup, secret, &caller.person, lineup.players);
-    Session::open(spec, GameMeta { previous, ..meta }, lineup.lobby, listed)
+    let language = caller.shared_language(&live.settings(caller.place.guild));
+    Session::open(spec, GameMeta { previous, language, ..meta }, lineup.lobby, listed)
 }
 
 /// `/board` and `/stop` mean a tournament by its number, or where no game is beside it.

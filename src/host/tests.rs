@@ -79,6 +79,8 @@ impl Scene {
             rights: Rights::default(),
             locked: None,
             message: Some(MessageId(9)),
+            language: Default::default(),
+            community_language: None,
         };
         requests::greet(&mut self.live, &caller).unwrap();
         ask(&mut self.live, &caller).unwrap();

@@ -9,6 +9,7 @@ use crate::games::review::accuracy;
 use crate::games::run::RunResult;
 use crate::games::{self, Spec};
 use crate::rules::{Closing, DiceSource, Secret};
+use crate::view::Language;
 
 pub const MOST_ENTRANTS: usize = 100;
 const HEAT_TIME: Duration = Duration::from_secs(3 * 60);
@@ -77,6 +78,8 @@ pub struct Contest {
     pub is_asleep: bool,
     pub opener: Option<Person>,
     pub opened_at: Moment,
+    /// Its public messages'.
+    pub language: Language,
     pub entrants: Vec<Entrant>,
     /// A tournament's. A daily closes at a fixed time instead.
     pub clock: Option<Clock>,
@@ -122,6 +125,7 @@ impl Contest {
             is_asleep: false,
             opener: None,
             opened_at: now,
+            language: Language::ENGLISH,
             entrants: Vec::new(),
             clock: None,
         }

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use super::Zone;
+use crate::view::Language;
 
 /// What the bot keeps of a server. A direct message has the defaults.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +11,8 @@ pub struct GuildSettings {
     /// How many games a channel holds at once.
     pub tables: usize,
     pub zone: Zone,
+    /// For what everyone sees. With none, it follows the server or whoever asks.
+    pub language: Option<Language>,
     /// Whether the bot is a member. A server can have its commands without it.
     pub joined: bool,
 }
@@ -20,11 +23,18 @@ pub enum GuildSetting {
     TurnTime(Duration),
     Tables(usize),
     Zone(Zone),
+    Language(Option<Language>),
 }
 
 impl Default for GuildSettings {
     fn default() -> Self {
-        Self { turn_time: Duration::from_secs(60), tables: 5, zone: Zone::default(), joined: false }
+        Self {
+            turn_time: Duration::from_secs(60),
+            tables: 5,
+            zone: Zone::default(),
+            language: None,
+            joined: false,
+        }
     }
 }
 
@@ -34,6 +44,7 @@ impl GuildSettings {
             GuildSetting::TurnTime(time) => self.turn_time = time,
             GuildSetting::Tables(count) => self.tables = count,
             GuildSetting::Zone(zone) => self.zone = zone,
+            GuildSetting::Language(language) => self.language = language,
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::rating::Rated;
 use super::{GameId, MessageId, Person, Picks, Place, UserId};
 use crate::rules::{Outcome, Seat, Secret, Setup, Standing};
+use crate::view::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameMeta {
@@ -27,6 +28,8 @@ pub struct GameMeta {
     pub restarts: u32,
     /// The daily or tournament that this is a run of.
     pub contest: Option<GameId>,
+    /// Its board's, whoever presses.
+    pub language: Language,
     /// In seat order once the game has started.
     pub players: Vec<Player>,
 }
@@ -104,6 +107,7 @@ impl GameMeta {
             previous: None,
             restarts: 0,
             contest: None,
+            language: Language::ENGLISH,
             players,
         }
     }

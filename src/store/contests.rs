@@ -14,6 +14,7 @@ use crate::model::{
     ChannelId, DamagedGame, GameId, GuildId, MessageId, Moment, Name, Person, Place, UserId,
 };
 use crate::rules::{BadSetup, Secret};
+use crate::view::Language;
 
 /// True of a row of `games` unless it is a run of a contest that is still open.
 macro_rules! unsealed {
@@ -74,6 +75,7 @@ fn contest(row: &SqliteRow) -> Result<Contest, DamagedGame> {
         opener: opener.map(|(user, name)| person(user, name)),
         opened_at: Moment(row.try_get("opened_at")?),
         entrants: entrants.into_iter().map(entrant).collect(),
+        language: Language::of(row.try_get("language")?),
         clock: None,
     })
 }
@@ -121,9 +123,9 @@ pub(super) async fn save(
         }
     }
     let upsert = sqlx::query(concat!(
-        "INSERT INTO contests VALUES (?1, ?2, coalesce(", channel_key!("?2", "?3"), ", 0), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ", player_id!("?12", "?2"), ", ?13, ?14, ?15)
+        "INSERT INTO contests VALUES (?1, ?2, coalesce(", channel_key!("?2", "?3"), ", 0), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ", player_id!("?12", "?2"), ", ?13, ?14, ?15, ?16)
          ON CONFLICT DO UPDATE SET channel = excluded.channel, status = ?6, salt = ?8, message = ?9, heat = ?10, asleep = ?11,
-             opener = excluded.opener, is_open = ?15"
+             opener = excluded.opener, is_open = ?15, language = ?16"
     ));
     upsert
         .bind(after.id.key())
@@ -141,6 +143,7 @@ pub(super) async fn save(
         .bind(after.opened_at.0)
         .bind(after.day())
         .bind(after.is_open())
+        .bind(after.language.locale())
         .execute(&mut *connection)
         .await?;
 

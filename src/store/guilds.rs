@@ -8,6 +8,7 @@ use sqlx::{Row, SqliteConnection};
 
 use super::{Key, Reader, Store, StoreError};
 use crate::model::{GuildId, GuildSetting, GuildSettings, Moment, Usage, Zone};
+use crate::view::Language;
 
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
@@ -20,6 +21,9 @@ fn settings_of(row: &SqliteRow) -> Result<GuildSettings, sqlx::Error> {
             .map(|seconds| GuildSetting::TurnTime(Duration::from_secs(seconds.into()))),
         positive("tables")?.map(|count| GuildSetting::Tables(count as usize)),
         row.try_get::<Option<&str>, _>("zone")?.and_then(Zone::named).map(GuildSetting::Zone),
+        Some(GuildSetting::Language(
+            row.try_get::<Option<&str>, _>("language")?.and_then(Language::named),
+        )),
     ];
     let mut settings = GuildSettings { joined: row.try_get("joined")?, ..GuildSettings::default() };
     stored.into_iter().flatten().for_each(|setting| settings.set(setting));
@@ -67,6 +71,7 @@ pub(super) async fn save(
         GuildSetting::TurnTime(time) => set!("turn_seconds").bind(time.as_secs().cast_signed()),
         GuildSetting::Tables(count) => set!("tables").bind(*count as i64),
         GuildSetting::Zone(zone) => set!("zone").bind(zone.name()),
+        GuildSetting::Language(language) => set!("language").bind(language.map(Language::locale)),
     };
     query.execute(connection).await?;
     Ok(())

@@ -16,6 +16,7 @@ use crate::model::{
     Person, Picks, Place, Player, SavedGame, Sleep, UserId,
 };
 use crate::rules::{Entry, Secret};
+use crate::view::Language;
 
 /// What a game's number leads to. A game that is still running is never handed out here.
 #[derive(Debug)]
@@ -90,6 +91,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
             .find(|&shut| shut as u8 == asleep),
         opener: person(row.try_get("opener_user")?, row.try_get("opener_name")?),
         restarts: row.try_get("restarts")?,
+        language: Language::of(row.try_get("language")?),
         contest: id(row, "contest")?.map(GameId),
         previous: id(row, "previous")?.map(GameId),
         players: players(row.try_get("players")?)?,

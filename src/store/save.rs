@@ -130,30 +130,43 @@ async fn save_meta(
         _ => {}
     }
     let can_be_analysed = session.play().is_some_and(|play| play.unit().is_ok());
-    sqlx::query(
-        concat!("INSERT INTO games (id, guild, channel, state, stage, setup, secret, salt, message, reminder,
-                            picks, asleep, opener, previous, ended_at, unpriced, time_left, restarts, contest)
-         VALUES (?1, ?2, coalesce(", channel_key!("?2", "?3"), ", 0), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ", player_id!("?13", "?2"), ", ?14, ?15, ?16, ?17, ?18, ?19)
+    let time_left = session.clock.and_then(|clock| clock.long_time_left(now));
+    let upsert = concat!(
+        "INSERT INTO games (id, guild, channel, state, stage, setup, secret, salt, message,
+             reminder, picks, asleep, opener, previous, ended_at, unpriced, time_left, restarts,
+             contest, language)
+         VALUES (?1, ?2, coalesce(",
+        channel_key!("?2", "?3"),
+        ", 0), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ",
+        player_id!("?13", "?2"),
+        ", ?14, ?15, ?16, ?17, ?18, ?19, ?20)
          ON CONFLICT (id) DO UPDATE SET state = ?4, stage = ?5, setup = ?6, salt = ?8, message = ?9,
              reminder = ?10, picks = ?11, asleep = ?12, opener = excluded.opener, ended_at = ?15,
-             unpriced = ?16, time_left = ?17, restarts = ?18, previous = ?14"),
-    )
-    .bind(meta.id.key())
-    .bind(guild.key())
-    .bind(meta.place.channel.key())
-    .bind(if session.is_live() { "live" } else { "ended" }).bind(json(&Stage::of(session.phase()))?)
-    .bind(json(&meta.setup)?)
-    .bind(meta.secret.bytes().as_slice())
-    .bind(meta.salt.as_deref())
-    .bind(meta.message.map(Key::key))
-    .bind(meta.reminder.map(Key::key))
-    .bind(meta.picks.0)
-    .bind(meta.asleep.map_or(0, |shut| shut as u8))
-    .bind(meta.opener.as_ref().map(|opener| opener.id.key()))
-    .bind(meta.previous.map(Key::key))
-    .bind((!session.is_live()).then_some(now.0)).bind(can_be_analysed && session.ranked_outcome().is_some())
-.bind(session.clock.and_then(|clock| clock.long_time_left(now)).map(|left| left.as_millis() as i64)).bind(meta.restarts).bind(meta.contest.map(Key::key)).execute(&mut *connection)
-    .await?;
+             unpriced = ?16, time_left = ?17, restarts = ?18, previous = ?14"
+    );
+    sqlx::query(upsert)
+        .bind(meta.id.key())
+        .bind(guild.key())
+        .bind(meta.place.channel.key())
+        .bind(if session.is_live() { "live" } else { "ended" })
+        .bind(json(&Stage::of(session.phase()))?)
+        .bind(json(&meta.setup)?)
+        .bind(meta.secret.bytes().as_slice())
+        .bind(meta.salt.as_deref())
+        .bind(meta.message.map(Key::key))
+        .bind(meta.reminder.map(Key::key))
+        .bind(meta.picks.0)
+        .bind(meta.asleep.map_or(0, |shut| shut as u8))
+        .bind(meta.opener.as_ref().map(|opener| opener.id.key()))
+        .bind(meta.previous.map(Key::key))
+        .bind((!session.is_live()).then_some(now.0))
+        .bind(can_be_analysed && session.ranked_outcome().is_some())
+        .bind(time_left.map(|left| left.as_millis() as i64))
+        .bind(meta.restarts)
+        .bind(meta.contest.map(Key::key))
+        .bind(meta.language.locale())
+        .execute(&mut *connection)
+        .await?;
     if before.is_none_or(|before| before.players != meta.players) {
         save_seats(connection, change).await?;
     }

@@ -286,5 +286,13 @@ fn first_word(label: &str) -> String {
 
 fn caller(person: &Person) -> Caller {
     let rights = Rights { manage_messages: true, manage_server: true, manage_threads: true };
-    Caller { place: PLACE, person: person.clone(), rights, locked: None, message: None }
+    Caller {
+        place: PLACE,
+        person: person.clone(),
+        rights,
+        locked: None,
+        message: None,
+        language: Default::default(),
+        community_language: None,
+    }
 }

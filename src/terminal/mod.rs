@@ -15,13 +15,14 @@ use crate::host::{Host, Venue};
 use crate::model::UserId;
 use crate::model::commands::{self, BadCommand, Command};
 use crate::store::Store;
-use crate::view::{pages, words};
+use crate::view::{Language, pages, words};
 
 /// What `dicehall play` was given.
 #[derive(Debug, Default)]
 pub struct PlayArgs {
     pub name: Option<String>,
     pub dice: Option<Vec<u8>>,
+    pub language: Language,
     /// Played once, in place of the prompt.
     pub command: Option<typed::Typed>,
 }
@@ -31,8 +32,14 @@ impl PlayArgs {
     pub fn new(
         name: Option<String>,
         dice: Option<Vec<u8>>,
+        language: Option<&str>,
         command: &[String],
     ) -> anyhow::Result<Self> {
+        let Some(language) = language.map_or(Some(Language::ENGLISH), Language::named) else {
+            let known: Vec<_> = Language::all().map(Language::locale).collect();
+            bail!("--language takes one of {}", known.join(", "));
+        };
+        let explain = |bad| explain(bad, Printer { language });
         let typed = (!command.is_empty())
             .then(|| typed::read(&command.join(" ")))
             .transpose()
@@ -57,22 +64,22 @@ impl PlayArgs {
                     | Command::Verify(_)
             )
         );
-        Ok(Self { name: name.or(is_for_anyone.then(String::new)), dice, command: typed })
+        Ok(Self { name: name.or(is_for_anyone.then(String::new)), dice, language, command: typed })
     }
 }
 
-fn explain(bad: BadCommand) -> anyhow::Error {
+fn explain(bad: BadCommand, printer: Printer) -> anyhow::Error {
     let said = pages::refusal(&bad.into())
         .blocks
         .into_iter()
-        .map(|block| Printer::default().text(block.line().clone()));
+        .map(|block| printer.text(block.line().clone()));
     anyhow::Error::msg(said.collect::<String>())
 }
 
 /// Plays until the input ends. Says whether the one command, if there was one, was carried out.
 pub async fn play(args: PlayArgs, store: Store) -> anyhow::Result<bool> {
-    let PlayArgs { name, dice, mut command } = args;
-    let (mut keyboard, printer) = (Keyboard::new()?, Printer::default());
+    let PlayArgs { name, dice, language, mut command } = args;
+    let (mut keyboard, printer) = (Keyboard::new()?, Printer { language });
     let host = Host::start(store, Venue::Terminal { dice }).await?;
     if let Some(warning) = command.as_mut().and_then(|typed| typed.warning.take()) {
         printer.line(warning);

@@ -2,7 +2,8 @@
 
 use super::transcript::Transcript;
 use super::{
-    Block, Button, Line, Link, Style, Tone, View, duration, lobby, people, place, row, say, words,
+    Block, Button, Language, Line, Link, Style, Tone, View, duration, lobby, people, place, row,
+    say, words,
 };
 use crate::games::{Layout, Names, Play};
 use crate::model::{Action, GameId, MessageId, Person, Phase, Place, Session, Verb, Wait};
@@ -21,6 +22,7 @@ pub struct Board {
     /// A newer board has a stamp that is at least as high.
     pub stamp: u64,
     pub view: View,
+    pub language: Language,
     pub awaits: Awaits,
     /// Only the terminal has one.
     pub transcript: Option<Box<Transcript>>,
@@ -74,6 +76,7 @@ pub fn board(session: &Session, stamp: u64) -> Board {
         awaits,
         transcript: None,
         may_post_unasked: true,
+        language: meta.language,
     }
 }
 

@@ -34,6 +34,7 @@ pub fn board(contest: &Contest, stamp: u64) -> Board {
         view,
         awaits,
         transcript: None,
+        language: contest.language,
         may_post_unasked: contest.day().is_none(),
     }
 }

@@ -6,9 +6,27 @@ use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
 use super::words::{self, Catalogue, Part, Phrase};
+use super::{Markup, Plain};
 
 /// Each language's messages, and the Discord locales that it serves. English is first.
-static LANGUAGES: &[(&Catalogue, &[&str])] = &[(&words::EN, &["en-US", "en-GB"])];
+static LANGUAGES: &[(&Catalogue, &[&str])] = &[
+    (&words::EN, &["en-US", "en-GB"]),
+    (&words::DE, &["de"]),
+    (&words::ES, &["es-ES", "es-419"]),
+    (&words::FR, &["fr"]),
+    (&words::IT, &["it"]),
+    (&words::PL, &["pl"]),
+    (&words::PT_BR, &["pt-BR"]),
+    (&words::TR, &["tr"]),
+    (&words::RU, &["ru"]),
+    (&words::JA, &["ja"]),
+    (&words::KO, &["ko"]),
+    (&words::ZH_CN, &["zh-CN"]),
+];
+
+fn primary(locale: &str) -> &str {
+    locale.split_once('-').map_or(locale, |(language, _)| language)
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(u8);
@@ -18,6 +36,29 @@ impl Language {
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LANGUAGES.len() as u8).map(Self)
+    }
+
+    /// From a Discord locale such as `pt-BR`, or its first part alone, in any case.
+    pub fn named(name: &str) -> Option<Self> {
+        let is_named = |locale: &&str| {
+            [*locale, primary(locale)].iter().any(|known| known.eq_ignore_ascii_case(name))
+        };
+        Self::all().find(|language| language.locales().iter().any(is_named))
+    }
+
+    /// English where there is no locale, or it is not offered.
+    pub fn of(locale: Option<&str>) -> Self {
+        locale.and_then(Self::named).unwrap_or_default()
+    }
+
+    /// What it is stored and chosen as.
+    pub fn locale(self) -> &'static str {
+        self.locales()[0]
+    }
+
+    /// Its name, in itself.
+    pub fn name(self) -> String {
+        Plain(self).render(&words::LANGUAGE_NAME.into())
     }
 
     pub fn locales(self) -> &'static [&'static str] {
@@ -32,8 +73,7 @@ impl Language {
     pub(super) fn plural(self, digits: &str) -> Option<PluralCategory> {
         static RULES: LazyLock<Vec<Option<PluralRules>>> = LazyLock::new(|| {
             let rules = |language: Language| {
-                let tag: LanguageIdentifier =
-                    language.locales()[0].split('-').next()?.parse().ok()?;
+                let tag: LanguageIdentifier = primary(language.locale()).parse().ok()?;
                 PluralRules::create(tag, PluralRuleType::CARDINAL).ok()
             };
             Language::all().map(rules).collect()

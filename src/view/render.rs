@@ -166,4 +166,45 @@ mod tests {
         );
         assert_eq!([1_u8, 21].map(|count| plain(say!(Minutes, count))), ["1 minute", "21 minutes"]);
     }
+
+    #[test]
+    fn other_languages_have_their_own_plurals_and_separators() {
+        let minutes = |locale| {
+            let plain = Plain(Language::of(Some(locale)));
+            [0_u8, 1, 2, 5, 21].map(|count| plain.render(&say!(Minutes, count))).join(", ")
+        };
+        assert_eq!(minutes("ru"), "0 минут, 1 минута, 2 минуты, 5 минут, 21 минута");
+        assert_eq!(minutes("pl"), "0 minut, 1 minuta, 2 minuty, 5 minut, 21 minut");
+        assert_eq!(minutes("zh-TW"), "0 minutes, 1 minute, 2 minutes, 5 minutes, 21 minutes");
+        let german = Plain(Language::of(Some("de")));
+        assert_eq!(german.render(&Number::rounded(12_345.67, 1).into()), "12.345,7");
+    }
+
+    /// Keeps a message's own marks.
+    struct Marked(Language);
+
+    impl Markup for Marked {
+        fn language(&self) -> Language {
+            self.0
+        }
+
+        fn text(&self, text: &str, out: &mut String) {
+            out.push_str(text);
+        }
+    }
+
+    #[test]
+    fn every_message_in_every_language_is_whole_for_any_count() {
+        for language in Language::all() {
+            for phrase in (0..words::EN.len() as u16).map(words::Phrase) {
+                for count in [0_u8, 1, 2, 5, 21] {
+                    let line = Line::Words(phrase, vec![Line::number(count); 8].into());
+                    let text = Marked(language).render(&line);
+                    let is_paired = |mark| text.matches(mark).count().is_multiple_of(2);
+                    assert!(!text.is_empty() && is_paired("**") && is_paired("`"), "{text:?}");
+                    assert!(!text.contains(['\u{2068}', '\u{2069}', '{', '}']), "{text:?}");
+                }
+            }
+        }
+    }
 }

@@ -170,7 +170,7 @@ impl Boards {
     }
 
     fn render(&self, paint: &Paint) -> Message {
-        let markdown = self.api.markdown(paint.initials);
+        let markdown = self.api.markdown(paint.board.language, paint.initials);
         match paint.way {
             Way::Retire(..) => Message::new(&paint.board.moved(paint.current), markdown),
             _ => Message::new(&paint.board.view, markdown).unsuppressed(),

@@ -36,7 +36,7 @@ impl Reminders {
             say!(Reminder, when, link)
         };
         let view = View { notify: vec![reminder.user], ..View::remark(line) };
-        let message = Message::new(&view, self.api.markdown(false));
+        let message = Message::new(&view, self.api.markdown(reminder.language, false));
         match (self.api.send(message.post(reminder.place.channel, rand::random())).await, token) {
             (
                 Err(RestError::Refused { code: code::NO_ACCESS | code::NO_PERMISSION, .. }),

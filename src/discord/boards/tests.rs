@@ -22,6 +22,7 @@ fn board(stamp: u64, message: Option<u64>) -> Board {
         awaits: Awaits::Joiners,
         transcript: None,
         may_post_unasked: true,
+        language: Default::default(),
     }
 }
 

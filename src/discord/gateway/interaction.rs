@@ -6,13 +6,14 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde::de::Error;
 use serde_json::Value;
-use serenity::all::{ChannelType, GenericId, InteractionId, Permissions};
+use serenity::all::{ChannelType, GenericId, InteractionId, MessageFlags, Permissions};
 use tokio::time::Instant;
 
 use crate::discord::rest::{FIRST_ANSWER, InteractionToken, Responder};
 use crate::host::{Caller, Request, Rights};
 use crate::model::commands::{self, Account, Given, Invocation, Suggestion};
 use crate::model::{ChannelId, GuildId, MessageId, Name, Person, Place, Refusal, UserId};
+use crate::view::Language;
 
 const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;
@@ -32,6 +33,8 @@ pub struct Interaction {
     /// What the bot needs in this channel and lacks.
     pub missing: Permissions,
     pub attachment_limit: usize,
+    /// Whether only the caller sees the message that they pressed.
+    pub pressed_is_private: bool,
 }
 
 #[derive(Deserialize)]
@@ -49,6 +52,14 @@ pub struct Payload {
     message: Option<Message>,
     app_permissions: Option<Permissions>,
     attachment_size_limit: Option<usize>,
+    locale: Option<String>,
+    guild_locale: Option<String>,
+    guild: Option<Guild>,
+}
+
+#[derive(Deserialize)]
+struct Guild {
+    features: Option<Vec<String>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -102,6 +113,7 @@ struct User {
 #[derive(Deserialize)]
 struct Message {
     id: GenericId,
+    flags: Option<MessageFlags>,
 }
 
 impl User {
@@ -145,6 +157,10 @@ impl Payload {
             arrived,
             missing,
             attachment_limit: self.attachment_size_limit.unwrap_or(USUAL_ATTACHMENT_LIMIT),
+            pressed_is_private: self
+                .message
+                .and_then(|message| message.flags)
+                .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
         }))
     }
 
@@ -154,7 +170,11 @@ impl Payload {
         let channel = self.channel_id.or(self.channel.as_ref().and_then(|channel| channel.id));
         let granted = member.and_then(|member| member.permissions).unwrap_or_default();
         let has = |permission| granted.intersects(permission | Permissions::ADMINISTRATOR);
+        let mut features = self.guild.iter().flat_map(|guild| guild.features.iter().flatten());
+        let is_community = features.any(|feature| feature == "COMMUNITY");
         Ok(Caller {
+            language: Language::of(self.locale.as_deref()),
+            community_language: is_community.then(|| Language::of(self.guild_locale.as_deref())),
             place: Place {
                 guild: self.guild_id.map(|guild| GuildId(guild.get())),
                 channel: ChannelId(

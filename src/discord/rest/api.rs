@@ -14,6 +14,7 @@ use super::message::Sent;
 use super::{Call, InteractionToken, Rest, RestError, read};
 use crate::discord::lock;
 use crate::model::MessageId;
+use crate::view::Language;
 
 const BETWEEN_LATE_WARNINGS: Duration = Duration::from_secs(60);
 
@@ -51,13 +52,8 @@ impl Api {
         }
     }
 
-    pub fn markdown(&self, initials: bool) -> Markdown<'_> {
-        Markdown {
-            language: crate::view::Language::ENGLISH,
-            faces: self.faces.get(),
-            commands: Some(&self.commands),
-            initials,
-        }
+    pub fn markdown(&self, language: Language, initials: bool) -> Markdown<'_> {
+        Markdown { language, faces: self.faces.get(), commands: Some(&self.commands), initials }
     }
 
     /// The message that an interaction was answered with, or whose button it was.

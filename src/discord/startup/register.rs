@@ -15,7 +15,7 @@ use crate::discord::{rest, snowflake};
 use crate::model::GuildId;
 use crate::model::commands::{self, CommandSpec, OptionKind, OptionSpec};
 use crate::store::{Store, registrations};
-use crate::view::{Language, Markup, Phrase, Plain};
+use crate::view::{Language, Markup, Phrase, Plain, pages};
 
 /// The kind of command that launches an Activity.
 pub const ENTRY_POINT: u64 = 4;
@@ -24,11 +24,24 @@ fn english(phrase: Phrase) -> String {
     Plain(Language::ENGLISH).render(&phrase.into())
 }
 
+/// The phrase in every locale but the English ones.
+fn translations(phrase: Phrase) -> impl Iterator<Item = (&'static str, String)> {
+    Language::all().filter(|&language| language != Language::ENGLISH).flat_map(move |language| {
+        let text = Plain(language).render(&phrase.into());
+        language.locales().iter().map(move |&locale| (locale, text.clone()))
+    })
+}
+
+fn described(kind: CommandOptionType, name: &str, about: Phrase) -> CreateCommandOption {
+    translations(about)
+        .fold(CreateCommandOption::new(kind, name, english(about)), |option, (locale, text)| {
+            option.description_localized(locale, text)
+        })
+}
+
 fn option(spec: &OptionSpec) -> CreateCommandOption {
-    let of = |kind| {
-        let option = CreateCommandOption::new(kind, spec.name, english(spec.about));
-        option.set_autocomplete(spec.suggests.is_some())
-    };
+    let of =
+        |kind| described(kind, spec.name, spec.about).set_autocomplete(spec.suggests.is_some());
     let (integer, text) = (of(CommandOptionType::Integer), of(CommandOptionType::String));
     match spec.kind {
         OptionKind::Flag => of(CommandOptionType::Boolean),
@@ -41,8 +54,15 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         OptionKind::Numbers(numbers) => {
             numbers.iter().fold(integer, |all, &n| all.add_int_choice(n.to_string(), n as i32))
         }
-        OptionKind::Words(_) | OptionKind::Game | OptionKind::Table => {
-            spec.kind.words().into_iter().fold(text, |all, word| all.add_string_choice(word, word))
+        OptionKind::Words(_) | OptionKind::Game | OptionKind::Table | OptionKind::Language => {
+            spec.kind.words().into_iter().fold(text, |all, word| {
+                let name = Language::named(word).map_or(word.to_owned(), Language::name);
+                all.add_string_choice_localized(
+                    name,
+                    word,
+                    pages::choice_name(word).into_iter().flat_map(translations),
+                )
+            })
         }
         OptionKind::Text => text,
     }
@@ -50,13 +70,16 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
 
 fn command(spec: &CommandSpec, global: bool) -> CreateCommand {
     let subcommand = |sub: &CommandSpec| {
-        CreateCommandOption::new(CommandOptionType::SubCommand, sub.name, english(sub.about))
+        described(CommandOptionType::SubCommand, sub.name, sub.about)
             .set_sub_options(sub.options.iter().map(option))
     };
     let options = spec.options.iter().map(option).chain(spec.subcommands.iter().map(subcommand));
     let mut command = CreateCommand::new(spec.name)
         .description(english(spec.about))
         .set_options(options.collect());
+    for (locale, text) in translations(spec.about) {
+        command = command.description_localized(locale, text);
+    }
     let mut contexts = vec![InteractionContext::Guild];
     if spec.for_managers {
         command = command.default_member_permissions(Permissions::MANAGE_GUILD);

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::games::{self, Spec};
 use crate::model::{GameId, GuildSetting, MOST_LOOSE_DICE, Name, Person, UserId, Zone};
-use crate::view::{Phrase, words};
+use crate::view::{Language, Phrase, words};
 
 /// Discord's integers are doubles.
 const LARGEST_INTEGER: i64 = (1 << 53) - 1;
@@ -43,6 +43,8 @@ const RUNNING: TypedOption<u64> =
 const TABLES: TypedOption<usize> = TypedOption::new("count", Range(1, 25), words::OPTION_TABLES);
 const ZONE: TypedOption<String> =
     TypedOption::new("zone", Text, words::OPTION_ZONE).suggesting(Suggestion::Zones);
+const LANGUAGE: TypedOption<String> =
+    TypedOption::new("language", super::OptionKind::Language, words::OPTION_LANGUAGE);
 
 /// Turns options that are checked already into a command, for this caller.
 type Read = fn(&Invocation, UserId) -> Result<Command, BadCommand>;
@@ -106,6 +108,10 @@ fn others() -> Vec<CommandSpec> {
             let zone =
                 ZONE.read(given).map(|name| Zone::named(&name).ok_or(BadCommand::UnknownZone));
             Ok(Command::Settings(zone.transpose()?.map(GuildSetting::Zone)))
+        }),
+        command("language", words::COMMAND_LANGUAGE, &[LANGUAGE.spec], |given, _| {
+            let language = LANGUAGE.read(given).map(|name| Language::named(&name));
+            Ok(Command::Settings(language.map(GuildSetting::Language)))
         }),
         command("overview", words::COMMAND_OVERVIEW, &[], |_, _| Ok(Command::Overview)),
         command("remove", words::COMMAND_REMOVE, &[PLAYER.spec, NAME.spec], remove),

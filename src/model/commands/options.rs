@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::{Account, Given, Invocation, Worded};
 use crate::games::{self, Spec};
 use crate::model::{Name, Person};
-use crate::view::Phrase;
+use crate::view::{Language, Phrase};
 
 #[derive(Clone, Copy, Debug)]
 pub struct OptionSpec {
@@ -43,6 +43,8 @@ pub enum OptionKind {
     Game,
     /// As `Game`, or the daily.
     Table,
+    /// A locale, or `auto`.
+    Language,
     Text,
     User,
 }
@@ -55,6 +57,9 @@ impl OptionKind {
             Self::Words(words) => words.to_vec(),
             Self::Game => games.collect(),
             Self::Table => games.chain(["daily"]).collect(),
+            Self::Language => {
+                ["auto"].into_iter().chain(Language::all().map(Language::locale)).collect()
+            }
             _ => Vec::new(),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{Command, CommandSpec, OptionKind, OptionSpec, all};
 use crate::model::{Person, UserId};
+use crate::view::Language;
 
 /// A command as it was given, before anything is checked.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,6 +47,9 @@ fn check(option: &OptionSpec, given: &Given) -> Result<(), BadCommand> {
         (OptionKind::Range(low, high), Given::Number(number)) => (low..=high).contains(number),
         (OptionKind::Handicap, Given::Number(number)) => (1..=u32::MAX.into()).contains(number),
         (OptionKind::Numbers(all), Given::Number(number)) => all.contains(number),
+        (OptionKind::Language, Given::Word(word)) => {
+            word == "auto" || Language::named(word).is_some()
+        }
         (OptionKind::Words(_) | OptionKind::Game | OptionKind::Table, Given::Word(word)) => {
             option.kind.words().contains(&word.as_str())
         }

@@ -74,6 +74,12 @@ pub fn settings(settings: &GuildSettings, usage: &[Usage]) -> View {
         say!(SettingClock, time = duration(settings.turn_time)),
         say!(SettingTables, count = settings.tables),
         say!(SettingZone, zone = Line::code(settings.zone.name().to_owned())),
+        say!(
+            SettingLanguage,
+            text = settings
+                .language
+                .map_or(Line::from(words::CHOICE_AUTO), |language| Line::verbatim(language.name()))
+        ),
     ];
     let usage = usage
         .iter()

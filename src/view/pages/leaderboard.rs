@@ -13,7 +13,7 @@ use crate::view::{
 /// The most lines that the top of each game may take together, and still fit a phone.
 const OVERVIEW_LINES: usize = 15;
 
-fn order_name(by: Option<By>) -> Phrase {
+pub(super) fn order_name(by: Option<By>) -> Phrase {
     match by {
         None => words::ORDER_USUAL,
         Some(By::Wins) => words::ORDER_WINS,
@@ -23,7 +23,7 @@ fn order_name(by: Option<By>) -> Phrase {
     }
 }
 
-fn period_name(period: Period) -> Phrase {
+pub(super) fn period_name(period: Period) -> Phrase {
     match period {
         Period::All => words::PERIOD_ALL,
         Period::Month => words::PERIOD_MONTH,

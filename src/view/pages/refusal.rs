@@ -138,7 +138,7 @@ fn bad_value(option: Line, kind: OptionKind) -> Line {
         OptionKind::Range(low, high) => say!(BadRange, option, low, high),
         OptionKind::Handicap => say!(BadPositive, option),
         OptionKind::Numbers(numbers) => say!(BadChoice, option, options = listed(numbers)),
-        OptionKind::Words(_) | OptionKind::Game | OptionKind::Table => {
+        OptionKind::Words(_) | OptionKind::Game | OptionKind::Table | OptionKind::Language => {
             say!(BadChoice, option, options = listed(kind.words()))
         }
         OptionKind::Text => say!(BadText, option),
