@@ -18,6 +18,7 @@ mod friends;
 mod gallery;
 mod gateway;
 mod hosting;
+mod languages;
 mod machine;
 mod manual;
 mod playing;

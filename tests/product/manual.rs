@@ -45,7 +45,9 @@ async fn the_manual_lists_exactly_the_registered_commands_and_options() {
             "/{command}"
         );
         let choices = options.iter().filter_map(|option| option["choices"].as_array()).flatten();
-        choices.map(name).for_each(|choice| assert!(COMMANDS.contains(&choice), "{choice}"));
+        for value in choices.map(|choice| choice["value"].to_string()) {
+            assert!(COMMANDS.contains(value.trim_matches('"')), "{value}");
+        }
     }
 }
 

@@ -92,7 +92,7 @@ fn menu(menu: &Value, row_size: usize) -> Checked {
 
 pub fn choices(list: &Value) -> Checked {
     within("choices", items(list).len(), 0, 25)?;
-    items(list).iter().try_for_each(|choice| within("a choice", length(&choice["name"]), 1, 100))
+    items(list).iter().try_for_each(|choice| within("a choice", longest(choice, "name"), 1, 100))
 }
 
 /// Discord allows less care than this, but then a name could ping a whole server.
@@ -122,10 +122,17 @@ pub fn commands(list: &Value) -> Checked {
         .try_for_each(|command| within("a command's text", text_size(command), 0, 8000))
 }
 
+/// A field's length in whichever language has it longest.
+fn longest(item: &Value, field: &str) -> usize {
+    let translations = item[format!("{field}_localizations")].as_object();
+    let translations = translations.into_iter().flat_map(|all| all.values());
+    translations.map(length).fold(length(&item[field]), usize::max)
+}
+
 fn text_size(item: &Value) -> usize {
     let inner = items(&item["options"]).iter().chain(items(&item["choices"]));
-    length(&item["name"])
-        + length(&item["description"])
+    longest(item, "name")
+        + longest(item, "description")
         + length(&item["value"])
         + inner.map(text_size).sum::<usize>()
 }
@@ -140,7 +147,7 @@ fn described(list: &[Value]) -> Checked {
             return Err(format!("the name {name:?} is repeated, or not lower case"));
         }
         within("a name", name.len(), 1, 32)?;
-        within("a description", length(&item["description"]), 1, 100)?;
+        within("a description", longest(item, "description"), 1, 100)?;
         choices(&item["choices"])?;
         let options = items(&item["options"]);
         within("options", options.len(), 0, 25)?;
