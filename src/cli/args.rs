@@ -10,11 +10,25 @@ pub struct Args {
     pub call: Option<Task>,
 }
 
+impl Args {
+    /// Reads the command line, on which a game's name stands for `play` and that name.
+    pub fn read() -> Self {
+        let mut words: Vec<_> = std::env::args_os().collect();
+        let first = words.get(1).and_then(|word| word.to_str());
+        if first.is_some_and(|word| word == "daily" || crate::games::find(word).is_some()) {
+            words.insert(1, "play".into());
+        }
+        Self::parse_from(words)
+    }
+}
+
 #[derive(Debug, Subcommand)]
 pub enum Task {
+    /// Ask for the bot's token, check it, save it in .env, and print the invite link
+    Setup,
     /// Host games on Discord
     Serve,
-    /// Play in the terminal, with the same commands as on Discord
+    /// Play in the terminal, with the same commands as on Discord. "dicehall pig" is short for "dicehall play pig"
     Play {
         /// Your name, so that it is not asked
         #[arg(long)]

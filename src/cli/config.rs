@@ -27,7 +27,7 @@ pub enum BadConfig {
     #[error("line {0} of .env cannot be read. Write it as NAME=value, and close any quotes")]
     Line(usize),
     #[error(
-        "DISCORD_TOKEN is not set. Put DISCORD_TOKEN=your-token in a file called .env. {TOKEN_REMEDY}"
+        "DISCORD_TOKEN is not set. Run \"dicehall setup\", or put DISCORD_TOKEN=your-token in a file called .env. {TOKEN_REMEDY}"
     )]
     NoToken,
     #[error("DISCORD_TOKEN holds {0}, not a bot token. {TOKEN_REMEDY}")]
@@ -41,7 +41,7 @@ pub enum BadConfig {
 pub struct Token(String);
 
 impl Token {
-    fn new(given: &str) -> Result<Self, BadConfig> {
+    pub fn new(given: &str) -> Result<Self, BadConfig> {
         let given = given.trim().trim_matches(['"', '\'']);
         let prefixed =
             given.split_once(' ').filter(|(prefix, _)| prefix.eq_ignore_ascii_case("bot"));
@@ -55,6 +55,11 @@ impl Token {
             _ if !only(u8::is_ascii_graphic) => "spaces or odd characters",
             _ => return Ok(Self(format!("Bot {token}"))),
         }))
+    }
+
+    /// As it is written in `.env`.
+    pub fn bare(&self) -> &str {
+        self.0.trim_start_matches("Bot ")
     }
 
     /// The value of an `Authorization` header.
@@ -87,21 +92,7 @@ pub struct Hosting {
 
 impl Config {
     pub fn load() -> Result<Self, BadConfig> {
-        let file = match read_env_file() {
-            Ok(bytes) if bytes.len() as u64 > LARGEST_ENV_FILE => return Err(BadConfig::TooLarge),
-            Ok(bytes) => parse(&text::decode(&bytes).ok_or(BadConfig::Encoding)?)?,
-            // A folder of that name is usually a Python environment.
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::NotFound | io::ErrorKind::IsADirectory
-                ) =>
-            {
-                HashMap::new()
-            }
-            Err(error) => return Err(error.into()),
-        };
-        Ok(Self { file })
+        Ok(Self { file: parse(&env_text()?)? })
     }
 
     /// The environment wins, and an empty value counts as none.
@@ -140,10 +131,14 @@ impl Config {
     }
 
     pub fn hosting(&self) -> Result<Hosting, BadConfig> {
+        self.hosting_with(Token::new(&self.get("DISCORD_TOKEN").ok_or(BadConfig::NoToken)?)?)
+    }
+
+    pub fn hosting_with(&self, token: Token) -> Result<Hosting, BadConfig> {
         let guild = self.get("DISCORD_GUILD_ID").map(|id| id.parse::<NonZeroU64>()).transpose();
         let flood_limit = self.get("DICEHALL_FLOOD_LIMIT").map_or(Ok(5), |limit| limit.parse());
         Ok(Hosting {
-            token: Token::new(&self.get("DISCORD_TOKEN").ok_or(BadConfig::NoToken)?)?,
+            token,
             api_url: self.get("DISCORD_API_URL").as_deref().map(api_url).transpose()?,
             guild: guild
                 .map_err(|_| {
@@ -157,6 +152,18 @@ impl Config {
                 BadConfig::Value("DICEHALL_FLOOD_LIMIT", "a whole number, or 0 for no limit")
             })?,
         })
+    }
+}
+
+/// What `.env` holds, which is nothing if there is no such file.
+pub fn env_text() -> Result<String, BadConfig> {
+    use io::ErrorKind::{IsADirectory, NotFound};
+    match read_env_file() {
+        Ok(bytes) if bytes.len() as u64 > LARGEST_ENV_FILE => Err(BadConfig::TooLarge),
+        Ok(bytes) => text::decode(&bytes).map(Into::into).ok_or(BadConfig::Encoding),
+        // A folder of that name is usually a Python environment.
+        Err(error) if matches!(error.kind(), NotFound | IsADirectory) => Ok(String::new()),
+        Err(error) => Err(error.into()),
     }
 }
 

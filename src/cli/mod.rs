@@ -3,6 +3,7 @@
 mod args;
 pub mod config;
 pub mod output;
+mod setup;
 pub mod signals;
 mod tools;
 
@@ -11,7 +12,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
-use clap::Parser;
+
 use tracing::Level;
 use tracing_subscriber::Layer;
 use tracing_subscriber::filter::{Targets, filter_fn};
@@ -32,14 +33,14 @@ const HOW_TO_GET_A_TOKEN: &str = "\
 To host on Discord, Dicehall needs a bot token:
   1. Make an application at https://discord.com/developers/applications
   2. On its Bot page, press Reset Token and copy the token.
-  3. Put DISCORD_TOKEN=your-token in a file called .env in this folder.
+    3. Run \"dicehall setup\", or put DISCORD_TOKEN=your-token in a file called .env in this folder.
   4. Run dicehall again, and open the invite link that it prints.
-`dicehall play` plays here in the terminal, with no token.
+\"dicehall play\" plays here in the terminal, with no token.
 ";
 
 /// Runs the `dicehall` program.
 pub fn run() -> ExitCode {
-    let outcome = match Args::parse().call {
+    let outcome = match Args::read().call {
         Some(Task::Score(throw)) => return or_exit(tools::score(&throw), MISUSE),
         Some(Task::Odds(position)) => return or_exit(tools::odds(&position), MISUSE),
         Some(Task::Verify { file }) => return or_exit(tools::verify(&file), MISUSE),
@@ -76,6 +77,7 @@ fn with_config(call: Option<Task>) -> anyhow::Result<ExitCode> {
                     Err(error) => Ok(or_exit(Err(error), MISUSE)),
                 }
             }
+            Some(Task::Setup) => setup::run(&config).await.map(|()| ExitCode::SUCCESS),
             Some(Task::Doctor) => Ok(doctor(&config).await),
             Some(Task::Backup { file }) => backup(&config, &file).await,
             None if !config.has_token() && io::stdin().is_terminal() => {

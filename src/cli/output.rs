@@ -1,6 +1,6 @@
 //! Printing that cannot panic, as `println!` does when its pipe has closed.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 pub fn show(line: &str) {
     drop(writeln!(io::stdout(), "{line}"));
@@ -8,4 +8,18 @@ pub fn show(line: &str) {
 
 pub fn complain(line: &str) {
     drop(writeln!(io::stderr(), "{line}"));
+}
+
+/// Breaks lines between words on a terminal, and leaves them whole in a pipe.
+pub fn show_wrapped(text: &str) {
+    match terminal_size::terminal_size_of(io::stdout()) {
+        Some((width, _)) => show(&textwrap::fill(text, usize::from(width.0))),
+        None => show(text),
+    }
+}
+
+pub fn has_colour() -> bool {
+    io::stdout().is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty())
+        && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
 }

@@ -13,6 +13,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use serve::serve;
 pub use startup::doctor::{Finding, examine};
+pub use startup::install::Installation;
 
 /// No guard is held across an await or a step that could leave the data half changed.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

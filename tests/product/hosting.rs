@@ -94,7 +94,7 @@ async fn dot_env_works_as_people_save_it() {
 async fn doctor_gives_each_failure_its_remedy() {
     let (discord, folder) = (Discord::start().await, Folder::new());
     let doctor = async |more: &[(&str, &str)]| with_token(&discord, &folder, "doctor", more).await;
-    doctor(&[]).await.exits(1, "Run `dicehall serve`").exits(1, "will be created");
+    doctor(&[]).await.exits(1, "Run \"dicehall serve\"").exits(1, "will be created");
     let _bot = Bot::start(&discord, &folder, &[]).await;
     doctor(&[]).await.exits(0, "are registered globally").exits(0, "is sound");
     doctor(&[("DISCORD_TOKEN", "wrong.wrong.wrong")]).await.exits(1, "Reset the token");

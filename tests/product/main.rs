@@ -24,6 +24,7 @@ mod manual;
 mod playing;
 mod proof;
 mod released;
+mod setup;
 mod solo;
 mod solvers;
 mod source;

@@ -171,6 +171,19 @@ impl World {
                 json!({ "id": APPLICATION.to_string(), "name": "Dicehall", "interactions_endpoint_url": self.endpoint_url,
                     "integration_types_config": { "0": { "oauth2_install_params": { "scopes": self.install_scopes } } } }),
             ),
+            ("PATCH", ["applications", "@me"]) => {
+                let params = &call.body["integration_types_config"]["0"]["oauth2_install_params"];
+                let (Some(scopes), true) =
+                    (params["scopes"].as_array(), params["permissions"].is_u64())
+                else {
+                    return Err("install settings need scopes and permissions".to_owned().into());
+                };
+                self.install_scopes = ["bot", "applications.commands"]
+                    .into_iter()
+                    .filter(|scope| scopes.contains(&json!(scope)))
+                    .collect();
+                Ok(json!({ "id": APPLICATION.to_string() }))
+            }
             (_, ["applications", application, rest @ ..]) if id(application)? == APPLICATION => {
                 self.application(rest, call)
             }

@@ -189,8 +189,29 @@ impl Rest {
             .build(&self.client, self.token.header(), self.api_url.as_deref())
             .map_err(|_| RestError::Unanswered("the request could not be built".into()))?;
 
+        self.transmit(request.timeout(timeout), bucket).await
+    }
+
+    /// Edit Current Application, for which serenity has no route.
+    pub async fn edit_application(&self, changes: &serde_json::Value) -> Result<(), RestError> {
+        let base = self.api_url.as_deref().unwrap_or("https://discord.com");
+        let request = self
+            .client
+            .patch(format!("{base}/api/v10/applications/@me"))
+            .header(reqwest::header::AUTHORIZATION, self.token.header())
+            .header(reqwest::header::CONTENT_TYPE, "application/json")
+            .header(reqwest::header::USER_AGENT, serenity::constants::USER_AGENT)
+            .body(changes.to_string());
+        self.transmit(request.timeout(TIMEOUT), None).await.map(drop)
+    }
+
+    async fn transmit(
+        &self,
+        request: reqwest::RequestBuilder,
+        bucket: Option<Bucket>,
+    ) -> Result<Vec<u8>, RestError> {
         let _permit = self.in_flight.acquire().await;
-        let response = request.timeout(timeout).send().await.map_err(|error| unanswered(&error))?;
+        let response = request.send().await.map_err(|error| unanswered(&error))?;
         let (status, headers) = (response.status(), response.headers());
         let retry_after = seconds(headers, "retry-after");
         if seconds(headers, "x-ratelimit-remaining") == Some(0.0) {

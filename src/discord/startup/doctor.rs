@@ -93,7 +93,7 @@ async fn check_commands(
         wanted.filter(|&name| !registered.iter().any(|command| command.name == name)).collect();
     if !missing.is_empty() {
         return Err(format!(
-            "not registered: {}. Run `dicehall serve`, which registers them",
+            "not registered: {}. Run \"dicehall serve\", which registers them",
             missing.join(", ")
         ));
     }
@@ -103,7 +103,7 @@ async fn check_commands(
             .iter()
             .any(|command| command.r#type != Some(super::register::ENTRY_POINT))
     {
-        return Err("registered both globally and in one server, so each shows twice. Run `dicehall serve`, which mends that".into());
+        return Err("registered both globally and in one server, so each shows twice. Run \"dicehall serve\", which mends that".into());
     }
     Ok(format!(
         "{} are registered {}",

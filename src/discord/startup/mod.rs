@@ -2,6 +2,7 @@
 
 pub mod doctor;
 pub mod emojis;
+pub mod install;
 pub mod register;
 
 use serde::Deserialize;
@@ -13,6 +14,12 @@ use crate::store::StoreError;
 
 pub const ENDPOINT_PROBLEM: &str = "an Interactions Endpoint URL is set, so Discord sends every command there and none here. \
      Clear it on the General Information page of the developer portal";
+
+const NEEDED: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -75,15 +82,10 @@ impl Application {
     }
 
     pub fn invite_link(&self) -> String {
-        let needed = Permissions::VIEW_CHANNEL
-            | Permissions::SEND_MESSAGES
-            | Permissions::SEND_MESSAGES_IN_THREADS
-            | Permissions::EMBED_LINKS
-            | Permissions::ATTACH_FILES;
         format!(
             "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
             self.id,
-            needed.bits()
+            NEEDED.bits()
         )
     }
 }
