@@ -7,7 +7,7 @@ use super::print::Printer;
 use super::typed::{self, Typed};
 use crate::cli::output::show;
 use crate::host::{self, Caller, HostHandle, Notice, Request, Response, Rights};
-use crate::model::commands::{self, Command};
+use crate::model::commands::{self, BadCommand, Command};
 use crate::model::text::fold;
 use crate::model::{Action, ChannelId, GuildId, Person, Place, Refusal, Verb};
 use crate::view::board::{Awaits, Board};
@@ -25,6 +25,8 @@ pub struct Conversation {
     board: Option<Board>,
     /// The buttons of the last page or finished game, which are pressed by typing their labels.
     offered: Vec<Button>,
+    /// The last game's, which outlasts the pages opened since.
+    rematch: Option<Button>,
     /// Printed when the next game starts.
     rules: Option<Phrase>,
 }
@@ -37,7 +39,17 @@ impl Conversation {
         printer: Printer,
         me: Person,
     ) -> Self {
-        Self { host, notices, keyboard, printer, me, board: None, offered: Vec::new(), rules: None }
+        Self {
+            host,
+            notices,
+            keyboard,
+            printer,
+            me,
+            board: None,
+            offered: Vec::new(),
+            rematch: None,
+            rules: None,
+        }
     }
 
     pub fn greet(&self) {
@@ -54,6 +66,7 @@ impl Conversation {
             self.board = Some(board);
             self.quit_all().await;
             self.offered.clear();
+            self.rematch = None;
         }
     }
 
@@ -66,8 +79,7 @@ impl Conversation {
             return false;
         }
         loop {
-            let confirming = self.offered.iter().any(|button| button.style == Style::Danger);
-            if once && self.board.is_none() && !confirming {
+            if once && self.board.is_none() && !self.is_confirming() {
                 return true;
             }
             if self.converse().await.is_none() {
@@ -76,6 +88,22 @@ impl Conversation {
                 return true;
             }
         }
+    }
+
+    fn is_confirming(&self) -> bool {
+        self.offered.iter().any(|button| button.style == Style::Danger)
+    }
+
+    /// The running game's rules, and what else can be typed.
+    fn help(&self) -> bool {
+        let buttons = self.board.iter().flat_map(|board| board.view.buttons());
+        for button in buttons {
+            if let Action::Rules(spec) = button.action {
+                self.printer.line(spec.rules);
+            }
+        }
+        self.printer.line(words::HELP_AT_PROMPT);
+        true
     }
 
     /// Asks one question and acts on the answer. `None` when it is time to go.
@@ -90,6 +118,7 @@ impl Conversation {
                 let (name, me) = (self.keyboard.ask(question).await?, self.me.clone());
                 match name.as_str() {
                     "q" | "Q" => self.quit().await,
+                    "help" => self.help(),
                     "" => self.press_on_board(&me, &Verb::Start).await,
                     name if typed::is_computer(name) => {
                         self.press_on_board(&me, &Verb::AddComputer).await
@@ -107,6 +136,7 @@ impl Conversation {
                 let (line, mover) = (self.keyboard.ask(&question).await?, self.speaker());
                 match line.to_lowercase().as_str() {
                     "q" => self.quit().await,
+                    "help" => self.help(),
                     "hint" => self.press_on_board(&mover, &Verb::Hint).await,
                     command if command.starts_with('/') => self.typed_command(&line).await,
                     label => match self.labelled(label) {
@@ -153,7 +183,12 @@ impl Conversation {
                     .iter()
                     .any(|label| fold(label) == typed || fold(&first_word(label)) == typed)
         };
-        self.offered.iter().find(is_typed).map(|button| button.action.clone())
+        let found = match typed.as_str() {
+            "y" | "yes" if self.is_confirming() => self.offered.first(),
+            "n" | "no" if self.is_confirming() => self.offered.last(),
+            _ => self.offered.iter().chain(&self.rematch).find(is_typed),
+        };
+        found.map(|button| button.action.clone())
     }
 
     fn nth_die(&self, line: &str) -> Option<Action> {
@@ -187,9 +222,13 @@ impl Conversation {
     }
 
     async fn typed_command(&mut self, line: &str) -> bool {
-        match typed::read(line) {
-            Ok(typed) => self.command(typed).await,
-            Err(bad) => self.refuse(&bad.into()),
+        match (typed::read(line), typed::nearest_command(line)) {
+            (Ok(typed), _) => self.command(typed).await,
+            (Err(BadCommand::Unknown), Some(name)) => {
+                self.printer.line(say!(DidYouMean, command = Line::Command(name.into())));
+                false
+            }
+            (Err(bad), _) => self.refuse(&bad.into()),
         }
     }
 
@@ -271,6 +310,9 @@ impl Conversation {
             None if is_over => printer.page(&board.view),
             None => {}
         }
+        let is_rematch =
+            |button: &&Button| matches!(button.action, Action::Game { verb: Verb::Rematch, .. });
+        self.rematch = board.view.buttons().find(is_rematch).cloned();
         if is_over { self.offer(board.view) } else { self.board = Some(board) }
     }
 

@@ -1,19 +1,29 @@
 //! Lines from standard input, typed or piped.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read};
 use std::thread;
 
 use tokio::sync::mpsc;
 
-use crate::cli::output::show;
+use super::editor;
+use crate::cli::output::{show, show_wrapped};
 use crate::cli::signals::Interruptions;
 
 const LONGEST_LINE: u64 = 4096;
 
 #[derive(Debug)]
 pub struct Keyboard {
+    /// A line is read only when one is wanted, since the editor takes over the terminal meanwhile.
+    wanted: std::sync::mpsc::Sender<()>,
     lines: mpsc::Receiver<String>,
     interruptions: Interruptions,
+    /// Put back at the end, in case a signal came while the editor had the terminal.
+    #[cfg(unix)]
+    modes: Option<rustix::termios::Termios>,
+}
+
+fn is_typed() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 fn read_line(input: &mut impl BufRead) -> Option<String> {
@@ -28,29 +38,48 @@ fn read_line(input: &mut impl BufRead) -> Option<String> {
 impl Keyboard {
     pub fn new() -> io::Result<Self> {
         let (send, lines) = mpsc::channel(1);
+        let (wanted, wants) = std::sync::mpsc::channel();
+        let mut editor = is_typed().then(editor::new).and_then(Result::ok);
+        let mut read = move || match &mut editor {
+            Some(editor) => editor.readline("> ").ok().map(|line| line.trim().to_owned()),
+            None => read_line(&mut io::stdin().lock()),
+        };
         // A read cannot be cancelled, so it gets a thread that the process need not wait for.
         thread::Builder::new().spawn(move || {
-            while read_line(&mut io::stdin().lock())
-                .is_some_and(|line| send.blocking_send(line).is_ok())
+            while wants.recv().is_ok()
+                && read().is_some_and(|line| send.blocking_send(line).is_ok())
             {}
         })?;
-        Ok(Self { lines, interruptions: Interruptions::listen()? })
+        Ok(Self {
+            wanted,
+            lines,
+            interruptions: Interruptions::listen()?,
+            #[cfg(unix)]
+            modes: rustix::termios::tcgetattr(io::stdin()).ok(),
+        })
     }
 
     /// `None` at the end of the input, or on Ctrl-C.
     pub async fn ask(&mut self, question: &str) -> Option<String> {
-        show(question);
-        let is_typed = io::stdin().is_terminal();
-        if is_typed {
-            drop(write!(io::stdout(), "> ").and_then(|()| io::stdout().flush()));
-        }
+        show_wrapped(question);
+        self.wanted.send(()).ok()?;
         let line = tokio::select! {
             line = self.lines.recv() => line,
             () = self.interruptions.next() => None,
         };
-        if is_typed || line.is_some() {
+        if is_typed() || line.is_some() {
             show("");
         }
         line
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Keyboard {
+    fn drop(&mut self) {
+        use rustix::termios::{OptionalActions, tcsetattr};
+        if let Some(modes) = &self.modes {
+            _ = tcsetattr(io::stdin(), OptionalActions::Now, modes);
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! The terminal conversation: the same host and views, as scrolling text.
 
+mod colour;
 mod conversation;
+mod editor;
 mod keyboard;
 mod print;
 pub mod typed;
@@ -86,7 +88,12 @@ pub async fn play(args: PlayArgs, store: Store) -> anyhow::Result<bool> {
     }
     let name = match name {
         Some(name) => Some(name),
-        None => keyboard.ask(&printer.text(words::ASK_NAME)).await,
+        None => loop {
+            match keyboard.ask(&printer.text(words::ASK_NAME)).await {
+                Some(line) if line.eq_ignore_ascii_case("help") => printer.page(&pages::help()),
+                name => break name,
+            }
+        },
     };
     let mut carried_out = true;
     if let Some(name) = name {

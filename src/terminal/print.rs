@@ -1,9 +1,10 @@
-//! Views as plain text.
+//! Views as text: wrapped and in colour on a terminal, and plain in a pipe.
 
 use std::fs::File;
 use std::io::{self, Write};
 
-use crate::cli::output::show;
+use super::colour::Coloured;
+use crate::cli::output::{has_colour, show_wrapped};
 use crate::view::{Attachment, Block, Language, Line, Markup, Plain, View, say};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,9 +19,12 @@ impl Printer {
 
     /// Prints nothing for an empty line.
     pub fn line(self, line: impl Into<Line>) {
-        let text = self.text(line);
+        let text = match has_colour() {
+            true => Coloured::new(self.language).render(&line.into()),
+            false => self.text(line),
+        };
         if !text.is_empty() {
-            show(&text);
+            show_wrapped(&text);
         }
     }
 

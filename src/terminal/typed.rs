@@ -2,7 +2,9 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::model::commands::{Account, BadCommand, Given, Invocation, OptionKind, OptionSpec};
+use crate::model::commands::{
+    self, Account, BadCommand, Given, Invocation, OptionKind, OptionSpec,
+};
 use crate::model::{Name, Person, UserId};
 use crate::view::{Line, say};
 
@@ -65,6 +67,17 @@ fn pairs<'a>(
         }
     }
     pairs
+}
+
+/// The command that a mistyped one most likely meant.
+pub fn nearest_command(line: &str) -> Option<&'static str> {
+    let typed = line.split_whitespace().next()?.trim_start_matches('/').to_lowercase();
+    let distances =
+        commands::all().iter().map(|spec| (strsim::osa_distance(&typed, spec.name), spec.name));
+    distances
+        .min()
+        .filter(|&(distance, name)| distance <= name.len().div_ceil(4))
+        .map(|(_, name)| name)
 }
 
 pub fn read(line: &str) -> Result<Typed, BadCommand> {

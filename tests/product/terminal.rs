@@ -185,3 +185,15 @@ async fn score_and_odds_answer_or_name_the_valid_range() {
         (odds["roll"].as_f64().unwrap() - 0.419_000_061_127).abs() < 1e-9 && odds["hold"].is_f64()
     );
 }
+
+#[tokio::test]
+async fn a_newcomer_is_helped_and_understood() {
+    let input = "help\nAnn\n/pgi\n/quispe seed:1\nhelp\nr\nk\ny\nr\nk\nn\nreview\nrematch\nq\n/mydata delete\nn\n/mydata delete\ny\n";
+    let ran = run("play", input).await;
+    for said in ["Hi, Ann.", "Did you mean /pig?", "At any prompt", "Round 2", "Game 2", "Nothing"]
+    {
+        ran.exits(0, said);
+    }
+    assert!(!ran.text.contains(['`', '\x1b']) && !ran.text.contains("Invalid"), "{}", ran.text);
+    run("pig --name Ann --dice 3,4", "r\n").await.exits(0, "You have rolled: 3 4");
+}

@@ -127,12 +127,12 @@ impl Hosted for Quispe {
 
     fn key(&self, typed: &str) -> Result<Move, Illegal> {
         match (typed, self.asks_to_continue()) {
-            ("1" | "r", true) => Ok(Move::Continue),
-            ("2", true) => Ok(Move::Stop),
+            ("1" | "r" | "y", true) => Ok(Move::Continue),
+            ("2" | "n", true) => Ok(Move::Stop),
             ("r", false) => Ok(Move::Roll),
             ("1", false) => Ok(Move::RerollFirst),
             ("2", false) => Ok(Move::RerollSecond),
-            ("3", false) => Ok(Move::Keep),
+            ("3" | "k", false) => Ok(Move::Keep),
             _ => Err(Illegal::NoSuchMove),
         }
     }
