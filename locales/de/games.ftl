@@ -49,7 +49,7 @@ quispe-rules =
 quispe-open-ended = Hör auf, wann du willst
 quispe-cry = Quispe!
 quispe-tip = 1 und 2 gibt 1000 · Pasch gibt 100 × Augenzahl
-quispe-tip-number = Der Rest zählt als Zahl: 6, dann 1 ist 61
+quispe-tip-number = Sonst zählen die Ziffern: 6 und 1 ergibt 61
 quispe-decide = Wirf einen Würfel neu oder halte beide.
 quispe-named-decide = **{ $name }**, wirf einen neu oder halte.
 quispe-another = Noch eine Runde?
@@ -64,9 +64,9 @@ quispe-best = Beste Runde: { $points }
 poker = Würfelpoker
 poker-summary = Fünf Würfel, zwei Nachwürfe und die beste Hand, die du schaffst
 poker-rules =
-    • Wirf fünf Würfel, dann beliebige davon bis zu zweimal neu. Deine beste Hand zählt.
+    • Wirf fünf Würfel. Bis zu zweimal darfst du beliebig viele neu werfen. Deine beste Hand zählt.
     • Fünfling **50**, Straße **45**, Vierling **40**, Full House **35**, Drilling **30**.
-    • Darunter zählt die höchste Summe einer Augenzahl: Ein Paar Vieren bringt **8**.
+    • Sonst zählt die höchste Summe einer Augenzahl: Ein Paar Vieren bringt **8**.
     • Die höchste Summe nach der letzten Runde gewinnt.
 poker-tip = Würfle eine Pokerhand, mit zwei Nachwürfen.
 poker-five = Fünfling
@@ -102,7 +102,7 @@ race-rules =
     • Vom Start an bringen die Felder `3 8 1 12 5 9 2 15 6 10 4 18 7 11 1 20 13`.
 race-terms = Zuerst zur Flagge
 race-subtitle = Zug { $turn } von { $turns }
-race-tip = Wirf und zieh. Wer zuerst ankommt, gewinnt.
+race-tip = Wirf, zieh und sei zuerst im Ziel.
 race-moved = { $points ->
     [one] { $dice } +{ $points } Punkt
    *[other] { $dice } +{ $points } Punkte

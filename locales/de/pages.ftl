@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Wähl ein Spiel gegen den Computer oder tipp seinen Befehl ein, um jemanden herauszufordern.
+help-intro = Wähl ein Spiel gegen den Computer oder fordere per Befehl jemanden heraus.
 help-embeds = Kein Spielbrett zu sehen? Aktiviere „Einbettungen anzeigen“ in den Discord-Einstellungen unter Chat.
 help-menu = Regeln und Befehle
 help-commands = Alle Befehle
@@ -54,7 +54,7 @@ recent-lost = verloren
 recent-drawn = unentschieden
 review-subtitle = Analyse von #{ $id }
 review-by-dice = { $name } gewann dank der Würfel.
-review-by-dice-against-play = { $name } gewann dank der Würfel, gegen besseres Spiel.
+review-by-dice-against-play = { $name } gewann dank der Würfel, trotz schwächeren Spiels.
 review-by-play = { $name } gewann durch bessere Entscheidungen, und die Würfel halfen mit.
 review-by-play-against-dice = { $name } gewann durch bessere Entscheidungen, trotz Würfelpech.
 review-by-clock = Verpasste Züge und Ausstiege gaben den Ausschlag.

@@ -1,7 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 pig = Cerdo
-pig-summary = Tira mientras te atrevas y para antes de que un 1 se lo lleve todo
+pig-summary = Tira mientras te atrevas y plántate antes de que un 1 se lo lleve todo
 pig-rules =
     • En tu turno, tira dos dados tantas veces como te atrevas. La suma va al total del turno.
     • Con **un 1** pierdes el total del turno. Con **dos 1**, también todos tus puntos. En ambos casos acaba tu turno.
@@ -17,7 +17,7 @@ pig-subtitle = { $count ->
 }
 pig-tip = { $count ->
     [1] Para y guarda antes de que salga un 1.
-   *[other] Un 1 y pierdes el turno. Dos 1, todo.
+   *[other] Con un 1 pierdes el turno; con dos, todo.
 }
 pig-bust = { $lost ->
     [0] { $dice } ¡Pifia!
@@ -30,7 +30,7 @@ pig-wiped = { $lost ->
 pig-banked = 💰 Guardó { $points }
 pig-passed = Turno saltado
 pig-hold-makes = Tira otra vez o plántate con **{ $points }**.
-pig-named-hold-makes = **{ $name }**, tira o para con **{ $points }**.
+pig-named-hold-makes = **{ $name }**, tira o plántate con **{ $points }**.
 pig-hold-wins = ¡Para y ganas!
 pig-named-hold-wins = **{ $name }**, ¡para y ganas!
 pig-recap-banked = { $name } guardó **{ $points }**
@@ -66,7 +66,7 @@ poker-summary = Cinco dados, dos cambios y la mejor mano que puedas armar
 poker-rules =
     • Tira cinco dados y vuelve a tirar los que quieras hasta dos veces. Puntúa tu mejor mano.
     • Repóker **50**, escalera **45**, póker **40**, full **35**, trío **30**.
-    • Con menos, puntúa la mayor suma de una misma cara: un par de 4 vale **8**.
+    • Si no, puntúa la mayor suma de una misma cara: un par de 4 vale **8**.
     • Gana el total más alto tras la última ronda.
 poker-tip = Arma una mano de póker con dos cambios.
 poker-five = Repóker
@@ -102,7 +102,7 @@ race-rules =
     • Desde la salida, las casillas dan `3 8 1 12 5 9 2 15 6 10 4 18 7 11 1 20 13`.
 race-terms = Gana quien llegue antes
 race-subtitle = turno { $turn } de { $turns }
-race-tip = Tira, avanza y llega antes a la bandera.
+race-tip = Tira y avanza. Gana quien llegue antes.
 race-moved = { $points ->
     [one] { $dice } +{ $points } punto
    *[other] { $dice } +{ $points } puntos

@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Elige un juego para jugar contra la Máquina, o escribe su comando para retar a alguien.
+help-intro = Elige un juego contra la Máquina o usa su comando para retar a alguien.
 help-embeds = ¿No ves el tablero? Activa los embeds (vistas previas de enlaces) en los ajustes de Discord, en Chat.
 help-menu = Reglas y comandos
 help-commands = Todos los comandos
@@ -65,7 +65,7 @@ review-seat = 🎯 **{ $text }** · suerte { $luck }
 review-seat-luck = suerte { $luck }
 review-flawless = Ninguna persona regaló nada al decidir.
 review-mistake = **{ $number }** { $name }: { $situation }
-review-better = Eligió: { $choice }. Mejor por { $cost }: { $best }.
+review-better = Eligió: { $choice }. Mejor: { $best } (+{ $cost }).
 review-legend-chance = 🎯 precisión · el resto, probabilidad de ganar
 review-legend-points = 🎯 precisión · el resto, en puntos
 chart-chance = Probabilidad de ganar en la partida

@@ -42,7 +42,7 @@ pig-unsolved = Le Cochon n'est résolu qu'à deux : pas d'analyse pour une tabl
 quispe = Quispe
 quispe-summary = Deux dés, une relance, et 1000 points pour un 1 et un 2
 quispe-rules =
-    • À chaque manche, tout le monde reçoit deux dés. Puis, à tour de rôle, on en relance un ou on garde les deux (OK).
+    • À chaque manche, tout le monde reçoit deux dés. Puis, à tour de rôle, on en relance un ou on garde les deux.
     • Un 1 et un 2 font un Quispe, qui vaut **1000**. Un double vaut **100** fois sa face.
     • Le reste se lit comme un nombre, premier dé en tête : 6 1 fait **61**, et 1 6 fait **16**.
     • Le plus gros total gagne. Contre l'Ordi, tu arrêtes quand tu veux, sauf si tu fixes le nombre de manches.
@@ -50,8 +50,8 @@ quispe-open-ended = Arrête quand tu veux
 quispe-cry = Quispe !
 quispe-tip = 1 et 2 font 1000 · un double, 100 × sa face
 quispe-tip-number = Sinon, on lit un nombre : 6 puis 1 font 61
-quispe-decide = Relance un dé, ou garde les deux (OK).
-quispe-named-decide = **{ $name }**, relance un dé ou garde (OK).
+quispe-decide = Relance un dé, ou garde les deux.
+quispe-named-decide = **{ $name }**, relance un dé ou garde.
 quispe-another = Encore une manche ?
 quispe-open-round = Lance la manche { $round }. Le plus haut gagne.
 quispe-anyone-opens = N'importe qui lance la manche { $round }.
@@ -66,7 +66,7 @@ poker-summary = Cinq dés, deux relances, et la meilleure main possible
 poker-rules =
     • Lance cinq dés, puis relance ceux que tu veux, deux fois au plus. Ta meilleure main compte.
     • Poker **50**, suite **45**, carré **40**, full **35**, brelan **30**.
-    • En dessous, tu marques la plus grosse somme d'une même face : une paire de 4 vaut **8**.
+    • Sinon, tu marques la plus grosse somme d'une même face : une paire de 4 vaut **8**.
     • Le plus gros total après la dernière manche gagne.
 poker-tip = Fais une main de poker, en deux relances.
 poker-five = Poker
@@ -81,8 +81,8 @@ poker-rerolls-left = { $count ->
     [one] { $count } relance restante
    *[other] { $count } relances restantes
 }
-poker-pick = Choisis les dés à relancer, ou OK.
-poker-named-pick = **{ $name }**, choisis des dés, ou OK.
+poker-pick = Choisis les dés à relancer ou garde tout.
+poker-named-pick = **{ $name }**, choisis des dés ou garde.
 poker-picked = À relancer : { $dice }
 poker-named-picked = **{ $name }** a choisi { $dice }
 poker-situation = { $count ->
@@ -102,7 +102,7 @@ race-rules =
     • Depuis le départ, les cases rapportent `3 8 1 12 5 9 2 15 6 10 4 18 7 11 1 20 13`.
 race-terms = Cap sur le drapeau
 race-subtitle = tour { $turn } sur { $turns }
-race-tip = Lance et avance. Le premier au drapeau gagne.
+race-tip = Lance, avance et arrive en tête.
 race-moved = { $points ->
     [one] { $dice } +{ $points } point
    *[other] { $dice } +{ $points } points
@@ -122,7 +122,7 @@ guess-rules =
     • Qui trouve gagne. Ça ne compte au classement que si quelqu'un d'autre a aussi essayé.
 guess-form = Ta proposition, de 1 à 200
 guess-range = 🔢 De { $low } à { $high }
-guess-tip = Ouvert à tous. Qui trouve en premier gagne.
+guess-tip = Ouvert à tous. Trouve-le avant les autres.
 guess-tip-no-hints = Ouvert à tous, et sans indices.
 guess-too-low = c'est plus ⬆️
 guess-too-high = c'est moins ⬇️

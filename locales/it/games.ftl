@@ -17,7 +17,7 @@ pig-subtitle = { $count ->
 }
 pig-tip = { $count ->
     [1] Incassa prima che un 1 bruci il turno.
-   *[other] Un 1 brucia il turno. Due 1, tutto.
+   *[other] Con un 1 perdi il turno, con due tutto.
 }
 pig-bust = { $lost ->
     [0] { $dice } Sballo!
@@ -42,7 +42,7 @@ pig-unsolved = Pig è risolto solo per due, quindi un tavolo più grande non ha 
 quispe = Quispe
 quispe-summary = Due dadi, un rilancio e 1000 punti per un 1 e un 2
 quispe-rules =
-    • A ogni round si tirano due dadi per tutti. Poi, a turno, ognuno ne ritira uno o li tiene entrambi.
+    • A ogni round si tirano due dadi per tutti. Poi, a turno, ognuno ne rilancia uno o li tiene entrambi.
     • Un 1 e un 2 fanno Quispe e valgono **1000**. Un doppio vale **100** volte la sua faccia.
     • Il resto si legge come un numero, partendo dal primo dado: 6 1 fa **61** e 1 6 fa **16**.
     • Vince il totale più alto. Contro il Computer smetti quando vuoi, se non fissi i round.
@@ -50,23 +50,23 @@ quispe-open-ended = Smetti quando vuoi
 quispe-cry = Quispe!
 quispe-tip = 1 e 2 fa 1000 · un doppio, 100 × la faccia
 quispe-tip-number = Il resto si legge come numero: 6 e 1 fa 61
-quispe-decide = Ritira un dado o tienili entrambi.
-quispe-named-decide = **{ $name }**, ritira un dado o tieni.
+quispe-decide = Rilancia un dado o tienili entrambi.
+quispe-named-decide = **{ $name }**, rilancia un dado o tieni.
 quispe-another = Un altro round?
 quispe-open-round = Tira per il round { $round }. Vince chi fa di più.
 quispe-anyone-opens = Chiunque può tirare per il round { $round }.
 quispe-situation = round { $round } con { $dice }
-quispe-reroll-first = Ritira il primo dado
-quispe-reroll-second = Ritira il secondo dado
+quispe-reroll-first = Rilancia il primo dado
+quispe-reroll-second = Rilancia il secondo dado
 quispe-keep-both = Tieni entrambi
 quispe-feats = Quispe: { $count }
 quispe-best = Miglior round: { $points }
 poker = Poker coi dadi
 poker-summary = Cinque dadi, due rilanci e la mano migliore che riesci a fare
 poker-rules =
-    • Tira cinque dadi, poi ritira quelli che vuoi fino a due volte. Conta la tua mano migliore.
+    • Tira cinque dadi, poi rilancia quelli che vuoi fino a due volte. Conta la tua mano migliore.
     • Pokerissimo **50**, scala **45**, poker **40**, full **35**, tris **30**.
-    • Con meno, conta la somma più alta di una stessa faccia: una coppia di 4 vale **8**.
+    • Altrimenti conta la somma più alta di una stessa faccia: una coppia di 4 vale **8**.
     • Vince il totale più alto dopo l'ultimo round.
 poker-tip = Fai una mano di poker, con due rilanci.
 poker-five = Pokerissimo
@@ -81,17 +81,17 @@ poker-rerolls-left = { $count ->
     [one] resta { $count } rilancio
    *[other] restano { $count } rilanci
 }
-poker-pick = Tocca i dadi da ritirare, o tieni.
+poker-pick = Tocca i dadi da rilanciare, o tieni.
 poker-named-pick = **{ $name }**, tocca i dadi o tieni.
-poker-picked = Da ritirare: { $dice }
+poker-picked = Da rilanciare: { $dice }
 poker-named-picked = **{ $name }** ha scelto { $dice }
 poker-situation = { $count ->
     [one] round { $round } con { $dice }, resta { $count } rilancio
    *[other] round { $round } con { $dice }, restano { $count } rilanci
 }
 poker-keep-all = Tieni tutti e cinque
-poker-reroll-all = Ritira tutti e cinque
-poker-reroll-some = Ritira { $dice }
+poker-reroll-all = Rilancia tutti e cinque
+poker-reroll-some = Rilancia { $dice }
 poker-best = Miglior mano: { $points }
 race = Corsa
 race-summary = Un dado a turno, e vince chi arriva prima in fondo alla pista

@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Scegli un gioco per affrontare il Computer, o scrivi il suo comando per sfidare qualcuno.
+help-intro = Scegli un gioco contro il Computer o sfida qualcuno con il comando del gioco.
 help-embeds = Non vedi il tabellone? Attiva gli incorporamenti (embed) nelle Impostazioni di Discord, alla voce Chat.
 help-menu = Regole e comandi
 help-commands = Tutti i comandi
@@ -65,7 +65,7 @@ review-seat = 🎯 **{ $text }** · fortuna { $luck }
 review-seat-luck = fortuna { $luck }
 review-flawless = Nessuna persona ha regalato nulla con le sue scelte.
 review-mistake = **{ $number }** { $name }: { $situation }
-review-better = Scelta: { $choice }. Meglio di { $cost }: { $best }.
+review-better = Scelta: { $choice }. Meglio: { $best } (+{ $cost }).
 review-legend-chance = 🎯 precisione · il resto è chance di vittoria
 review-legend-points = 🎯 precisione · il resto è in punti
 chart-chance = Chance di vittoria durante la partita
@@ -114,7 +114,7 @@ period-today = oggi
 period-last-week = la settimana scorsa
 period-last-month = il mese scorso
 champion = { $count ->
-    [one] 👑 **{ $names }** · { $count } vittoria su persone
-   *[other] 👑 **{ $names }** · { $count } vittorie su persone
+    [one] 👑 **{ $names }** · { $count } vittoria contro persone
+   *[other] 👑 **{ $names }** · { $count } vittorie contro persone
 }
 setting-language = Lingua: **{ $text }**

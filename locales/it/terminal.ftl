@@ -3,17 +3,17 @@
 ask-name = Come ti chiami?
 ask-pig = Cosa vuoi fare ('q' per lasciare la partita, 'r' per tirare, 'h' per incassare)?
 ask-roll = Cosa vuoi fare ('r' per tirare, 'q' per lasciare la partita)?
-ask-quispe = Cosa vuoi fare ('1' per ritirare il primo, '2' per ritirare il secondo, '3' per tenere, 'q' per lasciare la partita)?
+ask-quispe = Cosa vuoi fare ('1' per rilanciare il primo, '2' per rilanciare il secondo, '3' per tenere, 'q' per lasciare la partita)?
 ask-another-round = Un altro round ('1' per continuare, '2' per smettere)?
 ask-poker = { $count ->
-    [one] Resta { $count } rilancio (posizioni come '1 3 4' per ritirare, 'k' per tenere, 'q' per lasciare la partita)?
-   *[other] Restano { $count } rilanci (posizioni come '1 3 4' per ritirare, 'k' per tenere, 'q' per lasciare la partita)?
+    [one] Resta { $count } rilancio (posizioni come '1 3 4' per rilanciare, 'k' per tenere, 'q' per lasciare la partita)?
+   *[other] Restano { $count } rilanci (posizioni come '1 3 4' per rilanciare, 'k' per tenere, 'q' per lasciare la partita)?
 }
 ask-guess = Che numero provi (da 1 a 200, 'q' per lasciare la partita)?
 ask-joiners = Chi altro gioca (un nome, 'computer', niente per iniziare, 'q' per lasciare la partita)?
 ask-next = E ora (un comando come /pig o /help, 'q' per uscire)?
 ask-next-or = E ora ({ $keys }, un comando come /pig o /help, 'q' per uscire)?
-ask-next-or-die = E ora (la posizione di un dado per ritirarlo, un comando come /pig o /help, 'q' per uscire)?
+ask-next-or-die = E ora (la posizione di un dado per rilanciarlo, un comando come /pig o /help, 'q' per uscire)?
 greeting = Ciao, { $name }.
 goodbye = Alla prossima.
 leftover = L'ultima partita è rimasta a metà, quindi finisce ora.

@@ -1,10 +1,10 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 help-intro = 게임을 골라 컴퓨터와 겨루거나, 게임 명령어를 입력해 친구에게 도전하세요.
-help-embeds = 게임판이 안 보이나요? Discord 설정의 채팅에서 임베드 표시를 켜세요.
+help-embeds = 게임판이 안 보이면 설정 > 채팅에서 임베드를 켜세요.
 help-menu = 규칙과 명령어
 help-commands = 전체 명령어
-help-seats = 2–{ $count }인용. 첫 주사위를 굴린 뒤에 나가면 꼴찌가 돼요.
+help-seats = 2~{ $count }인용. 첫 주사위를 굴린 뒤에 나가면 꼴찌가 돼요.
 help-options = { $command } 옵션: { $options }
 roll-rolled = { $name } 님의 주사위
 roll-total = 합계: **{ $total }**
@@ -50,7 +50,7 @@ recent-won = 승
 recent-lost = 패
 recent-drawn = 무
 review-subtitle = #{ $id } 복기
-review-by-dice = 주사위 운으로 { $name } 님이 이겼어요.
+review-by-dice = { $name } 님이 운으로 이겼어요.
 review-by-dice-against-play = 실력에서는 밀렸지만 주사위 운으로 { $name } 님이 이겼어요.
 review-by-play = 더 나은 선택에 운까지 따라 { $name } 님이 이겼어요.
 review-by-play-against-dice = 불운을 딛고 더 나은 선택으로 { $name } 님이 이겼어요.

@@ -66,7 +66,7 @@ poker-summary = Pięć kości, dwa przerzuty i jak najlepszy układ
 poker-rules =
     • Rzuć pięcioma kośćmi, potem przerzuć dowolne z nich, najwyżej dwa razy. Liczy się twój najlepszy układ.
     • Poker **50**, strit **45**, kareta **40**, ful **35**, trójka **30**.
-    • Słabszy układ daje największą sumę jednakowych kości: para czwórek to **8**.
+    • Przy słabszym układzie liczy się najwyższa suma jednakowych kości: para czwórek to **8**.
     • Wygrywa najwyższa suma po ostatniej rundzie.
 poker-tip = Zbierz układ pokerowy. Masz dwa przerzuty.
 poker-five = Poker
@@ -106,7 +106,7 @@ race-rules =
     • Licząc od startu, pola dają `3 8 1 12 5 9 2 15 6 10 4 18 7 11 1 20 13`.
 race-terms = Kto pierwszy do flagi
 race-subtitle = tura { $turn } z { $turns }
-race-tip = Rzucaj i idź. Kto pierwszy u flagi, wygrywa.
+race-tip = Rzucaj i idź. Wygrywa pierwszy na mecie.
 race-moved = { $points ->
     [one] { $dice } +{ $points } punkt
     [few] { $dice } +{ $points } punkty

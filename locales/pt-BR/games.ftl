@@ -17,7 +17,7 @@ pig-subtitle = { $count ->
 }
 pig-tip = { $count ->
     [1] Pare e guarde antes que saia um 1.
-   *[other] Um 1 perde o turno. Dois 1 perdem tudo.
+   *[other] Com um 1, perde a vez. Com dois, tudo.
 }
 pig-bust = { $lost ->
     [0] { $dice } Já era!

@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Escolha um jogo para enfrentar o Computador, ou digite o comando dele para desafiar alguém.
+help-intro = Escolha um jogo contra o Computador ou desafie alguém por comando.
 help-embeds = Não vê o tabuleiro? Ative os embeds (prévias de links) nas Configurações do Discord, em Chat.
 help-menu = Regras e comandos
 help-commands = Todos os comandos
@@ -65,7 +65,7 @@ review-seat = 🎯 **{ $text }** · sorte { $luck }
 review-seat-luck = sorte { $luck }
 review-flawless = Nenhuma pessoa perdeu nada ao decidir.
 review-mistake = **{ $number }** { $name }: { $situation }
-review-better = Escolha: { $choice }. Melhor por { $cost }: { $best }.
+review-better = Escolha: { $choice }. Melhor: { $best } (+{ $cost }).
 review-legend-chance = 🎯 precisão · o resto é em chance de vitória
 review-legend-points = 🎯 precisão · o resto é em pontos
 chart-chance = Chance de vitória durante a partida

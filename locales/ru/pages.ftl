@@ -1,7 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 help-intro = Выбери игру, чтобы сыграть с Компьютером, или введи её команду, чтобы вызвать друга.
-help-embeds = Не видно поля? Включи показ вложений и предпросмотра ссылок в настройках Discord, в разделе «Чат».
+help-embeds = Не видно поля? Включи предпросмотр ссылок в настройках Discord, раздел «Чат».
 help-menu = Правила и команды
 help-commands = Все команды
 help-seats = Игроков: от 2 до { $count }. Выход после первого броска — последнее место.
@@ -65,7 +65,7 @@ review-seat = 🎯 **{ $text }** · удача { $luck }
 review-seat-luck = удача { $luck }
 review-flawless = Никто из людей не ошибся в решениях.
 review-mistake = **{ $number }** { $name }: { $situation }
-review-better = Выбор: { $choice }. Лучше на { $cost }: { $best }.
+review-better = Выбор: { $choice }. Лучше: { $best } (на { $cost }).
 review-legend-chance = 🎯 точность · остальное — в шансах на победу
 review-legend-points = 🎯 точность · остальное — в очках
 chart-chance = Шанс на победу по ходу игры

@@ -30,7 +30,7 @@ pig-wiped = { $lost ->
 pig-banked = 💰 Kasaya { $points }
 pig-passed = Pas geçildi
 pig-hold-makes = Tekrar at ya da **{ $points }** puanda dur.
-pig-named-hold-makes = **{ $name }**, at ya da **{ $points }** puanda dur.
+pig-named-hold-makes = **{ $name }**, zar at ya da **{ $points }** puanda dur.
 pig-hold-wins = Dur ve kazan!
 pig-named-hold-wins = **{ $name }**, dur ve kazan!
 pig-recap-banked = { $name } kasaya **{ $points }** koydu
@@ -49,7 +49,7 @@ quispe-rules =
 quispe-open-ended = İstediğinde bitir
 quispe-cry = Quispe!
 quispe-tip = 1 ile 2: 1000 · çift: 100 × zardaki sayı
-quispe-tip-number = Gerisi sayı gibi okunur: 6 ve 1, 61 eder
+quispe-tip-number = Gerisi sayı gibi okunur: önce 6, sonra 1 = 61
 quispe-decide = Bir zarı tekrar at ya da ikisini tut.
 quispe-named-decide = **{ $name }**, bir zarı tekrar at ya da tut.
 quispe-another = Bir tur daha?

@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Bilgisayara karşı oynamak için bir oyun seç ya da arkadaşına meydan okumak için oyunun komutunu yaz.
+help-intro = Bilgisayara karşı bir oyun seç ya da komutla arkadaşına meydan oku.
 help-embeds = Tahta görünmüyor mu? Discord Ayarları'nda, Sohbet altından "Yerleştirmeleri göster" seçeneğini aç.
 help-menu = Kurallar ve komutlar
 help-commands = Tüm komutlar
@@ -14,7 +14,7 @@ leaderboard = Sıralamalar
 menu-game = Oyun
 menu-order = Ölçüt ve dönem
 all-games = Tüm oyunlar
-order-usual = Varsayılan sıra
+order-usual = Varsayılan sıralama
 order-wins = Galibiyet
 order-points = Puan
 order-rating = Reyting

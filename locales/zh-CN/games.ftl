@@ -1,7 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 pig = 贪心猪
-pig-summary = 敢掷就一直掷，赶在1点让你落空之前存分
+pig-summary = 有胆就一直掷，但要赶在掷出1之前存分
 pig-rules =
     • 轮到你时，掷两颗骰子，次数不限。点数之和计入回合分。
     • 掷出**一个1**，回合分清零；掷出**两个1**，总分也清零。两种情况都会结束回合。
@@ -66,7 +66,7 @@ poker-summary = 五颗骰子，两次重掷，凑出最大的牌型
 poker-rules =
     • 掷五颗骰子，之后可任选骰子重掷，最多两次。按最大的牌型计分。
     • 五条**50**，顺子**45**，四条**40**，葫芦**35**，三条**30**。
-    • 更小的牌型取同点数之和的最大值：一对4得**8**分。
+    • 其余取相同点数之和的最大值：一对4得**8**分。
     • 最后一轮结束后，总分最高者获胜。
 poker-tip = 用两次重掷凑出扑克牌型。
 poker-five = 五条
@@ -75,7 +75,7 @@ poker-four = 四条
 poker-full-house = 葫芦
 poker-three = 三条
 poker-pair = 一对{ $face }
-poker-high = 单个{ $face }
+poker-high = 单个{ $face }点
 poker-hand = { $hand }：**{ $points }**
 poker-rerolls-left = 还可重掷{ $count }次
 poker-pick = 点选要重掷的骰子，或保留。

@@ -1,7 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = 选一个游戏与电脑对战，或输入游戏命令挑战朋友。
-help-embeds = 看不到游戏面板？请在 Discord 设置的“聊天”中开启嵌入内容显示。
+help-intro = 选游戏对战电脑，或输入命令挑战朋友。
+help-embeds = 看不到面板？请在“设置 > 聊天”中开启嵌入内容。
 help-menu = 规则与命令
 help-commands = 全部命令
 help-seats = 适合2到{ $count }人。掷出第一颗骰子后退出，将排在末位。
@@ -51,7 +51,7 @@ recent-lost = 负
 recent-drawn = 平
 review-subtitle = #{ $id } 复盘
 review-by-dice = { $name }靠手气获胜。
-review-by-dice-against-play = 对手打得更好，但{ $name }靠手气获胜。
+review-by-dice-against-play = { $name }输在决策，赢在手气。
 review-by-play = { $name }靠更好的决策获胜，手气也帮了忙。
 review-by-play-against-dice = { $name }手气不佳，却靠更好的决策获胜。
 review-by-clock = 超时和退出决定了胜负。
