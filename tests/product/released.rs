@@ -15,7 +15,7 @@ const GAMES: [&str; 5] = ["pig", "quispe", "poker", "race", "guess"];
 
 async fn start(players: &[Player; 2], game: &str) -> Shown {
     match game {
-        "guess" => players[1].command(game, json!({ "number": 0 })).await.public(),
+        "guess" => players[1].command(game, json!({ "number": 0, "hints": true })).await.public(),
         _ => advance(players, duel(players, game, json!({})).await, 3).await,
     }
 }
@@ -64,6 +64,13 @@ async fn write_fixture() {
         .unwrap();
         boards.push(start(&players, game).await);
     }
+    // A server's settings, an open daily with a finished run, and a tournament's lobby.
+    let ann = everyone[0].at(9);
+    ann.moderator().command("manage timezone", json!({ "zone": "Europe/Berlin" })).await;
+    ann.moderator().command("manage language", json!({ "language": "en-US" })).await;
+    let daily = ann.run("daily").await.public();
+    crate::contests::play_run(&ann, ann.press(&daily, "Play").await.shown(), 100).await;
+    ann.run("tournament").await.public();
     let priced =
         async || (bot.folder.count("SELECT sum(unpriced) FROM games").await == 0).then_some(());
     crate::standin::eventually("prices", priced).await;
