@@ -6,13 +6,15 @@ pub const CALL: &str = "be-the-baseline";
 
 struct FixedBoard;
 
-fn board() -> CreateInteractionResponseMessage {
+pub fn board() -> CreateInteractionResponseMessage {
     let text = "Score: Ann - **24**, Computer - **35**\n\nYou have rolled: **3 4** \
                 <:die3:1400000000000000003><:die4:1400000000000000004>\n\nIt is now Ann's turn...\n\
                 Turn total: **7**. Holding makes 31.\nIf nobody plays, the game ends <t:1800000000:R>.";
     let footer =
         CreateEmbedFooter::new(format!("Game 1 · casual Computer\nSHA-256 {}", "0".repeat(64)));
-    let button = |label: &str| CreateButton::new(format!("d1:1:10:move:{label}")).label(label);
+    let button = |label: &str| {
+        CreateButton::new(format!("d1:1:10:move:{}", label.to_lowercase())).label(label)
+    };
     CreateInteractionResponseMessage::new()
         .embed(CreateEmbed::new().title("Pig · first to 100").description(text).footer(footer))
         .components(vec![

@@ -53,8 +53,10 @@ pub fn peak_resident(bot: &Bot) -> f64 {
 /// One person in one channel, who starts a new game whenever theirs ends.
 pub struct Channel {
     discord: Discord,
-    player: Player,
+    pub player: Player,
     game: &'static str,
+    /// The public message of the tournament that they are in, and the last Play that they pressed.
+    tournament: Option<(Shown, String)>,
     board: Option<Shown>,
     presses: u64,
 }
@@ -89,28 +91,29 @@ impl Channel {
             .board
             .as_ref()
             .and_then(|board| self.discord.world().messages.get(&board.id).cloned());
-        let board = board.filter(|board| !board.is_over());
-        let sent = match &board {
-            None => self.player.send_command(self.game, json!({})),
-            Some(board) => {
+        let board = board.filter(|board| !board.is_over() && !board.buttons().is_empty());
+        let sent = match (&board, &mut self.tournament) {
+            (None, None) => self.player.send_command(self.game, json!({})),
+            (None, Some((public, last))) => {
+                let public = self.discord.current(public);
+                let Some(play) = public.verb("play").filter(|play| play != last) else { return };
+                *last = play.to_owned();
+                self.player.send_id(&public, play)
+            }
+            (Some(board), _) => {
                 self.presses += 1;
-                let wanted = [
-                    if self.presses.is_multiple_of(3) { "Hold" } else { "Roll" },
-                    "Roll",
-                    "Keep",
-                    "Continue",
-                ];
-                self.player.send_press(
-                    board,
-                    wanted.into_iter().find(|label| board.button(label).is_some()).unwrap(),
-                )
+                let first = if self.presses.is_multiple_of(3) { "hold" } else { "roll" };
+                let id = [first, "roll", "keep", "continue"]
+                    .into_iter()
+                    .find_map(|verb| board.verb(verb));
+                self.player.send_id(board, id.unwrap())
             }
         };
         let Ok(Ok(reply)) = timeout(Duration::from_secs(3), sent).await else {
             return tally.unanswered += 1;
         };
         let (took, shown) = (reply.took, reply.shown());
-        if shown.private {
+        if shown.private && self.tournament.is_none() {
             tally.refused += 1;
             self.discord.world().messages.remove(&shown.id);
         } else if board.is_some() {
@@ -127,10 +130,22 @@ pub fn channels(discord: &Discord, game: &'static str, count: u64) -> Vec<Channe
         discord: discord.clone(),
         player: discord.player(n, "Ann").at(n),
         game,
+        tournament: None,
         board: None,
         presses: n,
     };
     (1..=count).map(channel).collect()
+}
+
+pub async fn start_tournament(field: &mut [Channel]) {
+    let (opener, discord) = (field[0].player.clone(), field[0].discord.clone());
+    let lobby = opener.command("tournament", json!({ "rounds": 10 })).await.public();
+    for entrant in field {
+        entrant.player.channel = opener.channel;
+        entrant.player.tap(&lobby, "join").await;
+        entrant.tournament = Some((lobby.clone(), String::new()));
+    }
+    opener.tap(&discord.until_shown(&lobby, "Players: 100").await, "start").await;
 }
 
 /// Has each channel act `times(its index)` times, as fast as the answers come, 64 at once.

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use tokio::time::sleep;
 
-use crate::baseline;
 use crate::driver::*;
 use crate::standin::Bot;
+use crate::{baseline, floor};
 
 const RATE: u32 = 500;
 const SPELL: Duration = Duration::from_secs(15);
@@ -27,14 +27,19 @@ async fn pig_in_progress(bot: &Bot, count: u64) -> Vec<Channel> {
     channels
 }
 
-async fn baseline(env: &[(&str, &str)]) -> Bot {
+async fn yardstick(call: &str, env: &[(&str, &str)]) -> Bot {
     let (discord, folder) = (stand_in().await, folder());
     let mut command = folder.command(std::env::current_exe().unwrap());
-    Bot::spawn_command(&discord, &folder, command.arg(baseline::CALL), env).connected().await
+    Bot::spawn_command(&discord, &folder, command.arg(call), env).connected().await
 }
 
 pub async fn against_baseline() {
-    let bots = [dicehall(&[]).await, baseline(&[]).await, baseline(&[("ONE_THREAD", "1")]).await];
+    let bots = [
+        dicehall(&[]).await,
+        yardstick(baseline::CALL, &[]).await,
+        yardstick(baseline::CALL, &[("ONE_THREAD", "1")]).await,
+        yardstick(floor::CALL, &[]).await,
+    ];
     sleep(Duration::from_secs(2)).await;
     println!("idle: {:.1} MB resident", resident(&bots[0]));
     let mut runs = Vec::new();
@@ -42,13 +47,15 @@ pub async fn against_baseline() {
         runs.push((bot, pig_in_progress(bot, 500).await, Metered::default()));
     }
     // They take short turns, so that a busy moment on the machine does not fall on one alone.
-    for _ in 0..10 {
+    for _ in 0..6 {
         for (bot, channels, total) in &mut runs {
             total.add(meter(bot, pace(channels, RATE, SPELL / 3)).await);
         }
     }
     let own = &runs[0].2;
-    for (name, (.., run)) in ["Dicehall", "baseline", "baseline on one thread"].iter().zip(&runs) {
+    for (name, (.., run)) in
+        ["Dicehall", "baseline", "baseline on one thread", "floor"].iter().zip(&runs)
+    {
         println!(
             "{name}: CPU per move {:.0?} (Dicehall takes {:.2}x), p99 {:.1?} ({:.1}x), {:.3} requests \
              per move, {} moves, {} new games, {} refused or unanswered",
@@ -75,6 +82,33 @@ async fn compare(mut tables: [(&Bot, Vec<Channel>); 2]) {
     }
     let [first, second] = totals.map(|total| total.cpu_per_move());
     println!("CPU per move {first:.0?} and {second:.0?}: {:.2}x", ratio(second, first));
+}
+
+pub async fn tournament() {
+    let (tables, tournaments) = (dicehall(&[]).await, dicehall(&[]).await);
+    let (seated, mut entrants) =
+        (pig_in_progress(&tables, 500).await, channels(&tournaments.discord, "pig", 500));
+    for field in entrants.chunks_mut(100) {
+        start_tournament(field).await;
+    }
+    rush(&mut entrants, |_| 20).await;
+    println!("Pig at 500 tables, and in 5 tournaments of 100");
+    compare([(&tables, seated), (&tournaments, entrants)]).await;
+}
+
+pub async fn languages() {
+    let (english, russian) = (dicehall(&[]).await, dicehall(&[]).await);
+    let mut both = [(&english, "en-GB"), (&russian, "ru")].map(|(bot, locale)| {
+        let mut channels = channels(&bot.discord, "pig", 500);
+        channels.iter_mut().for_each(|channel| channel.player.locale = locale);
+        (bot, channels)
+    });
+    for (_, channels) in &mut both {
+        rush(channels, |index| 1 + index % 60).await;
+    }
+    sleep(Duration::from_secs(1)).await;
+    println!("Pig in English, and in Russian");
+    compare(both).await;
 }
 
 /// Pig in `count` channels, on a bot that has just been killed and started again.

@@ -8,6 +8,7 @@ mod standin;
 
 mod baseline;
 mod driver;
+mod floor;
 mod load;
 mod solvers;
 mod tables;
@@ -18,12 +19,17 @@ fn main() {
     if asked == [baseline::CALL] {
         return baseline::run();
     }
+    if asked == [floor::CALL] {
+        return floor::run();
+    }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let all = [
         "solvers",
         "tables",
         "erasure",
         "load",
+        "tournament",
+        "languages",
         "live",
         "long",
         "slow-disk",
@@ -40,6 +46,8 @@ fn main() {
                 "tables" => tables::run().await,
                 "erasure" => tables::erasure().await,
                 "load" => load::against_baseline().await,
+                "tournament" => load::tournament().await,
+                "languages" => load::languages().await,
                 "live" => load::many_live_games().await,
                 "long" => load::long_game().await,
                 "slow-disk" => load::slow_disk().await,
