@@ -1,4 +1,5 @@
-//! SIGKILL at random moments while 50 channels play. `DICEHALL_KILLS` sets how many times.
+//! SIGKILL at random moments while 50 channels, a daily and a tournament play.
+//! `DICEHALL_KILLS` sets how many times.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,7 +16,8 @@ const CHANNELS: u64 = 50;
 
 /// The game and version that a board's buttons name.
 fn position(board: &Shown) -> (i64, i64) {
-    let fields: Vec<&str> = board.buttons()[0].1.split(':').collect();
+    let fields: Vec<&str> =
+        board.buttons()[0].1.split(':').filter(|&field| field != "run").collect();
     (fields[1].parse().unwrap(), fields[2].parse().unwrap())
 }
 
@@ -46,16 +48,63 @@ async fn keep_playing(discord: Discord, player: Player, stop: Arc<AtomicBool>) -
     seen
 }
 
+/// As `keep_playing`, in each run that a daily's or a tournament's message offers.
+async fn keep_running(
+    discord: Discord,
+    player: Player,
+    public: Shown,
+    pause: Duration,
+    stop: Arc<AtomicBool>,
+) -> Vec<(i64, i64)> {
+    let (mut seen, mut board) = (Vec::new(), None::<Shown>);
+    while !stop.load(Ordering::Relaxed) {
+        let public = discord.current(&public);
+        let sent = match (&board, public.verb("play")) {
+            (Some(board), _) => player.send_press(board, plain_move(board)),
+            (None, Some(play)) => player.send_id(&public, play),
+            (None, None) => break,
+        };
+        let reply = timeout(Duration::from_millis(400), sent).await.ok().and_then(Result::ok);
+        board = reply.and_then(|reply| reply.message).filter(|board| {
+            board.buttons().first().is_some_and(|(_, id)| id.starts_with("d1:run:"))
+        });
+        seen.extend(board.as_ref().map(position));
+        sleep(pause).await;
+    }
+    seen.dedup();
+    seen
+}
+
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn no_shown_move_is_lost_and_no_result_counts_twice() {
     let kills = std::env::var("DICEHALL_KILLS").map_or(8, |kills| kills.parse().unwrap());
     let mut bot = Bot::fresh().await;
     let (discord, stop) = (bot.discord.clone(), Arc::new(AtomicBool::new(false)));
     let players: Vec<Player> = (1..=CHANNELS).map(|n| discord.player(n, "Ann").at(n)).collect();
-    let playing: Vec<_> = players
+    let entrants: Vec<Player> = (101..=110).map(|n| discord.player(n, "Bob").at(100)).collect();
+    let (opener, daily) = (&entrants[0], entrants[0].run("daily").await.public());
+    let mut tournament = opener.command("tournament", json!({ "rounds": 10 })).await.public();
+    for entrant in &entrants[1..] {
+        tournament = entrant.play(&tournament, "Join").await;
+    }
+    let tournament = opener.play(&tournament, "Start").await;
+    let mut playing: Vec<_> = players
         .iter()
         .map(|p| tokio::spawn(keep_playing(discord.clone(), p.clone(), stop.clone())))
         .collect();
+    // Paced so that both last through most of the kills.
+    for (public, pause) in [(&daily, 30), (&tournament, 4)] {
+        let pause = Duration::from_millis(pause * kills as u64);
+        playing.extend(entrants.iter().map(|p| {
+            tokio::spawn(keep_running(
+                discord.clone(),
+                p.clone(),
+                public.clone(),
+                pause,
+                stop.clone(),
+            ))
+        }));
+    }
     for tick in DiceSource::seeded(6).throw(Throw { count: kills, sides: 200 }).unwrap() {
         sleep(Duration::from_millis(200 + 4 * u64::from(tick))).await;
         bot.crash_and_restart().await;
@@ -79,8 +128,18 @@ async fn no_shown_move_is_lost_and_no_result_counts_twice() {
             finish(std::slice::from_ref(player), board).await;
         }
     }
-    let games = bot.folder.count("SELECT count(*) FROM games").await;
-    for game in 1..=games {
+    opener.run("stop").await;
+    crate::contests::turn_the_day(&mut bot).await;
+    opener.run("daily").await.public();
+    let runs = bot.folder.count("SELECT count(*) FROM games WHERE contest IS NOT NULL").await;
+    let results =
+        "SELECT count(*) FROM entrants, json_each(runs) WHERE value ->> 'result' IS NOT NULL";
+    assert!(runs >= 20 && bot.folder.count(results).await == runs);
+
+    let games = bot.folder.count("SELECT count(*) FROM games").await - runs;
+    let played =
+        sqlx::query_scalar::<_, i64>("SELECT DISTINCT game FROM entries WHERE entry LIKE 'dice%'");
+    for game in played.fetch_all(&mut database).await.unwrap() {
         players[0]
             .command("verify", json!({ "game": game }))
             .await
@@ -96,5 +155,5 @@ async fn no_shown_move_is_lost_and_no_result_counts_twice() {
             .await,
         0
     );
-    println!("{kills} kills, {games} games, {} boards seen", seen.concat().len());
+    println!("{kills} kills, {games} games, {runs} runs, {} boards seen", seen.concat().len());
 }
