@@ -64,12 +64,12 @@ mod tests {
         #![proptest_config(crate::seeded::config(2000))]
 
         #[test]
-        fn button_ids(id in like("d1:(N:N:(move:.{0,5}|pick:N|picked:[a-z]*|quit|join)|reroll:N:[0-7]{0,22}:N:N|page:pig:all:wins:N|erase:N|reset)")) {
+        fn button_ids(id in like("d1:(N:N:(move:.{0,5}|pick:N|picked:[a-z]*|quit|join)|reroll:N:[0-7]{0,22}:N:N|page:pig:all:wins:N|erase:N|reset|run:N:N:(move:roll|pick:N)|contest:N:(N:play|play|join|place|.{0,3}))")) {
             super::button_id(&id);
         }
 
         #[test]
-        fn stored_entries(log in like("((move|clock) [0-3] (roll|hold|keep|reroll [0-6]|N)\n|dice( [0-7]){1,6}\n|(join|timeout|leave|idle) [0-3]\n){0,60}")) {
+        fn stored_entries(log in like("((move|clock) [0-3] (roll|hold|keep|reroll [0-6]|N)\n|dice( [0-7]){1,6}\n|(join|timeout|leave|idle|round) [0-3]\n){0,60}")) {
             super::entries(&log);
         }
 
@@ -81,7 +81,7 @@ mod tests {
         }
 
         #[test]
-        fn terminal_commands(line in like("/?(pig|quispe|poker|guess|roll|manage clock)( (limit|rounds|target|seed|players|hints|opponent|number)?:?(N|true|.{0,3})){0,3}")) {
+        fn terminal_commands(line in like("/?(pig|quispe|poker|guess|roll|tournament|manage (clock|language|timezone))( (language|zone|game|limit|rounds|target|seed|players|hints|opponent|number)?:?(N|true|.{0,3})){0,3}")) {
             super::terminal_command(&line);
         }
     }
