@@ -160,7 +160,7 @@ pub fn env_text() -> Result<String, BadConfig> {
     use io::ErrorKind::{IsADirectory, NotFound};
     match read_env_file() {
         Ok(bytes) if bytes.len() as u64 > LARGEST_ENV_FILE => Err(BadConfig::TooLarge),
-        Ok(bytes) => text::decode(&bytes).map(Into::into).ok_or(BadConfig::Encoding),
+        Ok(bytes) => text::decode(&bytes).ok_or(BadConfig::Encoding),
         // A folder of that name is usually a Python environment.
         Err(error) if matches!(error.kind(), NotFound | IsADirectory) => Ok(String::new()),
         Err(error) => Err(error.into()),

@@ -198,7 +198,7 @@ mod tests {
         for language in Language::all() {
             for phrase in (0..words::EN.len() as u16).map(words::Phrase) {
                 for count in [0_u8, 1, 2, 5, 21] {
-                    let line = Line::Words(phrase, vec![Line::number(count); 8].into());
+                    let line = Line::Words(phrase, vec![Line::number(count); 8]);
                     let text = Marked(language).render(&line);
                     let is_paired = |mark| text.matches(mark).count().is_multiple_of(2);
                     assert!(!text.is_empty() && is_paired("**") && is_paired("`"), "{text:?}");
