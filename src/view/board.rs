@@ -252,6 +252,7 @@ pub(super) fn closing_line(closing: Closing) -> Line {
 pub(super) fn why_uncounted(session: &Session, play: &dyn Play, outcome: &Outcome) -> Option<Line> {
     let winner = outcome.winner()?;
     if winner.verdict.is_some()
+        || session.meta.contest.is_some()
         || session.meta.setup.practice
         || session.meta.is_computer(winner.seat)
     {

@@ -31,7 +31,11 @@ pub trait Markup {
         _ = write!(out, "{dice}");
     }
 
-    fn time(&self, _: Moment, _: &mut String) {}
+    fn time(&self, moment: Moment, out: &mut String) {
+        if let Ok(time) = jiff::Timestamp::from_millisecond(moment.0) {
+            _ = write!(out, "{time}");
+        }
+    }
 
     fn link(&self, _: Link, _: &mut String) {}
 

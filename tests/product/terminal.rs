@@ -197,3 +197,12 @@ async fn a_newcomer_is_helped_and_understood() {
     assert!(!ran.text.contains(['`', '\x1b']) && !ran.text.contains("Invalid"), "{}", ran.text);
     run("pig --name Ann --dice 3,4", "r\n").await.exits(0, "You have rolled: 3 4");
 }
+
+#[tokio::test]
+async fn the_daily_plays_in_the_terminal_once() {
+    // Whichever game the day has, these keys finish a run, and the spare ones are refused.
+    let input = format!("/daily\nplay\n{}/daily\nplay\n", "r\nk\nh\n".repeat(5));
+    let ran = run("play --name Ann", &input).await;
+    ran.exits(0, "Your score").exits(0, "T00:00:00Z").exits(0, "your one try");
+    assert!(!ran.text.contains("counts as a win"), "{}", ran.text);
+}
