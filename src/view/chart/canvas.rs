@@ -1,11 +1,14 @@
-//! Lines, discs and text on a picture. The font is built in, so no system font is needed.
+//! Lines, discs and figures on a picture.
 
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
 };
+
+use super::glyphs;
+
+/// In the units of the glyphs.
+const LETTER_SPACING: f32 = 4.5;
+const PEN_WIDTH: f32 = 2.2;
 
 pub type Rgb = (u8, u8, u8);
 pub type Point = (f32, f32);
@@ -18,7 +21,6 @@ pub enum Align {
 
 pub struct Canvas {
     pixels: Pixmap,
-    font: FontRef<'static>,
 }
 
 fn paint((red, green, blue): Rgb) -> Paint<'static> {
@@ -34,7 +36,7 @@ impl Canvas {
         if let Some((red, green, blue)) = background {
             pixels.fill(Color::from_rgba8(red, green, blue, 255));
         }
-        Some(Self { pixels, font: FontRef::new(dejavu::sans::regular()).ok()? })
+        Some(Self { pixels })
     }
 
     /// A line through `points`, with round ends and corners.
@@ -55,72 +57,31 @@ impl Canvas {
     }
 
     pub fn disc(&mut self, (x, y): Point, radius: f32, colour: Rgb) {
-        self.fill(PathBuilder::from_circle(x, y, radius), colour, Transform::identity());
+        if let Some(path) = PathBuilder::from_circle(x, y, radius) {
+            let (rule, place) = (FillRule::Winding, Transform::identity());
+            self.pixels.fill_path(&path, &paint(colour), rule, place, None);
+        }
     }
 
-    /// One line of text, centred on the height of `at`.
-    pub fn text(&mut self, text: &str, at: Point, size: f32, align: Align, colour: Rgb) {
-        let mut x = match align {
-            Align::Centre => at.0 - self.width(text, size) / 2.0,
-            Align::Right => at.0 - self.width(text, size),
+    /// A number such as `50%` or `12k`, `height` tall and centred on the height of `at`.
+    pub fn figure(&mut self, text: &str, at: Point, height: f32, align: Align, colour: Rgb) {
+        let scale = height / glyphs::HEIGHT;
+        let advance = (glyphs::WIDTH + LETTER_SPACING) * scale;
+        let width = text.len() as f32 * advance - LETTER_SPACING * scale;
+        let (mut left, top) = match align {
+            Align::Centre => (at.0 - width / 2.0, at.1 - height / 2.0),
+            Align::Right => (at.0 - width, at.1 - height / 2.0),
         };
-        for glyph in self.glyphs(text) {
-            let mut outline = Outline(PathBuilder::new());
-            _ = self
-                .font
-                .outline_glyphs()
-                .get(glyph)
-                .map(|g| g.draw(Size::new(size), &mut outline));
-            let upright = Transform::from_row(1.0, 0.0, 0.0, -1.0, x, at.1 + 0.36 * size);
-            self.fill(outline.0.finish(), colour, upright);
-            x += self.advance(glyph, size);
+        for character in text.chars() {
+            for stroke in glyphs::strokes(character) {
+                let placed = stroke.iter().map(|(x, y)| (left + x * scale, top + y * scale));
+                self.line(&placed.collect::<Vec<_>>(), PEN_WIDTH * scale, colour);
+            }
+            left += advance;
         }
     }
 
     pub fn png(&self) -> Option<Vec<u8>> {
         self.pixels.encode_png().ok()
-    }
-
-    fn glyphs(&self, text: &str) -> Vec<GlyphId> {
-        text.chars().filter_map(|c| self.font.charmap().map(c)).collect()
-    }
-
-    fn advance(&self, glyph: GlyphId, size: f32) -> f32 {
-        let metrics = self.font.glyph_metrics(Size::new(size), LocationRef::default());
-        metrics.advance_width(glyph).unwrap_or(0.0)
-    }
-
-    fn width(&self, text: &str, size: f32) -> f32 {
-        self.glyphs(text).into_iter().map(|glyph| self.advance(glyph, size)).sum()
-    }
-
-    fn fill(&mut self, path: Option<Path>, colour: Rgb, transform: Transform) {
-        if let Some(path) = path {
-            self.pixels.fill_path(&path, &paint(colour), FillRule::Winding, transform, None);
-        }
-    }
-}
-
-struct Outline(PathBuilder);
-
-impl OutlinePen for Outline {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
     }
 }

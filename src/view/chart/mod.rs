@@ -2,6 +2,7 @@
 
 mod axes;
 mod canvas;
+mod glyphs;
 mod picture;
 mod text;
 

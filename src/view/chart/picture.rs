@@ -42,7 +42,13 @@ pub fn draw_chart(review: &Review, seats: &[Seat]) -> Option<Vec<u8>> {
     for share in [0.0, 0.5, 1.0] {
         let y = BOTTOM - (BOTTOM - TOP) * share;
         canvas.line(&[(LEFT, y), (RIGHT, y)], 2.0, GRID);
-        canvas.text(&axes::label(review, share.into()), (LEFT - 14.0, y), 28.0, Align::Right, INK);
+        canvas.figure(
+            &axes::label(review, share.into()),
+            (LEFT - 16.0, y),
+            20.0,
+            Align::Right,
+            INK,
+        );
     }
     for &seat in seats {
         let colour = SEAT_COLOURS[seat.index() % SEAT_COLOURS.len()];
@@ -64,7 +70,7 @@ pub fn draw_chart(review: &Review, seats: &[Seat]) -> Option<Vec<u8>> {
     }
     for (number, &centre) in (1..).zip(&placed) {
         canvas.disc(centre, MARKER, INK);
-        canvas.text(&format!("{number}"), centre, 30.0, Align::Centre, BACKGROUND);
+        canvas.figure(&format!("{number}"), centre, 21.0, Align::Centre, BACKGROUND);
     }
     canvas.png()
 }
