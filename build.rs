@@ -161,8 +161,6 @@ fn table(english: &Messages, messages: &Messages) -> Built<String> {
 }
 
 fn main() -> Built<()> {
-    // `sqlx::migrate!` embeds the first folder, and cargo would not notice a new file in either.
-    println!("cargo:rerun-if-changed=migrations");
     println!("cargo:rerun-if-changed=locales");
     let english = read(Path::new("locales/en"))?;
     let mut code = types(&english)?;

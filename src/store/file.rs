@@ -9,9 +9,7 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 
-use super::{Reader, Store, StoreError};
-
-pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
+use super::{Reader, Store, StoreError, migrations};
 
 /// Two such waits still leave time to refuse a press within Discord's three seconds.
 const LOCK_WAIT: Duration = Duration::from_millis(700);
@@ -123,7 +121,7 @@ async fn copy(connection: &mut SqliteConnection, target: &Path) -> Result<(), Op
 impl Store {
     /// Opens the database, creating or migrating it as needed.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
-        Self::open_with(path, &MIGRATIONS).await
+        Self::open_with(path, &migrations::all()).await
     }
 
     pub(super) async fn open_with(path: &Path, migrations: &Migrator) -> Result<Self, OpenError> {
@@ -250,7 +248,7 @@ pub async fn check(path: &Path) -> Result<(), OpenError> {
     }
     private().open(path)?;
     let mut look = options(path).read_only(true).connect().await?;
-    schema(&mut look, &MIGRATIONS).await?;
+    schema(&mut look, &migrations::all()).await?;
     let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut look).await?;
     if verdict == "ok" { Ok(()) } else { Err(OpenError::Damaged(verdict.replace('\n', " "))) }
 }

@@ -5,6 +5,7 @@ pub mod export;
 mod file;
 pub mod guilds;
 pub mod load;
+mod migrations;
 pub mod people;
 mod ratings;
 pub mod registrations;

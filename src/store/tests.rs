@@ -59,7 +59,8 @@ async fn a_migration_first_copies_the_database_aside_for_thirty_days() {
         sqlx::SqlStr::from_static("CREATE TABLE next (a)"),
         false,
     );
-    let newer = Migrator::with_migrations(file::MIGRATIONS.iter().cloned().chain([next]).collect());
+    let newer =
+        Migrator::with_migrations(super::migrations::all().iter().cloned().chain([next]).collect());
     Store::open_with(&path, &newer).await.unwrap().close().await;
     assert!(matches!(Store::open(&path).await, Err(file::OpenError::Newer)));
     assert!(file::check(&copy).await.is_ok(), "the older version can open the copy");
