@@ -19,8 +19,3 @@ pub use startup::install::Installation;
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
-
-/// serenity's ids panic on zero, which a damaged database could hold.
-fn snowflake<T: From<std::num::NonZeroU64>>(id: u64) -> T {
-    std::num::NonZeroU64::new(id).unwrap_or(std::num::NonZeroU64::MIN).into()
-}

@@ -10,8 +10,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::future::OptionFuture;
+use reqwest::Method;
 use serenity::all::Permissions;
-use serenity::http::LightMethod;
 use tokio::sync::Semaphore;
 
 pub use self::reminders::Reminders;
@@ -164,7 +164,7 @@ impl Boards {
             | Way::Retire(_, Some(token))
             | Way::Confirm(token)
             | Way::Answer(_, token)
-            | Way::Reply(token) => message.call(LightMethod::Patch, self.api.original(token)),
+            | Way::Reply(token) => message.call(Method::PATCH, self.api.original(token)),
         };
         self.api.attempt(call).await
     }

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use serenity::http::{LightMethod, Route};
+use crate::discord::rest::{Api, Call, InteractionToken, Message, RestError, Route, code};
+use reqwest::Method;
 use tracing::debug;
 
-use crate::discord::rest::{Api, Call, InteractionToken, Message, RestError, code};
-use crate::discord::{lock, snowflake};
+use crate::discord::lock;
 use crate::host::Reminder;
 use crate::model::{ChannelId, MessageId};
 use crate::view::{Link, View, say};
@@ -53,16 +53,12 @@ impl Reminders {
     }
 
     pub async fn remove(&self, channel: ChannelId, message: MessageId) {
-        let (token, message_id) = (lock(&self.by_token).remove(&message), snowflake(message.0));
+        let token = lock(&self.by_token).remove(&message);
         let route = match &token {
-            Some(token) => Route::WebhookFollowupMessage {
-                application_id: self.api.application,
-                token: &token.secret,
-                message_id,
-            },
-            None => Route::ChannelMessage { channel_id: snowflake(channel.0), message_id },
+            Some(token) => Route::FollowUp(self.api.application, &token.secret, message),
+            None => Route::Message(channel, message),
         };
-        if let Err(error) = self.api.rest.send(Call::new(LightMethod::Delete, route)).await {
+        if let Err(error) = self.api.rest.send(Call::new(Method::DELETE, route)).await {
             debug!("A reminder could not be removed: {error}");
         }
     }

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
+use reqwest::Method;
 use serenity::all::{ApplicationId, CommandId, EmojiId};
-use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 use tracing::warn;
 
 use super::markdown::Markdown;
 use super::message::Sent;
-use super::{Call, InteractionToken, Rest, RestError, read};
+use super::{Call, InteractionToken, Rest, RestError, Route, read};
 use crate::discord::lock;
 use crate::model::MessageId;
 use crate::view::Language;
@@ -56,12 +56,8 @@ impl Api {
         Markdown { language, faces: self.faces.get(), commands: Some(&self.commands), initials }
     }
 
-    /// The message that an interaction was answered with, or whose button it was.
     pub fn original<'a>(&self, token: &'a InteractionToken) -> Route<'a> {
-        Route::WebhookOriginalInteractionResponse {
-            application_id: self.application,
-            token: &token.secret,
-        }
+        Route::Original(self.application, &token.secret)
     }
 
     /// Sends one more message by a token. It is not repeated, since that could send two.
@@ -70,11 +66,8 @@ impl Api {
         token: &InteractionToken,
         message: &super::Message,
     ) -> Result<MessageId, RestError> {
-        let route = Route::WebhookFollowupMessages {
-            application_id: self.application,
-            token: &token.secret,
-        };
-        let sent = self.rest.send_unrepeated(message.call(LightMethod::Post, route)).await?;
+        let route = Route::FollowUps(self.application, &token.secret);
+        let sent = self.rest.send_unrepeated(message.call(Method::POST, route)).await?;
         read(&sent).map(Sent::id)
     }
 

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use serenity::http::Route;
 use tokio::time::{Instant, sleep_until};
 
-use super::RestError;
+use super::{RestError, Route};
 use crate::discord::lock;
+use crate::model::ChannelId;
 
 /// A little under Discord's global limit of 50 requests a second.
 const SPACING: Duration = Duration::from_millis(25);
@@ -18,7 +18,7 @@ const BURST: Duration = Duration::from_millis(200);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Bucket {
     Global,
-    Channel(u64),
+    Channel(ChannelId),
     /// An interaction's token. These are outside the global limit.
     Webhook(String),
     Application,
@@ -28,13 +28,11 @@ impl Bucket {
     /// `None` for a first answer, which has no limit.
     pub fn of(route: &Route<'_>) -> Option<Self> {
         Some(match *route {
-            Route::InteractionResponse { .. } => return None,
-            Route::ChannelMessages { channel_id } | Route::ChannelMessage { channel_id, .. } => {
-                Self::Channel(channel_id.get())
-            }
-            Route::WebhookOriginalInteractionResponse { token, .. }
-            | Route::WebhookFollowupMessages { token, .. }
-            | Route::WebhookFollowupMessage { token, .. } => Self::Webhook(token.to_owned()),
+            Route::FirstAnswer(..) => return None,
+            Route::Messages(channel) | Route::Message(channel, _) => Self::Channel(channel),
+            Route::Original(_, token)
+            | Route::FollowUps(_, token)
+            | Route::FollowUp(_, token, _) => Self::Webhook(token.to_owned()),
             _ => Self::Application,
         })
     }

@@ -2,21 +2,19 @@
 
 use std::io::Write;
 
+use crate::discord::rest::markdown::{CONTENT_LIMIT, DESCRIPTION_LIMIT, Markdown};
+use crate::discord::rest::{Call, Route};
+use crate::model::{ChannelId, MessageId};
+use crate::view::{Attachment, Button, Controls, Line, MenuItem, Style, Tone, View, words};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateEmbed, CreateEmbedFooter, CreateInteractionResponseMessage, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption, ReactionType, UserId,
 };
-use serenity::http::{LightMethod, Route};
-
-use crate::discord::rest::Call;
-use crate::discord::rest::markdown::{CONTENT_LIMIT, DESCRIPTION_LIMIT, Markdown};
-use crate::discord::snowflake;
-use crate::model::{ChannelId, MessageId};
-use crate::view::{Attachment, Button, Controls, Line, MenuItem, Style, Tone, View, words};
 
 const CHART: &str = "chart.png";
 const TITLE_LIMIT: usize = 256;
@@ -144,7 +142,8 @@ impl Message {
         } else {
             embeds.push(embed(view, markdown));
         }
-        let notified = view.notify.iter().map(|user| snowflake::<UserId>(user.0));
+        // serenity's ids panic on zero, which a damaged database could hold.
+        let notified = view.notify.iter().filter(|user| user.0 > 0).map(|user| UserId::new(user.0));
         let rows =
             view.controls.iter().enumerate().map(|(index, row)| controls(index, row, markdown));
         let body = CreateInteractionResponseMessage::new()
@@ -180,16 +179,12 @@ impl Message {
         Self { body: self.body.ephemeral(true), ..self }
     }
 
-    pub fn call<'a>(&self, method: LightMethod, route: Route<'a>) -> Call<'a> {
+    pub fn call<'a>(&self, method: Method, route: Route<'a>) -> Call<'a> {
         Call { file: self.file.clone(), ..Call::new(method, route).json(&self.body) }
     }
 
     pub fn edit(&self, channel: ChannelId, message: MessageId) -> Call<'static> {
-        let route = Route::ChannelMessage {
-            channel_id: snowflake(channel.0),
-            message_id: snowflake(message.0),
-        };
-        self.call(LightMethod::Patch, route)
+        self.call(Method::PATCH, Route::Message(channel, message))
     }
 
     /// Posts with the same `nonce` make one message, so this may be repeated.
@@ -203,7 +198,6 @@ impl Message {
         }
 
         let body = Once { body: &self.body, nonce: nonce.to_string(), enforce_nonce: true };
-        Call::new(LightMethod::Post, Route::ChannelMessages { channel_id: snowflake(channel.0) })
-            .json(&body)
+        Call::new(Method::POST, Route::Messages(channel)).json(&body)
     }
 }

@@ -1,6 +1,6 @@
 //! The one place that sends HTTP: timeouts, rate limits and bounded retries.
 //!
-//! serenity builds the requests, but its own limiter is not used. That one keeps an entry per
+//! serenity builds the bodies, but its client is not used. Its limiter keeps an entry per
 //! interaction for ever, has no timeout, and ignores `DISCORD_API_URL`.
 
 mod api;
@@ -9,15 +9,17 @@ mod limits;
 mod markdown;
 mod message;
 mod responder;
+mod route;
 
 use std::time::Duration;
 
-use reqwest::header::HeaderMap;
-use reqwest::{Client, StatusCode};
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue};
+use reqwest::multipart::{Form, Part};
+use reqwest::{Client, Method, RequestBuilder, StatusCode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serenity::builder::CreateAttachment;
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+
 use tokio::sync::{Notify, Semaphore, watch};
 use tokio::time::sleep;
 use tracing::{info, warn};
@@ -27,7 +29,10 @@ pub use self::error::{RestError, code};
 use self::limits::{Bucket, RateLimits};
 pub use self::message::Message;
 pub use self::responder::{Audience, FIRST_ANSWER, InteractionToken, Responder};
+pub use self::route::Route;
 use crate::cli::config::{Hosting, Token};
+
+const DISCORD: &str = "https://discord.com";
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// A first answer is worthless after three seconds.
@@ -40,9 +45,10 @@ const LONGEST_WAIT: Duration = Duration::from_secs(60 * 60);
 const BLOCK_WAIT: Duration = Duration::from_secs(30);
 /// Each request in flight is a socket, and the usual limit on open files is 1024.
 const MOST_IN_FLIGHT: usize = 512;
-#[derive(Clone, Debug)]
+
+#[derive(Clone)]
 pub struct Call<'a> {
-    pub method: LightMethod,
+    pub method: Method,
     pub route: Route<'a>,
     pub json: Option<Vec<u8>>,
     pub file: Option<CreateAttachment>,
@@ -51,7 +57,7 @@ pub struct Call<'a> {
 }
 
 impl<'a> Call<'a> {
-    pub fn new(method: LightMethod, route: Route<'a>) -> Self {
+    pub fn new(method: Method, route: Route<'a>) -> Self {
         Self { method, route, json: None, file: None, with_response: false }
     }
 
@@ -74,7 +80,7 @@ struct ErrorBody {
 pub struct Rest {
     client: Client,
     token: Token,
-    api_url: Option<String>,
+    api_url: String,
     in_flight: Semaphore,
     limits: RateLimits,
     in_doubt: Notify,
@@ -109,13 +115,14 @@ fn unanswered(error: &reqwest::Error) -> RestError {
 impl Rest {
     pub fn new(hosting: &Hosting) -> Result<Self, reqwest::Error> {
         let client = Client::builder()
+            .user_agent(serenity::constants::USER_AGENT)
             .redirect(reqwest::redirect::Policy::none())
             .pool_idle_timeout(Duration::from_secs(30));
         let client = if hosting.api_url.is_some() { client.no_proxy() } else { client };
         Ok(Self {
             client: client.build()?,
             token: hosting.token.clone(),
-            api_url: hosting.api_url.clone(),
+            api_url: hosting.api_url.as_deref().unwrap_or(DISCORD).to_owned(),
             in_flight: Semaphore::new(MOST_IN_FLIGHT),
             limits: RateLimits::default(),
             in_doubt: Notify::new(),
@@ -125,7 +132,7 @@ impl Rest {
     }
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
-        read(&self.send(Call::new(LightMethod::Get, route)).await?)
+        read(&self.send(Call::new(Method::GET, route)).await?)
     }
 
     /// Sends a call that is safe to repeat, a few times if need be.
@@ -172,44 +179,31 @@ impl Rest {
         result
     }
 
+    fn request(&self, call: Call<'_>) -> reqwest::Result<RequestBuilder> {
+        let query = if call.with_response { "?with_response=true" } else { "" };
+        let url = format!("{}/api/v10/{}{query}", self.api_url, call.route);
+        let request =
+            self.client.request(call.method, url).header(AUTHORIZATION, self.token.header());
+        Ok(match (call.json, call.file) {
+            (None, _) => request,
+            (Some(json), None) => request
+                .header(CONTENT_TYPE, HeaderValue::from_static("application/json"))
+                .body(json),
+            (Some(json), Some(file)) => {
+                let kind = mime_guess::from_path(&file.filename).first_or_octet_stream();
+                let file =
+                    Part::bytes(file.data).file_name(file.filename).mime_str(kind.as_ref())?;
+                let form =
+                    Form::new().part("files[0]", file).part("payload_json", Part::bytes(json));
+                request.multipart(form)
+            }
+        })
+    }
+
     async fn exchange(&self, call: Call<'_>, bucket: Option<Bucket>) -> Result<Vec<u8>, RestError> {
         let timeout =
             if bucket.is_none() && call.file.is_none() { ANSWER_TIMEOUT } else { TIMEOUT };
-        let request = Request::new(call.route, call.method)
-            .params(call.with_response.then(|| vec![("with_response", "true".to_owned())]));
-        let request = match call.file {
-            None => request.body(call.json),
-            Some(file) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(vec![file]),
-                fields: Vec::new(),
-                payload_json: call.json.and_then(|json| String::from_utf8(json).ok()),
-            })),
-        };
-        let request = request
-            .build(&self.client, self.token.header(), self.api_url.as_deref())
-            .map_err(|_| RestError::Unanswered("the request could not be built".into()))?;
-
-        self.transmit(request.timeout(timeout), bucket).await
-    }
-
-    /// Edit Current Application, for which serenity has no route.
-    pub async fn edit_application(&self, changes: &serde_json::Value) -> Result<(), RestError> {
-        let base = self.api_url.as_deref().unwrap_or("https://discord.com");
-        let request = self
-            .client
-            .patch(format!("{base}/api/v10/applications/@me"))
-            .header(reqwest::header::AUTHORIZATION, self.token.header())
-            .header(reqwest::header::CONTENT_TYPE, "application/json")
-            .header(reqwest::header::USER_AGENT, serenity::constants::USER_AGENT)
-            .body(changes.to_string());
-        self.transmit(request.timeout(TIMEOUT), None).await.map(drop)
-    }
-
-    async fn transmit(
-        &self,
-        request: reqwest::RequestBuilder,
-        bucket: Option<Bucket>,
-    ) -> Result<Vec<u8>, RestError> {
+        let request = self.request(call).map_err(|error| unanswered(&error))?.timeout(timeout);
         let _permit = self.in_flight.acquire().await;
         let response = request.send().await.map_err(|error| unanswered(&error))?;
         let (status, headers) = (response.status(), response.headers());
@@ -262,7 +256,7 @@ impl Rest {
             return Some(blocked);
         }
         let probe =
-            self.exchange(Call::new(LightMethod::Get, Route::Gateway), Some(Bucket::Application));
+            self.exchange(Call::new(Method::GET, Route::Gateway), Some(Bucket::Application));
         probe
             .await
             .err()

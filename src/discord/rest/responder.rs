@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
+use reqwest::Method;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use serenity::all::{CreateInteractionResponseMessage, InteractionId};
-use serenity::http::{LightMethod, Route};
 use tokio::time::{Instant, sleep};
 use tracing::{debug, warn};
 
 use super::markdown::Markdown;
 use super::message::{MENU_LIMIT, Sent};
-use super::{Api, Call, Message, RestError, code, read};
+use super::{Api, Call, Message, RestError, Route, code, read};
 use crate::host::{Form, Suggested};
 use crate::model::MessageId;
 use crate::model::commands::Given;
@@ -158,7 +158,7 @@ impl Responder {
                 .await
                 .map(drop);
         }
-        api.send(message.call(LightMethod::Patch, api.original(&self.token))).await.map(drop)
+        api.send(message.call(Method::PATCH, api.original(&self.token))).await.map(drop)
     }
 
     /// Answers with a new message, whatever has been sent so far. Gives its id if Discord did.
@@ -171,7 +171,7 @@ impl Responder {
         let state = self.state;
         if state == State::Thinking(audience) {
             return api
-                .send(message.call(LightMethod::Patch, api.original(&self.token)))
+                .send(message.call(Method::PATCH, api.original(&self.token)))
                 .await
                 .map(Some);
         }
@@ -191,7 +191,7 @@ impl Responder {
             }
             // A placeholder cannot change who sees it, so it makes way.
             State::Thinking(_) => {
-                api.rest.send(Call::new(LightMethod::Delete, api.original(&self.token))).await?;
+                api.rest.send(Call::new(Method::DELETE, api.original(&self.token))).await?;
             }
             State::Answered => {}
         }
@@ -207,10 +207,9 @@ impl Responder {
         adjust: impl Fn(Call<'_>) -> Call<'_>,
     ) -> Result<Vec<u8>, RestError> {
         self.state = State::Answered;
-        let route =
-            Route::InteractionResponse { interaction_id: self.id, token: &self.token.secret };
+        let route = Route::FirstAnswer(self.id, &self.token.secret);
         let body = Callback { r#type: kind, data };
-        let call = adjust(Call::new(LightMethod::Post, route).json(&body));
+        let call = adjust(Call::new(Method::POST, route).json(&body));
         let (mut may_have_landed, mut backoff) = (false, FIRST_RETRY);
         loop {
             let error = match api.rest.attempt(call.clone()).await {

@@ -4,8 +4,7 @@ use serde::Deserialize;
 
 use crate::cli::config::Hosting;
 use crate::discord::gateway::Gateway;
-use crate::discord::rest::{Rest, RestError};
-use crate::discord::startup::register::scope;
+use crate::discord::rest::{Rest, RestError, Route};
 use crate::discord::startup::{self, Application, BotUser, ENDPOINT_PROBLEM, StartError};
 use crate::model::{UserId, commands, printable};
 
@@ -79,12 +78,13 @@ async fn check_commands(
     application: &Application,
 ) -> Result<String, String> {
     let list = async |guild| {
-        rest.get::<Vec<Registered>>(scope(application.id, guild)).await.map_err(|error| match error
-        {
-            RestError::Refused { status: 403 | 404, .. } if guild.is_some() => {
-                explain(StartError::NotInGuild)
+        rest.get::<Vec<Registered>>(Route::Commands(application.id, guild)).await.map_err(|error| {
+            match error {
+                RestError::Refused { status: 403 | 404, .. } if guild.is_some() => {
+                    explain(StartError::NotInGuild)
+                }
+                error => explain(error.into()),
             }
-            error => explain(error.into()),
         })
     };
     let registered = list(hosting.guild).await?;

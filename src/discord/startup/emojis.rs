@@ -1,12 +1,12 @@
 //! The six die faces, drawn here and uploaded once as application emojis.
 
+use crate::discord::rest::{self, Api, Call, Faces, RestError, Route};
+use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{CreateAttachment, EmojiId};
-use serenity::http::{LightMethod, Route};
 use tracing::warn;
 
-use crate::discord::rest::{self, Api, Call, Faces, RestError};
 use crate::rules::Face;
 use crate::view::chart::Canvas;
 
@@ -52,7 +52,7 @@ pub async fn upload_faces(api: &Api) {
 }
 
 async fn find_or_upload_faces(api: &Api) -> Result<Faces, RestError> {
-    let route = Route::Emojis { application_id: api.application };
+    let route = Route::Emojis(api.application);
     let uploaded: Emojis = api.rest.get(route).await?;
     let mut faces: Faces = Default::default();
     for (emoji_id, face) in faces.iter_mut().zip(Face::ALL) {
@@ -64,7 +64,7 @@ async fn find_or_upload_faces(api: &Api) -> Result<Faces, RestError> {
                 draw(face).ok_or(RestError::Unanswered("a face could not be drawn".into()))?;
             let body = json!({ "name": name, "image": CreateAttachment::bytes(png, "die.png").to_base64() });
             rest::read::<Emoji>(
-                &api.rest.send_unrepeated(Call::new(LightMethod::Post, route).json(&body)).await?,
+                &api.rest.send_unrepeated(Call::new(Method::POST, route).json(&body)).await?,
             )?
             .id
         };

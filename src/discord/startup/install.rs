@@ -1,10 +1,11 @@
 //! What `dicehall setup` asks of Discord.
 
+use reqwest::Method;
 use serde_json::json;
 
 use super::{Application, NEEDED, StartError, identity};
 use crate::cli::config::Hosting;
-use crate::discord::rest::Rest;
+use crate::discord::rest::{Call, Rest, Route};
 use crate::model::printable;
 
 /// The bot that a token belongs to.
@@ -43,6 +44,7 @@ impl Installation {
         let mut types = known.and_then(|types| types.as_object()).cloned().unwrap_or_default();
         types.insert("0".into(), json!({ "oauth2_install_params": params }));
         let changes = json!({ "install_params": params, "integration_types_config": types });
-        Ok(self.rest.edit_application(&changes).await?)
+        self.rest.send(Call::new(Method::PATCH, Route::ApplicationSettings).json(&changes)).await?;
+        Ok(())
     }
 }

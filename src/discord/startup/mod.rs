@@ -5,12 +5,10 @@ pub mod emojis;
 pub mod install;
 pub mod register;
 
+use crate::discord::rest::{Rest, RestError, Route};
+use crate::store::StoreError;
 use serde::Deserialize;
 use serenity::all::{ApplicationId, Permissions, UserId};
-use serenity::http::Route;
-
-use crate::discord::rest::{Rest, RestError};
-use crate::store::StoreError;
 
 pub const ENDPOINT_PROBLEM: &str = "an Interactions Endpoint URL is set, so Discord sends every command there and none here. \
      Clear it on the General Information page of the developer portal";
@@ -105,12 +103,12 @@ pub struct StartLimit {
 }
 
 pub async fn identity(rest: &Rest) -> Result<(BotUser, Application), StartError> {
-    Ok((rest.get(Route::UserMe).await?, rest.get(Route::Oauth2ApplicationCurrent).await?))
+    Ok((rest.get(Route::BotUser).await?, rest.get(Route::Application).await?))
 }
 
 /// Refuses to spend the last identifies, which a loop of restarts would otherwise do.
 pub async fn gateway_advice(rest: &Rest) -> Result<GatewayAdvice, StartError> {
-    let mut advice: GatewayAdvice = rest.get(Route::GatewayBot).await?;
+    let mut advice: GatewayAdvice = rest.get(Route::GatewayAdvice).await?;
     advice.shards = advice.shards.max(1);
     let limit = &advice.session_start_limit;
     if limit.remaining < advice.shards.saturating_mul(4) {

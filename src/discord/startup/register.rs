@@ -2,20 +2,19 @@
 
 use std::collections::HashMap;
 
+use crate::discord::rest;
+use crate::discord::rest::{Call, Rest, RestError, Route};
+use crate::discord::startup::StartError;
+use crate::model::GuildId;
+use crate::model::commands::{self, CommandSpec, OptionKind, OptionSpec};
+use crate::store::{Store, registrations};
+use crate::view::{Language, Markup, Phrase, Plain, pages};
+use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, CommandId, CommandOptionType, CreateCommand, CreateCommandOption,
     InstallationContext, InteractionContext, Permissions,
 };
-use serenity::http::{LightMethod, Route};
-
-use crate::discord::rest::{Call, Rest, RestError};
-use crate::discord::startup::StartError;
-use crate::discord::{rest, snowflake};
-use crate::model::GuildId;
-use crate::model::commands::{self, CommandSpec, OptionKind, OptionSpec};
-use crate::store::{Store, registrations};
-use crate::view::{Language, Markup, Phrase, Plain, pages};
 
 /// The kind of command that launches an Activity.
 pub const ENTRY_POINT: u64 = 4;
@@ -93,14 +92,6 @@ fn command(spec: &CommandSpec, global: bool) -> CreateCommand {
     }
 }
 
-/// A server's own commands, or with `None` the global ones.
-pub fn scope(application_id: ApplicationId, guild: Option<GuildId>) -> Route<'static> {
-    match guild {
-        Some(guild) => Route::GuildCommands { application_id, guild_id: snowflake(guild.0) },
-        None => Route::Commands { application_id },
-    }
-}
-
 /// Overwrites the commands in `guild`, or globally, and clears every other place that had them.
 /// Gives each command's id.
 pub async fn register(
@@ -110,12 +101,12 @@ pub async fn register(
     guild: Option<GuildId>,
 ) -> Result<HashMap<String, CommandId>, StartError> {
     // Discord refuses a global list that leaves out the application's Entry Point command.
-    let mut entry_points: Vec<Value> = rest.get(scope(application, None)).await?;
+    let mut entry_points: Vec<Value> = rest.get(Route::Commands(application, None)).await?;
     entry_points.retain(|command| command["type"] == ENTRY_POINT);
     let overwrite = |guild: Option<GuildId>, commands: &[CreateCommand]| {
         let kept = entry_points.iter().filter(|_| guild.is_none()).cloned();
         let list: Vec<Value> = commands.iter().map(|command| json!(command)).chain(kept).collect();
-        rest.send(Call::new(LightMethod::Put, scope(application, guild)).json(&list))
+        rest.send(Call::new(Method::PUT, Route::Commands(application, guild)).json(&list))
     };
     let commands: Vec<_> =
         commands::all().iter().map(|spec| command(spec, guild.is_none())).collect();
