@@ -8,8 +8,9 @@ use std::path::Path;
 use std::{env, fs};
 
 use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
+use fluent_syntax::unicode::unescape_unicode_to_string;
 
 type Built<T> = Result<T, Box<dyn Error>>;
 type Messages = BTreeMap<String, Pattern<String>>;
@@ -46,65 +47,95 @@ fn read(folder: &Path) -> Built<Messages> {
     Ok(messages)
 }
 
-/// Writes a pattern as `Part`s. `index` numbers each argument that it meets.
-fn parts(pattern: &Pattern<String>, index: &mut impl FnMut(&str) -> usize) -> Built<String> {
-    use InlineExpression::{FunctionReference, StringLiteral, VariableReference};
-    let mut code = String::from("&[");
-    for element in &pattern.elements {
-        let expression = match element {
-            PatternElement::TextElement { value } => {
-                write!(code, "Part::Text({value:?}),")?;
-                continue;
-            }
-            PatternElement::Placeable { expression } => expression,
-        };
-        match expression {
+/// The tables of a `words::Catalogue`. All but the text hold code.
+#[derive(Default)]
+struct Catalogue {
+    text: String,
+    parts: Vec<String>,
+    variants: Vec<String>,
+}
+
+/// Appends to a table, and gives the code for where they went.
+fn append(table: &mut Vec<String>, items: Vec<String>) -> String {
+    let start = table.len();
+    table.extend(items);
+    format!("Span({start}, {})", table.len())
+}
+
+type Index<'a> = &'a mut dyn FnMut(&str) -> usize;
+
+impl Catalogue {
+    fn add_text(&mut self, text: &str) -> String {
+        let start = self.text.len();
+        self.text.push_str(text);
+        format!("Span({start}, {})", self.text.len())
+    }
+
+    /// `index` numbers each argument that it meets.
+    fn add_pattern(&mut self, pattern: &Pattern<String>, index: Index<'_>) -> Built<String> {
+        let mut parts = Vec::new();
+        for element in &pattern.elements {
+            parts.push(match element {
+                PatternElement::TextElement { value } => {
+                    format!("Part::Text({})", self.add_text(value))
+                }
+                PatternElement::Placeable { expression } => self.placeable(expression, index)?,
+            });
+        }
+        Ok(append(&mut self.parts, parts))
+    }
+
+    fn placeable(&mut self, expression: &Expression<String>, index: Index<'_>) -> Built<String> {
+        use InlineExpression::{FunctionReference, StringLiteral, VariableReference};
+        Ok(match expression {
             Expression::Inline(StringLiteral { value }) => {
-                write!(
-                    code,
-                    "Part::Text({:?}),",
-                    fluent_syntax::unicode::unescape_unicode_to_string(value)
-                )?;
+                format!("Part::Text({})", self.add_text(&unescape_unicode_to_string(value)))
             }
             Expression::Inline(VariableReference { id }) => {
-                write!(code, "Part::Argument({}),", index(&id.name))?
+                format!("Part::Argument({})", index(&id.name))
             }
             Expression::Inline(FunctionReference { id, arguments }) if id.name == "COMMAND" => {
                 let [StringLiteral { value }] = arguments.positional.as_slice() else {
                     return Err("COMMAND takes one name in quotes".into());
                 };
-                write!(code, "Part::Command({value:?}),")?;
+                format!("Part::Command({})", self.add_text(value))
             }
             Expression::Select { selector: VariableReference { id }, variants }
                 if type_of(&id.name) == "Number" =>
             {
-                write!(code, "Part::Select({}, &[", index(&id.name))?;
-                // The default goes last, where it catches whatever is left.
-                for variant in variants
-                    .iter()
-                    .filter(|v| !v.default)
-                    .chain(variants.iter().filter(|v| v.default))
-                {
-                    let key = match &variant.key {
-                        _ if variant.default => "Key::Default".to_owned(),
-                        VariantKey::NumberLiteral { value } => format!("Key::Exactly({value})"),
-                        VariantKey::Identifier { name } => {
-                            format!("Key::Plural(PluralCategory::{})", name.to_uppercase())
-                        }
-                    };
-                    write!(code, "({key}, {}),", parts(&variant.value, index)?)?;
-                }
-                code.push_str("]),");
+                format!(
+                    "Part::Select({}, {})",
+                    index(&id.name),
+                    self.add_variants(variants, index)?
+                )
             }
             other => return Err(format!("{other:?} is not supported").into()),
-        }
+        })
     }
-    Ok(code + "]")
+
+    fn add_variants(&mut self, variants: &[Variant<String>], index: Index<'_>) -> Built<String> {
+        // The default goes last, where it catches whatever is left.
+        let mut variants: Vec<_> = variants.iter().collect();
+        variants.sort_by_key(|variant| variant.default);
+        let mut added = Vec::new();
+        for variant in variants {
+            let key = match &variant.key {
+                _ if variant.default => "Key::Default".to_owned(),
+                VariantKey::NumberLiteral { value } => format!("Key::Exactly({value})"),
+                VariantKey::Identifier { name } => {
+                    format!("Key::Plural(PluralCategory::{})", name.to_uppercase())
+                }
+            };
+            added.push(format!("({key}, {})", self.add_pattern(&variant.value, index)?));
+        }
+        Ok(append(&mut self.variants, added))
+    }
 }
 
 fn arguments(pattern: &Pattern<String>) -> Built<BTreeSet<String>> {
     let mut names = BTreeSet::new();
-    parts(pattern, &mut |name| usize::from(names.insert(name.to_owned())))?;
+    Catalogue::default()
+        .add_pattern(pattern, &mut |name| usize::from(names.insert(name.to_owned())))?;
     Ok(names)
 }
 
@@ -141,23 +172,21 @@ fn table(english: &Messages, messages: &Messages) -> Built<String> {
     if let Some(key) = messages.keys().find(|key| !english.contains_key(*key)) {
         return Err(format!("{key} is not among the English messages").into());
     }
-    let mut code = String::from("&[");
+    let (mut catalogue, mut spans) = (Catalogue::default(), Vec::new());
     for (key, pattern) in english {
         let (expected, translated) =
             (arguments(pattern)?, messages.get(key).ok_or(format!("{key} is missing"))?);
         if arguments(translated)? != expected {
             return Err(format!("{key} must use exactly the arguments {expected:?}").into());
         }
-        writeln!(
-            code,
-            "{},",
-            parts(translated, &mut |name| expected
-                .iter()
-                .take_while(|other| *other != name)
-                .count())?
-        )?;
+        let mut index = |name: &str| expected.iter().take_while(|other| *other != name).count();
+        spans.push(catalogue.add_pattern(translated, &mut index)?);
     }
-    Ok(code + "]")
+    let Catalogue { text, parts, variants } = catalogue;
+    let [parts, variants, spans] = [parts, variants, spans].map(|table| table.join(",\n"));
+    Ok(format!(
+        "Catalogue {{ text: {text:?}, parts: &[{parts}], variants: &[{variants}], messages: &[{spans}] }}"
+    ))
 }
 
 fn main() -> Built<()> {

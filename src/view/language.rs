@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
-use super::words::{self, Catalogue, Part, Phrase};
+use super::words::{self, Catalogue};
 use super::{Markup, Plain};
 
 /// Each language's messages, and the Discord locales that it serves. English is first.
@@ -65,8 +65,8 @@ impl Language {
         LANGUAGES[usize::from(self.0)].1
     }
 
-    pub(super) fn pattern(self, phrase: Phrase) -> &'static [Part] {
-        LANGUAGES[usize::from(self.0)].0[usize::from(phrase.0)]
+    pub(super) fn catalogue(self) -> &'static Catalogue {
+        LANGUAGES[usize::from(self.0)].0
     }
 
     /// `digits` is the number as it is shown, since 1.0 need not count as 1.

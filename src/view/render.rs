@@ -2,13 +2,15 @@
 
 use std::fmt::Write;
 
-use super::words::{self, Key, Part};
+use super::words::{self, Key, Part, Span};
 use super::{Language, Line, Link, Number};
 use crate::model::{Moment, Name};
 use crate::rules::{DiceSet, Face};
 
 /// Smaller numbers read better whole: a Quispe is 1000.
 const LEAST_DIGITS_GROUPED: usize = 5;
+/// In bytes. Most labels and titles fit, and so are written without growing.
+const USUAL_LINE: usize = 56;
 
 /// The defaults give plain text. Writing to a string cannot fail, so its results are ignored.
 pub trait Markup {
@@ -44,7 +46,7 @@ pub trait Markup {
     }
 
     fn render(&self, line: &Line) -> String {
-        let mut out = String::new();
+        let mut out = String::with_capacity(USUAL_LINE);
         self.write(line, &mut out);
         out
     }
@@ -53,7 +55,8 @@ pub trait Markup {
         match line {
             Line::Empty => {}
             Line::Words(phrase, arguments) => {
-                write_parts(self, self.language().pattern(*phrase), arguments, out)
+                let parts = self.language().catalogue().messages[usize::from(phrase.0)];
+                write_parts(self, parts, arguments, out)
             }
             Line::Symbols(symbols) => out.push_str(symbols),
             Line::Number(number) => write_number(self, *number, out),
@@ -93,19 +96,15 @@ pub fn digits(faces: &[Face]) -> String {
     faces.iter().map(Face::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn write_parts(
-    markup: &(impl Markup + ?Sized),
-    parts: &[Part],
-    arguments: &[Line],
-    out: &mut String,
-) {
-    for part in parts {
+fn write_parts(markup: &(impl Markup + ?Sized), parts: Span, arguments: &[Line], out: &mut String) {
+    let catalogue = markup.language().catalogue();
+    for part in catalogue.parts(parts) {
         match *part {
-            Part::Text(text) => markup.text(text, out),
-            Part::Argument(index) => markup.write(&arguments[index], out),
-            Part::Command(name) => markup.command(name, out),
+            Part::Text(text) => markup.text(catalogue.text(text), out),
+            Part::Argument(index) => markup.write(&arguments[usize::from(index)], out),
+            Part::Command(name) => markup.command(catalogue.text(name), out),
             Part::Select(index, variants) => {
-                let Line::Number(number) = arguments[index] else { continue };
+                let Line::Number(number) = arguments[usize::from(index)] else { continue };
                 let fits = |key: &Key| match key {
                     Key::Exactly(value) => number.value == *value as f64,
                     Key::Plural(category) => {
@@ -113,8 +112,11 @@ fn write_parts(
                     }
                     Key::Default => true,
                 };
-                let chosen = variants.iter().find(|(key, _)| fits(key));
-                write_parts(markup, chosen.map_or(&[], |(_, parts)| parts), arguments, out);
+                if let Some((_, parts)) =
+                    catalogue.variants(variants).iter().find(|(key, _)| fits(key))
+                {
+                    write_parts(markup, *parts, arguments, out);
+                }
             }
         }
     }
@@ -200,7 +202,7 @@ mod tests {
     #[test]
     fn every_message_in_every_language_is_whole_for_any_count() {
         for language in Language::all() {
-            for phrase in (0..words::EN.len() as u16).map(words::Phrase) {
+            for phrase in (0..words::EN.messages.len() as u16).map(words::Phrase) {
                 for count in [0_u8, 1, 2, 5, 21] {
                     let line = Line::Words(phrase, vec![Line::number(count); 8]);
                     let text = Marked(language).render(&line);

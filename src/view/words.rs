@@ -11,15 +11,41 @@ use crate::rules::DiceSet;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phrase(pub(super) u16);
 
-/// One language's messages, by [`Phrase`].
-pub(super) type Catalogue = &'static [&'static [Part]];
+/// One language's messages. Its tables hold offsets, not references: the loader would have to
+/// write each reference, and so bring every language into memory.
+pub(super) struct Catalogue {
+    text: &'static str,
+    parts: &'static [Part],
+    variants: &'static [(Key, Span)],
+    /// The parts of each [`Phrase`].
+    pub messages: &'static [Span],
+}
+
+/// A start and an end in one of a catalogue's tables.
+#[derive(Clone, Copy)]
+pub(super) struct Span(u32, u32);
+
+impl Catalogue {
+    pub fn text(&self, Span(start, end): Span) -> &str {
+        &self.text[start as usize..end as usize]
+    }
+
+    pub fn parts(&self, Span(start, end): Span) -> &[Part] {
+        &self.parts[start as usize..end as usize]
+    }
+
+    /// Each key, with its parts.
+    pub fn variants(&self, Span(start, end): Span) -> &[(Key, Span)] {
+        &self.variants[start as usize..end as usize]
+    }
+}
 
 pub(super) enum Part {
-    Text(&'static str),
-    Argument(usize),
-    Command(&'static str),
-    /// The first variant whose key fits this argument.
-    Select(usize, &'static [(Key, &'static [Part])]),
+    Text(Span),
+    Argument(u8),
+    Command(Span),
+    /// The first of these variants whose key fits this argument.
+    Select(u8, Span),
 }
 
 pub(super) enum Key {
