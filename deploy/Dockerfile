@@ -1,13 +1,10 @@
 # Build from the repository's root: docker build -f deploy/Dockerfile .
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /source
-COPY Cargo.toml Cargo.lock build.rs ./
-COPY benches benches
-COPY migrations migrations
-COPY src src
+COPY . .
 RUN cargo build --release --locked
 
-# The binary carries its own SQLite, font and root certificates.
+# The binary carries its own SQLite and root certificates.
 FROM debian:bookworm-slim
 RUN useradd --uid 10001 --home-dir /data --create-home dicehall
 COPY --from=build /source/target/release/dicehall /usr/local/bin/dicehall
