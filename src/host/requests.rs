@@ -107,7 +107,7 @@ pub fn rematch(
             (Lineup::for_rematch(&caller.person, previous, most)?, Some(previous.meta.id))
         }
     };
-    let setup = previous.meta.setup.clone();
+    let setup = Setup::clone(&previous.meta.setup);
     let session = new_session(live, caller, previous.spec, setup, lineup, secret, series)?;
     Ok(Response::Post(live.add(session)))
 }

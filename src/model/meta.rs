@@ -1,5 +1,7 @@
 //! Everything about a game besides its phase: where it is, who plays, and its secret.
 
+use std::sync::Arc;
+
 use super::rating::Rated;
 use super::{GameId, MessageId, Person, Picks, Place, UserId};
 use crate::rules::{Outcome, Seat, Secret, Setup, Standing};
@@ -9,8 +11,8 @@ use crate::view::Language;
 pub struct GameMeta {
     pub id: GameId,
     pub place: Place,
-
-    pub setup: Setup,
+    /// Shared with the copy of the game that each move makes.
+    pub setup: Arc<Setup>,
     pub secret: Secret,
     /// Fixed by the first die.
     pub salt: Option<String>,
@@ -96,7 +98,7 @@ impl GameMeta {
         Self {
             id,
             place,
-            setup,
+            setup: Arc::new(setup),
             secret,
             salt: None,
             message: None,

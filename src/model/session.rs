@@ -3,6 +3,8 @@
 //! After any change that succeeds, a started game is over or waits for a person: dice and the
 //! Computer never keep it waiting.
 
+use std::sync::Arc;
+
 use super::lobby::{self, Next};
 use super::{
     Attendance, Clock, DamagedGame, GameMeta, Identity, Lobby, MessageId, Person, Picks, Player,
@@ -180,8 +182,9 @@ impl Session {
                 typed = typed.or(name, value.clone());
             }
         }
-        meta.setup.options = (self.spec.defaults)(typed, Company::People);
-        meta.setup.seats.clear();
+        let setup = Arc::make_mut(&mut meta.setup);
+        setup.options = (self.spec.defaults)(typed, Company::People);
+        setup.seats.clear();
         meta.players = meta.people().cloned().map(Identity::Person).map(Player::new).collect();
         (meta.previous, meta.restarts) = (None, meta.restarts + 1);
         self.phase = Phase::Lobby(Lobby::Open(most));
@@ -385,7 +388,7 @@ impl Session {
         let (first, meta) = (lobby::first_player(&self.meta), &mut self.meta);
         meta.players.rotate_left(first);
         let role = |(seat, _)| if meta.is_computer(seat) { Role::Computer } else { Role::Person };
-        meta.setup.seats = meta.seated().map(role).collect();
+        Arc::make_mut(&mut meta.setup).seats = meta.seated().map(role).collect();
         self.phase = Phase::Started(Progress::start(&meta.setup).map_err(|_| Refusal::SetAside)?);
         Ok(self.settle()?)
     }

@@ -1,5 +1,6 @@
 //! Reading games back.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::TryStreamExt;
@@ -79,8 +80,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
             guild: id(row, "guild")?.filter(|&guild| guild != 0).map(GuildId),
             channel: ChannelId(row.try_get::<i64, _>("channel_id")?.cast_unsigned()),
         },
-
-        setup: serde_json::from_str(row.try_get("setup")?)?,
+        setup: Arc::new(serde_json::from_str(row.try_get("setup")?)?),
         secret: Secret::new(row.try_get::<&[u8], _>("secret")?.try_into()?),
         salt: row.try_get("salt")?,
         message: id(row, "message")?.map(MessageId),

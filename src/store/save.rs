@@ -103,7 +103,7 @@ async fn append(
     }
     if !rows.is_empty() {
         let insert =
-            "INSERT INTO entries SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)";
+            "INSERT INTO entries SELECT value ->> 0, value ->> 1, value ->> 2 FROM jsonb_each(?)";
         sqlx::query(insert).bind(json(&rows)?).execute(connection).await?;
     }
     Ok(())
@@ -150,7 +150,7 @@ async fn save_meta(
         .bind(meta.place.channel.key())
         .bind(if session.is_live() { "live" } else { "ended" })
         .bind(json(&Stage::of(session.phase()))?)
-        .bind(json(&meta.setup)?)
+        .bind(json(meta.setup.as_ref())?)
         .bind(meta.secret.bytes().as_slice())
         .bind(meta.salt.as_deref())
         .bind(meta.message.map(Key::key))

@@ -27,7 +27,7 @@ fn board(stamp: u64, message: Option<u64>) -> Board {
 }
 
 fn token(secret: impl ToString) -> InteractionToken {
-    InteractionToken { secret: secret.to_string(), issued: Instant::now() }
+    InteractionToken { secret: secret.to_string().into(), issued: Instant::now() }
 }
 
 fn refuse(writer: &mut BoardWriter, paint: Paint, code: u32) -> Option<Event> {
@@ -110,7 +110,9 @@ impl Channel {
     fn land(&mut self, paint: &Paint) -> Result<Option<MessageId>, RestError> {
         let (stamp, next) = (Some(paint.board.stamp), MessageId(self.messages.len() as u64 + 1));
         let (id, shows) = match &paint.way {
-            Way::Reply(token) => (*self.made_by.entry(token.secret.clone()).or_insert(next), stamp),
+            Way::Reply(token) => {
+                (*self.made_by.entry(token.secret.to_string()).or_insert(next), stamp)
+            }
             Way::Post(nonce) => {
                 let id = *self.made_by.entry(nonce.to_string()).or_insert(next);
                 (id, if id == next { stamp } else { self.messages[&id] })
@@ -118,7 +120,7 @@ impl Channel {
             Way::Confirm(token) => {
                 let unknown =
                     RestError::Refused { status: 404, code: 10015, detail: String::new() };
-                (*self.made_by.get(&token.secret).ok_or(unknown)?, stamp)
+                (*self.made_by.get(&*token.secret).ok_or(unknown)?, stamp)
             }
             Way::Answer(id, _) | Way::Edit(id, _) => (*id, stamp),
             Way::Retire(id, _) => (*id, None),

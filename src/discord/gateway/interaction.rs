@@ -150,7 +150,10 @@ impl Payload {
         let (missing, arrived) = (self.missing(), Instant::now());
         let issued = arrived.checked_sub(age.min(FIRST_ANSWER)).unwrap_or(arrived);
         Ok(Some(Interaction {
-            responder: Responder::new(self.id, InteractionToken { secret: self.token, issued }),
+            responder: Responder::new(
+                self.id,
+                InteractionToken { secret: self.token.into(), issued },
+            ),
             caller,
             request,
             typing,

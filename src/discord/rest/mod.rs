@@ -45,6 +45,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(60 * 60);
 const BLOCK_WAIT: Duration = Duration::from_secs(30);
 /// Each request in flight is a socket, and the usual limit on open files is 1024.
 const MOST_IN_FLIGHT: usize = 512;
+/// In bytes. A board of two seats fits, and so is written without growing.
+const USUAL_BODY: usize = 1536;
 
 #[derive(Clone)]
 pub struct Call<'a> {
@@ -63,7 +65,8 @@ impl<'a> Call<'a> {
 
     #[must_use]
     pub fn json(self, body: &impl serde::Serialize) -> Self {
-        Self { json: serde_json::to_vec(body).ok(), ..self }
+        let mut json = Vec::with_capacity(USUAL_BODY);
+        Self { json: serde_json::to_writer(&mut json, body).ok().map(|()| json), ..self }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The right to answer one interaction: once within three seconds, and then by its token.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::Method;
@@ -36,7 +37,7 @@ mod callback {
 /// It has no `Debug`, so that it cannot reach a log.
 #[derive(Clone)]
 pub struct InteractionToken {
-    pub secret: String,
+    pub secret: Arc<str>,
     pub issued: Instant,
 }
 
@@ -209,10 +210,10 @@ impl Responder {
         self.state = State::Answered;
         let route = Route::FirstAnswer(self.id, &self.token.secret);
         let body = Callback { r#type: kind, data };
-        let call = adjust(Call::new(Method::POST, route).json(&body));
         let (mut may_have_landed, mut backoff) = (false, FIRST_RETRY);
         loop {
-            let error = match api.rest.attempt(call.clone()).await {
+            let call = adjust(Call::new(Method::POST, route).json(&body));
+            let error = match api.rest.attempt(call).await {
                 Ok(body) => return Ok(body),
                 Err(error) => error,
             };

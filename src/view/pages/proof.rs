@@ -1,5 +1,7 @@
 //! `/verify`.
 
+use std::sync::Arc;
+
 use crate::games::Spec;
 use crate::model::SavedGame;
 use crate::rules::{Dice, Outcome};
@@ -16,7 +18,7 @@ pub fn proof(spec: &Spec, saved: SavedGame, outcome: &Outcome) -> View {
         commitment: secret.map(|secret| secret.commitment()),
         secret,
         salt: meta.salt.unwrap_or_default(),
-        setup: meta.setup,
+        setup: Arc::unwrap_or_clone(meta.setup),
         entries,
         result: outcome.into(),
     };
