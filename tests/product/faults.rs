@@ -378,7 +378,7 @@ async fn a_board_whose_embed_was_suppressed_comes_back_at_the_next_press() {
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
     let mut board = ann.run("race").await.public();
-    board.body["flags"] = json!(4);
+    std::sync::Arc::make_mut(&mut board.body)["flags"] = json!(4);
     bot.discord.world().restore(board.clone());
     assert_eq!(ann.play(&board, "Roll").await.body["flags"], 0);
 }

@@ -219,7 +219,7 @@ impl Gallery {
     fn save(&self, path: std::ffi::OsString) {
         let emojis = self.bot.discord.world().emojis.clone();
         let object = |(caption, message): &(String, Shown)| {
-            let mut object = message.body.clone();
+            let mut object = Value::clone(&message.body);
             object["_caption"] = json!(caption);
             for emoji in &emojis {
                 object["_files"][emoji["name"].as_str().unwrap()] = emoji["image"].clone();

@@ -76,7 +76,7 @@ async fn write_fixture() {
     crate::standin::eventually("prices", priced).await;
     let boards: Value = boards
         .iter()
-        .map(|board| json!({ "id": board.id, "channel": board.channel, "body": board.body }))
+        .map(|board| json!({ "id": board.id, "channel": board.channel, "body": *board.body }))
         .collect();
     let discord = json!({ "boards": boards });
     fs::write(fixture.join("discord.json"), format!("{discord:#}\n")).unwrap();
@@ -102,7 +102,7 @@ async fn every_released_database_and_export_still_opens() {
         let board = |old: &Value| Shown {
             id: old["id"].as_u64().unwrap(),
             channel: old["channel"].as_u64().unwrap(),
-            body: old["body"].clone(),
+            body: old["body"].clone().into(),
             ..Shown::default()
         };
         let boards: Vec<Shown> = then["boards"].as_array().unwrap().iter().map(board).collect();

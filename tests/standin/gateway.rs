@@ -43,6 +43,7 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
         let message = match frame {
             Frame::Dispatch(event, data) => {
                 sequence += 1;
+                let data = serde_json::to_string(&data).unwrap();
                 Message::text(format!(r#"{{"op":0,"s":{sequence},"t":"{event}","d":{data}}}"#))
             }
             Frame::Raw(text) => Message::text(text),

@@ -290,7 +290,8 @@ impl World {
 
     fn place(&mut self, channel: u64, body: &Value, files: Vec<(String, Vec<u8>)>) -> Shown {
         let private = body["flags"].as_u64().is_some_and(|flags| flags & PRIVATE != 0);
-        let message = Shown { id: self.next_id(), channel, private, body: body.clone(), files };
+        let message =
+            Shown { id: self.next_id(), channel, private, body: body.clone().into(), files };
         self.messages.insert(message.id, message.clone());
         message
     }
@@ -298,9 +299,11 @@ impl World {
     /// Whatever an edit leaves out stays as it was.
     fn edit(&mut self, message: u64, body: &Value, call: &Call) -> Result<Shown, Rejection> {
         let mut edited = self.messages.get(&message).ok_or(code(10008))?.clone();
-        for (part, value) in body.as_object().into_iter().flatten() {
-            edited.body[part] = value.clone();
+        let mut parts = body.as_object().cloned().unwrap_or_default();
+        for (part, old) in edited.body.as_object().into_iter().flatten() {
+            parts.entry(part).or_insert_with(|| old.clone());
         }
+        edited.body = Value::from(parts).into();
         if body.get("attachments").is_some() {
             edited.files.clear();
         }

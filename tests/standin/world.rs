@@ -1,6 +1,7 @@
 //! Everything that the stand-in knows.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -105,7 +106,8 @@ pub struct Shown {
     pub id: u64,
     pub channel: u64,
     pub private: bool,
-    pub body: Value,
+    /// Shared, so that the stand-in can keep up with the benchmarks.
+    pub body: Arc<Value>,
     pub files: Vec<(String, Vec<u8>)>,
 }
 
@@ -303,7 +305,8 @@ impl Shown {
 
     /// The id of the button whose id ends with `verb`, whatever the language.
     pub fn verb(&self, verb: &str) -> Option<&str> {
-        self.buttons().into_iter().map(|(_, id)| id).find(|id| id.ends_with(&format!(":{verb}")))
+        let ending = format!(":{verb}");
+        self.buttons().into_iter().map(|(_, id)| id).find(|id| id.ends_with(&ending))
     }
 
     /// The first digits of the commitment, from the footer.
@@ -321,14 +324,16 @@ impl Shown {
 
     /// The message object that Discord sends with a press, and in answer to an edit.
     pub fn payload(&self) -> Value {
-        let list =
-            |part: &str| Value::from(self.body[part].as_array().cloned().unwrap_or_default());
-        json!({
+        let mut payload = json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": bot_user(),
-            "content": self.body["content"].as_str().unwrap_or(""), "embeds": list("embeds"),
-            "components": list("components"), "timestamp": "2026-01-01T00:00:00.000000+00:00",
+            "content": self.body["content"].as_str().unwrap_or(""),
+            "timestamp": "2026-01-01T00:00:00.000000+00:00",
             "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
             "attachments": [], "pinned": false, "type": 20, "flags": if self.private { 64 } else { 0 },
-        })
+        });
+        for list in ["embeds", "components"] {
+            payload[list] = self.body[list].as_array().cloned().unwrap_or_default().into();
+        }
+        payload
     }
 }
