@@ -2,6 +2,7 @@
 
 mod args;
 pub mod config;
+pub mod input;
 pub mod output;
 mod setup;
 pub mod signals;
@@ -12,13 +13,13 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
-
 use tracing::Level;
 use tracing_subscriber::Layer;
 use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::layer::SubscriberExt;
 
 use self::args::{Args, Task};
+use self::setup::WHERE_THE_TOKEN_IS;
 use crate::cli::config::Config;
 use crate::cli::output::{complain, show};
 use crate::discord::{self, Finding};
@@ -29,14 +30,10 @@ use crate::terminal::{self, PlayArgs};
 /// For arguments or a file that cannot be used at all.
 const MISUSE: u8 = 2;
 
-const HOW_TO_GET_A_TOKEN: &str = "\
-To host on Discord, Dicehall needs a bot token:
-  1. Make an application at https://discord.com/developers/applications
-  2. On its Bot page, press Reset Token and copy the token.
-    3. Run \"dicehall setup\", or put DISCORD_TOKEN=your-token in a file called .env in this folder.
+const WHAT_TO_DO_WITH_A_TOKEN: &str = "  \
+  3. Run \"dicehall setup\", or put DISCORD_TOKEN=your-token in a file called .env in this folder.
   4. Run dicehall again, and open the invite link that it prints.
-\"dicehall play\" plays here in the terminal, with no token.
-";
+\"dicehall play\" plays here in the terminal, with no token.";
 
 /// Runs the `dicehall` program.
 pub fn run() -> ExitCode {
@@ -81,11 +78,11 @@ fn with_config(call: Option<Task>) -> anyhow::Result<ExitCode> {
             Some(Task::Doctor) => Ok(doctor(&config).await),
             Some(Task::Backup { file }) => backup(&config, &file).await,
             None if !config.has_token() && io::stdin().is_terminal() => {
-                show(HOW_TO_GET_A_TOKEN);
+                show(&format!("{WHERE_THE_TOKEN_IS}\n{WHAT_TO_DO_WITH_A_TOKEN}\n"));
                 play(&config, PlayArgs::default()).await
             }
             None if !config.has_token() => {
-                complain(HOW_TO_GET_A_TOKEN.trim_end());
+                complain(&format!("{WHERE_THE_TOKEN_IS}\n{WHAT_TO_DO_WITH_A_TOKEN}"));
                 Ok(MISUSE.into())
             }
             _ => {

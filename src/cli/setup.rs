@@ -1,18 +1,17 @@
 //! `dicehall setup`: from nothing to the invite link.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::{env, fs};
 
 use anyhow::{Context, bail};
 
 use super::config::{self, BadConfig, Config, Token};
+use super::input::read_line;
 use super::output::show;
 use crate::discord::Installation;
 
-const LONGEST_ANSWER: u64 = 4096;
-
-const WHERE_THE_TOKEN_IS: &str = "\
-Dicehall needs a bot token.
+pub const WHERE_THE_TOKEN_IS: &str = "\
+To host on Discord, Dicehall needs a bot token:
   1. Make an application at https://discord.com/developers/applications
   2. On its Bot page, press Reset Token and copy the token.";
 
@@ -25,7 +24,7 @@ pub async fn run(config: &Config) -> anyhow::Result<()> {
         show("DISCORD_TOKEN is also set in the environment, which wins over .env. Unset it there.");
     }
     if !bot.add_app_works()
-        && agrees("Set the install settings, so that Add App on its profile adds the bot?")?
+        && agrees("Set the install settings, so that Add App on its profile adds the bot?")
     {
         show(&match bot.mend_add_app().await {
             Ok(()) => "Add App now adds the bot.".to_owned(),
@@ -42,7 +41,7 @@ async fn ask_for_token(config: &Config) -> anyhow::Result<(Token, Installation)>
         show("Paste the token, and press Enter. It is not shown.");
         let given = match io::stdin().is_terminal() {
             true => rpassword::read_password().ok(),
-            false => read_line()?,
+            false => read_line(),
         };
         let Some(given) = given else { bail!("no token was given, so nothing was changed") };
         match Token::new(&given) {
@@ -64,21 +63,15 @@ async fn ask_for_token(config: &Config) -> anyhow::Result<(Token, Installation)>
 }
 
 /// The end of the input is a no.
-fn agrees(question: &str) -> io::Result<bool> {
+fn agrees(question: &str) -> bool {
     loop {
         show(&format!("{question} (y/n)"));
-        match read_line()?.map(|line| line.trim().to_lowercase()).as_deref() {
-            Some("y" | "yes") => return Ok(true),
-            Some("n" | "no") | None => return Ok(false),
+        match read_line().map(|line| line.to_lowercase()).as_deref() {
+            Some("y" | "yes") => return true,
+            Some("n" | "no") | None => return false,
             Some(_) => {}
         }
     }
-}
-
-fn read_line() -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    let read = io::stdin().lock().take(LONGEST_ANSWER).read_until(b'\n', &mut line)?;
-    Ok((read > 0).then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').to_owned()))
 }
 
 /// The token takes the place of the first line that set one. Every other line is kept.

@@ -1,15 +1,14 @@
 //! Lines from standard input, typed or piped.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::thread;
 
 use tokio::sync::mpsc;
 
 use super::editor;
+use crate::cli::input::read_line;
 use crate::cli::output::{show, show_wrapped};
 use crate::cli::signals::Interruptions;
-
-const LONGEST_LINE: u64 = 4096;
 
 #[derive(Debug)]
 pub struct Keyboard {
@@ -26,15 +25,6 @@ fn is_typed() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-fn read_line(input: &mut impl BufRead) -> Option<String> {
-    let mut line = Vec::new();
-    input.take(LONGEST_LINE).read_until(b'\n', &mut line).ok().filter(|&read| read > 0)?;
-    if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n').ok()?;
-    }
-    Some(String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim().to_owned())
-}
-
 impl Keyboard {
     pub fn new() -> io::Result<Self> {
         let (send, lines) = mpsc::channel(1);
@@ -42,7 +32,7 @@ impl Keyboard {
         let mut editor = is_typed().then(editor::new).and_then(Result::ok);
         let mut read = move || match &mut editor {
             Some(editor) => editor.readline("> ").ok().map(|line| line.trim().to_owned()),
-            None => read_line(&mut io::stdin().lock()),
+            None => read_line(),
         };
         // A read cannot be cancelled, so it gets a thread that the process need not wait for.
         thread::Builder::new().spawn(move || {
