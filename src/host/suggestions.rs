@@ -1,14 +1,23 @@
 //! Values to offer while an option is typed.
 
 use super::{Caller, HostHandle, Suggested};
+use crate::games::Spec;
 use crate::model::commands::{Given, Suggestion};
 use crate::model::text::{ascii_digits, fold};
-use crate::model::{Refusal, Zone};
+use crate::model::{GameId, Refusal, Zone};
 use crate::store::{people, stats};
-use crate::view::{self, pages};
+use crate::view::{self, Line, pages};
 
 /// Discord's limit.
 const MOST: usize = 25;
+
+/// Those whose number or name begins as `typed` does.
+fn games<'a>(all: impl Iterator<Item = (GameId, &'a Spec, Line)>, typed: &str) -> Vec<Suggested> {
+    all.filter(|(id, spec, _)| id.to_string().starts_with(typed) || spec.name.starts_with(typed))
+        .take(MOST)
+        .map(|(id, _, label)| Suggested { label, value: Given::Number(id.0.cast_signed()) })
+        .collect()
+}
 
 pub async fn suggest(
     host: &HostHandle,
@@ -21,41 +30,23 @@ pub async fn suggest(
         Suggestion::FinishedGames => {
             let recent =
                 stats::recent_games(&host.reader, caller.place.guild, caller.person.id).await?;
-            let fitting = recent.iter().filter(|game| {
-                game.id.to_string().starts_with(&typed) || game.spec.name.starts_with(&typed)
-            });
-            fitting
-                .take(MOST)
-                .map(|game| Suggested {
-                    label: pages::recent_game(game),
-                    value: Given::Number(game.id.0.cast_signed()),
-                })
-                .collect()
+            games(recent.iter().map(|game| (game.id, game.spec, pages::recent_game(game))), &typed)
         }
         Suggestion::LiveGames => {
             let caller = caller.clone();
             let tables =
                 host.apply(move |live| Ok(super::seating::summaries(live, &caller))).await?;
-            let fitting = tables.iter().filter(|table| {
-                table.game.to_string().starts_with(&typed) || table.spec.name.starts_with(&typed)
-            });
-            fitting
-                .take(MOST)
-                .map(|table| Suggested {
-                    label: pages::table_label(table),
-                    value: Given::Number(table.game.0.cast_signed()),
-                })
-                .collect()
+            games(
+                tables.iter().map(|table| (table.game, table.spec, pages::table_label(table))),
+                &typed,
+            )
         }
         Suggestion::Zones => {
             let fitting =
                 Zone::names().filter(|name| fold(name).contains(&typed.replace(' ', "_")));
             fitting
                 .take(MOST)
-                .map(|name| Suggested {
-                    label: view::Line::verbatim(&name),
-                    value: Given::Word(name),
-                })
+                .map(|name| Suggested { label: Line::verbatim(&name), value: Given::Word(name) })
                 .collect()
         }
         Suggestion::Names => {
