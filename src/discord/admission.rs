@@ -7,7 +7,7 @@ use tokio::task::JoinSet;
 
 use super::bot::Bot;
 use super::flood::Flood;
-use super::gateway::Interaction;
+use super::gateway::{Asked, Interaction};
 use super::rest::FIRST_ANSWER;
 use crate::model::Refusal;
 
@@ -35,15 +35,15 @@ impl Admission {
         if under_way >= SWAMPED || interaction.responder.token().issued.elapsed() >= FIRST_ANSWER {
             return self.bot.note_late_answer();
         }
-        if !self.flood.allows(interaction.caller.person.id, arrived) {
-            interaction.request = Err(Refusal::Flooding);
-        } else if under_way >= BUSY || arrived.elapsed() >= BEHIND {
-            interaction.request = Err(Refusal::Overloaded);
-        }
-        if matches!(interaction.request, Err(Refusal::Flooding | Refusal::Overloaded))
-            && interaction.typing.is_some()
-        {
-            return;
+        let refusal = if self.flood.allows(interaction.caller.person.id, arrived) {
+            (under_way >= BUSY || arrived.elapsed() >= BEHIND).then_some(Refusal::Overloaded)
+        } else {
+            Some(Refusal::Flooding)
+        };
+        match (refusal, &mut interaction.asked) {
+            (None, _) => {}
+            (Some(refusal), Asked::Request(request)) => *request = Err(refusal),
+            (Some(_), Asked::Suggestions(..)) => return,
         }
         let bot = self.bot.clone();
         self.answering.spawn(async move { bot.respond(interaction).await });

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
+use futures_util::future::OptionFuture;
 use serenity::all::Permissions;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
@@ -11,11 +12,13 @@ use tokio::time::timeout_at;
 use tracing::debug;
 
 use super::boards::{Boards, Lack, Paint, Reminders};
-use super::gateway::{Gateway, Interaction};
+use super::gateway::{Asked, Gateway, Interaction};
 use super::lock;
 use super::rest::{Api, Audience, InteractionToken, Message, Responder, RestError, code};
-use crate::host::{self, Event, Form, HostHandle, Notice, Ping, Reminder, Request, Response};
-use crate::model::commands::Command;
+use crate::host::{
+    self, Caller, Event, Form, HostHandle, Notice, Ping, Reminder, Request, Response,
+};
+use crate::model::commands::{Command, Suggestion};
 use crate::model::{Action, GameId, GuildId, MessageId, Refusal, Sleep, Verb};
 use crate::view::{Language, Line, View, pages, say, words};
 
@@ -56,12 +59,21 @@ fn likely_audience(request: &Result<Request, Refusal>) -> Option<Audience> {
     }
 }
 
+/// Whether it redraws a message that has no writer to keep its versions in order.
+fn redraws_a_page(request: &Result<Request, Refusal>) -> bool {
+    use Action::{DailyPage, Page, Reroll, Run, Stats};
+    matches!(
+        request,
+        Ok(Request::Press(Page(..) | DailyPage(..) | Run { .. } | Stats { .. } | Reroll { .. }))
+    )
+}
+
 /// A response whose board, if it has one, is with its writer already.
 enum Delivery {
     Answer(GameId, MessageId),
     Reply(Box<Paint>),
     /// In a new message, or with no audience in place of the one pressed.
-    Page(Box<View>, Option<Audience>),
+    Page(Box<View>, Language, Option<Audience>),
     Form(Box<Form>),
 }
 
@@ -114,83 +126,25 @@ impl Bot {
     }
 
     pub async fn respond(&self, interaction: Box<Interaction>) {
-        let Interaction {
-            mut responder,
-            caller,
-            request,
-            typing,
-            missing,
-            attachment_limit,
-            pressed_is_private,
-            ..
-        } = *interaction;
-        let own = caller.language;
-        if let Some((wanted, typed)) = typing {
-            let suggested = Box::pin(host::suggest(&self.host, &caller, wanted, &typed))
-                .await
-                .unwrap_or_default();
-            return note(
-                Box::pin(responder.suggest(&self.api, &suggested, self.api.markdown(own, false)))
-                    .await,
-            );
-        }
-        let (audience, pressed, token) =
-            (likely_audience(&request), caller.message, responder.token().clone());
-        let membership =
-            caller.place.guild.is_some_and(|guild| !lock(&self.guilds).contains(&guild));
-        let is_page = matches!(
-            request,
-            Ok(Request::Press(
-                Action::Page(..)
-                    | Action::DailyPage(..)
-                    | Action::Run { .. }
-                    | Action::Stats { .. }
-                    | Action::Reroll { .. }
-            ))
-        );
-        let turns = pressed.filter(|_| is_page).map(|page| self.turns_on(page));
-        // A board goes to its writer at once, in the host's order, however long a deferral takes.
+        let Interaction { mut responder, caller, asked, .. } = *interaction;
+        // All but a move is boxed, so that a move does not carry its state.
+        let request = match asked {
+            Asked::Request(request) => request,
+            Asked::Suggestions(wanted, typed) => {
+                return note(Box::pin(self.suggest(&mut responder, &caller, wanted, &typed)).await);
+            }
+        };
+        let (audience, token) = (likely_audience(&request), responder.token().clone());
+        let page = caller.message.filter(|_| redraws_a_page(&request));
+        let turns = page.map(|page| self.turns_on(page));
         let mut serving = std::pin::pin!(async {
-            let turn =
-                futures_util::future::OptionFuture::from(turns.as_ref().map(|turns| turns.lock()))
-                    .await;
-            let response = match request {
-                Ok(request) => host::serve(&self.host, caller.clone(), request).await,
-                Err(refusal) => Err(refusal),
-            };
-            let delivery = match (
-                response.unwrap_or_else(|refusal| Response::Private(pages::refusal(&refusal))),
-                pressed,
-            ) {
-                (Response::Update(board), Some(pressed)) => {
-                    Delivery::Answer(self.boards.offer(board), pressed)
-                }
-                (Response::Update(board) | Response::Post(board), _) => {
-                    Delivery::Reply(self.boards.begin_reply(board, token.clone()).into())
-                }
-                (Response::Private(view), _) => Delivery::Page(view.into(), Some(Audience::Caller)),
-                (Response::Public(view), _) => Delivery::Page(view.into(), Some(Audience::Channel)),
-                (Response::Replace(view), _) => Delivery::Page(view.into(), None),
-                (Response::Form(form), _) => Delivery::Form(form.into()),
-            };
-            let is_shared = match delivery {
-                Delivery::Page(_, None) => !pressed_is_private,
-                Delivery::Page(_, Some(audience)) => audience == Audience::Channel,
-                _ => false,
-            };
-            let language = if is_shared {
-                Box::pin(host::shared_language(&self.host, &caller)).await
-            } else {
-                own
-            };
-            (delivery, language, turn)
+            let turn = OptionFuture::from(turns.as_ref().map(|turns| turns.lock())).await;
+            (self.serve(&caller, request, &token, interaction.pressed_is_private).await, turn)
         });
-        let (delivery, language, _turn) =
-            match timeout_at(token.issued + DEFER_AFTER, &mut serving).await {
-                Ok(delivery) => delivery,
-                Err(_) => tokio::join!(serving, Box::pin(self.defer(&mut responder, audience))).0,
-            };
-        // All but a move are boxed, so that a move does not carry their state.
+        let (delivery, _turn) = match timeout_at(token.issued + DEFER_AFTER, &mut serving).await {
+            Ok(served) => served,
+            Err(_) => tokio::join!(serving, Box::pin(self.defer(&mut responder, audience))).0,
+        };
         let game = match delivery {
             Delivery::Answer(game, pressed) => {
                 self.boards.answer(&mut responder, game, pressed).await;
@@ -201,27 +155,71 @@ impl Bot {
                 Box::pin(self.boards.reply(&mut responder, *paint)).await;
                 game
             }
-            Delivery::Page(view, audience) => {
-                return note(
-                    Box::pin(self.show(
-                        &mut responder,
-                        &view,
-                        language,
-                        audience,
-                        attachment_limit,
-                    ))
-                    .await,
-                );
+            Delivery::Page(view, language, audience) => {
+                let limit = interaction.attachment_limit;
+                let showing = self.show(&mut responder, &view, language, audience, limit);
+                return note(Box::pin(showing).await);
             }
             Delivery::Form(form) => {
-                return note(Box::pin(self.open_form(&mut responder, &form, own)).await);
+                return note(
+                    Box::pin(self.open_form(&mut responder, &form, caller.language)).await,
+                );
             }
         };
-        if let Some(lack) =
-            self.boards.news_of(game, Lack { permissions: missing, membership, access: false })
-        {
-            note(Box::pin(self.tell_lack(&token, lack, own)).await);
+        let lack = Lack {
+            permissions: interaction.missing,
+            membership: caller
+                .place
+                .guild
+                .is_some_and(|guild| !lock(&self.guilds).contains(&guild)),
+            access: false,
+        };
+        if let Some(lack) = self.boards.news_of(game, lack) {
+            note(Box::pin(self.tell_lack(&token, lack, caller.language)).await);
         }
+    }
+
+    /// A board goes to its writer at once, in the host's order, however long a deferral takes.
+    async fn serve(
+        &self,
+        caller: &Caller,
+        request: Result<Request, Refusal>,
+        token: &InteractionToken,
+        pressed_is_private: bool,
+    ) -> Delivery {
+        let response = match request {
+            Ok(request) => host::serve(&self.host, caller.clone(), request).await,
+            Err(refusal) => Err(refusal),
+        };
+        let response = response.unwrap_or_else(|why| Response::Private(pages::refusal(&why)));
+        let (view, audience, is_shared) = match (response, caller.message) {
+            (Response::Update(board), Some(pressed)) => {
+                return Delivery::Answer(self.boards.offer(board), pressed);
+            }
+            (Response::Update(board) | Response::Post(board), _) => {
+                return Delivery::Reply(self.boards.begin_reply(board, token.clone()).into());
+            }
+            (Response::Form(form), _) => return Delivery::Form(form.into()),
+            (Response::Private(view), _) => (view, Some(Audience::Caller), false),
+            (Response::Public(view), _) => (view, Some(Audience::Channel), true),
+            (Response::Replace(view), _) => (view, None, !pressed_is_private),
+        };
+        let language = match is_shared {
+            true => Box::pin(host::shared_language(&self.host, caller)).await,
+            false => caller.language,
+        };
+        Delivery::Page(view.into(), language, audience)
+    }
+
+    async fn suggest(
+        &self,
+        responder: &mut Responder,
+        caller: &Caller,
+        wanted: Suggestion,
+        typed: &str,
+    ) -> Result<(), RestError> {
+        let suggested = host::suggest(&self.host, caller, wanted, typed).await.unwrap_or_default();
+        responder.suggest(&self.api, &suggested, self.api.markdown(caller.language, false)).await
     }
 
     async fn tell_lack(

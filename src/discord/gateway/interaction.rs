@@ -23,12 +23,16 @@ const SUBCOMMAND_OPTION: u8 = 1;
 const USER_OPTION: u8 = 6;
 const USUAL_ATTACHMENT_LIMIT: usize = 10 << 20;
 
+pub enum Asked {
+    Request(Result<Request, Refusal>),
+    /// For an option that is being typed, with the text so far.
+    Suggestions(Suggestion, String),
+}
+
 pub struct Interaction {
     pub responder: Responder,
     pub caller: Caller,
-    pub request: Result<Request, Refusal>,
-    /// Set while an option is being typed, with the text so far. There is then no request.
-    pub typing: Option<(Suggestion, String)>,
+    pub asked: Asked,
     pub arrived: Instant,
     /// What the bot needs in this channel and lacks.
     pub missing: Permissions,
@@ -128,22 +132,21 @@ impl Payload {
     /// `None` for a kind of interaction that the bot never asks for.
     pub fn read(mut self, bot: UserId, age: Duration) -> serde_json::Result<Option<Interaction>> {
         let (caller, data) = (self.caller()?, self.data.take().unwrap_or_default());
-        let (id, mut typing) =
-            (data.values.iter().flatten().next().or(data.custom_id.as_ref()), None);
+        let id = data.values.iter().flatten().next().or(data.custom_id.as_ref());
         let action = || id.and_then(|id| id.parse().ok()).ok_or(Refusal::UnknownButton);
-        let request = match self.r#type {
-            COMMAND => commands::parse(&data.invocation(bot), caller.person.id)
-                .map(Request::Command)
-                .map_err(Refusal::from),
-            AUTOCOMPLETE => {
-                let Some(found) = data.typing(bot) else { return Ok(None) };
-                typing = Some(found);
-                Err(Refusal::UnknownButton)
+        let asked = match self.r#type {
+            COMMAND => {
+                let command = commands::parse(&data.invocation(bot), caller.person.id);
+                Asked::Request(command.map(Request::Command).map_err(Refusal::from))
             }
-            COMPONENT => action().map(Request::Press),
+            AUTOCOMPLETE => {
+                let Some((wanted, typed)) = data.typing(bot) else { return Ok(None) };
+                Asked::Suggestions(wanted, typed)
+            }
+            COMPONENT => Asked::Request(action().map(Request::Press)),
             FORM => {
                 let typed = data.components.as_ref().and_then(typed_value).unwrap_or_default();
-                action().map(|form| Request::Submit(form, typed.to_owned()))
+                Asked::Request(action().map(|form| Request::Submit(form, typed.to_owned())))
             }
             _ => return Ok(None),
         };
@@ -155,8 +158,7 @@ impl Payload {
                 InteractionToken { secret: self.token.into(), issued },
             ),
             caller,
-            request,
-            typing,
+            asked,
             arrived,
             missing,
             attachment_limit: self.attachment_size_limit.unwrap_or(USUAL_ATTACHMENT_LIMIT),

@@ -23,7 +23,7 @@ use self::backoff::{Backoff, Reached};
 use self::connection::{Connection, Disconnect};
 use self::events::EventReader;
 pub use self::events::Inbound;
-pub use self::interaction::Interaction;
+pub use self::interaction::{Asked, Interaction};
 use super::startup::GatewayAdvice;
 use crate::cli::config::Hosting;
 use crate::model::{Shard, UserId};
