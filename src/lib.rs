@@ -52,7 +52,7 @@ pub mod fuzzing;
 mod seeded {
     use proptest::test_runner::{Config, RngSeed};
 
-    /// The same cases on every run, so that a error is never a fluke.
+    /// The same cases on every run, so that a failure is never a fluke.
     pub fn config(cases: u32) -> Config {
         Config {
             cases,

@@ -62,7 +62,7 @@ pub fn accuracy(cost: f64, stake: f64) -> Option<u32> {
 }
 
 impl Review {
-    /// Analysed a game, or says why it cannot be.
+    /// Analyses a game, or says why it cannot be.
     pub fn of(setup: &Setup, entries: &[Entry]) -> Result<Self, Phrase> {
         let mut play = games::start(setup).map_err(|_| words::REFUSAL_SET_ASIDE)?;
         let unit = play.unit()?;

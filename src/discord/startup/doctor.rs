@@ -52,12 +52,18 @@ pub async fn examine(hosting: &Hosting) -> Vec<Finding> {
         ("Gateway", check_gateway(&rest, hosting, &user).await),
         ("Commands", check_commands(&rest, hosting, &application).await),
         ("Interactions Endpoint URL", endpoint),
-("Install settings", match application.installs_the_bot() {
-    None => Ok("none, so only the invite link adds the bot".into()),
-    Some(true) => Ok("Add App adds the bot".into()),
-    Some(false) => Err("Add App adds the commands without the bot. On the Installation page of the developer portal, add the scope `bot` to Guild Install".into()),
-}),
+        ("Install settings", check_install_settings(&application)),
     ]
+}
+
+fn check_install_settings(application: &Application) -> Result<String, String> {
+    const REMEDY: &str =
+        "Run \"dicehall setup\", or add the scope `bot` to Guild Install on the Installation page";
+    match application.installs_the_bot() {
+        None => Ok("none, so only the invite link adds the bot".into()),
+        Some(true) => Ok("Add App adds the bot".into()),
+        Some(false) => Err(format!("Add App adds the commands without the bot. {REMEDY}")),
+    }
 }
 
 async fn check_gateway(rest: &Rest, hosting: &Hosting, user: &BotUser) -> Result<String, String> {
