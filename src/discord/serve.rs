@@ -57,21 +57,22 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
     let mut heard: Vec<Option<Instant>> = vec![None; advice.shards as usize];
     let ended = loop {
         tokio::select! {
-        Some(event) = events.recv() => match event {
-            Inbound::Interaction(interaction) => {
-                admission.admit(interaction);
-                continue;
+            Some(event) = events.recv() => match event {
+                Inbound::Interaction(interaction) => {
+                    admission.admit(interaction);
+                    continue;
+                }
+                Inbound::News(news) => bot.hear(news).await,
+                Inbound::Heard(shard, until) => heard[shard as usize] = Some(until),
+                Inbound::Lost(shard) => heard[shard as usize] = None,
+            },
+            Ok(()) = http_works.changed() => {}
+            Some(ended) = shards.join_next() => {
+                break ended.context("a shard failed").and_then(|ended| Ok(ended?));
             }
-            Inbound::News(news) => bot.hear(news).await,
-            Inbound::Heard(shard, until) => heard[shard as usize] = Some(until),
-            Inbound::Lost(shard) => heard[shard as usize] = None,
-        },
-        Ok(()) = http_works.changed() => {}
-        Some(ended) = shards.join_next() => {
-            break ended.context("a shard failed").and_then(|ended| Ok(ended?));
+            () = interruptions.next() => break Ok(()),
+            _ = &mut running => bail!("the host stopped unexpectedly. Start it again"),
         }
-        () = interruptions.next() => break Ok(()),
-        _ = &mut running => bail!("the host stopped unexpectedly. Start it again"), }
         // Clocks run only while presses can arrive and boards can be painted.
         let heard_until = heard.iter().copied().min().flatten().filter(|_| *http_works.borrow());
         host.set_heard_until(heard_until).await;

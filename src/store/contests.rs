@@ -5,14 +5,13 @@ use std::ops::Range;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection};
 
-use super::people::{self, channel_key, player_id};
+use super::load::{opener, place};
+use super::people::{self, channel_key, person, player_id};
 use super::{Key, Reader, Store, StoreError, json, writes};
 use crate::games;
 use crate::model::contest::{Contest, Entrant};
 use crate::model::tables::{DailyRow, PAGE};
-use crate::model::{
-    ChannelId, DamagedGame, GameId, GuildId, MessageId, Moment, Name, Person, Place, UserId,
-};
+use crate::model::{DamagedGame, GameId, GuildId, MessageId, Moment, Place, UserId};
 use crate::rules::{BadSetup, Secret};
 use crate::view::Language;
 
@@ -44,10 +43,6 @@ pub struct ContestChange<'a> {
     pub after: &'a Contest,
 }
 
-fn person(user: i64, name: &str) -> Person {
-    Person { id: UserId(user.cast_unsigned()), name: Name::new(name) }
-}
-
 fn contest(row: &SqliteRow) -> Result<Contest, DamagedGame> {
     let entrants: Vec<(i64, String, _, _, _)> = serde_json::from_str(row.try_get("entrants")?)?;
     let entrant = |(user, name, first_heat, runs, streak): (_, String, _, _, _)| Entrant {
@@ -56,14 +51,9 @@ fn contest(row: &SqliteRow) -> Result<Contest, DamagedGame> {
         runs,
         streak,
     };
-    let opener =
-        Option::zip(row.try_get("opener_user")?, row.try_get::<Option<&str>, _>("opener_name")?);
     Ok(Contest {
         id: GameId(row.try_get("id")?),
-        place: Place {
-            guild: Some(GuildId(row.try_get("guild")?)).filter(|guild| guild.0 != 0),
-            channel: ChannelId(row.try_get::<i64, _>("channel_id")?.cast_unsigned()),
-        },
+        place: place(row)?,
         spec: games::find(row.try_get("kind")?).ok_or(BadSetup::UnknownGame)?,
         format: serde_json::from_str(row.try_get("format")?)?,
         status: serde_json::from_str(row.try_get("status")?)?,
@@ -72,7 +62,7 @@ fn contest(row: &SqliteRow) -> Result<Contest, DamagedGame> {
         message: row.try_get::<Option<u64>, _>("message")?.map(MessageId),
         heat: row.try_get("heat")?,
         is_asleep: row.try_get("asleep")?,
-        opener: opener.map(|(user, name)| person(user, name)),
+        opener: opener(row)?,
         opened_at: Moment(row.try_get("opened_at")?),
         entrants: entrants.into_iter().map(entrant).collect(),
         language: Language::of(row.try_get("language")?),
@@ -123,9 +113,13 @@ pub(super) async fn save(
         }
     }
     let upsert = sqlx::query(concat!(
-        "INSERT INTO contests VALUES (?1, ?2, coalesce(", channel_key!("?2", "?3"), ", 0), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ", player_id!("?12", "?2"), ", ?13, ?14, ?15, ?16)
-         ON CONFLICT DO UPDATE SET channel = excluded.channel, status = ?6, salt = ?8, message = ?9, heat = ?10, asleep = ?11,
-             opener = excluded.opener, is_open = ?15, language = ?16"
+        "INSERT INTO contests VALUES (?1, ?2, coalesce(",
+        channel_key!("?2", "?3"),
+        ", 0), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ",
+        player_id!("?12", "?2"),
+        ", ?13, ?14, ?15, ?16)
+         ON CONFLICT DO UPDATE SET channel = excluded.channel, status = ?6, salt = ?8, message = ?9,
+             heat = ?10, asleep = ?11, opener = excluded.opener, is_open = ?15, language = ?16"
     ));
     upsert
         .bind(after.id.key())

@@ -23,19 +23,20 @@ const EXPORT: &str = concat!("
                     'decisions', decisions, 'cost', cost, 'stake', stake, 'luck', luck))
                 FROM results WHERE guild = p.guild AND player = p.id)),
             'contests', json((
-           SELECT json_group_array(json_object(
-               'number', id, 'game', kind, 'day', day, 'streak', streak, 'accuracy', accuracy,
-               'won', json(iif(won, 'true', 'false')), 'runs', json(iif(is_open, NULL, runs))))
-           FROM entrants JOIN contests ON id = contest WHERE player = p.id)),
-        'opened', json((
+                SELECT json_group_array(json_object(
+                    'number', id, 'game', kind, 'day', day, 'streak', streak, 'accuracy', accuracy,
+                    'won', json(iif(won, 'true', 'false')), 'runs', json(iif(is_open, NULL, runs))))
+                FROM entrants JOIN contests ON id = contest WHERE player = p.id)),
+            'opened', json((
                 SELECT json_group_array(id) FROM games WHERE guild = p.guild AND opener = p.id)),
             'games', json((
                 SELECT json_group_array(json_object(
-                    'number', g.id, 'channel', CAST(coalesce((SELECT channel FROM direct_channels WHERE id = -g.channel), g.channel) AS TEXT),
-                'state', state,
-                    'ended_at', ended_at, 'seat', seat, 'series_wins', series,
-                    'rating_change', rating_change,
-               'mean', mean, 'uncertainty', uncertainty, 'setup', json(iif(json_valid(setup), setup, NULL)),
+                    'number', g.id,
+                    'channel', CAST(coalesce(
+                        (SELECT channel FROM direct_channels WHERE id = -g.channel), g.channel) AS TEXT),
+                    'state', state, 'ended_at', ended_at, 'seat', seat, 'series_wins', series,
+                    'rating_change', rating_change, 'mean', mean, 'uncertainty', uncertainty,
+                    'setup', json(iif(json_valid(setup), setup, NULL)),
                     'entries', json((SELECT json_group_array(entry ORDER BY n) FROM entries
                                      WHERE game = g.id AND state = 'ended' AND ", super::contests::unsealed!(), "))))
                 FROM seats JOIN games g ON g.id = game WHERE player = p.id))))

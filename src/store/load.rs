@@ -8,13 +8,13 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::contests::unsealed;
-use super::people::channel_key;
+use super::people::{channel_key, person};
 use super::stage::Stage;
 use super::{Key, Reader, Store, StoreError};
 use crate::model::rating::{Rated, Rating};
 use crate::model::{
-    Attendance, ChannelId, DamagedGame, GameId, GameMeta, GuildId, Identity, MessageId, Name,
-    Person, Picks, Place, Player, SavedGame, Sleep, UserId,
+    Attendance, ChannelId, DamagedGame, GameId, GameMeta, GuildId, Identity, MessageId, Person,
+    Picks, Place, Player, SavedGame, Sleep,
 };
 use crate::rules::{Entry, Secret};
 use crate::view::Language;
@@ -43,8 +43,16 @@ macro_rules! select_games {
     };
 }
 
-fn person(user: Option<i64>, name: Option<String>) -> Option<Person> {
-    Some(Person { id: UserId(user?.cast_unsigned()), name: Name::new(&name?) })
+pub(super) fn opener(row: &SqliteRow) -> Result<Option<Person>, sqlx::Error> {
+    let opener = Option::zip(row.try_get("opener_user")?, row.try_get("opener_name")?);
+    Ok(opener.map(|(user, name)| person(user, name)))
+}
+
+pub(super) fn place(row: &SqliteRow) -> Result<Place, sqlx::Error> {
+    Ok(Place {
+        guild: id(row, "guild")?.filter(|&guild| guild != 0).map(GuildId),
+        channel: ChannelId(row.try_get::<i64, _>("channel_id")?.cast_unsigned()),
+    })
 }
 
 fn id(row: &SqliteRow, column: &str) -> Result<Option<u64>, sqlx::Error> {
@@ -55,8 +63,9 @@ fn players(json: &str) -> Result<Vec<Player>, DamagedGame> {
     type Stored = (u8, Option<i64>, Option<String>, u8, u32, Option<i64>, Option<f64>, Option<f64>);
     let player =
         |(computer, user, name, agreed, series, change, mean, uncertainty): Stored| Player {
-            identity: match computer {
-                0 => person(user, name).map_or(Identity::Former, Identity::Person),
+            identity: match (computer, user.zip(name)) {
+                (0, Some((user, name))) => Identity::Person(person(user, &name)),
+                (0, None) => Identity::Former,
                 _ => Identity::Computer,
             },
             attendance: [Attendance::Invited, Attendance::Absent]
@@ -76,10 +85,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
     let asleep: u8 = row.try_get("asleep")?;
     let meta = GameMeta {
         id: GameId(row.try_get("id")?),
-        place: Place {
-            guild: id(row, "guild")?.filter(|&guild| guild != 0).map(GuildId),
-            channel: ChannelId(row.try_get::<i64, _>("channel_id")?.cast_unsigned()),
-        },
+        place: place(row)?,
         setup: Arc::new(serde_json::from_str(row.try_get("setup")?)?),
         secret: Secret::new(row.try_get::<&[u8], _>("secret")?.try_into()?),
         salt: row.try_get("salt")?,
@@ -89,7 +95,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
         asleep: [Sleep::Archived, Sleep::Locked, Sleep::Unseen]
             .into_iter()
             .find(|&shut| shut as u8 == asleep),
-        opener: person(row.try_get("opener_user")?, row.try_get("opener_name")?),
+        opener: opener(row)?,
         restarts: row.try_get("restarts")?,
         language: Language::of(row.try_get("language")?),
         contest: id(row, "contest")?.map(GameId),

@@ -26,7 +26,6 @@ use sqlx::{SqliteConnection, SqlitePool};
 pub use file::{backup, check};
 pub use load::Found;
 pub use save::{Batch, Change, RatingChange};
-
 pub use writes::{Analysis, Write};
 
 use crate::model::{ChannelId, DiskTrouble, GameId, GuildId, MessageId, Refusal, UserId};

@@ -58,6 +58,11 @@ pub(super) use channel_key;
 /// Takes eight bytes, as a real id does.
 const ERASED: i64 = i64::MIN;
 
+/// From the columns of `players`.
+pub(super) fn person(user: i64, name: &str) -> Person {
+    Person { id: UserId(user.cast_unsigned()), name: Name::new(name) }
+}
+
 /// Updates a name that is already stored, and says whether there was one.
 pub(super) async fn rename(
     connection: &mut SqliteConnection,
@@ -124,9 +129,12 @@ pub(super) async fn delete_results(
     }
     // Taking someone off the tables leaves them in a contest that is open. Erasure does not.
     let delete = sqlx::query(concat!(
-    "DELETE FROM entrants WHERE (?2 IS NULL OR contest NOT IN (SELECT id FROM contests WHERE is_open))
-     AND player IN (SELECT id FROM ", players_of!("?1"), " AND guild = coalesce(?2, guild))"
-));
+        "DELETE FROM entrants
+         WHERE (?2 IS NULL OR contest NOT IN (SELECT id FROM contests WHERE is_open))
+         AND player IN (SELECT id FROM ",
+        players_of!("?1"),
+        " AND guild = coalesce(?2, guild))"
+    ));
     delete.bind(user.key()).bind(guild.map(Key::key)).execute(&mut *connection).await?;
     let kinds = json(&games::ALL.iter().map(|spec| spec.name).collect::<Vec<_>>())?;
     for statement in [delete_from!("results"), delete_from!("ratings")] {
@@ -202,7 +210,7 @@ pub async fn named(
         && let Some((user, name)) = rows.try_next().await?
     {
         if wanted(&text::fold(&name)) {
-            found.push(Person { id: UserId(user.cast_unsigned()), name: Name::new(&name) });
+            found.push(person(user, &name));
         }
     }
     Ok(found)

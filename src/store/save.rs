@@ -190,9 +190,11 @@ async fn save_seats(
     for (seat, player) in
         meta.seated().filter(|&(seat, player)| before.get(seat.index()) != Some(player))
     {
-        sqlx::query(
-            concat!("REPLACE INTO seats (game, seat, computer, player, agreed, series) VALUES (?1, ?2, ?3, ", player_id!("?4", "?5"), ", ?6, ?7)"),
-        )
+        sqlx::query(concat!(
+            "REPLACE INTO seats (game, seat, computer, player, agreed, series) VALUES (?1, ?2, ?3, ",
+            player_id!("?4", "?5"),
+            ", ?6, ?7)"
+        ))
         .bind(meta.id.key())
         .bind(seat.0)
         .bind(player.identity == Identity::Computer)

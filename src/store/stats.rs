@@ -60,7 +60,11 @@ pub async fn recent_games(
                 (SELECT verdict FROM results
                  WHERE (results.guild, kind, results.player, results.game) = (?2, setup ->> 'game', seats.player, id))
          FROM seats CROSS JOIN games ON id = game
-         WHERE state = 'ended' AND salt IS NOT NULL AND json_valid(setup) AND ", super::contests::unsealed!(), " AND player = ", player_id!("?1", "?2"), " ORDER BY game DESC LIMIT 100"
+         WHERE state = 'ended' AND salt IS NOT NULL AND json_valid(setup) AND ",
+        super::contests::unsealed!(),
+        " AND player = ",
+        player_id!("?1", "?2"),
+        " ORDER BY game DESC LIMIT 100"
     ));
     let rows: Vec<(u64, String, u32, Option<String>)> =
         query.bind(user.key()).bind(guild.key()).fetch_all(&reader.0).await?;

@@ -3,13 +3,13 @@
 use sqlx::Row as _;
 use sqlx::sqlite::SqliteRow;
 
-use super::people::player_id;
+use super::people::{person, player_id};
 use super::{Key, Reader, StoreError};
 use crate::model::rating::Rating;
 use crate::model::tables::{
     Champions, Leaderboard, Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, TableQuery, Totals,
 };
-use crate::model::{GuildId, Moment, Name, Person, UserId};
+use crate::model::{GuildId, Moment};
 
 /// The columns of [`Totals`], for guild `?1` and game `?2`.
 macro_rules! totals {
@@ -62,19 +62,29 @@ macro_rules! table {
 
 pub(super) fn sql(order: Order) -> &'static str {
     match order {
-    Order::Wins => table!("1, count(*) FILTER (WHERE verdict = 'win' AND between_people), count(*) FILTER (WHERE verdict = 'win')"),
-    Order::Points { .. } => table!("1, CAST(round(10 * (total(points) + ?7 * ?4) / (sum(rounds) + ?7)) AS INTEGER), 0"),
-    Order::Rating => table!(
-        "EXISTS (SELECT 1 FROM ratings WHERE guild = ?1 AND kind = ?2 AND ratings.player = results.player),
-         coalesce((SELECT shown FROM ratings WHERE guild = ?1 AND kind = ?2 AND ratings.player = results.player), 0), 0"
-    ),
-    // `review::accuracy`, for sorting. A game that awaits its analysis has no stake yet.
-    Order::Skill => table!(
-        "total(decisions) FILTER (WHERE stake > 0) >= ?6,
-         CASE WHEN total(stake) <= 1e-9 THEN -1 WHEN total(cost) FILTER (WHERE stake > 0) < 1e-9 THEN 1000
-              ELSE CAST(max(0, min(999, round(1000 * (1 - total(cost) FILTER (WHERE stake > 0) / total(stake))))) AS INTEGER) END, 0"
-    ),
-}
+        Order::Wins => table!(
+            "1, count(*) FILTER (WHERE verdict = 'win' AND between_people),
+             count(*) FILTER (WHERE verdict = 'win')"
+        ),
+        Order::Points { .. } => table!(
+            "1, CAST(round(10 * (total(points) + ?7 * ?4) / (sum(rounds) + ?7)) AS INTEGER), 0"
+        ),
+        Order::Rating => table!(
+            "EXISTS (SELECT 1 FROM ratings
+                     WHERE guild = ?1 AND kind = ?2 AND ratings.player = results.player),
+             coalesce((SELECT shown FROM ratings
+                       WHERE guild = ?1 AND kind = ?2 AND ratings.player = results.player), 0), 0"
+        ),
+        // `review::accuracy`, for sorting. A game that awaits its analysis has no stake yet.
+        Order::Skill => table!(
+            "total(decisions) FILTER (WHERE stake > 0) >= ?6,
+             CASE WHEN total(stake) <= 1e-9 THEN -1
+                  WHEN total(cost) FILTER (WHERE stake > 0) < 1e-9 THEN 1000
+                  ELSE CAST(max(0, min(999, round(
+                      1000 * (1 - total(cost) FILTER (WHERE stake > 0) / total(stake))
+                  ))) AS INTEGER) END, 0"
+        ),
+    }
 }
 
 pub(super) fn totals_of(row: &SqliteRow) -> Result<Totals, sqlx::Error> {
@@ -113,10 +123,7 @@ fn ranked(stored: &[SqliteRow]) -> Result<Vec<Row>, sqlx::Error> {
             position,
             rank: keys.0.then_some(rank),
             merit: keys.1,
-            person: Person {
-                id: UserId(row.try_get::<i64, _>("user")?.cast_unsigned()),
-                name: Name::new(row.try_get("name")?),
-            },
+            person: person(row.try_get("user")?, row.try_get("name")?),
             is_caller: row.try_get("is_caller")?,
             totals: totals_of(row)?,
         });
@@ -165,9 +172,6 @@ pub async fn champions(
         .fetch_all(&reader.0)
         .await?;
     let wins = rows.first().map_or(0, |row| row.2);
-    let person = |(user, name, _): &(i64, String, u32)| Person {
-        id: UserId(user.cast_unsigned()),
-        name: Name::new(name),
-    };
-    Ok(Champions { people: rows.iter().filter(|row| row.2 == wins).map(person).collect(), wins })
+    let level = rows.iter().filter(|row| row.2 == wins);
+    Ok(Champions { people: level.map(|(user, name, _)| person(*user, name)).collect(), wins })
 }
