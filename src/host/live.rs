@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::Duration;
 
-use super::open_contests::OpenContests;
+use super::contests::OpenContests;
 use super::{Notice, Response};
 use crate::model::{
     ChannelId, Clock, GameId, GuildId, GuildSettings, Moment, Refusal, Session, Wait,

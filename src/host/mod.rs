@@ -9,7 +9,6 @@ mod dispatch;
 mod events;
 mod handle;
 mod live;
-mod open_contests;
 mod reads;
 mod requests;
 mod rolls;

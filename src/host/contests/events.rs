@@ -1,0 +1,88 @@
+//! What happens to a contest without an entrant asking: clocks, news from Discord, and erasure.
+
+use super::{amend, end, next_heat, ping, repaint};
+use crate::host::Event;
+use crate::host::live::LiveGames;
+use crate::model::contest::{Contest, Status};
+use crate::model::{Clock, GameId, UserId, Wait};
+use crate::rules::Closing;
+use crate::view::{View, say};
+
+/// Does what a contest's clock is due for.
+pub fn ring(live: &mut LiveGames, id: GameId) {
+    match live.contests.get(id).and_then(|contest| contest.clock) {
+        None => end(live, id, Status::Finished),
+        Some(Clock { warning: Some(_), deadline: when, .. }) => {
+            amend(live, id, |contest| {
+                contest.clock.iter_mut().for_each(|clock| clock.warning = None)
+            });
+            ping(live, id, |contest, link| {
+                let opener = contest.opener.as_ref().filter(|_| contest.entrants.len() >= 2)?;
+                Some(View {
+                    notify: vec![opener.id],
+                    ..View::remark(say!(LobbyWarning, when, link))
+                })
+            });
+        }
+        Some(Clock { wait: Wait::Turn, .. }) => {
+            next_heat(live, id);
+            repaint(live, id);
+        }
+        Some(_) => end(live, id, Status::Closed(Closing::Expired)),
+    }
+}
+
+/// Takes in news that may be of a contest's message or channel.
+pub fn hear(live: &mut LiveGames, event: &Event) {
+    let now = live.now();
+    let pause = |contest: &mut Contest, is_asleep: bool| {
+        contest.clock.iter_mut().for_each(|clock| clock.release(now));
+        if std::mem::replace(&mut contest.is_asleep, is_asleep) != is_asleep {
+            contest.wind(now);
+        }
+    };
+    let tournaments_in = |live: &LiveGames, channel| {
+        live.contests
+            .ids_where(|contest| contest.day().is_none() && contest.place.channel == channel)
+    };
+    let gone = Status::Closed(Closing::ChannelGone);
+    match *event {
+        Event::Posted(id, message) => amend(live, id, |contest| contest.shown_in(Some(message))),
+        Event::BoardBehind(id, _) => {
+            amend(live, id, |contest| contest.clock.iter_mut().for_each(|clock| clock.hold(now)))
+        }
+        Event::BoardCaughtUp(id) => {
+            amend(live, id, |contest| contest.clock.iter_mut().for_each(|clock| clock.release(now)))
+        }
+        Event::OutOfReach(id, _) => {
+            amend(live, id, |contest| pause(contest, contest.day().is_none()))
+        }
+        Event::Thread { channel, shut } => tournaments_in(live, channel)
+            .into_iter()
+            .for_each(|id| amend(live, id, |contest| pause(contest, shut.is_some()))),
+        Event::ChannelDeleted(channel) => {
+            tournaments_in(live, channel).into_iter().for_each(|id| end(live, id, gone))
+        }
+        Event::GuildRemoved(guild) => live
+            .contests
+            .ids_where(|contest| contest.place.guild == Some(guild))
+            .into_iter()
+            .for_each(|id| end(live, id, gone)),
+        _ => {}
+    }
+}
+
+pub fn erase(live: &mut LiveGames, user: UserId) {
+    let is_theirs = |contest: &Contest| {
+        contest.entrant(user).is_some()
+            || contest.opener.as_ref().is_some_and(|opener| opener.id == user)
+    };
+    for id in live.contests.ids_where(is_theirs) {
+        amend(live, id, |contest| contest.remove(user));
+        // A direct message is theirs alone, and its channel is erased with them.
+        match live.contests.get(id).is_some_and(|contest| contest.place.guild.is_none()) {
+            true => end(live, id, Status::Closed(Closing::Stopped)),
+            false => repaint(live, id),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! How dailies and tournaments go from heat to heat, and end. Pure.
+
+mod events;
+mod open;
+mod requests;
+
+pub use events::{erase, hear, ring};
+pub use open::OpenContests;
+pub use requests::{daily, press, press_in_run, stop, tournament};
+
+use super::live::LiveGames;
+use super::{Notice, Ping};
+use crate::model::contest::{Contest, Status};
+use crate::model::{GameId, Place, Refusal};
+use crate::rules::{Closing, Illegal};
+use crate::view::{Link, View, contest as view, say};
+
+/// Changes a copy of an open contest, and stages the copy only if `change` succeeds.
+fn edit(
+    live: &mut LiveGames,
+    id: GameId,
+    change: impl FnOnce(&mut Contest) -> Result<(), Refusal>,
+) -> Result<(), Refusal> {
+    let mut contest =
+        live.contests.get(id).filter(|contest| contest.is_open()).ok_or(Illegal::Over)?.clone();
+    change(&mut contest)?;
+    live.contests.stage(contest);
+    Ok(())
+}
+
+fn amend(live: &mut LiveGames, id: GameId, change: impl FnOnce(&mut Contest)) {
+    // News of a contest that is gone means nothing.
+    let _ = edit(live, id, |contest| {
+        change(contest);
+        Ok(())
+    });
+}
+
+/// The terminal shows a contest only when it is asked to.
+fn repaint(live: &mut LiveGames, id: GameId) {
+    if live.has_clocks() && live.contests.get(id).is_some_and(|contest| contest.message.is_some()) {
+        live.notify(Notice::Paint(id));
+    }
+}
+
+/// A daily belongs to its whole server, and anything else to its channel.
+fn is_in(contest: &Contest, place: Place) -> bool {
+    contest.place.guild == place.guild
+        && (contest.place.channel == place.channel
+            || (contest.day().is_some() && place.guild.is_some()))
+}
+
+pub fn tournament_in(live: &LiveGames, place: Place) -> Option<GameId> {
+    live.contests.ids_where(|contest| contest.day().is_none() && is_in(contest, place)).pop()
+}
+
+/// Takes the result of every run that ended in this batch, and closes a heat that all have played.
+pub fn collect_results(live: &mut LiveGames) {
+    for id in record_results(live) {
+        let is_complete = |contest: &Contest| {
+            contest.day().is_none()
+                && contest.field().all(|entrant| entrant.result(contest.heat).is_some())
+        };
+        if live.contests.get(id).is_some_and(is_complete) {
+            next_heat(live, id);
+        }
+        repaint(live, id);
+    }
+}
+
+/// Gives the contests that had a new result.
+fn record_results(live: &mut LiveGames) -> Vec<GameId> {
+    let ended = live.staged().filter_map(|session| {
+        let (id, user) = (
+            session.meta.contest.filter(|_| !session.is_live())?,
+            session.meta.people().next()?.id,
+        );
+        live.contests
+            .get(id)?
+            .entrant(user)?
+            .runs
+            .last()
+            .filter(|run| run.game == session.meta.id.0 && run.result.is_none())?;
+        Some((id, user, session.run_result()?))
+    });
+    let mut changed = Vec::new();
+    for (id, user, result) in ended.collect::<Vec<_>>() {
+        amend(live, id, |contest| {
+            if let Some(run) = contest.entrant_mut(user).and_then(|entrant| entrant.runs.last_mut())
+            {
+                run.result = Some(result);
+            }
+        });
+        if !changed.contains(&id) {
+            changed.push(id);
+        }
+    }
+    changed
+}
+
+/// Scores the runs that are still being played, as they lie.
+fn close_runs(live: &mut LiveGames, id: GameId) {
+    let entrants = live.contests.get(id).map_or(&[][..], |contest| &contest.entrants);
+    let unfinished = entrants
+        .iter()
+        .filter_map(|entrant| entrant.runs.last().filter(|run| run.result.is_none()));
+    for game in unfinished.map(|run| GameId(run.game)).collect::<Vec<_>>() {
+        // Refused for one that ended earlier in this batch.
+        let _ = live.edit(game, |session| Ok(session.close(Closing::Expired)?));
+    }
+    record_results(live);
+}
+
+fn next_heat(live: &mut LiveGames, id: GameId) {
+    if live.contests.get(id).is_some_and(|contest| contest.heat >= contest.heats()) {
+        return end(live, id, Status::Finished);
+    }
+    close_runs(live, id);
+    let now = live.now();
+    amend(live, id, |contest| {
+        contest.heat += 1;
+        contest.wind(now);
+    });
+    ping(live, id, |contest, link| {
+        let view =
+            View::remark(say!(TournamentPing, heat = contest.heat, heats = contest.heats(), link));
+        Some(View { notify: contest.field().map(|entrant| entrant.person.id).collect(), ..view })
+    });
+}
+
+/// Posts a message beside a tournament's own.
+fn ping(live: &mut LiveGames, id: GameId, view: impl FnOnce(&Contest, Link) -> Option<View>) {
+    let Some(contest) = live.contests.get(id).filter(|contest| contest.day().is_none()) else {
+        return;
+    };
+    if let Some(view) =
+        contest.message.and_then(|message| view(contest, Link(contest.place, message)))
+    {
+        live.notify(Notice::Ping(Box::new(Ping {
+            contest: id,
+            channel: contest.place.channel,
+            language: contest.language,
+            view,
+        })));
+    }
+}
+
+fn end(live: &mut LiveGames, id: GameId, status: Status) {
+    close_runs(live, id);
+    amend(live, id, |contest| contest.status = status);
+    if status == Status::Closed(Closing::ChannelGone) {
+        return live.notify(Notice::Forget(id));
+    }
+    repaint(live, id);
+    ping(live, id, |contest, link| {
+        (status == Status::Finished).then(|| view::crowning(contest, link))
+    });
+}

@@ -1,0 +1,222 @@
+//! What people ask of dailies, tournaments and their runs.
+
+use super::{amend, edit, end, is_in, next_heat, repaint, tournament_in};
+use crate::games::{Spec, run};
+use crate::host::live::LiveGames;
+use crate::host::requests::{Staged, move_or_pick};
+use crate::host::{Caller, Response, seating};
+use crate::model::contest::{Contest, Format, Run, Status};
+use crate::model::{
+    Clock, ContestVerb, GameId, GameMeta, Identity, Lobby, Moment, Player, Refusal, Session, Verb,
+    Version, Wait,
+};
+use crate::rules::{Closing, Illegal, Secret};
+use crate::view::board::board;
+use crate::view::{Block, View, contest as view, say, words};
+
+/// The contest, if it is here and still open. A daily that is overdue closes now.
+fn open_here<'a>(live: &'a mut LiveGames, caller: &Caller, id: GameId) -> Option<&'a Contest> {
+    if matches!(live.contests.get(id)?.format, Format::Daily { closes_at, .. } if Moment(closes_at) <= live.now())
+    {
+        end(live, id, Status::Finished);
+    }
+    live.contests.get(id).filter(|contest| contest.is_open() && is_in(contest, caller.place))
+}
+
+pub fn daily(live: &mut LiveGames, caller: &Caller, secret: Secret) -> Staged {
+    let known = live
+        .contests
+        .ids_where(|contest| contest.day().is_some() && is_in(contest, caller.place))
+        .pop();
+    let mut contest = match known.and_then(|id| open_here(live, caller, id)) {
+        Some(contest) => contest.clone(),
+        None => {
+            let zone = live.settings(caller.place.guild).zone;
+            let contest = Contest::daily(live.take_id(), caller.place, &zone, secret, live.now())
+                .ok_or(Refusal::Crashed)?;
+            Contest { opener: Some(caller.person.clone()), ..contest }
+        }
+    };
+    contest.place = caller.place;
+    contest.language = caller.shared_language(&live.settings(caller.place.guild));
+    let response = if live.has_clocks() {
+        Response::Post(contest.id)
+    } else {
+        Response::Public(view::board(&contest, 0).view)
+    };
+    live.contests.stage(contest);
+    Ok(response)
+}
+
+pub fn tournament(
+    live: &mut LiveGames,
+    caller: &Caller,
+    spec: &'static Spec,
+    heats: u32,
+    secret: Secret,
+) -> Staged {
+    if caller.place.guild.is_none() || !live.has_clocks() {
+        return Err(Refusal::TournamentNeedsServer);
+    } else if tournament_in(live, caller.place).is_some() {
+        return Err(Refusal::TournamentRunning);
+    }
+    let mut contest =
+        Contest::tournament(live.take_id(), caller.place, spec, heats, secret, live.now());
+    contest.opener = Some(caller.person.clone());
+    contest.language = caller.shared_language(&live.settings(caller.place.guild));
+    contest.join(&caller.person, 0)?;
+    contest.wind(live.now());
+    let id = contest.id;
+    live.contests.stage(contest);
+    Ok(Response::Post(id))
+}
+
+/// `streak` is the caller's, in case this is their first press of today's Play.
+pub fn press(
+    live: &mut LiveGames,
+    caller: &Caller,
+    id: GameId,
+    verb: ContestVerb,
+    streak: u32,
+) -> Staged {
+    let (person, now) = (&caller.person, live.now());
+    let contest = open_here(live, caller, id).ok_or(match verb {
+        ContestVerb::PlayDaily => Refusal::DayOver,
+        ContestVerb::PlayHeat(_) => Refusal::HeatOver,
+        _ => Refusal::NotLive,
+    })?;
+    let (heat, count, is_daily) = (contest.heat, contest.entrants.len(), contest.day().is_some());
+    let is_opener = contest.opener.as_ref().is_some_and(|opener| opener.id == person.id);
+    if contest.salt.is_none() || (contest.is_asleep && caller.locked != Some(true)) {
+        amend(live, id, |contest| {
+            contest.shown_in(caller.message);
+            contest.is_asleep = false;
+            contest.wind(now);
+        });
+    }
+    match verb {
+        ContestVerb::PlayDaily if is_daily => return play(live, caller, id, streak),
+        _ if is_daily => return Err(Refusal::UnknownButton),
+        ContestVerb::PlayHeat(pressed) if pressed == heat && heat > 0 => {
+            return play(live, caller, id, 0);
+        }
+        ContestVerb::PlayHeat(_) => return Err(Refusal::HeatOver),
+        ContestVerb::MyPlace => {
+            return view::own_place(live.contests.get(id).ok_or(Illegal::Over)?, person.id)
+                .map(Response::Private);
+        }
+        ContestVerb::Stop => return stop(live, caller, id),
+        ContestVerb::Join => edit(live, id, |contest| {
+            contest.join(person, 0)?;
+            contest
+                .clock
+                .iter_mut()
+                .filter(|clock| clock.wait == Wait::Lobby)
+                .for_each(Clock::extend);
+            Ok(())
+        })?,
+        ContestVerb::Leave | ContestVerb::Start if heat > 0 => return Err(Refusal::AlreadyStarted),
+        ContestVerb::Leave => edit(live, id, |contest| {
+            contest.entrant(person.id).ok_or(Refusal::Spectator)?;
+            contest.remove(person.id);
+            if contest.entrants.is_empty() {
+                contest.status = Status::Closed(Closing::CalledOff);
+            }
+            Ok(())
+        })?,
+        ContestVerb::Start if !is_opener => return Err(Refusal::NotOpener),
+        ContestVerb::Start if count < 2 => return Err(Refusal::TournamentTooFew),
+        ContestVerb::Start => next_heat(live, id),
+        ContestVerb::PlayDaily | ContestVerb::Yesterday => return Err(Refusal::UnknownButton),
+    }
+    if verb == ContestVerb::Join && heat > 0 {
+        repaint(live, id);
+        return Ok(Response::Private(View::remark(words::TOURNAMENT_JOINED_LATE)));
+    }
+    Ok(Response::Update(id))
+}
+
+pub fn stop(live: &mut LiveGames, caller: &Caller, id: GameId) -> Staged {
+    let opener = live.contests.get(id).and_then(|contest| contest.opener.as_ref());
+    if !caller.rights.manage_messages && opener.is_none_or(|opener| opener.id != caller.person.id) {
+        return Err(Refusal::MayNotStop);
+    }
+    end(live, id, Status::Closed(Closing::Stopped));
+    Ok(Response::Public(View::remark(say!(StoppedGame, name = &caller.person.name))))
+}
+
+/// Starts the caller's run of the open heat, or shows it again.
+fn play(live: &mut LiveGames, caller: &Caller, id: GameId, streak: u32) -> Staged {
+    let person = &caller.person;
+    let mut contest = live.contests.get(id).ok_or(Illegal::Over)?.clone();
+    if contest.entrant(person.id).is_none() {
+        contest.join(person, streak)?;
+        if contest.day().is_none() {
+            live.contests.stage(contest);
+            repaint(live, id);
+            return Ok(Response::Private(View::remark(words::TOURNAMENT_JOINED_LATE)));
+        }
+    }
+    let (heat, spec, secret, salt) =
+        (contest.heat, contest.spec, contest.secret, contest.heat_salt());
+    let entrant = contest
+        .entrant_mut(person.id)
+        .filter(|entrant| entrant.first_heat <= heat)
+        .ok_or(Refusal::NextHeat)?;
+    let game = match entrant.run(heat).map(|run| GameId(run.game)) {
+        Some(game) if live.session(game).is_ok_and(Session::is_live) => game,
+        Some(_) => return Err(Refusal::AlreadyPlayed),
+        None => {
+            if !live.has_clocks() {
+                seating::may_take_a_table(live, caller)?;
+            }
+            let players = vec![Player::new(Identity::Person(person.clone()))];
+            let meta = GameMeta::new(
+                live.take_id(),
+                caller.place,
+                run::setup(spec),
+                secret,
+                person,
+                players,
+            );
+            let session = Session::open(
+                spec,
+                GameMeta { salt: Some(salt), contest: Some(id), ..meta },
+                Lobby::Invitation,
+                None,
+            )?;
+            entrant.runs.push(Run { heat, game: session.meta.id.0, result: None });
+            live.contests.stage(contest);
+            live.add(session)
+        }
+    };
+    Ok(if live.has_clocks() {
+        Response::Private(board(live.session(game)?, 0).view)
+    } else {
+        Response::Post(game)
+    })
+}
+
+/// A press on a run's private board.
+pub fn press_in_run(
+    live: &mut LiveGames,
+    caller: &Caller,
+    game: GameId,
+    version: Version,
+    verb: &Verb,
+) -> Staged {
+    let id =
+        live.session(game).ok().and_then(|session| session.meta.contest).ok_or(Refusal::NotLive)?;
+    let is_daily = open_here(live, caller, id).ok_or(Refusal::NotLive)?.day().is_some();
+    let session = live.session(game)?;
+    session.seat(caller.person.id)?;
+    if version == session.version() && session.is_live() {
+        live.edit(game, |session| move_or_pick(session, &caller.person, verb))?;
+    }
+    let session = live.session(game)?;
+    let mut shown = board(session, 0).view;
+    if let Some(result) = (is_daily && !session.is_live()).then(|| session.run_result()).flatten() {
+        shown.blocks.insert(1, Block::Text(view::marks(&result)));
+    }
+    Ok(Response::Replace(shown))
+}
