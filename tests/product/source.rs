@@ -16,9 +16,9 @@ pub fn all() -> Vec<Source> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let (mut waiting, mut sources) = (vec![root.clone()], Vec::new());
     while let Some(path) = waiting.pop() {
-        if path.is_dir() {
+        if path.is_dir() && !path.ends_with("tests") {
             waiting.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else if !path.ends_with("tests.rs") {
+        } else if path.is_file() && !path.ends_with("tests.rs") {
             let name = path.strip_prefix(&root).unwrap().to_str().unwrap();
             sources.push(Source::new(name, &fs::read_to_string(&path).unwrap()));
         }

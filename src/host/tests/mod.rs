@@ -1,0 +1,153 @@
+//! The pure host, on a clock that moves only when a test says so.
+
+mod games;
+mod runs;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::live::{LiveGames, Venue};
+use super::{Caller, Event, Notice, Response, Rights, contests, events, requests};
+use crate::model::commands::{self, Command};
+use crate::model::{
+    ChannelId, ContestVerb, GameId, GameMeta, GuildId, MessageId, Moment, Place, Refusal, Session,
+    Sleep, Verb, Version,
+};
+use crate::rules::{Closing, Ending, Outcome, Secret, Verdict};
+use crate::terminal::typed;
+
+const GAME: GameId = GameId(1);
+const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
+const MINUTE: u64 = 60;
+
+pub fn any_meta() -> GameMeta {
+    Scene::open("pig").last.unwrap().meta
+}
+
+trait Request: FnOnce(&mut LiveGames, &Caller) -> Result<Response<GameId>, Refusal> {}
+impl<F: FnOnce(&mut LiveGames, &Caller) -> Result<Response<GameId>, Refusal>> Request for F {}
+
+fn stop() -> impl Request {
+    |live: &mut LiveGames, caller: &Caller| requests::stop(live, caller, None)
+}
+
+fn roll_first() -> impl Request {
+    |live: &mut LiveGames, caller: &Caller| {
+        requests::press(live, caller, GAME, Version(0), &Verb::Move("roll".into()))
+    }
+}
+
+fn rematch(previous: Session) -> impl Request {
+    move |live: &mut LiveGames, caller: &Caller| {
+        requests::rematch(live, caller, &previous, Secret::new([2; 32]))
+    }
+}
+
+/// One game in a host, with all that has been committed of it.
+struct Scene {
+    live: LiveGames,
+    entries: Vec<String>,
+    notices: Vec<Notice>,
+    last: Option<Session>,
+}
+
+impl Scene {
+    /// Ann types `command`.
+    fn open(command: &str) -> Self {
+        let mut live = LiveGames::new(Venue::Discord, GAME, HashMap::new(), Moment(0));
+        live.start_clocks();
+        let mut scene = Self { live, entries: Vec::new(), notices: Vec::new(), last: None };
+        let parsed =
+            commands::parse(&typed::read(command).unwrap().invocation, typed::person("Ann").id);
+        let Ok(Command::Open(opening)) = parsed else { panic!("{parsed:?}") };
+        scene.ask("Ann", |live, caller| {
+            requests::open(live, caller, *opening, Secret::new([1; 32]))
+        });
+        events::hear(&mut scene.live, Event::Posted(GAME, MessageId(9)));
+        scene.commit();
+        scene
+    }
+
+    /// Ann is on turn against Bob. Pig's first throw is 3 3.
+    fn duel(game: &str) -> Self {
+        let mut scene = Self::open(&format!("{game} seed:3 opponent:Bob"));
+        scene.press("Bob", Verb::Accept);
+        scene
+    }
+
+    fn stage(&mut self, name: &str, ask: impl Request) {
+        let caller = Caller {
+            place: PLACE,
+            person: typed::person(name),
+            rights: Rights::default(),
+            locked: None,
+            message: Some(MessageId(9)),
+            language: Default::default(),
+            community_language: None,
+        };
+        requests::greet(&mut self.live, &caller).unwrap();
+        ask(&mut self.live, &caller).unwrap();
+    }
+
+    fn ask(&mut self, name: &str, ask: impl Request) {
+        self.stage(name, ask);
+        self.commit();
+    }
+
+    fn press(&mut self, name: &str, verb: Verb) {
+        let version = Version(self.entries.len() as u32);
+        self.ask(name, |live, caller| requests::press(live, caller, GAME, version, &verb));
+    }
+
+    fn play(&mut self, name: &str, chosen: &str) {
+        self.press(name, Verb::Move(chosen.into()));
+    }
+
+    fn commit(&mut self) {
+        for progress in
+            self.live.changes().games.iter().filter_map(|change| change.after.progress())
+        {
+            self.entries.extend(progress.unsaved().map(|(_, entry)| entry.to_string()));
+        }
+        self.last = self.live.session(GAME).ok().cloned().or(self.last.take());
+        self.notices.extend(self.live.keep(&[], |_| ()));
+    }
+
+    /// Lets time pass, and gives the entries that the clock made, without their dice.
+    fn wait(&mut self, seconds: u64) -> Vec<String> {
+        let before = self.entries.len();
+        for _ in 0..seconds {
+            self.live.set_time(self.live.now() + Duration::from_secs(1));
+            events::ring(&mut self.live, Moment(i64::MAX), 10);
+            self.commit();
+        }
+        self.entries[before..].iter().filter(|entry| !entry.starts_with("dice")).cloned().collect()
+    }
+
+    /// Checks that nothing happens until the last second.
+    fn wait_out(&mut self, seconds: u64) -> Vec<String> {
+        assert!(self.wait(seconds - 1).is_empty() && self.is_live());
+        self.wait(1)
+    }
+
+    fn is_live(&self) -> bool {
+        self.live.in_channel(PLACE.channel).next().is_some()
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.last.as_ref().unwrap().outcome().unwrap()
+    }
+
+    fn verdicts(&self) -> Vec<Option<Verdict>> {
+        self.outcome().standings.iter().map(|standing| standing.verdict).collect()
+    }
+
+    fn reminded(&self) -> Vec<super::Reminder> {
+        self.notices
+            .iter()
+            .filter_map(
+                |notice| if let Notice::Remind(reminder) = notice { Some(*reminder) } else { None },
+            )
+            .collect()
+    }
+}
