@@ -1,6 +1,6 @@
 ## A run: five rounds alone, with the same dice as everyone else. A tournament's run is a heat.
 
-run-heat = heat { $heat }
+run-heat = Heat { $heat }
 run-over = 🏁 Your score: { $points }
 run-sealed = The review and the proof open at the close.
 run-pig-terms = Five turns. Bank as much as you can.
@@ -31,7 +31,7 @@ tournament = Tournament
 tournament-intro = Same dice for all, and no turns to wait for. A point for each player you beat.
 tournament-lobby = Players: **{ $count }** · heats: **{ $heats }**
 tournament-starts = Starts when { $name } presses Start
-tournament-heat = heat { $heat } of { $heats }
+tournament-heat = Heat { $heat } of { $heats }
 tournament-progress = Finished: **{ $count }** of { $total }
 tournament-heat-closes = { $time } a heat · closes { $when }
 tournament-last-heat = In brackets: the score in heat { $heat }

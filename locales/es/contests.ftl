@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-run-heat = manga { $heat }
+run-heat = Manga { $heat }
 run-over = 🏁 Tus puntos: { $points }
 run-sealed = El análisis y la prueba se abren al cierre.
 run-pig-terms = Cinco turnos. Guarda cuanto puedas.
@@ -25,7 +25,7 @@ tournament = Torneo
 tournament-intro = Mismos dados para todos y sin esperar turno. Un punto por cada rival que superes.
 tournament-lobby = Jugadores: **{ $count }** · mangas: **{ $heats }**
 tournament-starts = Empieza cuando { $name } pulse Empezar
-tournament-heat = manga { $heat } de { $heats }
+tournament-heat = Manga { $heat } de { $heats }
 tournament-progress = Terminaron: **{ $count }** de { $total }
 tournament-heat-closes = { $time } por manga · cierra { $when }
 tournament-last-heat = Entre paréntesis: puntos de la manga { $heat }

@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-run-heat = épreuve { $heat }
+run-heat = Épreuve { $heat }
 run-over = 🏁 Ton score : { $points }
 run-sealed = Analyse et preuve disponibles à la clôture.
 run-pig-terms = Cinq tours. Encaisse un maximum.
@@ -25,7 +25,7 @@ tournament = Tournoi
 tournament-intro = Mêmes dés pour tous, sans attendre son tour. Un point par adversaire battu.
 tournament-lobby = Joueurs : **{ $count }** · épreuves : **{ $heats }**
 tournament-starts = Débute quand { $name } appuie sur Démarrer
-tournament-heat = épreuve { $heat } sur { $heats }
+tournament-heat = Épreuve { $heat } sur { $heats }
 tournament-progress = Parties finies : **{ $count }** sur { $total }
 tournament-heat-closes = { $time }/épreuve · fin { $when }
 tournament-last-heat = Entre parenthèses : le score de l'épreuve { $heat }

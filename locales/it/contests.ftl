@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-run-heat = manche { $heat }
+run-heat = Manche { $heat }
 run-over = 🏁 I tuoi punti: { $points }
 run-sealed = Analisi e prova si aprono alla chiusura.
 run-pig-terms = Cinque turni. Incassa più che puoi.
@@ -25,7 +25,7 @@ tournament = Torneo
 tournament-intro = Stessi dadi per tutti, senza aspettare il turno. Un punto per ogni rivale che batti.
 tournament-lobby = Giocatori: **{ $count }** · manche: **{ $heats }**
 tournament-starts = Si parte quando { $name } preme Inizia
-tournament-heat = manche { $heat } di { $heats }
+tournament-heat = Manche { $heat } di { $heats }
 tournament-progress = Hanno finito: **{ $count }** su { $total }
 tournament-heat-closes = { $time } a manche · chiude { $when }
 tournament-last-heat = Tra parentesi: i punti della manche { $heat }

@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-run-heat = etap { $heat }
+run-heat = Etap { $heat }
 run-over = 🏁 Twój wynik: { $points }
 run-sealed = Analiza i dowód dopiero po zamknięciu.
 run-pig-terms = Pięć tur. Zapisz jak najwięcej.
@@ -25,7 +25,7 @@ tournament = Turniej
 tournament-intro = Wszyscy grają naraz, z tymi samymi rzutami. Punkt za każdego pokonanego.
 tournament-lobby = Gracze: **{ $count }** · etapy: **{ $heats }**
 tournament-starts = Ruszamy, gdy { $name } kliknie Start
-tournament-heat = etap { $heat } z { $heats }
+tournament-heat = Etap { $heat } z { $heats }
 tournament-progress = Na mecie: **{ $count }** z { $total }
 tournament-heat-closes = { $time } na etap · koniec { $when }
 tournament-last-heat = W nawiasie: wynik z etapu { $heat }

@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-run-heat = etapa { $heat }
+run-heat = Etapa { $heat }
 run-over = 🏁 Seus pontos: { $points }
 run-sealed = A análise e a prova saem no encerramento.
 run-pig-terms = Cinco turnos. Guarde o máximo que der.
@@ -25,7 +25,7 @@ tournament = Torneio
 tournament-intro = Mesmos dados para todos, sem esperar a vez. Um ponto por rival superado.
 tournament-lobby = Jogadores: **{ $count }** · etapas: **{ $heats }**
 tournament-starts = Começa quando { $name } apertar Iniciar
-tournament-heat = etapa { $heat } de { $heats }
+tournament-heat = Etapa { $heat } de { $heats }
 tournament-progress = Terminaram: **{ $count }** de { $total }
 tournament-heat-closes = { $time } por etapa · fecha { $when }
 tournament-last-heat = Entre parênteses: pontos da etapa { $heat }

@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-run-heat = тур { $heat }
+run-heat = Тур { $heat }
 run-over = 🏁 Твой счёт: { $points }
 run-sealed = Разбор и проверка — после закрытия.
 run-pig-terms = Пять ходов. Набери как можно больше.
@@ -25,7 +25,7 @@ tournament = Турнир
 tournament-intro = Броски одинаковые, играют все сразу. По очку за каждого, кого обойдёшь.
 tournament-lobby = Игроков: **{ $count }** · туров: **{ $heats }**
 tournament-starts = Начнём, когда { $name } нажмёт «Старт»
-tournament-heat = тур { $heat } из { $heats }
+tournament-heat = Тур { $heat } из { $heats }
 tournament-progress = Доиграли: **{ $count }** из { $total }
 tournament-heat-closes = { $time } на тур · конец { $when }
 tournament-last-heat = В скобках — счёт в туре { $heat }

@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-run-heat = etap { $heat }
+run-heat = Etap { $heat }
 run-over = 🏁 Puanın: { $points }
 run-sealed = Analiz ve kanıt kapanışta açılır.
 run-pig-terms = Beş el. Kasanı olabildiğince doldur.
@@ -25,7 +25,7 @@ tournament = Turnuva
 tournament-intro = Herkese aynı zarlar, sıra beklemek yok. Geçtiğin her oyuncu için bir puan.
 tournament-lobby = Oyuncu: **{ $count }** · etap: **{ $heats }**
 tournament-starts = { $name } Başlat'a basınca başlar
-tournament-heat = etap { $heat }/{ $heats }
+tournament-heat = Etap { $heat }/{ $heats }
 tournament-progress = Bitiren: **{ $count }**/{ $total }
 tournament-heat-closes = Etap başı { $time } · { $when } kapanır
 tournament-last-heat = Parantez içinde: { $heat }. etabın puanı

@@ -152,7 +152,7 @@ async fn a_hundred_people_play_three_heats_through_a_restart() {
 
     let mut closed: Option<Shown> = None;
     for heat in 1..=3 {
-        let board = bot.discord.until_shown(&lobby, &format!("heat {heat} of 3")).await;
+        let board = bot.discord.until_shown(&lobby, &format!("Heat {heat} of 3")).await;
         if let Some(closed) = closed.replace(board.clone()) {
             opener.press(&closed, "Play").await.private("heat has closed");
         }
