@@ -60,7 +60,7 @@ pub fn board(session: &Session, stamp: u64) -> Board {
         Phase::Closed(closing) => (lobby::closed(session, *closing), Awaits::Nothing),
         Phase::Started(progress) => match session.outcome() {
             Some(_) if session.meta.contest.is_some() => {
-                (finished_run(session, progress.play()), Awaits::Nothing)
+                (finished_run(session, progress.play(), None), Awaits::Nothing)
             }
             Some(outcome) => (finished(session, progress.play(), &outcome), Awaits::Nothing),
             None => (in_play(session, progress.play()), Awaits::Move(session.mover().cloned())),
@@ -90,11 +90,12 @@ pub(super) fn short_hash(secret: &crate::rules::Secret) -> Line {
     Line::verbatim(&secret.commitment().to_string()[..HASH_DIGITS])
 }
 
-/// Nothing but the score: the rest would give away the best moves.
-fn finished_run(session: &Session, play: &dyn Play) -> View {
+/// Nothing but the score and any `marks`: the rest would give away the best moves.
+pub(super) fn finished_run(session: &Session, play: &dyn Play, marks: Option<Line>) -> View {
     let layout = play.layout(&people::seats(&session.meta, play), session.meta.picks);
     let mut blocks =
         vec![Block::Heading(say!(RunOver, points = play.tally(crate::rules::Seat(0)).score))];
+    blocks.extend(marks.map(Block::Text));
     if session.dice_thrown() > 0 {
         blocks.push(Block::Text(layout.headline));
     }

@@ -1,13 +1,13 @@
-//! The public message of a daily or a tournament. Nothing here shows a die or a move.
+//! The messages of a daily or a tournament. The public ones never show a die or a move.
 
-use super::board::{Awaits, Board, closing_line, short_hash};
+use super::board::{Awaits, Board, closing_line, finished_run, short_hash};
 use super::{
     Block, Button, Line, Link, Number, Phrase, Style, Tone, View, duration, people, place, row,
     say, words,
 };
 use crate::games::run::{self, RunResult};
 use crate::model::contest::{Contest, Entrant, Format, Ranked, Status};
-use crate::model::{Action, ContestVerb, Moment, Refusal, UserId, Wait};
+use crate::model::{Action, ContestVerb, Moment, Refusal, Session, UserId, Wait};
 
 const ROWS: usize = 10;
 /// Where names share a line.
@@ -84,7 +84,7 @@ pub(super) fn percent(thousandths: u32) -> Line {
 }
 
 /// A square for how well each round was played, blank where it had no decision, and the accuracy.
-pub fn marks(result: &RunResult) -> Line {
+pub(super) fn marks(result: &RunResult) -> Line {
     let square = |accuracy: &Option<u32>| match accuracy {
         None => "⬜\u{FE0F}",
         Some(900..) => "🟩",
@@ -93,6 +93,15 @@ pub fn marks(result: &RunResult) -> Line {
     };
     let squares = Line::verbatim(result.rounds.iter().map(square).collect::<String>());
     row![squares, result.accuracy().map(|accuracy| row![" ", percent(accuracy).strong()])]
+}
+
+/// An entrant's private board. A daily's marks are public, so it ends with them too.
+pub fn run_board(run: &Session, is_daily: bool) -> View {
+    let marks = run.run_result().filter(|_| is_daily).map(|result| marks(&result));
+    match (marks, run.play()) {
+        (Some(marks), Some(play)) => finished_run(run, play, Some(marks)),
+        _ => super::board::board(run, 0).view,
+    }
 }
 
 fn daily_title(contest: &Contest) -> Line {

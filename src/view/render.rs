@@ -35,7 +35,7 @@ pub trait Markup {
 
     fn time(&self, moment: Moment, out: &mut String) {
         if let Ok(time) = jiff::Timestamp::from_millisecond(moment.0) {
-            _ = write!(out, "{time}");
+            _ = write!(out, "{}", time.strftime("%F %R %Z"));
         }
     }
 

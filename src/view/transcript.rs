@@ -41,6 +41,8 @@ pub fn transcript(session: &Session) -> Option<Transcript> {
                 names = Line::list(outcome.leaders().map(|leader| names.name(leader.seat)))
             ),
         });
+        // The terminal's only runs are of the daily.
+        story.extend(session.run_result().as_ref().map(super::contest::marks));
         story.extend(why_uncounted(session, play, &outcome));
         let rated = |standing: &Standing| {
             Some(row![names.name(standing.seat), " ", rating_change(session, standing)?])

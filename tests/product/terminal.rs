@@ -203,6 +203,8 @@ async fn the_daily_plays_in_the_terminal_once() {
     // Whichever game the day has, these keys finish a run, and the spare ones are refused.
     let input = format!("/daily\nplay\n{}/daily\nplay\n", "r\nk\nh\n".repeat(5));
     let ran = run("play --name Ann", &input).await;
-    ran.exits(0, "Your score").exits(0, "T00:00:00Z").exits(0, "your one try");
+    ran.exits(0, "Your score").exits(0, " 00:00 UTC").exits(0, "your one try");
+    let after_score = ran.text.split_once("Your score").unwrap().1.lines().nth(1).unwrap();
+    assert!(after_score.starts_with(['🟩', '🟨', '🟥', '⬜']), "{}", ran.text);
     assert!(!ran.text.contains("counts as a win"), "{}", ran.text);
 }

@@ -12,7 +12,7 @@ use crate::model::{
 };
 use crate::rules::{Closing, Illegal, Secret};
 use crate::view::board::board;
-use crate::view::{Block, View, contest as view, say, words};
+use crate::view::{View, contest as view, say, words};
 
 /// The contest, if it is here and still open. A daily that is overdue closes now.
 fn open_here<'a>(live: &'a mut LiveGames, caller: &Caller, id: GameId) -> Option<&'a Contest> {
@@ -213,10 +213,5 @@ pub fn press_in_run(
     if version == session.version() && session.is_live() {
         live.edit(game, |session| move_or_pick(session, &caller.person, verb))?;
     }
-    let session = live.session(game)?;
-    let mut shown = board(session, 0).view;
-    if let Some(result) = (is_daily && !session.is_live()).then(|| session.run_result()).flatten() {
-        shown.blocks.insert(1, Block::Text(view::marks(&result)));
-    }
-    Ok(Response::Replace(shown))
+    Ok(Response::Replace(view::run_board(live.session(game)?, is_daily)))
 }
