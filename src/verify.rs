@@ -100,12 +100,20 @@ pub enum Flaw {
     Setup(#[from] BadSetup),
     #[error("entry {entry} has the dice {recorded:?}, but they derive as {derived:?}")]
     Dice { entry: usize, recorded: Vec<u8>, derived: Vec<u8> },
-    #[error("entry {entry} breaks the rules: {why}")]
+    #[error("entry {entry} breaks the rules: {}", reason(*.why))]
     Illegal { entry: usize, why: Illegal },
     #[error("the entries stop before the game is over")]
     Unfinished,
     #[error("the result is not the one that the entries give")]
     Result,
+}
+
+/// The rules' own words are for a player at a prompt, and one of them names no cause.
+fn reason(why: Illegal) -> String {
+    match why {
+        Illegal::NoSuchMove => "its text is not one of this game's moves".to_owned(),
+        other => other.to_string(),
+    }
 }
 
 /// What checking a [`Record`] established, beyond its moves being legal and its result right.

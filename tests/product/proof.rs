@@ -80,6 +80,7 @@ async fn changing_any_die_the_secret_the_salt_or_the_result_fails() {
         ("/result/places/0/score", json!(999), "the result is not"),
         ("/setup/dice", json!("listed"), "chosen dice"),
         ("/entries/0", json!("move 1 roll"), "entry 1 breaks the rules"),
+        ("/entries/0", json!("move 0 ro\u{1}ll"), "not one of this game's moves"),
         ("/entries", json!(entries[..2]), "before the game is over"),
     ] {
         verify(&changed(pointer, value)).await.exits(1, flaw);
