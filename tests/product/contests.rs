@@ -33,6 +33,34 @@ fn number(board: &Shown) -> u64 {
     footer.split(' ').find_map(|word| word.strip_prefix('#')?.parse().ok()).unwrap()
 }
 
+/// Posts the daily as a day of poker dice, in which every run has decisions, whatever the date.
+async fn poker_day(bot: &mut Bot, asker: &Player) -> Shown {
+    asker.run("daily").await.public();
+    bot.kill().await;
+    bot.folder.execute("UPDATE contests SET kind = 'poker', salt = NULL, message = NULL").await;
+    *bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
+    asker.run("daily").await.public()
+}
+
+/// Nothing that `asker` can type hands out a run's moves or its secret. Gives their export.
+async fn assert_sealed(asker: &Player, run: &Shown, contest: &Shown) -> String {
+    for command in ["verify", "review"] {
+        for options in
+            [json!({}), json!({ "game": number(run) }), json!({ "game": number(contest) })]
+        {
+            let refused = asker.command(command, options).await.shown();
+            assert!(refused.private && refused.files.is_empty(), "{refused:#?}");
+            assert!(!refused.has("perfect play"), "{refused:#?}");
+        }
+        assert_eq!(asker.typing(command, "game", "").await, []);
+    }
+    assert!(run.verb("review").or(run.verb("verify")).is_none());
+    let export = asker.run("mydata export").await.shown().files.pop().unwrap().1;
+    let export = String::from_utf8(export).unwrap();
+    assert!(!export.contains("dice ") && !export.contains("move 0"), "{export}");
+    export
+}
+
 /// Restarts the bot on the day after its daily.
 pub async fn turn_the_day(bot: &mut Bot) {
     bot.kill().await;
@@ -49,7 +77,7 @@ pub async fn turn_the_day(bot: &mut Bot) {
 async fn the_same_choices_give_the_same_boards_across_a_crash_and_each_has_one_try() {
     let mut bot = Bot::fresh().await;
     let [ann, bob] = ann_and_bob(&bot.discord);
-    let daily = ann.run("daily").await.public();
+    let daily = poker_day(&mut bot, &ann).await;
     let anns = play_run(&ann, ann.press(&daily, "Play").await.shown(), 100).await;
     let mut bobs = play_run(&bob, bob.press(&daily, "Play").await.shown(), 3).await;
 
@@ -79,24 +107,13 @@ async fn a_day_keeps_its_secret_until_it_closes_and_then_its_runs_verify() {
     let mut bot = Bot::fresh().await;
     let [ann, bob] = ann_and_bob(&bot.discord);
     let cy = bot.discord.player(3, "Cy");
-    let daily = ann.run("daily").await.public();
+    let daily = poker_day(&mut bot, &ann).await;
     let done = whole_run(&ann, &daily).await;
     whole_run(&bob, &daily).await;
     let midway = play_run(&cy, cy.press(&daily, "Play").await.shown(), 1).await.pop().unwrap();
 
-    let run = number(&done);
-    for command in ["verify", "review"] {
-        for options in [json!({}), json!({ "game": run }), json!({ "game": number(&daily) })] {
-            let refused = ann.command(command, options).await.shown();
-            assert!(refused.private && refused.files.is_empty(), "{refused:#?}");
-            assert!(!refused.has("perfect play"), "{refused:#?}");
-        }
-        assert_eq!(ann.typing(command, "game", "").await, []);
-    }
-    assert!(done.verb("review").or(done.verb("verify")).or(midway.verb("hint")).is_none());
-    let export = ann.run("mydata export").await.shown().files.pop().unwrap().1;
-    let export = String::from_utf8(export).unwrap();
-    assert!(!export.contains("dice ") && !export.contains("move 0"), "{export}");
+    let (run, export) = (number(&done), assert_sealed(&ann, &done, &daily).await);
+    assert!(midway.verb("hint").is_none());
     ann.press(&daily, "Yesterday").await.private("No earlier day");
     let sent_while_open = format!("{export}{:?}", bot.discord.world().messages);
 
@@ -132,6 +149,40 @@ async fn erasure_takes_a_player_out_of_the_day() {
     ann.press(&asked, asked.buttons()[0].0).await;
     assert!(!bob.run("daily").await.public().shows("Bob").has("Ann"));
     assert_eq!(bot.folder.count("SELECT count(*) FROM entrants").await, 1);
+}
+
+#[tokio::test]
+async fn a_direct_message_has_a_daily_of_its_own_which_outlasts_a_crash() {
+    let mut bot = Bot::fresh().await;
+    let [ann, bob] = ann_and_bob(&bot.discord);
+    let (alone, other) = (ann.in_guild(None, 51), bob.in_guild(None, 52));
+    let own = alone.run("daily").await.public();
+    whole_run(&alone, &own).await;
+    bot.crash_and_restart().await;
+
+    let again = alone.run("daily").await.public();
+    assert_eq!(again.shows("Ann").hash(), own.hash());
+    alone.press(&again, "Play").await.private("one try");
+    for elsewhere in [other, ann] {
+        let theirs = elsewhere.run("daily").await.public();
+        assert_ne!(theirs.shows("Nobody has finished").hash(), own.hash());
+    }
+}
+
+#[tokio::test]
+async fn a_tournament_keeps_its_first_heat_sealed_until_its_last_is_over() {
+    let bot = Bot::fresh().await;
+    let [ann, bob] = ann_and_bob(&bot.discord);
+    let lobby = ann.command("tournament", json!({ "game": "poker", "rounds": 2 })).await.public();
+    let first_heat = ann.play(&bob.play(&lobby, "Join").await, "Start").await;
+    let done = whole_run(&ann, &first_heat).await;
+    whole_run(&bob, &first_heat).await;
+
+    let last_heat = bot.discord.until_shown(&lobby, "Heat 2 of 2").await;
+    assert_sealed(&ann, &done, &lobby).await;
+    whole_run(&ann, &last_heat).await;
+    whole_run(&bob, &last_heat).await;
+    ann.command("verify", json!({ "game": number(&done) })).await.public().shows("nobody altered");
 }
 
 #[tokio::test]

@@ -76,6 +76,14 @@ impl Scene {
     }
 
     fn stage(&mut self, name: &str, ask: impl Request) {
+        self.answer(name, ask).unwrap();
+    }
+
+    fn refusal(&mut self, name: &str, ask: impl Request) -> Refusal {
+        self.answer(name, ask).unwrap_err()
+    }
+
+    fn answer(&mut self, name: &str, ask: impl Request) -> requests::Staged {
         let caller = Caller {
             place: PLACE,
             person: typed::person(name),
@@ -86,7 +94,7 @@ impl Scene {
             community_language: None,
         };
         requests::greet(&mut self.live, &caller).unwrap();
-        ask(&mut self.live, &caller).unwrap();
+        ask(&mut self.live, &caller)
     }
 
     fn ask(&mut self, name: &str, ask: impl Request) {

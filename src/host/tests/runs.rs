@@ -1,6 +1,79 @@
 //! The clocks of dailies and tournaments.
 
 use super::*;
+use crate::model::contest::Contest;
+
+const TOURNAMENT: GameId = GameId(2);
+const HEAT: u64 = 3 * MINUTE;
+
+fn press(verb: ContestVerb) -> impl Request {
+    move |live: &mut LiveGames, caller: &Caller| contests::press(live, caller, TOURNAMENT, verb, 0)
+}
+
+fn tournament(scene: &Scene) -> &Contest {
+    scene.live.contests.get(TOURNAMENT).unwrap()
+}
+
+/// Ann and Bob are in the first of two heats, and Ann has opened her run.
+fn first_heat() -> Scene {
+    let (mut scene, pig) = (Scene::open("guess"), crate::games::find("pig").unwrap());
+    scene.ask("Ann", |live, caller| {
+        contests::tournament(live, caller, pig, 2, Secret::new([3; 32]))
+    });
+    events::hear(&mut scene.live, Event::Posted(TOURNAMENT, MessageId(10)));
+    scene.ask("Bob", press(ContestVerb::Join));
+    scene.ask("Ann", press(ContestVerb::Start));
+    scene.ask("Ann", press(ContestVerb::PlayHeat(1)));
+    scene
+}
+
+#[test]
+fn a_heat_closes_on_its_clock_and_scores_an_unfinished_run_as_it_lies() {
+    let mut scene = first_heat();
+    scene.wait(HEAT - 1);
+    assert_eq!(tournament(&scene).heat, 1);
+    scene.wait(1);
+    let [ann, bob] = tournament(&scene).entrants.as_slice() else { panic!() };
+    assert_eq!((tournament(&scene).heat, bob.result(1)), (2, None));
+    assert!(ann.result(1).is_some_and(|result| !result.is_finished));
+    scene.wait(HEAT);
+    assert!(scene.live.contests.get(TOURNAMENT).is_none());
+}
+
+#[test]
+fn a_latecomer_begins_with_the_next_heat_unless_there_is_none() {
+    let mut scene = first_heat();
+    scene.ask("Cat", press(ContestVerb::PlayHeat(1)));
+    assert_eq!(scene.refusal("Cat", press(ContestVerb::PlayHeat(1))), Refusal::NextHeat);
+    assert_eq!(tournament(&scene).field().count(), 2);
+    scene.wait(HEAT);
+    scene.ask("Cat", press(ContestVerb::PlayHeat(2)));
+    assert!(tournament(&scene).entrants[2].run(2).is_some());
+    assert_eq!(scene.refusal("Dan", press(ContestVerb::Join)), Refusal::AlreadyStarted);
+}
+
+#[test]
+fn a_tournament_pauses_while_its_message_cannot_be_written_and_a_press_wakes_it() {
+    let mut scene = first_heat();
+    events::hear(&mut scene.live, Event::OutOfReach(TOURNAMENT, Sleep::Unseen));
+    scene.wait(60 * MINUTE);
+    scene.ask("Bob", press(ContestVerb::MyPlace));
+    scene.wait(HEAT - 1);
+    assert_eq!(tournament(&scene).heat, 1);
+    scene.wait(1);
+    assert_eq!(tournament(&scene).heat, 2);
+}
+
+#[test]
+fn a_server_that_removes_the_bot_loses_its_open_contests_and_their_runs() {
+    let mut scene = first_heat();
+    scene.ask("Bob", |live, caller| contests::daily(live, caller, Secret::new([4; 32])));
+    assert_eq!(scene.live.contests.ids_where(|_| true).len(), 2);
+    events::hear(&mut scene.live, Event::GuildRemoved(GuildId(1)));
+    scene.commit();
+    assert_eq!(scene.live.contests.ids_where(|_| true), []);
+    assert_eq!((scene.live.games_where(|_| true), scene.live.next_alarm()), (vec![], None));
+}
 
 #[test]
 fn the_day_turns_at_midnight_and_a_run_under_way_counts_nothing() {
