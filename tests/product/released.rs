@@ -132,3 +132,31 @@ async fn every_released_database_and_export_still_opens() {
         );
     }
 }
+
+/// The first fixture has neither, so they are written here as that format had them.
+#[tokio::test]
+async fn a_rematch_and_a_direct_message_of_the_first_format_carry_on() {
+    let (discord, folder) = (Discord::start().await, Folder::new());
+    fs::write(folder.path("dicehall.db"), include_bytes!("../fixtures/v1/dicehall.db")).unwrap();
+    folder
+        .execute(
+            r#"UPDATE games SET stage = '{"gathering":"invitation"}', previous = 8 WHERE id = 1;
+            INSERT INTO seats VALUES (1, 1, 0, 3, 0, 1, NULL);
+            INSERT INTO players SELECT 9, user, 0, name FROM players WHERE id = 1;
+            INSERT INTO games SELECT 20, 0, 51, state, stage,
+                json_set(setup, '$.seats', json('["person", "computer"]')), secret, NULL, 77, NULL,
+                0, 0, 9, NULL, NULL, 0 FROM games WHERE id = 3;
+            INSERT INTO seats VALUES (20, 0, 0, 9, 1, 0, NULL), (20, 1, 1, NULL, 1, 0, NULL)"#,
+        )
+        .await;
+    let _bot = Bot::start(&discord, &folder, &[]).await;
+    let players = ann_and_bob(&discord);
+
+    let offer = players[0].run("board").await.public();
+    let accepted = players[1].play(offer.shows("rematch"), "Accept").await;
+    finish(&players, accepted).await.shows("Series");
+
+    let alone = [players[0].in_guild(None, 51)];
+    finish(&alone, alone[0].run("board").await.public()).await.shows("#20");
+    alone[0].run("verify").await.public().shows("nobody altered the dice");
+}
