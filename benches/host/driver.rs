@@ -4,6 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
+use rustix::process::Pid;
 use serde_json::json;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until, timeout};
@@ -22,8 +23,8 @@ pub fn folder() -> Folder {
 }
 
 /// User and system time, over all threads.
-pub fn cpu(bot: &Bot) -> Duration {
-    let stat = fs::read_to_string(format!("/proc/{}/stat", bot.pid().as_raw_pid())).unwrap();
+pub fn cpu(process: Pid) -> Duration {
+    let stat = fs::read_to_string(format!("/proc/{}/stat", process.as_raw_pid())).unwrap();
     let ticks = stat
         .rsplit_once(") ")
         .unwrap()
@@ -217,8 +218,8 @@ impl Metered {
 }
 
 pub async fn meter(bot: &Bot, work: impl Future<Output = Tally>) -> Metered {
-    let (cpu_before, requests_before) = (cpu(bot), bot.discord.world().request_count);
+    let (cpu_before, requests_before) = (cpu(bot.pid()), bot.discord.world().request_count);
     let tally = work.await;
     let requests = bot.discord.world().request_count - requests_before;
-    Metered { tally, cpu: cpu(bot) - cpu_before, requests }
+    Metered { tally, cpu: cpu(bot.pid()) - cpu_before, requests }
 }

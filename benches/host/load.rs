@@ -9,7 +9,9 @@ use crate::standin::Bot;
 use crate::{baseline, floor};
 
 const RATE: u32 = 500;
-const SPELL: Duration = Duration::from_secs(15);
+/// Bots take short turns, so that a busy moment on the machine does not fall on one alone.
+const TURN: Duration = Duration::from_secs(3);
+const TURNS: u32 = 10;
 
 fn ratio(of: Duration, to: Duration) -> f64 {
     of.as_secs_f64() / to.as_secs_f64()
@@ -46,10 +48,9 @@ pub async fn against_baseline() {
     for bot in &bots {
         runs.push((bot, pig_in_progress(bot, 500).await, Metered::default()));
     }
-    // They take short turns, so that a busy moment on the machine does not fall on one alone.
-    for _ in 0..6 {
+    for _ in 0..TURNS {
         for (bot, channels, total) in &mut runs {
-            total.add(meter(bot, pace(channels, RATE, SPELL / 3)).await);
+            total.add(meter(bot, pace(channels, RATE, TURN)).await);
         }
     }
     let own = &runs[0].2;
@@ -75,9 +76,9 @@ pub async fn against_baseline() {
 /// The CPU per move of two tables, which take turns.
 async fn compare(mut tables: [(&Bot, Vec<Channel>); 2]) {
     let mut totals = [Metered::default(), Metered::default()];
-    for _ in 0..3 {
+    for _ in 0..TURNS {
         for ((bot, channels), total) in tables.iter_mut().zip(&mut totals) {
-            total.add(meter(bot, pace(channels, RATE, SPELL / 2)).await);
+            total.add(meter(bot, pace(channels, RATE, TURN)).await);
         }
     }
     let [first, second] = totals.map(|total| total.cpu_per_move());
@@ -137,9 +138,9 @@ pub async fn long_game() {
     let bot = dicehall(&[]).await;
     let mut short = channels(&bot.discord, "quispe", 100);
     let mut long = short.split_off(50);
-    // A round is two presses, and the comparison plays 112 rounds.
-    rush(&mut short, |_| 2 * (100 - 56)).await;
-    rush(&mut long, |_| 2 * (1000 - 56)).await;
+    // A round is two presses, and the comparison plays 150 rounds.
+    rush(&mut short, |_| 2 * (100 - 75)).await;
+    rush(&mut long, |_| 2 * (1000 - 75)).await;
     println!("open-ended Quispe around round 100, and around round 1000");
     compare([(&bot, short), (&bot, long)]).await;
 }
@@ -156,7 +157,7 @@ pub async fn slow_disk() {
             .success()
     );
     let bot = dicehall(&[("LD_PRELOAD", shim.to_str().unwrap())]).await;
-    let tally = pace(&mut pig_in_progress(&bot, 500).await, RATE, SPELL).await;
+    let tally = pace(&mut pig_in_progress(&bot, 500).await, RATE, 5 * TURN).await;
     println!(
         "20 ms a sync: {} moves answered in {:.0?} at the least, {:.0?} at the median and {:.0?} at the most; {} refused or unanswered",
         tally.waits.len(),
@@ -171,15 +172,18 @@ pub async fn saturation() {
     let bot = dicehall(&[]).await;
     let mut channels = pig_in_progress(&bot, 10_000).await;
     for rate in [1000, 2000, 3000, 4000, 5000, 6000, 8000, RATE] {
+        let (before, started) = (cpu(rustix::process::getpid()), Instant::now());
         let tally = pace(&mut channels, rate, Duration::from_secs(8)).await;
+        let stand_in = ratio(cpu(rustix::process::getpid()) - before, started.elapsed());
         let per_second = |count: usize| count / 8;
         println!(
-            "offered {rate}/s: {}/s played with p99 {:.0?}, {}/s refused, {}/s unanswered, peak {:.0} MB",
+            "offered {rate}/s: {}/s played with p99 {:.0?}, {}/s refused, {}/s unanswered, peak {:.0} MB, stand-in {:.0}% busy",
             per_second(tally.waits.len() + tally.starts),
             tally.percentile(99),
             per_second(tally.refused),
             per_second(tally.unanswered),
             peak_resident(&bot),
+            100.0 * stand_in,
         );
     }
 }
