@@ -65,3 +65,5 @@ told-guess-tries = { $count ->
 }
 did-you-mean = Diesen Befehl gibt es nicht. Meintest du { $command }?
 help-at-prompt = Bei jeder Frage kannst du auch einen Befehl wie /board oder /stats eingeben, oder 'help'.
+hint-keys = Für den besten Zug tippe '{ $keys }'.
+hint-at-prompt = Wenn du die Wahl hast, gibt dir 'hint' einen Tipp.

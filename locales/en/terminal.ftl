@@ -80,3 +80,5 @@ told-guess-tries = { $count ->
 
 did-you-mean = There is no such command. Did you mean { $command }?
 help-at-prompt = At any prompt you can also type a command, such as /board or /stats, or 'help'.
+hint-keys = For the best move, type '{ $keys }'.
+hint-at-prompt = When you have a choice to make, 'hint' weighs it.

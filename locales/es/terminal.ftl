@@ -71,3 +71,5 @@ told-guess-tries = { $count ->
 }
 did-you-mean = Ese comando no existe. ¿Quisiste decir { $command }?
 help-at-prompt = En cualquier momento puedes escribir un comando, como /board o /stats, o 'help'.
+hint-keys = Para la mejor jugada, escribe '{ $keys }'.
+hint-at-prompt = Cuando tengas que elegir, 'hint' te da una pista.

@@ -71,3 +71,5 @@ told-guess-tries = { $count ->
 }
 did-you-mean = Cette commande n'existe pas. Tu voulais dire { $command } ?
 help-at-prompt = À chaque question, tu peux aussi taper une commande, comme /board ou /stats, ou 'help'.
+hint-keys = Pour le meilleur coup, tape '{ $keys }'.
+hint-at-prompt = Quand tu as un choix à faire, 'hint' te donne un conseil.

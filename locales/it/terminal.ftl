@@ -71,3 +71,5 @@ told-guess-tries = { $count ->
 }
 did-you-mean = Questo comando non esiste. Intendevi { $command }?
 help-at-prompt = In ogni momento puoi anche scrivere un comando, come /board o /stats, oppure 'help'.
+hint-keys = Per la mossa migliore, scrivi '{ $keys }'.
+hint-at-prompt = Quando devi scegliere, 'hint' ti dà un consiglio.

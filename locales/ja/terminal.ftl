@@ -59,3 +59,5 @@ told-guess-range = 正解は**{ $low }**から**{ $high }**の範囲です。
 told-guess-tries = { $count }回で当てました。
 did-you-mean = そのコマンドはありません。もしかして { $command } ですか？
 help-at-prompt = どの入力待ちでも、/board や /stats などのコマンドや 'help' を入力できます。
+hint-keys = 最善手を選ぶには '{ $keys }' と入力します。
+hint-at-prompt = 迷ったときは 'hint' でヒントが出ます。

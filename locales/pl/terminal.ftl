@@ -65,3 +65,5 @@ told-guess-range = To liczba od **{ $low }** do **{ $high }**.
 told-guess-tries = Trafiasz za { $count }. razem.
 did-you-mean = Nie ma takiej komendy. Może chodzi o { $command }?
 help-at-prompt = Zawsze możesz też wpisać komendę, np. /board lub /stats, albo 'help'.
+hint-keys = Aby wykonać najlepszy ruch, wpisz '{ $keys }'.
+hint-at-prompt = Gdy masz wybór, 'hint' daje podpowiedź.

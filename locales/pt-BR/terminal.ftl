@@ -71,3 +71,5 @@ told-guess-tries = { $count ->
 }
 did-you-mean = Esse comando não existe. Você quis dizer { $command }?
 help-at-prompt = A qualquer momento você também pode digitar um comando, como /board ou /stats, ou 'help'.
+hint-keys = Para a melhor jogada, digite '{ $keys }'.
+hint-at-prompt = Quando precisar escolher, 'hint' dá uma dica.

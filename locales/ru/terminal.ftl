@@ -69,3 +69,5 @@ told-guess-range = Число — от **{ $low }** до **{ $high }**.
 told-guess-tries = Угадано с { $count }-й попытки.
 did-you-mean = Такой команды нет. Может, { $command }?
 help-at-prompt = В ответ на любой вопрос можно ввести и команду, например /board или /stats, или 'help'.
+hint-keys = Для лучшего хода введи '{ $keys }'.
+hint-at-prompt = Когда есть выбор, 'hint' даёт подсказку.

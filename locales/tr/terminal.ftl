@@ -59,3 +59,5 @@ told-guess-range = Sayı **{ $low }** ile **{ $high }** arasında.
 told-guess-tries = { $count } denemede bildin.
 did-you-mean = Böyle bir komut yok. Şunu mu demek istedin: { $command }?
 help-at-prompt = Her soruda /board ya da /stats gibi bir komut veya 'help' de yazabilirsin.
+hint-keys = En iyi hamle için '{ $keys }' yaz.
+hint-at-prompt = Seçim yapman gerektiğinde 'hint' ipucu verir.

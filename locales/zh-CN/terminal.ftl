@@ -59,3 +59,5 @@ told-guess-range = 答案在**{ $low }**到**{ $high }**之间。
 told-guess-tries = 你用了{ $count }次猜中。
 did-you-mean = 没有这个命令。你是想输入 { $command } 吗？
 help-at-prompt = 在任何提示符下，都可以输入 /board、/stats 等命令，或输入 'help'。
+hint-keys = 要走最佳一步，请输入 '{ $keys }'。
+hint-at-prompt = 需要选择时，输入 'hint' 可获得提示。

@@ -89,12 +89,18 @@ pub trait Solved<M> {
 
     /// What a move is called. Moves that come to the same thing have the same label.
     fn label(&self, chosen: M) -> Line;
+
+    /// What to type for a move in the terminal, where its label would mislead.
+    fn keys(&self, _chosen: M) -> Option<String> {
+        None
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     pub text: String,
     pub label: Line,
+    pub keys: Option<String>,
     pub worth: f64,
 }
 

@@ -215,6 +215,7 @@ impl<G: Hosted> Play for Narrated<G> {
         let choice = |(chosen, worth): (G::Move, f64)| Choice {
             text: chosen.to_string(),
             label: solved.label(chosen),
+            keys: solved.keys(chosen),
             worth,
         };
         ranked_moves(self.game()).into_iter().map(choice).collect()

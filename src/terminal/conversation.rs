@@ -98,8 +98,10 @@ impl Conversation {
     fn help(&self) -> bool {
         let buttons = self.board.iter().flat_map(|board| board.view.buttons());
         for button in buttons {
-            if let Action::Rules(spec) = button.action {
-                self.printer.line(spec.rules);
+            match button.action {
+                Action::Rules(spec) => self.printer.line(spec.rules),
+                Action::Game { verb: Verb::Hint, .. } => self.printer.line(words::HINT_AT_PROMPT),
+                _ => {}
             }
         }
         self.printer.line(words::HELP_AT_PROMPT);

@@ -36,7 +36,7 @@ impl Printer {
         self.lines(
             [&view.title]
                 .into_iter()
-                .chain(view.blocks.iter().chain(&view.behind_menus).map(Block::line)),
+                .chain(view.blocks.iter().chain(&view.in_terminal).map(Block::line)),
         );
         match &view.attachment {
             Some(Attachment::Picture { figure, .. }) => self.lines(figure),

@@ -139,8 +139,8 @@ pub struct View {
     pub title: Line,
     pub tone: Tone,
     pub blocks: Vec<Block>,
-    /// What a menu leads to, for a front end that has no menus.
-    pub behind_menus: Vec<Block>,
+    /// What the terminal adds, since it has no menus or buttons.
+    pub in_terminal: Vec<Block>,
     pub footer: Line,
     pub controls: Vec<Controls>,
     /// Who is notified when the message is first posted.

@@ -66,4 +66,10 @@ impl Solved<Move> for Poker {
             say!(PokerRerollSome, dice = thrown)
         }
     }
+
+    /// A label names faces, and the prompt takes positions.
+    fn keys(&self, chosen: Move) -> Option<String> {
+        let Move::Reroll(positions) = chosen else { return None };
+        Some(positions.indices().map(|index| (index + 1).to_string()).collect::<Vec<_>>().join(" "))
+    }
 }

@@ -41,7 +41,7 @@ pub fn help() -> View {
         )),
         Block::small(words::HELP_EMBEDS),
     ];
-    let view = View { blocks, behind_menus: commands().blocks, ..View::default() };
+    let view = View { blocks, in_terminal: commands().blocks, ..View::default() };
     let play = |&spec: &&'static Spec| Button::new(spec.title, Style::Main, Action::Play(spec));
     with_menu(
         games::ALL

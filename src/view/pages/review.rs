@@ -27,10 +27,13 @@ pub fn hint(play: &dyn Play) -> View {
         (Unit::WinChance, text) => Block::Text(say!(HintChance, choice, text)),
         (Unit::Points, text) => Block::Text(say!(HintPoints, choice, text)),
     };
-    View::page(
-        Line::Empty,
-        best.into_iter().chain(choices.into_iter().take(MOST_HINTS).map(line)).collect(),
-    )
+    let keys = choices.first().and_then(|best| best.keys.as_ref());
+    let in_terminal = keys.map(|keys| Block::Text(say!(HintKeys, keys = Line::verbatim(keys))));
+    View {
+        blocks: best.into_iter().chain(choices.into_iter().take(MOST_HINTS).map(line)).collect(),
+        in_terminal: in_terminal.into_iter().collect(),
+        ..View::default()
+    }
 }
 
 fn title(session: &Session) -> Line {

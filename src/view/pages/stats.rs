@@ -22,7 +22,7 @@ pub fn stats(stats: &Stats, game: Option<&Spec>, caller: &Person) -> View {
             view.blocks.extend(
                 stats.records.iter().map(|(spec, record)| Block::Text(summary(spec, record))),
             );
-            view.behind_menus = stats
+            view.in_terminal = stats
                 .records
                 .iter()
                 .flat_map(|(spec, record)| details(spec, record, &callers))
