@@ -11,11 +11,15 @@ pub struct Args {
 }
 
 impl Args {
-    /// Reads the command line, on which a game's name stands for `play` and that name.
+    /// Reads the command line, on which `play` may be left out before a game or its own flags.
     pub fn read() -> Self {
         let mut words: Vec<_> = std::env::args_os().collect();
         let first = words.get(1).and_then(|word| word.to_str());
-        if first.is_some_and(|word| word == "daily" || crate::games::find(word).is_some()) {
+        let begins_play = |word: &str| {
+            let flag = word.split('=').next();
+            word == "daily" || matches!(flag, Some("--name" | "--dice" | "--language"))
+        };
+        if first.is_some_and(|word| begins_play(word) || crate::games::find(word).is_some()) {
             words.insert(1, "play".into());
         }
         Self::parse_from(words)

@@ -135,7 +135,8 @@ impl Conversation {
                         .as_ref()
                         .and_then(|board| Some(board.transcript.as_ref()?.question.clone())),
                 );
-                let (line, mover) = (self.keyboard.ask(&question).await?, self.speaker());
+                let line = typed::half_width(&self.keyboard.ask(&question).await?);
+                let mover = self.speaker();
                 match line.to_lowercase().as_str() {
                     "q" => self.quit().await,
                     "help" => self.help(),
@@ -167,10 +168,13 @@ impl Conversation {
         let key = |button: &Button| {
             Line::verbatim(format!("'{}'", first_word(&self.printer.text(button.label.clone()))))
         };
-        self.printer.text(match self.offered.first() {
+        let is_extra = |rematch: &&Button| !self.offered.contains(rematch) && !self.is_confirming();
+        let offered: Vec<_> =
+            self.offered.iter().chain(self.rematch.iter().filter(is_extra)).collect();
+        self.printer.text(match offered.first() {
             None => words::ASK_NEXT.into(),
             Some(Button { action: Action::Reroll { .. }, .. }) => words::ASK_NEXT_OR_DIE.into(),
-            Some(_) => say!(AskNextOr, keys = Line::list(self.offered.iter().map(key))),
+            Some(_) => say!(AskNextOr, keys = Line::list(offered.into_iter().map(key))),
         })
     }
 
@@ -223,7 +227,7 @@ impl Conversation {
         {}
     }
 
-    async fn typed_command(&mut self, line: &str) -> bool {
+    pub async fn typed_command(&mut self, line: &str) -> bool {
         match (typed::read(line), typed::nearest_command(line)) {
             (Ok(typed), _) => self.command(typed).await,
             (Err(BadCommand::Unknown), Some(name)) => {
@@ -243,6 +247,10 @@ impl Conversation {
         };
         match &command {
             Command::Open(opening) if self.board.is_none() => self.rules = Some(opening.spec.rules),
+            Command::Help(None) => {
+                self.printer.page(&pages::terminal_commands());
+                return true;
+            }
             // Without their figures, the newest games would be missing from skill and luck.
             Command::Leaderboard(_) | Command::Stats(_) => {
                 drop(host::analysis::catch_up(&self.host).await)

@@ -86,11 +86,15 @@ pub async fn play(args: PlayArgs, store: Store) -> anyhow::Result<bool> {
     if let Some(warning) = command.as_mut().and_then(|typed| typed.warning.take()) {
         printer.line(warning);
     }
+    let mut typed_early = None;
     let name = match name {
         Some(name) => Some(name),
         None => loop {
             match keyboard.ask(&printer.text(words::ASK_NAME)).await {
-                Some(line) if line.eq_ignore_ascii_case("help") => printer.page(&pages::help()),
+                Some(line) if line.eq_ignore_ascii_case("help") => {
+                    printer.page(&pages::terminal_commands())
+                }
+                Some(line) if line.starts_with('/') => typed_early = Some(line),
                 name => break name,
             }
         },
@@ -107,6 +111,9 @@ pub async fn play(args: PlayArgs, store: Store) -> anyhow::Result<bool> {
         conversation.close_leftovers().await;
         if !name.is_empty() {
             conversation.greet();
+        }
+        if let Some(line) = typed_early.filter(|_| command.is_none()) {
+            conversation.typed_command(&line).await;
         }
         carried_out = conversation.run(command).await;
     }

@@ -33,11 +33,9 @@ impl Printer {
     }
 
     pub fn page(self, view: &View) {
-        self.lines(
-            [&view.title]
-                .into_iter()
-                .chain(view.blocks.iter().chain(&view.in_terminal).map(Block::line)),
-        );
+        let blocks = view.blocks.iter().filter(|block| !matches!(block, Block::Tip(_)));
+        self.lines([&view.title]);
+        self.lines(blocks.chain(&view.in_terminal).map(Block::line));
         match &view.attachment {
             Some(Attachment::Picture { figure, .. }) => self.lines(figure),
             Some(Attachment::Document { name, json }) => self.line(match save(name, json) {

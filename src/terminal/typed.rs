@@ -26,6 +26,15 @@ pub fn person(name: &str) -> Person {
     Person { id: UserId(hash.iter().take(7).fold(1, |id, &byte| id << 8 | u64::from(byte))), name }
 }
 
+/// A Japanese or Chinese keyboard gives `ｒ` for `r`.
+pub fn half_width(text: &str) -> String {
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
+        _ => c,
+    };
+    text.chars().map(narrow).collect()
+}
+
 pub fn is_computer(name: &str) -> bool {
     name.eq_ignore_ascii_case("computer")
 }

@@ -33,6 +33,8 @@ pub enum Block {
     Subheading(Line),
     Text(Line),
     Small(Line),
+    /// Small print about Discord's own controls, which the terminal leaves out.
+    Tip(Line),
 }
 
 impl Block {
@@ -49,7 +51,8 @@ impl Block {
         | Self::Heading(line)
         | Self::Subheading(line)
         | Self::Text(line)
-        | Self::Small(line)) = self;
+        | Self::Small(line)
+        | Self::Tip(line)) = self;
         line
     }
 }

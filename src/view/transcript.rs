@@ -77,6 +77,7 @@ fn particulars(session: &Session) -> Vec<Line> {
     match meta.setup.dice {
         Dice::Seed(_) => facts.push(words::DICE_SEEDED.into()),
         Dice::Listed => facts.push(words::DICE_LISTED.into()),
+        Dice::Committed if !session.is_live() && session.dice_thrown() == 0 => {}
         Dice::Committed => {
             proof.push(say!(ProofHash, text = Line::code(meta.secret.commitment().to_string())));
             // A run's secret is its contest's, which may still be open.

@@ -218,3 +218,14 @@ async fn a_poker_hint_says_what_to_type() {
         .exits(0, "type '1 2 3'")
         .exits(0, "Five of a kind");
 }
+
+#[tokio::test]
+async fn the_terminal_speaks_only_of_what_it_has_and_loses_nothing_typed() {
+    let input = "/race seed:1\nAnn\nｒ\nｑ\nreview\n/roll\n/leaderboard\n/mydata delete\nhelp\nn\n";
+    let ran = run("--language en", input).await;
+    ran.exits(0, "Hi, Ann.").exits(0, "You have rolled").exits(0, "/quispe").exits(0, "Nothing");
+    assert!(ran.text.split_once("review of").unwrap().1.contains("'rematch'"), "{}", ran.text);
+    for foreign in ["tap", "embeds", "Pick a game", "/tournament", "understand"] {
+        assert!(!ran.text.contains(foreign), "{foreign} in {}", ran.text);
+    }
+}

@@ -67,7 +67,7 @@ impl Markdown<'_> {
                 Block::Heading(_) => "## ",
                 Block::Subheading(_) => "### ",
                 Block::Text(_) => "",
-                Block::Small(_) => "-# ",
+                Block::Small(_) | Block::Tip(_) => "-# ",
             });
             self.write(block.line(), &mut out);
             out.push('\n');

@@ -4,7 +4,8 @@ use super::axes;
 use crate::games::review::Review;
 use crate::rules::Seat;
 
-const WIDTH: usize = 60;
+/// With its labels, the chart fits a terminal of 60 columns.
+const WIDTH: usize = 50;
 const HEIGHT: usize = 11;
 
 /// Draws each seat in `seats` with its letter, and each mistake with its number.
@@ -18,7 +19,9 @@ pub fn text_chart(review: &Review, seats: &[Seat]) -> Vec<String> {
             grid[row][column.min(WIDTH - 1)] = symbol;
         }
     };
-    for (&seat, letter) in seats.iter().zip('a'..) {
+    // Where curves meet, the first seat's shows, which against the Computer is the player's.
+    let lettered: Vec<_> = seats.iter().zip('a'..).collect();
+    for (&seat, letter) in lettered.into_iter().rev() {
         (0..WIDTH).for_each(|column| mark(seat, column * last / (WIDTH - 1), column, letter));
     }
     for (mistake, digit) in review.mistakes.iter().zip('1'..) {

@@ -41,7 +41,7 @@ pub fn help() -> View {
         )),
         Block::small(words::HELP_EMBEDS),
     ];
-    let view = View { blocks, in_terminal: commands().blocks, ..View::default() };
+    let view = View { blocks, ..View::default() };
     let play = |&spec: &&'static Spec| Button::new(spec.title, Style::Main, Action::Play(spec));
     with_menu(
         games::ALL
@@ -53,6 +53,13 @@ pub fn help() -> View {
 
 pub fn commands() -> View {
     View::page(words::HELP_COMMANDS, commands::all().iter().flat_map(command_lines).collect())
+}
+
+/// Stands for `/help` in the terminal, which has no server to manage or to hold a tournament.
+pub fn terminal_commands() -> View {
+    let useful =
+        commands::all().iter().filter(|spec| !spec.for_managers && spec.name != "tournament");
+    View::page(words::DICEHALL, useful.flat_map(command_lines).collect())
 }
 
 pub fn rules(spec: &'static Spec) -> View {

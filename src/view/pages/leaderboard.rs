@@ -52,9 +52,8 @@ pub fn leaderboard(
             (view, TableChoice { by: Some(order.by()), ..choice }, table.listed.div_ceil(PAGE))
         }
         _ => {
-            let view =
-                View::page(Line::dotted([words::LEADERBOARD.into(), period]), overview(tables));
-            (View { footer: words::EXPLAIN_OVERVIEW.into(), ..view }, choice, 1)
+            let title = Line::dotted([words::LEADERBOARD.into(), period]);
+            (View::page(title, overview(tables)), choice, 1)
         }
     };
     if champions.wins > 0 {
@@ -64,6 +63,8 @@ pub fn leaderboard(
     if view.blocks.is_empty() {
         let command = Line::Command(choice.game.unwrap_or(games::ALL[0]).name.into());
         view.blocks.push(Block::Text(say!(TableEmpty, command)));
+    } else if choice.game.is_none() {
+        view.blocks.push(Block::Tip(words::EXPLAIN_OVERVIEW.into()));
     }
     view.with_menu(words::MENU_GAME, game_menu(choice, owner))
         .with_menu(words::MENU_ORDER, order_menu(choice, owner))

@@ -14,7 +14,7 @@ mod stats;
 pub use channel::{joined, settings, table_label, which_table};
 pub use choices::choice_name;
 pub use data::{confirm_erase, confirm_forfeit, confirm_remove, confirm_reset, export};
-pub use help::{commands, help, rules};
+pub use help::{commands, help, rules, terminal_commands};
 pub use leaderboard::{daily_table, leaderboard};
 pub use proof::proof;
 pub use refusal::refusal;

@@ -55,7 +55,7 @@ fn page(owner: &Person, dice: &DiceSet, rerolled: Picks) -> View {
             text = Line::list(rerolled.indices().map(|index| Line::number(index + 1)))
         )));
     }
-    blocks.push(Block::small(words::ROLL_TIP));
+    blocks.push(Block::Tip(words::ROLL_TIP.into()));
     let buttons: Vec<Button> = (0..).zip(dice.faces()).map(button).collect();
     buttons
         .chunks(BUTTONS_PER_ROW)
