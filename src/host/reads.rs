@@ -29,6 +29,7 @@ pub async fn ended_game(
     let saved = match found {
         Found::Ended(saved) => *saved,
         Found::Running => return Err(Refusal::StillRunning),
+        Found::Sealed => return Err(Refusal::Sealed),
         Found::SetAside => return Err(Refusal::SetAside),
         Found::Nothing => return Err(Refusal::UnknownGame),
     };

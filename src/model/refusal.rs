@@ -47,6 +47,8 @@ pub enum Refusal {
     NotYourButton,
     UnknownButton,
     StillRunning,
+    /// A run's review and proof wait for its contest to close.
+    Sealed,
     UnknownGame,
     NothingPlayed,
     SetAside,

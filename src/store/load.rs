@@ -24,6 +24,8 @@ use crate::view::Language;
 pub enum Found {
     Ended(Box<SavedGame>),
     Running,
+    /// A run of a contest that is still open.
+    Sealed,
     SetAside,
     Nothing,
 }
@@ -119,7 +121,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
 fn found(row: Option<SqliteRow>) -> Result<Found, StoreError> {
     let Some(row) = row else { return Ok(Found::Nothing) };
     Ok(match (row.try_get("state")?, saved(&row)) {
-        _ if !row.try_get("unsealed")? => Found::Running,
+        _ if !row.try_get("unsealed")? => Found::Sealed,
         ("live", _) => Found::Running,
         ("ended", Ok(saved)) => Found::Ended(Box::new(saved)),
         _ => Found::SetAside,

@@ -42,7 +42,9 @@ pub fn transcript(session: &Session) -> Option<Transcript> {
             ),
         });
         // The terminal's only runs are of the daily.
-        story.extend(session.run_result().as_ref().map(super::contest::marks));
+        if let Some(result) = session.run_result() {
+            story.extend([super::contest::marks(&result), words::RUN_SEALED.into()]);
+        }
         story.extend(why_uncounted(session, play, &outcome));
         let rated = |standing: &Standing| {
             Some(row![names.name(standing.seat), " ", rating_change(session, standing)?])

@@ -73,6 +73,7 @@ pub fn refusal(refusal: &Refusal) -> View {
         Refusal::NobodyToRematch => words::REFUSAL_NOBODY_TO_REMATCH,
         Refusal::NotYourButton => words::REFUSAL_NOT_YOUR_BUTTON,
         Refusal::UnknownButton => words::REFUSAL_UNKNOWN_BUTTON,
+        Refusal::Sealed => words::RUN_SEALED,
         Refusal::StillRunning => words::REFUSAL_STILL_RUNNING,
         Refusal::UnknownGame => words::REFUSAL_UNKNOWN_GAME,
         Refusal::NothingPlayed => words::REFUSAL_NOTHING_PLAYED,
