@@ -26,8 +26,9 @@ pub struct Board {
     pub awaits: Awaits,
     /// Only the terminal has one.
     pub transcript: Option<Box<Transcript>>,
-    /// Whether it is posted again if its message is lost. A daily waits to be asked for.
-    pub may_post_unasked: bool,
+    /// A daily goes where it is asked for. So it is never posted unasked, and an older message of
+    /// it need not be in `place`.
+    pub moves_between_channels: bool,
 }
 
 /// What a board is waiting for, so that the terminal knows what to ask.
@@ -75,7 +76,7 @@ pub fn board(session: &Session, stamp: u64) -> Board {
         view,
         awaits,
         transcript: None,
-        may_post_unasked: true,
+        moves_between_channels: false,
         language: meta.language,
     }
 }

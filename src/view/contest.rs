@@ -35,7 +35,7 @@ pub fn board(contest: &Contest, stamp: u64) -> Board {
         awaits,
         transcript: None,
         language: contest.language,
-        may_post_unasked: contest.day().is_none(),
+        moves_between_channels: contest.day().is_some(),
     }
 }
 

@@ -228,3 +228,19 @@ async fn a_hundred_people_play_three_heats_through_a_restart() {
     let winners = bot.folder.count("SELECT sum(won) FROM entrants").await;
     assert!([1, 99, 100].contains(&winners), "{winners}");
 }
+
+#[tokio::test]
+async fn a_daily_that_leaves_a_deleted_thread_harms_no_game_where_it_goes() {
+    let bot = Bot::fresh().await;
+    let [ann, _] = ann_and_bob(&bot.discord);
+    ann.at(7).run("daily").await.public();
+    bot.discord.world().shut_channels.insert(7, 10003);
+    let game = ann.run("race").await.public();
+
+    let daily = ann.run("daily").await.public();
+    whole_run(&ann, &daily).await;
+    bot.discord.until_shown(&daily, "Ann").await;
+    assert!(!bot.discord.world().requests_to("@original").is_empty());
+    finish(&[ann], game).await;
+    assert_eq!(bot.folder.count("SELECT count(*) FROM results").await, 1);
+}

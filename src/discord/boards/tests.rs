@@ -21,7 +21,7 @@ fn board(stamp: u64, message: Option<u64>) -> Board {
         view: View::default(),
         awaits: Awaits::Joiners,
         transcript: None,
-        may_post_unasked: true,
+        moves_between_channels: false,
         language: Default::default(),
     }
 }

@@ -254,7 +254,9 @@ impl BoardWriter {
         }
         let paint = match (&self.current, self.unconfirmed_post) {
             (_, Some(nonce)) => Some(Way::Post(nonce)),
-            (None, None) if self.board.as_ref().is_some_and(|board| !board.may_post_unasked) => {
+            (None, None)
+                if self.board.as_ref().is_some_and(|board| board.moves_between_channels) =>
+            {
                 None
             }
             (None, None) => Some(Way::Post(rand::random())),
@@ -312,7 +314,7 @@ impl BoardWriter {
 
     fn refused(&mut self, paint: &Paint, status: u16, code: u32) -> Option<Event> {
         match (code, &paint.way) {
-            (code::UNKNOWN_CHANNEL, _) => {
+            (code::UNKNOWN_CHANNEL, _) if !paint.board.moves_between_channels => {
                 self.failures = MOST_FAILURES;
                 return Some(Event::ChannelDeleted(paint.board.place.channel));
             }
@@ -327,7 +329,7 @@ impl BoardWriter {
             (_, Way::Confirm(token)) => {
                 self.unconfirmed.retain(|other| other.secret != token.secret)
             }
-            (code::UNKNOWN_MESSAGE, &Way::Edit(id, _)) => {
+            (code::UNKNOWN_MESSAGE | code::UNKNOWN_CHANNEL, &Way::Edit(id, _)) => {
                 drop(self.current.take_if(|current| current.id == id))
             }
             (_, Way::Edit(_, Some(token)) | Way::Retire(_, Some(token))) if status != 400 => {
