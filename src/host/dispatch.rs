@@ -10,7 +10,7 @@ use crate::games::Spec;
 use crate::model::commands::{self, Command, Invocation};
 use crate::model::{Action, ContestVerb, GameId, GuildId, Refusal, UserId, Verb, Version};
 use crate::rules::{Level, Secret, Setup};
-use crate::store::Write;
+use crate::store::{self, Write};
 use crate::view::board::board;
 use crate::view::{View, pages, words};
 
@@ -159,8 +159,9 @@ async fn command(host: &HostHandle, caller: Caller, command: Command) -> Result<
             Response::Private(pages::settings(&settings, &[]))
         }
         Command::Daily => {
-            let secret = new_secret()?;
-            host.play(caller, move |live, caller| contests::daily(live, caller, secret)).await?
+            let (last, secret) = (reads::last_daily(host, caller.place).await?, new_secret()?);
+            host.play(caller, move |live, caller| contests::daily(live, caller, last, secret))
+                .await?
         }
         Command::Tournament(spec, heats) => {
             let secret = new_secret()?;
@@ -256,7 +257,7 @@ async fn press_on_contest(
             return reads::yesterday(host, &caller, id).await.map(Response::Private);
         }
         ContestVerb::PlayDaily => {
-            reads::streak(host, caller.place.guild, caller.person.id, false).await?
+            store::contests::streak_before(&host.reader, caller.person.id, id).await?
         }
         _ => 0,
     };

@@ -6,7 +6,9 @@ use crate::games::{self, Play, Spec};
 use crate::model::commands::{Period, TableChoice, Whom};
 use crate::model::contest::day_number;
 use crate::model::tables::{Champions, PAGE, Stats, TOP, TableQuery};
-use crate::model::{self, GameId, GuildId, Person, Refusal, SavedGame, Session, UserId, text};
+use crate::model::{
+    self, GameId, GuildId, Person, Place, Refusal, SavedGame, Session, UserId, text,
+};
 use crate::rules::Outcome;
 use crate::store::{Found, Write, contests, export, guilds, load, people, stats, tables};
 use crate::view::{self, Language, View, pages};
@@ -120,7 +122,7 @@ pub async fn stats(
     }
     let recent = stats::recent_games(&host.reader, guild, player.id).await?;
     let (daily_streak, tournaments_won) = (
-        streak(host, guild, player.id, true).await?,
+        contests::streak(&host.reader, guild, player.id, today(host, guild).await? - 1).await?,
         contests::tournaments_won(&host.reader, guild, player.id).await?,
     );
     Ok(pages::stats(&Stats { player, records, recent, daily_streak, tournaments_won }, game, asker))
@@ -178,16 +180,13 @@ async fn note_name(host: &HostHandle, caller: &Caller) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// The days in a row on which someone finished the daily, up to yesterday or `with_today`.
-pub async fn streak(
-    host: &HostHandle,
-    guild: Option<GuildId>,
-    user: UserId,
-    with_today: bool,
-) -> Result<u32, Refusal> {
-    let today = day_number(&guilds::settings(&host.reader, guild).await?.zone, now());
-    Ok(contests::streak(&host.reader, guild, user, today - 1..today + i64::from(with_today))
-        .await?)
+async fn today(host: &HostHandle, guild: Option<GuildId>) -> Result<i64, Refusal> {
+    Ok(day_number(&guilds::settings(&host.reader, guild).await?.zone, now()))
+}
+
+/// The last day that had a daily here. Any past tomorrow came of a wrong clock, and is ignored.
+pub async fn last_daily(host: &HostHandle, place: Place) -> Result<Option<i64>, Refusal> {
+    Ok(contests::last_day(&host.reader, place, today(host, place.guild).await? + 1).await?)
 }
 
 pub async fn daily_table(

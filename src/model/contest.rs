@@ -131,16 +131,20 @@ impl Contest {
         }
     }
 
-    /// Today's daily, which closes when the day ends in `zone`, whatever is set later.
+    /// Today's daily, which closes when the day ends in `zone`, whatever is set later. If a change
+    /// of zone has brought back the day `last_played`, it is the next one's.
     pub fn daily(
         id: GameId,
         place: Place,
         zone: &Zone,
+        last_played: Option<i64>,
         secret: Secret,
         now: Moment,
     ) -> Option<Self> {
-        let (day, closes_at) =
-            (day_number(zone, now), zone.start_of(zone.date(now).tomorrow().ok()?).0);
+        let day = last_played.map_or(i64::MIN, |last| last + 1).max(day_number(zone, now));
+        let next_day =
+            DAY_ZERO.checked_add(jiff::SignedDuration::from_hours(24 * (day + 1))).ok()?;
+        let closes_at = zone.start_of(next_day).0;
         let spec = games::find(DAILY_GAMES[day.rem_euclid(DAILY_GAMES.len() as i64) as usize])?;
         Some(Self {
             format: Format::Daily { day, closes_at },

@@ -188,26 +188,51 @@ pub(super) async fn save(
     Ok(())
 }
 
-/// The days in a row on which someone finished the daily, if the last was one of `days`.
+/// The newest day, up to `latest`, on which this place had a daily.
+pub async fn last_day(
+    reader: &Reader,
+    place: Place,
+    latest: i64,
+) -> Result<Option<i64>, StoreError> {
+    let query = sqlx::query_scalar(concat!(
+        "SELECT day FROM contests WHERE guild = ?1 AND (?1 <> 0 OR channel = ",
+        channel_key!("?1", "?2"),
+        ") AND day <= ?3 ORDER BY opened_at DESC LIMIT 1"
+    ));
+    let query = query.bind(place.guild.key()).bind(place.channel.key()).bind(latest);
+    Ok(query.fetch_optional(&reader.0).await?)
+}
+
+/// The days in a row on which someone finished the daily, if the last was day `since` or later.
 pub async fn streak(
     reader: &Reader,
     guild: Option<GuildId>,
     user: UserId,
-    days: Range<i64>,
+    since: i64,
 ) -> Result<u32, StoreError> {
     let query = sqlx::query_scalar(concat!(
-        "SELECT streak + 1 FROM entrants JOIN contests ON id = contest WHERE finished AND day >= ?3 AND day < ?4 AND player = ",
+        "SELECT streak + 1 FROM entrants JOIN contests ON id = contest
+         WHERE finished AND day >= ?3 AND player = ",
         player_id!("?1", "?2"),
         " ORDER BY day DESC LIMIT 1"
     ));
-    Ok(query
-        .bind(user.key())
-        .bind(guild.key())
-        .bind(days.start)
-        .bind(days.end)
-        .fetch_optional(&reader.0)
-        .await?
-        .unwrap_or(0))
+    let query = query.bind(user.key()).bind(guild.key()).bind(since);
+    Ok(query.fetch_optional(&reader.0).await?.unwrap_or(0))
+}
+
+/// The streak that someone brings to this daily, from the day before it.
+pub async fn streak_before(
+    reader: &Reader,
+    user: UserId,
+    daily: GameId,
+) -> Result<u32, StoreError> {
+    let query = sqlx::query_as("SELECT guild, day FROM contests WHERE id = ? AND day IS NOT NULL");
+    match query.bind(daily.key()).fetch_optional(&reader.0).await? {
+        Some::<(u64, i64)>((guild, day)) => {
+            streak(reader, Some(GuildId(guild)), user, day - 1).await
+        }
+        None => Ok(0),
+    }
 }
 
 pub async fn tournaments_won(

@@ -244,3 +244,34 @@ async fn a_daily_that_leaves_a_deleted_thread_harms_no_game_where_it_goes() {
     finish(&[ann], game).await;
     assert_eq!(bot.folder.count("SELECT count(*) FROM results").await, 1);
 }
+
+/// These two zones are always a day apart.
+#[tokio::test]
+async fn a_change_of_zone_repeats_no_day_and_breaks_no_streak() {
+    let (west, east) = ("Etc/GMT+12", "Etc/GMT-12");
+    for (before, after) in [(east, west), (west, east)] {
+        let mut bot = Bot::fresh().await;
+        let [ann, _] = ann_and_bob(&bot.discord);
+        let set_zone = async |zone| {
+            ann.moderator().command("manage timezone", json!({ "zone": zone })).await.private(zone)
+        };
+        set_zone(before).await;
+        whole_run(&ann, &ann.run("daily").await.public()).await;
+        if before == east {
+            bot.kill().await;
+            let close = "UPDATE contests SET format = json_set(format, '$.daily.closes_at', 1)";
+            bot.folder.execute(close).await;
+            bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
+        } else {
+            turn_the_day(&mut bot).await;
+            ann.run("daily").await.public();
+        }
+        set_zone(after).await;
+
+        let second = ann.run("daily").await.public();
+        whole_run(&ann, &second).await;
+        bot.discord.until_shown(&second, "🔥2").await;
+        assert_eq!(bot.folder.count("SELECT max(day) - min(day) FROM contests").await, 1);
+        ann.run("stats").await.shown().shows("Daily streak: 2");
+    }
+}

@@ -23,7 +23,12 @@ fn open_here<'a>(live: &'a mut LiveGames, caller: &Caller, id: GameId) -> Option
     live.contests.get(id).filter(|contest| contest.is_open() && is_in(contest, caller.place))
 }
 
-pub fn daily(live: &mut LiveGames, caller: &Caller, secret: Secret) -> Staged {
+pub fn daily(
+    live: &mut LiveGames,
+    caller: &Caller,
+    last_played: Option<i64>,
+    secret: Secret,
+) -> Staged {
     let known = live
         .contests
         .ids_where(|contest| contest.day().is_some() && is_in(contest, caller.place))
@@ -32,8 +37,15 @@ pub fn daily(live: &mut LiveGames, caller: &Caller, secret: Secret) -> Staged {
         Some(contest) => contest.clone(),
         None => {
             let zone = live.settings(caller.place.guild).zone;
-            let contest = Contest::daily(live.take_id(), caller.place, &zone, secret, live.now())
-                .ok_or(Refusal::Crashed)?;
+            let contest = Contest::daily(
+                live.take_id(),
+                caller.place,
+                &zone,
+                last_played,
+                secret,
+                live.now(),
+            )
+            .ok_or(Refusal::Crashed)?;
             Contest { opener: Some(caller.person.clone()), ..contest }
         }
     };

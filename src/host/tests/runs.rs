@@ -67,7 +67,7 @@ fn a_tournament_pauses_while_its_message_cannot_be_written_and_a_press_wakes_it(
 #[test]
 fn a_server_that_removes_the_bot_loses_its_open_contests_and_their_runs() {
     let mut scene = first_heat();
-    scene.ask("Bob", |live, caller| contests::daily(live, caller, Secret::new([4; 32])));
+    scene.ask("Bob", |live, caller| contests::daily(live, caller, None, Secret::new([4; 32])));
     assert_eq!(scene.live.contests.ids_where(|_| true).len(), 2);
     events::hear(&mut scene.live, Event::GuildRemoved(GuildId(1)));
     scene.commit();
@@ -79,7 +79,7 @@ fn a_server_that_removes_the_bot_loses_its_open_contests_and_their_runs() {
 fn the_day_turns_at_midnight_and_a_run_under_way_counts_nothing() {
     let mut scene = Scene::open("race");
     let (daily, run) = (GameId(2), GameId(3));
-    scene.ask("Bob", |live, caller| contests::daily(live, caller, Secret::new([3; 32])));
+    scene.ask("Bob", |live, caller| contests::daily(live, caller, None, Secret::new([3; 32])));
     scene
         .ask("Bob", |live, caller| contests::press(live, caller, daily, ContestVerb::PlayDaily, 0));
 
