@@ -252,32 +252,34 @@ impl Contest {
         if self.status == Status::Finished { self.heat } else { self.heat.saturating_sub(1) }
     }
 
-    /// Two for each run beaten in a closed heat, and one for each that was level.
-    fn half_points(&self, entrant: &Entrant) -> u32 {
-        let in_heat = |heat| {
-            let score = entrant.result(heat)?.score;
-            let scores = self.entrants.iter().filter_map(|other| Some(other.result(heat)?.score));
-            Some(
-                scores
-                    .map(|other| u32::from(other < score) + u32::from(other <= score))
-                    .sum::<u32>()
-                    - 1,
-            )
-        };
-        (1..=self.heats_closed()).filter_map(in_heat).sum()
+    /// Each entrant's: two for each run beaten in a closed heat, and one for each that was level.
+    fn half_points(&self) -> Vec<u32> {
+        let mut totals = vec![0; self.entrants.len()];
+        for heat in 1..=self.heats_closed() {
+            let scores: Vec<_> =
+                self.entrants.iter().map(|entrant| Some(entrant.result(heat)?.score)).collect();
+            for (total, score) in totals.iter_mut().zip(&scores) {
+                let Some(score) = score else { continue };
+                let against = |other| u32::from(other < score) + u32::from(other <= score);
+                // Less the one for being level with themselves.
+                *total += scores.iter().flatten().map(against).sum::<u32>() - 1;
+            }
+        }
+        totals
     }
 
     /// Best first. A daily lists only runs that are over, and those with no accuracy last.
     pub fn standings(&self) -> Vec<Ranked<'_>> {
-        let ranked = |entrant| {
-            let merit = if self.day().is_some() {
-                Entrant::result(entrant, 1)?.accuracy()
-            } else {
-                Some(self.half_points(entrant))
-            };
-            Some(Ranked { entrant, rank: 0, merit })
+        let ranked = |entrant, merit| Ranked { entrant, rank: 0, merit };
+        let entrants = self.entrants.iter();
+        let mut standings: Vec<Ranked<'_>> = if self.day().is_some() {
+            entrants.filter_map(|each| Some(ranked(each, each.result(1)?.accuracy()))).collect()
+        } else {
+            entrants
+                .zip(self.half_points())
+                .map(|(each, total)| ranked(each, Some(total)))
+                .collect()
         };
-        let mut standings: Vec<Ranked<'_>> = self.entrants.iter().filter_map(ranked).collect();
         standings.sort_by_key(|ranked| std::cmp::Reverse(ranked.merit));
         for index in 0..standings.len() {
             let level =

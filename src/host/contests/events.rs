@@ -1,6 +1,6 @@
 //! What happens to a contest without an entrant asking: clocks, news from Discord, and erasure.
 
-use super::{amend, end, next_heat, ping, repaint};
+use super::{amend, close_heat_if_played, end, next_heat, ping, repaint};
 use crate::host::Event;
 use crate::host::live::LiveGames;
 use crate::model::contest::{Contest, Status};
@@ -57,9 +57,15 @@ pub fn hear(live: &mut LiveGames, event: &Event) {
         Event::OutOfReach(id, _) => {
             amend(live, id, |contest| pause(contest, contest.day().is_none()))
         }
-        Event::Thread { channel, shut } => tournaments_in(live, channel)
-            .into_iter()
-            .for_each(|id| amend(live, id, |contest| pause(contest, shut.is_some()))),
+        Event::Thread { channel, shut } => {
+            for id in tournaments_in(live, channel) {
+                if shut.is_none() && live.contests.get(id).is_some_and(|contest| contest.is_asleep)
+                {
+                    repaint(live, id);
+                }
+                amend(live, id, |contest| pause(contest, shut.is_some()));
+            }
+        }
         Event::ChannelDeleted(channel) => {
             tournaments_in(live, channel).into_iter().for_each(|id| end(live, id, gone))
         }
@@ -79,10 +85,15 @@ pub fn erase(live: &mut LiveGames, user: UserId) {
     };
     for id in live.contests.ids_where(is_theirs) {
         amend(live, id, |contest| contest.remove(user));
-        // A direct message is theirs alone, and its channel is erased with them.
-        match live.contests.get(id).is_some_and(|contest| contest.place.guild.is_none()) {
-            true => end(live, id, Status::Closed(Closing::Stopped)),
-            false => repaint(live, id),
+        let Some(contest) = live.contests.get(id) else { continue };
+        if contest.place.guild.is_none() {
+            // A direct message is theirs alone, and its channel is erased with them.
+            end(live, id, Status::Closed(Closing::Stopped));
+        } else if contest.day().is_none() && contest.entrants.is_empty() {
+            end(live, id, Status::Closed(Closing::CalledOff));
+        } else {
+            close_heat_if_played(live, id);
+            repaint(live, id);
         }
     }
 }

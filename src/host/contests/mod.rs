@@ -56,23 +56,28 @@ pub fn tournament_in(live: &LiveGames, place: Place) -> Option<GameId> {
 
 /// Takes the result of every run that ended in this batch, and closes a heat that all have played.
 pub fn collect_results(live: &mut LiveGames) {
-    for id in record_results(live) {
-        let is_complete = |contest: &Contest| {
-            contest.day().is_none()
-                && contest.field().all(|entrant| entrant.result(contest.heat).is_some())
-        };
-        if live.contests.get(id).is_some_and(is_complete) {
-            next_heat(live, id);
-        }
+    for id in record_results(live, |_| true) {
+        close_heat_if_played(live, id);
         repaint(live, id);
     }
 }
 
-/// Gives the contests that had a new result.
-fn record_results(live: &mut LiveGames) -> Vec<GameId> {
+fn close_heat_if_played(live: &mut LiveGames, id: GameId) {
+    let is_played = |contest: &Contest| {
+        contest.day().is_none()
+            && contest.heat > 0
+            && contest.field().all(|entrant| entrant.result(contest.heat).is_some())
+    };
+    if live.contests.get(id).is_some_and(is_played) {
+        next_heat(live, id);
+    }
+}
+
+/// Gives those of the `wanted` contests that had a new result.
+fn record_results(live: &mut LiveGames, wanted: impl Fn(GameId) -> bool) -> Vec<GameId> {
     let ended = live.staged().filter_map(|session| {
         let (id, user) = (
-            session.meta.contest.filter(|_| !session.is_live())?,
+            session.meta.contest.filter(|&id| wanted(id) && !session.is_live())?,
             session.meta.people().next()?.id,
         );
         live.contests
@@ -108,7 +113,7 @@ fn close_runs(live: &mut LiveGames, id: GameId) {
         // Refused for one that ended earlier in this batch.
         let _ = live.edit(game, |session| Ok(session.close(Closing::Expired)?));
     }
-    record_results(live);
+    record_results(live, |other| other == id);
 }
 
 fn next_heat(live: &mut LiveGames, id: GameId) {

@@ -105,6 +105,7 @@ pub fn press(
             contest.is_asleep = false;
             contest.wind(now);
         });
+        repaint(live, id);
     }
     match verb {
         ContestVerb::PlayDaily if is_daily => return play(live, caller, id, streak),

@@ -57,7 +57,9 @@ fn a_tournament_pauses_while_its_message_cannot_be_written_and_a_press_wakes_it(
     let mut scene = first_heat();
     events::hear(&mut scene.live, Event::OutOfReach(TOURNAMENT, Sleep::Unseen));
     scene.wait(60 * MINUTE);
+    scene.notices.clear();
     scene.ask("Bob", press(ContestVerb::MyPlace));
+    assert!(matches!(scene.notices.as_slice(), [Notice::Paint(board)] if board.game == TOURNAMENT));
     scene.wait(HEAT - 1);
     assert_eq!(tournament(&scene).heat, 1);
     scene.wait(1);
@@ -92,4 +94,32 @@ fn the_day_turns_at_midnight_and_a_run_under_way_counts_nothing() {
     assert!(!closed.is_open() && closed.winners().is_empty());
     assert_eq!(closed.standings()[0].merit, Some(0));
     assert!(!scene.live.session(run).unwrap().is_live());
+}
+
+/// Ends Ann's run within the batch, as its last move would.
+fn end_anns_run(scene: &mut Scene) {
+    scene.live.edit(GameId(3), |run| Ok(run.close(Closing::Expired)?)).unwrap();
+}
+
+#[test]
+fn nobody_waits_for_an_erased_entrant_and_the_last_one_takes_the_tournament_along() {
+    let mut scene = first_heat();
+    end_anns_run(&mut scene);
+    contests::collect_results(&mut scene.live);
+    events::erase(&mut scene.live, typed::person("Bob").id);
+    assert_eq!(tournament(&scene).heat, 2);
+    events::erase(&mut scene.live, typed::person("Ann").id);
+    assert!(!tournament(&scene).is_open());
+}
+
+#[test]
+fn a_result_is_shown_even_if_another_contest_closes_in_its_batch() {
+    let mut scene = first_heat();
+    scene.ask("Bob", |live, caller| contests::daily(live, caller, None, Secret::new([4; 32])));
+    scene.notices.clear();
+    end_anns_run(&mut scene);
+    contests::ring(&mut scene.live, GameId(4));
+    contests::collect_results(&mut scene.live);
+    scene.commit();
+    assert!(matches!(scene.notices.as_slice(), [Notice::Paint(board)] if board.game == TOURNAMENT));
 }
