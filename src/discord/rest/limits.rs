@@ -14,8 +14,8 @@ use crate::model::ChannelId;
 const SPACING: Duration = Duration::from_millis(25);
 const BURST: Duration = Duration::from_millis(200);
 
-/// What one of Discord's rate limits applies to.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// What one of Discord's rate limits applies to. It has no `Debug`, since it may hold a token.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Bucket {
     Global,
     Channel(ChannelId),
@@ -38,7 +38,7 @@ impl Bucket {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct RateLimits {
     closed_until: Mutex<HashMap<Bucket, Instant>>,
     next_slot: Mutex<Option<Instant>>,
