@@ -2,9 +2,10 @@
 
 #![allow(missing_docs, clippy::unwrap_used)]
 
+use crate::cli::{config, setup};
 use crate::model::{Action, UserId, commands};
 use crate::rules::Entry;
-use crate::terminal::typed;
+use crate::terminal::{editor, typed};
 use crate::verify::Record;
 
 pub fn button_id(text: &str) {
@@ -40,6 +41,9 @@ pub fn export(bytes: &[u8]) {
 
 /// Whatever the parser accepts, the game must be able to start from.
 pub fn terminal_command(text: &str) {
+    let (start, completions) = editor::complete(text);
+    assert!(completions.iter().all(|completion| completion.starts_with(&text[start..])));
+    _ = typed::nearest_command(&typed::half_width(text));
     let command = typed::read(text).and_then(|typed| commands::parse(&typed.invocation, UserId(1)));
     if let Ok(commands::Command::Open(mut opening)) = command {
         if opening.against != commands::Against::Anyone {
@@ -49,11 +53,30 @@ pub fn terminal_command(text: &str) {
     }
 }
 
+/// Saving a token in `.env` changes no other setting.
+pub fn env_file(text: &str) {
+    if let Ok(mut expected) = config::parse(text) {
+        let saved = setup::with_token(text, &config::Token::new("a.b.c").unwrap());
+        expected.insert("DISCORD_TOKEN".into(), "a.b.c".into());
+        assert_eq!(config::parse(&saved).unwrap(), expected);
+    }
+}
+
+/// Whatever the gateway sends is read or refused, and never panics.
+pub fn interaction(json: &str) {
+    if let Ok(payload) = serde_json::from_str::<crate::discord::Payload>(json) {
+        _ = payload.read(UserId(1), std::time::Duration::ZERO);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     const EXPORT: &[u8] = include_bytes!("../tests/fixtures/v1/pig.json");
+    const INTERACTION: &[u8] = br#"{"id":"1","type":2,"token":"t","guild_id":"2","channel_id":"3",
+        "locale":"de","member":{"user":{"id":"4","username":"Ann"},"permissions":"8"},"data":{
+        "name":"pig","options":[{"name":"opponent","type":6,"value":"5"},{"name":"seed","type":4,"value":7}]}}"#;
     const NUMBER: &str = "(-?[0-9]|[0-9]{1,21})";
 
     fn like(pattern: &str) -> impl Strategy<Value = String> {
@@ -78,6 +101,18 @@ mod tests {
             let mut bytes = EXPORT.to_vec();
             edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
             super::export(&bytes);
+        }
+
+                #[test]
+        fn env_files(text in like("((export[ \t])?(DISCORD_TOKEN|A) ?= ?(N|\"x y\"|.{0,3})( #.)?(\n|\r\n|\r)){0,4}")) {
+            super::env_file(&text);
+        }
+
+        #[test]
+        fn interactions(at in 0..INTERACTION.len(), byte in prop_oneof![b'0'..=b'9', b' '..=b'~']) {
+            let mut bytes = INTERACTION.to_vec();
+            bytes[at] = byte;
+            super::interaction(std::str::from_utf8(&bytes).unwrap());
         }
 
         #[test]

@@ -202,7 +202,7 @@ fn protect_path(line: &str) -> String {
     }
 }
 
-fn parse(text: &str) -> Result<HashMap<String, String>, BadConfig> {
+pub fn parse(text: &str) -> Result<HashMap<String, String>, BadConfig> {
     let mut settings = HashMap::new();
     // One line at a time: dotenvy's errors give no line number, and quote the line itself.
     for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {

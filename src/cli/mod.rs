@@ -4,7 +4,7 @@ mod args;
 pub mod config;
 pub mod input;
 pub mod output;
-mod setup;
+pub mod setup;
 pub mod signals;
 mod tools;
 

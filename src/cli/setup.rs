@@ -75,7 +75,7 @@ fn agrees(question: &str) -> bool {
 }
 
 /// The token takes the place of the first line that set one. Every other line is kept.
-fn with_token(text: &str, token: &Token) -> String {
+pub fn with_token(text: &str, token: &Token) -> String {
     let sets_token = |line: &&str| {
         line.split_once('=').is_some_and(|(name, _)| {
             name.trim().trim_start_matches("export ").trim() == "DISCORD_TOKEN"

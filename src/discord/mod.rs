@@ -11,6 +11,8 @@ mod startup;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+#[cfg(any(test, fuzzing))]
+pub use gateway::interaction::Payload;
 pub use serve::serve;
 pub use startup::doctor::{Finding, examine};
 pub use startup::install::Installation;

@@ -53,7 +53,7 @@ fn next_words(before: &str, word: &str) -> Vec<String> {
 }
 
 /// Where the last word starts, and what it could become.
-fn complete(line: &str) -> (usize, Vec<String>) {
+pub fn complete(line: &str) -> (usize, Vec<String>) {
     let (before, word) = line.split_at(line.rfind(' ').map_or(0, |space| space + 1));
     (
         before.len(),

@@ -2,7 +2,7 @@
 
 mod colour;
 mod conversation;
-mod editor;
+pub mod editor;
 mod keyboard;
 mod print;
 pub mod typed;

@@ -7,7 +7,7 @@ mod address;
 mod backoff;
 mod connection;
 mod events;
-mod interaction;
+pub(super) mod interaction;
 
 use std::sync::Arc;
 use std::time::Duration;
