@@ -119,11 +119,12 @@ impl Solver {
         let mut best = [Prospect { win: 1.0, bust: 0.0 }; LARGEST_TARGET + LARGEST_GAIN + 1];
         let roll_from = |best: &[Prospect], at: usize| {
             // Largest gain first, so that the sum needs the newest entries last.
-            let onward = self.gains.iter().zip(&best[at..=at + LARGEST_GAIN]).skip(2).rev();
-            onward.fold(Prospect { win: lost, bust: self.bust }, |sum, (chance, next)| Prospect {
-                win: sum.win + chance * next.win,
-                bust: sum.bust + chance * next.bust,
-            })
+            let mut sum = Prospect { win: lost, bust: self.bust };
+            for gain in (2..LARGEST_GAIN + 1).rev() {
+                sum.win += self.gains[gain] * best[at + gain].win;
+                sum.bust += self.gains[gain] * best[at + gain].bust;
+            }
+            sum
         };
         for at in (reached + 1..self.target).rev() {
             let (roll, hold) = (roll_from(&best, at), self.hold(opponent, at));
