@@ -21,9 +21,9 @@ use crate::store::{Store, StoreError, Write, load, save, writes};
 /// Past this many waiting requests, new ones are refused.
 const QUEUE: usize = 1024;
 const BATCH: usize = 256;
-/// A sync is the dearest part of a move. On Discord a press that comes this soon after one waits
-/// out the rest of the time, and shares the next with whoever presses meanwhile.
-const BETWEEN_SYNCS: Duration = Duration::from_millis(3);
+/// A sync is the dearest part of a move. On Discord, presses that come this soon after one wait
+/// out the rest of the time, and share the next.
+const BETWEEN_SYNCS: Duration = Duration::from_millis(4);
 /// The loop wakes at least this often, to retry the disk and to notice a suspended machine.
 const TICK: Duration = Duration::from_secs(2);
 const SUSPENDED: Duration = Duration::from_secs(10);
@@ -96,7 +96,6 @@ impl Host {
             next_probe: Instant::now(),
             disk_failed: false,
             next_upkeep: Instant::now(),
-            next_sync: Instant::now(),
         };
         Ok(Self { handle, notices, running: tokio::spawn(runner.run(queued)) })
     }
@@ -128,7 +127,6 @@ struct Runner {
     /// Nobody can move until a write succeeds again, so the clocks wait.
     disk_failed: bool,
     next_upkeep: Instant,
-    next_sync: Instant,
 }
 
 impl Runner {
@@ -139,10 +137,6 @@ impl Runner {
                 Ok(queued) => queued,
                 Err(_) => None,
             };
-            if Instant::now() < self.next_sync {
-                tokio::time::sleep_until(self.next_sync).await;
-                next = next.or_else(|| queue.try_recv().ok());
-            }
             self.advance_time();
             for event in self.unsaved_news.clone() {
                 events::hear(&mut self.live, event);
@@ -166,8 +160,12 @@ impl Runner {
             // After the queued presses, so that a press beats a clock that is due with it.
             self.ring_clocks();
             self.do_upkeep().await;
+            let should_rest = self.live.has_clocks() && self.live.staged().next().is_some();
             self.commit(answers).await;
             self.store.retry_scrub().await;
+            if should_rest {
+                tokio::time::sleep_until(self.time.instant + BETWEEN_SYNCS).await;
+            }
         }
         self.store.close().await;
     }
@@ -249,9 +247,6 @@ impl Runner {
 
     async fn commit(&mut self, answers: Vec<AfterCommit>) {
         let batch = self.live.changes();
-        if self.live.has_clocks() && !batch.games.is_empty() {
-            self.next_sync = self.time.instant + BETWEEN_SYNCS;
-        }
         let ends_a_game = batch.games.iter().any(|change| !change.after.is_live());
         let ratings = match save::commit(&mut self.store, &batch, self.live.now()).await {
             Ok(ratings) => ratings,

@@ -1,6 +1,7 @@
 //! Committing one batch of changes, whole or not at all.
 
-use sqlx::SqliteConnection;
+use futures_util::TryStreamExt;
+use sqlx::{Executor, SqliteConnection};
 
 use super::contests::ContestChange;
 use super::people::{self, channel_key, player_id};
@@ -104,7 +105,10 @@ async fn append(
     if !rows.is_empty() {
         let insert =
             "INSERT INTO entries SELECT value ->> 0, value ->> 1, value ->> 2 FROM jsonb_each(?)";
-        sqlx::query(insert).bind(json(&rows)?).execute(connection).await?;
+        // Its one result comes once it is done. `execute` would wait for the end of the results
+        // too, and often be woken a second time for that.
+        let mut results = connection.fetch_many(sqlx::query(insert).bind(json(&rows)?));
+        results.try_next().await?.ok_or(sqlx::Error::WorkerCrashed)?;
     }
     Ok(())
 }
