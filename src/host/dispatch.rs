@@ -226,6 +226,7 @@ async fn press_on_page(
                 .ok_or(Refusal::UnknownButton)?
         }
         Action::Erase(_) => {
+            let _turn = host.erasing.lock().await;
             host.apply(move |live| {
                 events::erase(live, user);
                 Ok(())

@@ -34,6 +34,8 @@ pub struct HostHandle {
     pub(super) finished: Arc<Notify>,
     pub(super) rolls: Arc<Mutex<RecentRolls>>,
     pub(super) exports: Arc<Exports>,
+    /// Each erasure is a commit of its own, so they take turns and a move waits for one at most.
+    pub(super) erasing: Arc<Mutex<()>>,
 }
 
 /// An export can be slow, so they take turns and leave the other readers free.

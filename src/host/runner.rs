@@ -84,6 +84,7 @@ impl Host {
             finished: finished.clone(),
             rolls: Arc::default(),
             exports: Arc::default(),
+            erasing: Arc::default(),
         };
         let runner = Runner {
             live,
