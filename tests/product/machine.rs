@@ -135,13 +135,18 @@ async fn a_late_answer_is_deferred_and_keeps_its_privacy() {
     let bot = Bot::fresh().await;
     let [ann, bob] = ann_and_bob(&bot.discord);
     let board = ann.run("race").await.public();
-    let question = bob.run("mydata delete").await.shown();
     let mut rival = bot.folder.database().await;
     sqlx::query("BEGIN IMMEDIATE").execute(&mut rival).await.unwrap();
-    (0..6).for_each(|_| drop(bob.send_press(&question, "Delete my data")));
     let started = ann.at(1).send_command("pig", json!({}));
     let refused = ann.at(2).send_command("board", json!({}));
-    assert_eq!(ann.press(&board, "Roll").await.kind, 6);
+    let pressed = ann.send_press(&board, "Roll");
+    // Help needs no database, so its answer shows that the three before it are waiting. SQLite
+    // counts only its own sleeps, so the lock outlasts a machine that stands still.
+    bob.run("help").await;
+    rustix::process::kill_process(bot.pid(), rustix::process::Signal::STOP).unwrap();
+    tokio::time::sleep(std::time::Duration::from_secs(2)).await;
+    rustix::process::kill_process(bot.pid(), rustix::process::Signal::CONT).unwrap();
+    assert_eq!(answer(pressed).await.kind, 6);
     let [started, refused] = [answer(started).await, answer(refused).await];
     assert_eq!((started.kind, refused.kind), (5, 5));
     sqlx::query("ROLLBACK").execute(&mut rival).await.unwrap();
