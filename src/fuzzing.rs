@@ -103,7 +103,7 @@ mod tests {
             super::export(&bytes);
         }
 
-                #[test]
+        #[test]
         fn env_files(text in like("((export[ \t])?(DISCORD_TOKEN|A) ?= ?(N|\"x y\"|.{0,3})( #.)?(\n|\r\n|\r)){0,4}")) {
             super::env_file(&text);
         }

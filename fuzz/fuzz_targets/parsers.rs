@@ -8,7 +8,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     fuzzing::export(bytes);
     if let Ok(text) = std::str::from_utf8(bytes) {
         fuzzing::button_id(text);
-                fuzzing::entries(text);
+        fuzzing::entries(text);
         fuzzing::env_file(text);
         fuzzing::interaction(text);
         fuzzing::terminal_command(text);

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use crate::discord::rest::{Api, Call, InteractionToken, Message, RestError, Route, code};
 use reqwest::Method;
 use tracing::debug;
 
 use crate::discord::lock;
+use crate::discord::rest::{Api, Call, InteractionToken, Message, RestError, Route, code};
 use crate::host::Reminder;
 use crate::model::{ChannelId, MessageId};
 use crate::view::{Link, View, say};

@@ -2,10 +2,6 @@
 
 use std::io::Write;
 
-use crate::discord::rest::markdown::{CONTENT_LIMIT, DESCRIPTION_LIMIT, Markdown};
-use crate::discord::rest::{Call, Route};
-use crate::model::{ChannelId, MessageId};
-use crate::view::{Attachment, Button, Controls, Line, MenuItem, Style, Tone, View, words};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use reqwest::Method;
@@ -15,6 +11,11 @@ use serenity::all::{
     CreateEmbed, CreateEmbedFooter, CreateInteractionResponseMessage, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption, ReactionType, UserId,
 };
+
+use crate::discord::rest::markdown::{CONTENT_LIMIT, DESCRIPTION_LIMIT, Markdown};
+use crate::discord::rest::{Call, Route};
+use crate::model::{ChannelId, MessageId};
+use crate::view::{Attachment, Button, Controls, Line, MenuItem, Style, Tone, View, words};
 
 const CHART: &str = "chart.png";
 const TITLE_LIMIT: usize = 256;

@@ -1,12 +1,12 @@
 //! The six die faces, drawn here and uploaded once as application emojis.
 
-use crate::discord::rest::{self, Api, Call, Faces, RestError, Route};
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{CreateAttachment, EmojiId};
 use tracing::warn;
 
+use crate::discord::rest::{self, Api, Call, Faces, RestError, Route};
 use crate::rules::Face;
 use crate::view::chart::Canvas;
 

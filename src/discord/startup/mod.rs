@@ -5,10 +5,11 @@ pub mod emojis;
 pub mod install;
 pub mod register;
 
-use crate::discord::rest::{Rest, RestError, Route};
-use crate::store::StoreError;
 use serde::Deserialize;
 use serenity::all::{ApplicationId, Permissions, UserId};
+
+use crate::discord::rest::{Rest, RestError, Route};
+use crate::store::StoreError;
 
 pub const ENDPOINT_PROBLEM: &str = "an Interactions Endpoint URL is set, so Discord sends every command there and none here. \
      Clear it on the General Information page of the developer portal";

@@ -2,6 +2,13 @@
 
 use std::collections::HashMap;
 
+use reqwest::Method;
+use serde_json::{Value, json};
+use serenity::all::{
+    ApplicationId, CommandId, CommandOptionType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions,
+};
+
 use crate::discord::rest;
 use crate::discord::rest::{Call, Rest, RestError, Route};
 use crate::discord::startup::StartError;
@@ -9,12 +16,6 @@ use crate::model::GuildId;
 use crate::model::commands::{self, CommandSpec, OptionKind, OptionSpec};
 use crate::store::{Store, registrations};
 use crate::view::{Language, Markup, Phrase, Plain, pages};
-use reqwest::Method;
-use serde_json::{Value, json};
-use serenity::all::{
-    ApplicationId, CommandId, CommandOptionType, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext, Permissions,
-};
 
 /// The kind of command that launches an Activity.
 pub const ENTRY_POINT: u64 = 4;
