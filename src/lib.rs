@@ -39,6 +39,7 @@ mod host;
 mod model;
 mod store;
 mod terminal;
+mod text;
 mod view;
 
 #[doc(hidden)]

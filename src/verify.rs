@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games;
-use crate::model::text;
 use crate::rules::{
     BadSetup, Commitment, Dice, DiceSource, Ending, Entry, Illegal, Outcome, Seat, Secret, Setup,
     Step,
 };
+use crate::text::unicode;
 
 /// The format that this version writes. It reads every earlier one too.
 pub const FORMAT: u32 = 1;
@@ -160,7 +160,7 @@ impl Record {
         if bytes.len() as u64 > LARGEST_FILE {
             return Err(Unreadable::TooLarge);
         }
-        let json = text::decode(bytes).ok_or(Unreadable::NotText)?;
+        let json = unicode::decode(bytes).ok_or(Unreadable::NotText)?;
         match serde_json::from_str::<Versioned>(&json)?.format {
             FORMAT => Ok(serde_json::from_str(&json)?),
             other => Err(Unreadable::Format(other)),

@@ -9,7 +9,8 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::{env, fmt, fs, io};
 
-use crate::model::{GuildId, text};
+use crate::model::GuildId;
+use crate::text::unicode;
 
 const LARGEST_ENV_FILE: u64 = 1024 * 1024;
 const TOKEN_REMEDY: &str = "The token is on the Bot page of https://discord.com/developers/applications, under Reset Token";
@@ -160,7 +161,7 @@ pub fn env_text() -> Result<String, BadConfig> {
     use io::ErrorKind::{IsADirectory, NotFound};
     match read_env_file() {
         Ok(bytes) if bytes.len() as u64 > LARGEST_ENV_FILE => Err(BadConfig::TooLarge),
-        Ok(bytes) => text::decode(&bytes).ok_or(BadConfig::Encoding),
+        Ok(bytes) => unicode::decode(&bytes).ok_or(BadConfig::Encoding),
         // A folder of that name is usually a Python environment.
         Err(error) if matches!(error.kind(), NotFound | IsADirectory) => Ok(String::new()),
         Err(error) => Err(error.into()),

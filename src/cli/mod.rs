@@ -19,13 +19,13 @@ use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::layer::SubscriberExt;
 
 use self::args::{Args, Task};
+use self::config::Config;
+use self::output::{complain, show};
 use self::setup::WHERE_THE_TOKEN_IS;
-use crate::cli::config::Config;
-use crate::cli::output::{complain, show};
 use crate::discord::{self, Finding};
-use crate::model::printable;
 use crate::store::{self, Store};
 use crate::terminal::{self, PlayArgs};
+use crate::text::unicode::printable;
 
 /// For arguments or a file that cannot be used at all.
 const MISUSE: u8 = 2;

@@ -20,7 +20,8 @@ use crate::host::{
 };
 use crate::model::commands::{Command, Suggestion};
 use crate::model::{Action, GameId, GuildId, MessageId, Refusal, Sleep, Verb};
-use crate::view::{Language, Line, View, pages, say, words};
+use crate::text::{Language, Line, say, words};
+use crate::view::{View, pages};
 
 /// Leaves a second for the deferral itself to reach Discord.
 const DEFER_AFTER: Duration = Duration::from_secs(2);

@@ -20,8 +20,9 @@ use crate::cli::config::Hosting;
 use crate::cli::output::show;
 use crate::cli::signals::Interruptions;
 use crate::host::{Host, Venue, analysis};
-use crate::model::{UserId, printable};
+use crate::model::UserId;
 use crate::store::Store;
+use crate::text::unicode::printable;
 
 /// Events that wait between the shards and admission.
 const INBOUND: usize = 2048;

@@ -3,7 +3,7 @@
 use super::Names;
 use crate::model::{Picks, Verb};
 use crate::rules::{Game, Illegal, Level, Seat};
-use crate::view::{Block, Button, Line, Phrase, Style};
+use crate::text::{Block, Button, Line, Phrase, Style};
 
 pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
     /// An event, for the terminal.

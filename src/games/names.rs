@@ -1,5 +1,5 @@
 use crate::rules::{Roster, Seat};
-use crate::view::{Line, row, say, words};
+use crate::text::{Line, row, say, words};
 
 /// A seat keeps its colour on the board, in the review and in its chart.
 const COLOURS: [&str; 8] = ["🔵", "🔴", "🟢", "🟡", "🟣", "🟠", "🟤", "⚪\u{FE0F}"];

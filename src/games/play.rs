@@ -9,7 +9,7 @@ use crate::rules::{
     BadSetup, Beat, Departure, Entry, Illegal, Level, Outcome, Playthrough, Roster, Seat, Setup,
     Step, Tally,
 };
-use crate::view::{Line, Phrase, say};
+use crate::text::{Line, Phrase, say};
 
 pub trait Play: Debug + Send + Sync {
     fn boxed_clone(&self) -> Box<dyn Play>;

@@ -3,9 +3,10 @@
 //! Every entry moves what each seat can expect. Dice move it by luck and decisions by their
 //! cost, so the opening expectation and those changes add up to the result exactly.
 
-use crate::games::{self, Play, Unit};
+use super::{Play, Unit};
+use crate::games;
 use crate::rules::{Entry, RUN_ROUNDS, Seat, Setup};
-use crate::view::{Line, Phrase, words};
+use crate::text::{Line, Phrase, words};
 
 const MISTAKES_SHOWN: usize = 3;
 /// Anything smaller is rounding, not a mistake.

@@ -1,7 +1,7 @@
 use super::{Play, Unit};
 use crate::model::commands::OptionSpec;
 use crate::rules::{BadSetup, Options, Setup};
-use crate::view::{Line, Phrase};
+use crate::text::{Line, Phrase};
 
 /// Everything that the rest of the program knows about a game before one starts.
 #[derive(Debug)]

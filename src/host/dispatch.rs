@@ -11,8 +11,9 @@ use crate::model::commands::{self, Command, Invocation};
 use crate::model::{Action, ContestVerb, GameId, GuildId, Refusal, UserId, Verb, Version};
 use crate::rules::{Level, Secret, Setup};
 use crate::store::{self, Write};
+use crate::text::words;
 use crate::view::board::board;
-use crate::view::{View, pages, words};
+use crate::view::{View, pages};
 
 /// A move is queued at the first poll, so requests keep the order in which they are started.
 pub async fn serve(

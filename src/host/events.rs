@@ -3,11 +3,12 @@
 use super::live::LiveGames;
 use super::{Notice, Reminder, contests};
 use crate::model::{
-    ChannelId, GameId, GuildId, Lobby, MessageId, Moment, Phase, Refusal, Session, Shard, Sleep,
-    UserId, Wait,
+    ChannelId, GameId, GuildId, Lobby, MessageId, Phase, Refusal, Session, Shard, Sleep, UserId,
+    Wait,
 };
 use crate::rules::Closing;
 use crate::store::Write;
+use crate::text::Moment;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {

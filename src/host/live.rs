@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use super::contests::OpenContests;
 use super::{Notice, Response};
-use crate::model::{
-    ChannelId, Clock, GameId, GuildId, GuildSettings, Moment, Refusal, Session, Wait,
-};
+use crate::model::{ChannelId, Clock, GameId, GuildId, GuildSettings, Refusal, Session, Wait};
 use crate::rules::{Dice, DiceSource};
 use crate::store::{Batch, Change, RatingChange, Write};
+use crate::text::Moment;
 use crate::view::board::{Board, board};
 use crate::view::transcript::transcript;
 

@@ -30,10 +30,11 @@ pub use time::now;
 
 use crate::model::commands::{Command, Given};
 use crate::model::{
-    Action, ChannelId, GameId, GuildSettings, MessageId, Moment, Person, Place, UserId, Version,
+    Action, ChannelId, GameId, GuildSettings, MessageId, Person, Place, UserId, Version,
 };
+use crate::text::{Language, Line, Moment, Phrase};
+use crate::view::View;
 use crate::view::board::Board;
-use crate::view::{Language, Line, Phrase, View};
 
 /// Who is asking, and from where.
 #[derive(Clone, Debug)]

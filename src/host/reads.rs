@@ -6,12 +6,11 @@ use crate::games::{self, Play, Spec};
 use crate::model::commands::{Period, TableChoice, Whom};
 use crate::model::contest::day_number;
 use crate::model::tables::{Champions, PAGE, Stats, TOP, TableQuery};
-use crate::model::{
-    self, GameId, GuildId, Person, Place, Refusal, SavedGame, Session, UserId, text,
-};
+use crate::model::{self, GameId, GuildId, Person, Place, Refusal, SavedGame, Session, UserId};
 use crate::rules::Outcome;
 use crate::store::{Found, Write, contests, export, guilds, load, people, stats, tables};
-use crate::view::{self, Language, View, pages};
+use crate::text::{Language, unicode};
+use crate::view::{self, View, pages};
 
 pub struct EndedGame {
     pub session: Session,
@@ -156,7 +155,7 @@ pub async fn player(host: &HostHandle, guild: GuildId, whom: Whom) -> Result<Per
     match whom {
         Whom::Person(Person { id, .. }) => person(host, Some(guild), id).await,
         Whom::Named(name) => {
-            let wanted = text::fold(name.as_str());
+            let wanted = unicode::fold(name.as_str());
             match people::named(&host.reader, guild, 2, |name| name == wanted).await?.as_slice() {
                 // A name that was picked from the suggestions comes as an id.
                 [] => {

@@ -4,15 +4,16 @@ use super::live::LiveGames;
 use super::{Caller, Form, Notice, Response, contests, seating};
 use crate::games::{Capacity, Play, Spec};
 use crate::model::commands::{Against, Opening};
-use crate::model::text::ascii_digits;
 use crate::model::{
     Action, GameId, GameMeta, GuildId, GuildSetting, GuildSettings, Lineup, Lobby, Person, Phase,
     Picks, Refusal, Session, Sleep, Verb, Version,
 };
 use crate::rules::{Closing, Dice, Illegal, Secret, Setup};
 use crate::store::Write;
+use crate::text::unicode::ascii_digits;
+use crate::text::{say, words};
 use crate::view::board::{board, last_move};
-use crate::view::{View, pages, say, words};
+use crate::view::{View, pages};
 
 /// What a request comes to, before its batch is saved.
 pub type Staged = Result<Response<GameId>, Refusal>;

@@ -6,8 +6,9 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::model::{MessageId, Moment, Picks};
+use crate::model::{MessageId, Picks};
 use crate::rules::DiceSet;
+use crate::text::Moment;
 
 const KEPT: Duration = Duration::from_secs(10 * 60);
 

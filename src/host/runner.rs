@@ -14,9 +14,10 @@ use super::handle::{AfterCommit, Queued};
 use super::live::{LiveGames, Venue};
 use super::time::Reading;
 use super::{Event, HostHandle, Notice, events, now};
-use crate::model::{DamagedGame, Moment, SavedGame, Session};
+use crate::model::{DamagedGame, SavedGame, Session};
 use crate::rules::Level;
 use crate::store::{Store, StoreError, Write, load, save, writes};
+use crate::text::Moment;
 
 /// Past this many waiting requests, new ones are refused.
 const QUEUE: usize = 1024;

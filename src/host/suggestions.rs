@@ -3,10 +3,11 @@
 use super::{Caller, HostHandle, Suggested};
 use crate::games::Spec;
 use crate::model::commands::{Given, Suggestion};
-use crate::model::text::{ascii_digits, fold};
 use crate::model::{GameId, Refusal, Zone};
 use crate::store::{people, stats};
-use crate::view::{self, Line, pages};
+use crate::text::Line;
+use crate::text::unicode::{ascii_digits, fold};
+use crate::view::{self, pages};
 
 /// Discord's limit.
 const MOST: usize = 25;

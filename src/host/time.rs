@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use tokio::time::Instant;
 
-use crate::model::Moment;
+use crate::text::Moment;
 
 /// The two clocks never agree exactly.
 const TOLERANCE_MS: i64 = 250;

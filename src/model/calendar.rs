@@ -6,8 +6,8 @@ use jiff::civil::Date;
 use jiff::tz::{self, TimeZone};
 use jiff::{Timestamp, ToSpan};
 
-use super::Moment;
 use super::commands::Period;
+use crate::text::Moment;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(TimeZone);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Moment;
+use crate::text::Moment;
 
 const LOBBY_TIME: Duration = Duration::from_secs(5 * 60);
 const TIME_FOR_A_JOIN: Duration = Duration::from_secs(2 * 60);

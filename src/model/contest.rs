@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, GameId, MessageId, Moment, Person, Place, Refusal, UserId, Wait, Zone};
+use super::{Clock, GameId, MessageId, Person, Place, Refusal, UserId, Wait, Zone};
 use crate::games::review::accuracy;
 use crate::games::run::RunResult;
 use crate::games::{self, Spec};
 use crate::rules::{Closing, DiceSource, Secret};
-use crate::view::Language;
+use crate::text::{Language, Moment};
 
 pub const MOST_ENTRANTS: usize = 100;
 const HEAT_TIME: Duration = Duration::from_secs(3 * 60);

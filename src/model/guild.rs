@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::Zone;
-use crate::view::Language;
+use crate::text::Language;
 
 /// What the bot keeps of a server. A direct message has the defaults.
 #[derive(Clone, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::rating::Rated;
 use super::{GameId, MessageId, Person, Picks, Place, UserId};
 use crate::rules::{Outcome, Seat, Secret, Setup, Standing};
-use crate::view::Language;
+use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameMeta {

@@ -1,9 +1,10 @@
 //! Why a request changed nothing.
 
 use super::commands::BadCommand;
-use super::{GameId, MessageId, Name, Place};
+use super::{GameId, MessageId, Place};
 use crate::games::Spec;
 use crate::rules::Illegal;
+use crate::text::Name;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {

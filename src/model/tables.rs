@@ -2,9 +2,10 @@
 
 use super::commands::{By, Period, TableChoice};
 use super::rating::Rating;
-use super::{GameId, GuildId, Moment, Person, Refusal, UserId};
+use super::{GameId, GuildId, Person, Refusal, UserId};
 use crate::games::{self, Ranking, Spec, Unit, review};
 use crate::rules::Verdict;
+use crate::text::Moment;
 
 /// The rows of a page, and of each game where all are shown.
 pub const PAGE: u32 = 10;

@@ -11,9 +11,9 @@ use super::{Key, Reader, Store, StoreError, json, writes};
 use crate::games;
 use crate::model::contest::{Contest, Entrant};
 use crate::model::tables::{DailyRow, PAGE};
-use crate::model::{DamagedGame, GameId, GuildId, MessageId, Moment, Place, UserId};
+use crate::model::{DamagedGame, GameId, GuildId, MessageId, Place, UserId};
 use crate::rules::{BadSetup, Secret};
-use crate::view::Language;
+use crate::text::{Language, Moment};
 
 /// True of a row of `games` unless it is a run of a contest that is still open.
 macro_rules! unsealed {

@@ -7,8 +7,8 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection};
 
 use super::{Key, Reader, Store, StoreError};
-use crate::model::{GuildId, GuildSetting, GuildSettings, Moment, Usage, Zone};
-use crate::view::Language;
+use crate::model::{GuildId, GuildSetting, GuildSettings, Usage, Zone};
+use crate::text::{Language, Moment};
 
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 

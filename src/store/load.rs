@@ -17,7 +17,7 @@ use crate::model::{
     Picks, Place, Player, SavedGame, Sleep,
 };
 use crate::rules::{Entry, Secret};
-use crate::view::Language;
+use crate::text::Language;
 
 /// What a game's number leads to. A game that is still running is never handed out here.
 #[derive(Debug)]

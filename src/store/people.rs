@@ -8,7 +8,8 @@ use sqlx::SqliteConnection;
 
 use super::{Key, Reader, StoreError, json};
 use crate::games;
-use crate::model::{GuildId, Name, Person, Place, UserId, text};
+use crate::model::{GuildId, Person, Place, UserId};
+use crate::text::{Name, unicode};
 
 /// The rows of one person, given as a parameter such as `"?1"`. The index holds only a remainder.
 macro_rules! players_of {
@@ -209,7 +210,7 @@ pub async fn named(
     while found.len() < most
         && let Some((user, name)) = rows.try_next().await?
     {
-        if wanted(&text::fold(&name)) {
+        if wanted(&unicode::fold(&name)) {
             found.push(person(user, &name));
         }
     }

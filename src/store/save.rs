@@ -7,8 +7,9 @@ use super::contests::ContestChange;
 use super::people::{self, channel_key, player_id};
 use super::stage::Stage;
 use super::{Key, Store, StoreError, Write, json, ratings, writes};
-use crate::model::{GameId, GameMeta, Identity, Moment, Progress, Session};
+use crate::model::{GameId, GameMeta, Identity, Progress, Session};
 use crate::rules::{Outcome, Seat, Verdict};
+use crate::text::Moment;
 
 /// One game as it now stands, beside what the database already has of it.
 #[derive(Debug)]

@@ -5,11 +5,12 @@ use sqlx::sqlite::SqliteRow;
 
 use super::people::{person, player_id};
 use super::{Key, Reader, StoreError};
+use crate::model::GuildId;
 use crate::model::rating::Rating;
 use crate::model::tables::{
     Champions, Leaderboard, Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, TableQuery, Totals,
 };
-use crate::model::{GuildId, Moment};
+use crate::text::Moment;
 
 /// The columns of [`Totals`], for guild `?1` and game `?2`.
 macro_rules! totals {

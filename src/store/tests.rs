@@ -77,7 +77,8 @@ async fn a_migration_first_copies_the_database_aside_for_thirty_days() {
 #[tokio::test]
 async fn erasure_leaves_no_byte_of_anyone_in_a_table_that_has_grown_and_changed() {
     use super::{Write, people, save};
-    use crate::model::{GuildId, Moment, Name, Person, UserId};
+    use crate::model::{GuildId, Person, UserId};
+    use crate::text::{Moment, Name};
 
     let folder = tempfile::tempdir().unwrap();
     let mut store = Store::open(&folder.path().join("a.db")).await.unwrap();

@@ -3,8 +3,9 @@
 use sqlx::SqliteConnection;
 
 use super::{Key, Store, StoreError, json, people};
-use crate::model::{GameId, GuildId, Moment, Person, UserId};
+use crate::model::{GameId, GuildId, Person, UserId};
 use crate::rules::Seat;
+use crate::text::Moment;
 
 const KEPT_AFTER_REMOVAL_MS: i64 = 30 * 24 * 60 * 60 * 1000;
 

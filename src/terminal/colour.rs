@@ -3,9 +3,8 @@
 use std::cell::Cell;
 use std::fmt::Write;
 
-use crate::model::Name;
 use crate::rules::{DiceSet, Face};
-use crate::view::{Language, Markup};
+use crate::text::{Language, Markup, Name};
 
 const BOLD: &str = "\x1b[1m";
 const NOT_BOLD: &str = "\x1b[22m";

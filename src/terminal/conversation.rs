@@ -8,10 +8,11 @@ use super::typed::{self, Typed};
 use crate::cli::output::show;
 use crate::host::{self, Caller, HostHandle, Notice, Request, Response, Rights};
 use crate::model::commands::{self, BadCommand, Command};
-use crate::model::text::fold;
 use crate::model::{Action, ChannelId, GuildId, Person, Place, Refusal, Verb};
+use crate::text::unicode::fold;
+use crate::text::{Button, Line, Phrase, Style, say, words};
 use crate::view::board::{Awaits, Board};
-use crate::view::{Button, Line, Phrase, Style, View, pages, say, words};
+use crate::view::{View, pages};
 
 const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
 
@@ -24,9 +25,9 @@ pub struct Conversation {
     /// The running game.
     board: Option<Board>,
     /// The buttons of the last page or finished game, which are pressed by typing their labels.
-    offered: Vec<Button>,
+    offered: Vec<Button<Action>>,
     /// The last game's, which outlasts the pages opened since.
-    rematch: Option<Button>,
+    rematch: Option<Button<Action>>,
     /// Printed when the next game starts.
     rules: Option<Phrase>,
 }
@@ -165,10 +166,11 @@ impl Conversation {
     }
 
     fn prompt(&self) -> String {
-        let key = |button: &Button| {
+        let key = |button: &Button<Action>| {
             Line::verbatim(format!("'{}'", first_word(&self.printer.text(button.label.clone()))))
         };
-        let is_extra = |rematch: &&Button| !self.offered.contains(rematch) && !self.is_confirming();
+        let is_extra =
+            |rematch: &&Button<Action>| !self.offered.contains(rematch) && !self.is_confirming();
         let offered: Vec<_> =
             self.offered.iter().chain(self.rematch.iter().filter(is_extra)).collect();
         self.printer.text(match offered.first() {
@@ -181,7 +183,7 @@ impl Conversation {
     /// The button whose label, or its first word, was typed. English works in every language.
     fn labelled(&self, line: &str) -> Option<Action> {
         let typed = fold(line);
-        let is_typed = |button: &&Button| {
+        let is_typed = |button: &&Button<Action>| {
             let labels = [self.printer, Printer::default()]
                 .map(|printer| printer.text(button.label.clone()));
             !typed.is_empty()
@@ -200,7 +202,7 @@ impl Conversation {
     fn nth_die(&self, line: &str) -> Option<Action> {
         let action = &self
             .offered
-            .get(crate::model::text::ascii_digits(line).parse::<usize>().ok()?.checked_sub(1)?)?
+            .get(crate::text::unicode::ascii_digits(line).parse::<usize>().ok()?.checked_sub(1)?)?
             .action;
         matches!(action, Action::Reroll { .. }).then(|| action.clone())
     }
@@ -298,7 +300,7 @@ impl Conversation {
     fn offer(&mut self, view: View) {
         // A game is started by its command here, which is the same word.
         let is_typeable =
-            |button: &&Button| button.enabled && !matches!(button.action, Action::Play(_));
+            |button: &&Button<Action>| button.enabled && !matches!(button.action, Action::Play(_));
         self.offered = view.buttons().filter(is_typeable).cloned().collect();
     }
 
@@ -320,8 +322,9 @@ impl Conversation {
             None if is_over => printer.page(&board.view),
             None => {}
         }
-        let is_rematch =
-            |button: &&Button| matches!(button.action, Action::Game { verb: Verb::Rematch, .. });
+        let is_rematch = |button: &&Button<Action>| {
+            matches!(button.action, Action::Game { verb: Verb::Rematch, .. })
+        };
         self.rematch = board.view.buttons().find(is_rematch).cloned();
         if is_over { self.offer(board.view) } else { self.board = Some(board) }
     }

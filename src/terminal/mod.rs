@@ -17,7 +17,8 @@ use crate::host::{Host, Venue};
 use crate::model::UserId;
 use crate::model::commands::{self, BadCommand, Command};
 use crate::store::Store;
-use crate::view::{Language, pages, words};
+use crate::text::{Language, words};
+use crate::view::pages;
 
 /// What `dicehall play` was given.
 #[derive(Debug, Default)]

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 
 use super::colour::Coloured;
 use crate::cli::output::{has_colour, show_wrapped};
-use crate::view::{Attachment, Block, Language, Line, Markup, Plain, View, say};
+use crate::text::{Block, Language, Line, Markup, Plain, say};
+use crate::view::{Attachment, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Printer {

@@ -5,8 +5,8 @@ use sha2::{Digest, Sha256};
 use crate::model::commands::{
     self, Account, BadCommand, Given, Invocation, OptionKind, OptionSpec,
 };
-use crate::model::{Name, Person, UserId};
-use crate::view::{Line, say};
+use crate::model::{Person, UserId};
+use crate::text::{Line, Name, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Typed {
@@ -41,7 +41,7 @@ pub fn is_computer(name: &str) -> bool {
 
 fn given(kind: OptionKind, text: &str) -> Given {
     let lower = text.to_lowercase();
-    match (kind, lower.as_str(), crate::model::text::ascii_digits(text).parse()) {
+    match (kind, lower.as_str(), crate::text::unicode::ascii_digits(text).parse()) {
         (OptionKind::User, ..) => {
             let name = text.trim_start_matches('@');
             Given::User(

@@ -1,13 +1,11 @@
 //! What a game's message shows once it has started.
 
 use super::transcript::Transcript;
-use super::{
-    Block, Button, Language, Line, Link, Style, Tone, View, duration, lobby, people, place, row,
-    say, words,
-};
+use super::{Tone, View, duration, lobby, people, place};
 use crate::games::{Layout, Names, Play};
 use crate::model::{Action, GameId, MessageId, Person, Phase, Place, Session, Verb, Wait};
 use crate::rules::{Closing, Dice, Ending, Level, Outcome, Standing};
+use crate::text::{Block, Button, Language, Line, Link, Style, row, say, words};
 
 /// Guess can have hundreds of players.
 const MOST_STANDINGS: usize = 8;
@@ -126,7 +124,7 @@ pub(super) fn frame(session: &Session, subtitle: Line) -> View {
 pub(super) fn buttons(
     session: &Session,
     row: impl IntoIterator<Item = Button<Verb>>,
-) -> Vec<Button> {
+) -> Vec<Button<Action>> {
     let (game, version) = (session.meta.id, session.version());
     let action = |verb| {
         if session.meta.contest.is_some() {
@@ -138,7 +136,7 @@ pub(super) fn buttons(
     row.into_iter().map(|button| button.map(action)).collect()
 }
 
-pub(super) fn rules_button(session: &Session) -> Button {
+pub(super) fn rules_button(session: &Session) -> Button<Action> {
     Button::new(words::BUTTON_RULES, Style::Plain, Action::Rules(session.spec))
 }
 
@@ -215,8 +213,8 @@ fn add_incidents(notes: &mut Vec<Block>, incidents: Vec<Line>, seats: usize) {
 }
 
 /// Rules stands between the moves and Quit, so that a hasty thumb cannot leave the game.
-fn controls(session: &Session, play: &dyn Play, layout: Layout) -> Vec<Vec<Button>> {
-    let mut rows: Vec<Vec<Button>> =
+fn controls(session: &Session, play: &dyn Play, layout: Layout) -> Vec<Vec<Button<Action>>> {
+    let mut rows: Vec<Vec<Button<Action>>> =
         layout.buttons.into_iter().map(|row| buttons(session, row)).collect();
     let mut last = if layout.is_crowded { Vec::new() } else { rows.pop().unwrap_or_default() };
     last.push(rules_button(session));

@@ -1,13 +1,11 @@
 //! The messages of a daily or a tournament. The public ones never show a die or a move.
 
 use super::board::{Awaits, Board, closing_line, finished_run, short_hash};
-use super::{
-    Block, Button, Line, Link, Number, Phrase, Style, Tone, View, duration, people, place, row,
-    say, words,
-};
+use super::{Tone, View, duration, people, place};
 use crate::games::run::{self, RunResult};
 use crate::model::contest::{Contest, Entrant, Format, Ranked, Status};
-use crate::model::{Action, ContestVerb, Moment, Refusal, Session, UserId, Wait};
+use crate::model::{Action, ContestVerb, Refusal, Session, UserId, Wait};
+use crate::text::{Block, Button, Line, Link, Moment, Number, Phrase, Style, row, say, words};
 
 const ROWS: usize = 10;
 /// Where names share a line.
@@ -39,11 +37,11 @@ pub fn board(contest: &Contest, stamp: u64) -> Board {
     }
 }
 
-fn button(contest: &Contest, label: Phrase, style: Style, verb: ContestVerb) -> Button {
+fn button(contest: &Contest, label: Phrase, style: Style, verb: ContestVerb) -> Button<Action> {
     Button::new(label, style, Action::Contest(contest.id, verb))
 }
 
-fn rules(contest: &Contest) -> Button {
+fn rules(contest: &Contest) -> Button<Action> {
     Button::new(words::BUTTON_RULES, Style::Plain, Action::Rules(contest.spec))
 }
 

@@ -1,9 +1,10 @@
 //! What a game's message shows before it starts, or if it never does.
 
 use super::board::{Awaits, buttons, clock, closing_line, frame, rules_button, small_print};
-use super::{Block, Button, Line, Style, Tone, View, people, row, say, words};
+use super::{Tone, View, people};
 use crate::model::{Attendance, Lobby, Session, Verb};
 use crate::rules::Closing;
+use crate::text::{Block, Button, Line, Style, row, say, words};
 
 pub(super) fn waiting(session: &Session, lobby: Lobby) -> (View, Awaits) {
     let names = people::players(&session.meta);

@@ -1,10 +1,10 @@
 //! What people and seats are called, so that no two look the same.
 
-use super::{Language, Line, Markup, Plain, row, say, words};
 use crate::games::{Names, Play};
 use crate::model::rating::Rating;
-use crate::model::text::fold;
 use crate::model::{GameMeta, Identity, Person};
+use crate::text::unicode::fold;
+use crate::text::{Language, Line, Markup, Plain, row, say, words};
 
 /// The end of a person's id, which is the same on every board and table.
 fn tag(person: &Person) -> Line {

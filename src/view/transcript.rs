@@ -1,9 +1,10 @@
 //! A game as the terminal tells it: event by event, and not as a position.
 
 use super::board::{closing_line, rating_change, why_uncounted};
-use super::{Line, people, row, say, words};
+use super::people;
 use crate::model::Session;
 use crate::rules::{Dice, Ending, Level, Standing};
+use crate::text::{Line, row, say, words};
 
 #[derive(Clone, Debug, Default)]
 pub struct Transcript {

@@ -10,7 +10,8 @@ use crate::discord::lock;
 use crate::discord::rest::{Api, Call, InteractionToken, Message, RestError, Route, code};
 use crate::host::Reminder;
 use crate::model::{ChannelId, MessageId};
-use crate::view::{Link, View, say};
+use crate::text::{Link, say};
+use crate::view::View;
 
 pub struct Reminders {
     api: Arc<Api>,

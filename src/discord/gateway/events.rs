@@ -12,7 +12,8 @@ use tracing::{info, warn};
 
 use super::interaction::{self, Interaction};
 use crate::host::{self, Event};
-use crate::model::{ChannelId, GuildId, Moment, Shard, Sleep, UserId};
+use crate::model::{ChannelId, GuildId, Shard, Sleep, UserId};
+use crate::text::Moment;
 
 const HEARTBEAT_ACK: u8 = 11;
 /// Discord's ids count milliseconds from the start of 2015.

@@ -12,8 +12,8 @@ use tokio::time::Instant;
 use crate::discord::rest::{FIRST_ANSWER, InteractionToken, Responder};
 use crate::host::{Caller, Request, Rights};
 use crate::model::commands::{self, Account, Given, Invocation, Suggestion};
-use crate::model::{ChannelId, GuildId, MessageId, Name, Person, Place, Refusal, UserId};
-use crate::view::Language;
+use crate::model::{ChannelId, GuildId, MessageId, Person, Place, Refusal, UserId};
+use crate::text::{Language, Name};
 
 const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;

@@ -14,7 +14,7 @@ use super::message::Sent;
 use super::{Call, InteractionToken, Rest, RestError, Route, read};
 use crate::discord::lock;
 use crate::model::MessageId;
-use crate::view::Language;
+use crate::text::Language;
 
 const BETWEEN_LATE_WARNINGS: Duration = Duration::from_secs(60);
 

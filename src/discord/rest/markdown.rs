@@ -5,9 +5,8 @@ use std::fmt::Write;
 
 use serenity::all::{CommandId, EmojiId};
 
-use crate::model::{Moment, Name};
 use crate::rules::{DiceSet, Face};
-use crate::view::{Block, Language, Line, Link, Markup, digits};
+use crate::text::{Block, Language, Line, Link, Markup, Moment, Name, digits};
 
 /// Limits are counted in UTF-16 units, the stricter reading.
 pub const CONTENT_LIMIT: usize = 2000;

@@ -12,10 +12,11 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, ReactionType, UserId,
 };
 
-use crate::discord::rest::markdown::{CONTENT_LIMIT, DESCRIPTION_LIMIT, Markdown};
-use crate::discord::rest::{Call, Route};
-use crate::model::{ChannelId, MessageId};
-use crate::view::{Attachment, Button, Controls, Line, MenuItem, Style, Tone, View, words};
+use super::markdown::{CONTENT_LIMIT, DESCRIPTION_LIMIT, Markdown};
+use super::{Call, Route};
+use crate::model::{Action, ChannelId, MessageId};
+use crate::text::{Button, Controls, Line, MenuItem, Style, words};
+use crate::view::{Attachment, Tone, View};
 
 const CHART: &str = "chart.png";
 const TITLE_LIMIT: usize = 256;
@@ -41,7 +42,7 @@ impl Sent {
     }
 }
 
-fn button(button: &Button, markdown: Markdown<'_>) -> CreateButton {
+fn button(button: &Button<Action>, markdown: Markdown<'_>) -> CreateButton {
     let style = match button.style {
         Style::Main => ButtonStyle::Primary,
         Style::Plain => ButtonStyle::Secondary,
@@ -65,8 +66,8 @@ fn button(button: &Button, markdown: Markdown<'_>) -> CreateButton {
 }
 
 /// An item's value is the id that a button would have, so a menu needs no meaning of its own.
-fn controls(row: usize, controls: &Controls, markdown: Markdown<'_>) -> CreateActionRow {
-    let option = |item: &MenuItem| {
+fn controls(row: usize, controls: &Controls<Action>, markdown: Markdown<'_>) -> CreateActionRow {
+    let option = |item: &MenuItem<Action>| {
         CreateSelectMenuOption::new(
             markdown.label(&item.label, MENU_LIMIT),
             item.action.to_string(),

@@ -2,11 +2,13 @@
 
 use serde::Deserialize;
 
+use super::{Application, BotUser, ENDPOINT_PROBLEM, StartError};
 use crate::cli::config::Hosting;
 use crate::discord::gateway::Gateway;
 use crate::discord::rest::{Rest, RestError, Route};
-use crate::discord::startup::{self, Application, BotUser, ENDPOINT_PROBLEM, StartError};
-use crate::model::{UserId, commands, printable};
+use crate::discord::startup;
+use crate::model::{UserId, commands};
+use crate::text::unicode::printable;
 
 /// What was checked, and either what was found or what is wrong and how to mend it.
 pub type Finding = (&'static str, Result<String, String>);

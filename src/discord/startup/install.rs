@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{Application, NEEDED, StartError, identity};
 use crate::cli::config::Hosting;
 use crate::discord::rest::{Call, Rest, Route};
-use crate::model::printable;
+use crate::text::unicode::printable;
 
 /// The bot that a token belongs to.
 pub struct Installation {

@@ -9,13 +9,13 @@ use serenity::all::{
     InstallationContext, InteractionContext, Permissions,
 };
 
-use crate::discord::rest;
-use crate::discord::rest::{Call, Rest, RestError, Route};
-use crate::discord::startup::StartError;
+use super::StartError;
+use crate::discord::rest::{self, Call, Rest, RestError, Route};
 use crate::model::GuildId;
 use crate::model::commands::{self, CommandSpec, OptionKind, OptionSpec};
 use crate::store::{Store, registrations};
-use crate::view::{Language, Markup, Phrase, Plain, pages};
+use crate::text::{Language, Markup, Phrase, Plain};
+use crate::view::pages;
 
 /// The kind of command that launches an Activity.
 pub const ENTRY_POINT: u64 = 4;

@@ -8,14 +8,14 @@ pub use flow::{Answer, Event, Guess, Move};
 use super::{Best, Capacity, Ranking, Spec, play};
 use crate::model::commands::{OptionKind, OptionSpec};
 use crate::rules::Game;
-use crate::view::{say, words};
+use crate::text::{say, words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "guess",
     title: words::GUESS,
     summary: words::GUESS_SUMMARY,
     rules: words::GUESS_RULES,
-    terms: |_| crate::view::Line::Empty,
+    terms: |_| crate::text::Line::Empty,
     rules_version: *Guess::RULES.end(),
     capacity: Capacity::Open(words::GUESS_FORM),
     options: &[

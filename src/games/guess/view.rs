@@ -2,7 +2,7 @@ use super::{Answer, Event, Guess, Move};
 use crate::games::{Hosted, Layout, Names, Solved};
 use crate::model::{Picks, Verb};
 use crate::rules::{Game, Illegal, Seat};
-use crate::view::{Block, Button, Line, Phrase, Style, row, say, words};
+use crate::text::{Block, Button, Line, Phrase, Style, row, say, words};
 
 fn guess_line(&(seat, guess, answer): &(Seat, Move, Answer), names: &Names) -> Line {
     let told = match answer {

@@ -13,7 +13,7 @@ pub use solver::{ImpossiblePosition, Odds, Solver};
 use super::{Best, Capacity, Ranking, Spec, Unit, play};
 use crate::model::commands::{OptionKind, OptionSpec};
 use crate::rules::Game;
-use crate::view::{say, words};
+use crate::text::{say, words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "pig",

@@ -3,7 +3,7 @@ use super::run::{roll_mean, run_mean};
 use super::{Move, Odds, Pig, Solver};
 use crate::games::{Solved, Unit};
 use crate::rules::{Game, Level, RUN_ROUNDS, Seat, Setup};
-use crate::view::{Line, say, words};
+use crate::text::{Line, say, words};
 
 pub(super) fn prepare(setup: &Setup) {
     if let Ok(pig) = Pig::start(setup) {
@@ -83,7 +83,7 @@ impl Solved<Move> for Pig {
         if let Some(round) = self.run_turn {
             return Line::dotted([
                 say!(RoundOpen, round),
-                crate::view::row![Line::number(score), " +", Line::number(self.turn_total())],
+                crate::text::row![Line::number(score), " +", Line::number(self.turn_total())],
             ]);
         }
         say!(PigSituation, score, rival = self.leading_rival(), total = self.turn_total())

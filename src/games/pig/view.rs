@@ -2,7 +2,7 @@ use super::{Event, Move, Pig, Variant};
 use crate::games::{Hosted, Layout, Names, Solved, move_button};
 use crate::model::Picks;
 use crate::rules::{DiceSet, Illegal, Level, Options, Seat};
-use crate::view::{Block, Line, Number, Phrase, Style, row, say, words};
+use crate::text::{Block, Line, Number, Phrase, Style, row, say, words};
 
 const BAR_LENGTH: u32 = 10;
 /// More than this and a turn would not fit on one line of a phone.

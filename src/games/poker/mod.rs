@@ -11,7 +11,7 @@ pub use solver::{best_mean, turn_mean};
 use super::{Best, Capacity, Ranking, Spec, Unit, play};
 use crate::model::commands::{OptionKind, OptionSpec};
 use crate::rules::Game;
-use crate::view::{say, words};
+use crate::text::{say, words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "poker",

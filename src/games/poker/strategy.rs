@@ -4,7 +4,7 @@ use super::{Move, Poker, Positions};
 use crate::games::{Solved, Unit};
 use crate::rules::scoring::{Category, FaceCounts};
 use crate::rules::{Face, Game, Seat};
-use crate::view::{Line, say, words};
+use crate::text::{Line, say, words};
 
 impl Poker {
     /// Keeps a made hand, or else the most common face; the higher one on a tie.

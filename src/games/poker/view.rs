@@ -3,7 +3,7 @@ use crate::games::{Hosted, Layout, Names, Solved, best_move, move_button};
 use crate::model::{Picks, Verb};
 use crate::rules::scoring::{self, Category, Hand};
 use crate::rules::{DiceSet, Face, Game, Illegal, Level, Seat};
-use crate::view::{Block, Button, Line, Phrase, Style, row, say, words};
+use crate::text::{Block, Button, Line, Phrase, Style, row, say, words};
 
 /// Below three of a kind, a score above one die's is a pair's. A 6 or a 4 could be either.
 fn name_of(dice: &DiceSet) -> Line {

@@ -10,7 +10,7 @@ pub use strategy::{Prospects, prospects, round_mean};
 use super::{Best, Capacity, Company, Ranking, Spec, Unit, play};
 use crate::model::commands::{OptionKind, OptionSpec};
 use crate::rules::Game;
-use crate::view::{say, words};
+use crate::text::{say, words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "quispe",

@@ -4,7 +4,7 @@ use super::flow::Phase;
 use super::{Move, Quispe};
 use crate::games::{Solved, Unit};
 use crate::rules::{DiceSet, Face, Game, Seat, scoring};
-use crate::view::{Line, say, words};
+use crate::text::{Line, say, words};
 
 /// The mean score of a roll after each move.
 #[derive(Clone, Copy, Debug, PartialEq)]

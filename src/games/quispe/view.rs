@@ -3,7 +3,7 @@ use super::{Event, Move, Quispe};
 use crate::games::{Hosted, Layout, Names, Solved, best_move, move_button};
 use crate::model::{Picks, Verb};
 use crate::rules::{DiceSet, Game, Illegal, Level, Seat, scoring};
-use crate::view::{Block, Button, Line, Number, Phrase, Style, row, say, words};
+use crate::text::{Block, Button, Line, Number, Phrase, Style, row, say, words};
 
 /// The dice and what they score.
 fn scored(dice: &DiceSet) -> Line {

@@ -7,7 +7,7 @@ pub use flow::{Event, Move, Race, TRACK};
 
 use super::{Best, Capacity, Ranking, Spec, play};
 use crate::rules::Game;
-use crate::view::{say, words};
+use crate::text::{say, words};
 
 pub(super) static SPEC: Spec = Spec {
     name: "race",

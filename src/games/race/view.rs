@@ -3,7 +3,7 @@ use super::{Event, Move, Race};
 use crate::games::{Hosted, Layout, Names, Solved, move_button};
 use crate::model::Picks;
 use crate::rules::{Illegal, Seat};
-use crate::view::{Block, Line, Phrase, Style, row, say, words};
+use crate::text::{Block, Line, Phrase, Style, row, say, words};
 
 impl Race {
     fn lane(&self, seat: Seat) -> Line {

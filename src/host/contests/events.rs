@@ -6,7 +6,8 @@ use crate::host::live::LiveGames;
 use crate::model::contest::{Contest, Status};
 use crate::model::{Clock, GameId, UserId, Wait};
 use crate::rules::Closing;
-use crate::view::{View, say};
+use crate::text::say;
+use crate::view::View;
 
 /// Does what a contest's clock is due for.
 pub fn ring(live: &mut LiveGames, id: GameId) {

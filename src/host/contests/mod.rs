@@ -13,7 +13,8 @@ use super::{Notice, Ping};
 use crate::model::contest::{Contest, Status};
 use crate::model::{GameId, Place, Refusal};
 use crate::rules::{Closing, Illegal};
-use crate::view::{Link, View, contest as view, say};
+use crate::text::{Link, say};
+use crate::view::{View, contest as view};
 
 /// Changes a copy of an open contest, and stages the copy only if `change` succeeds.
 fn edit(

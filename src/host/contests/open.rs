@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use crate::model::contest::Contest;
-use crate::model::{Clock, GameId, Moment};
+use crate::model::{Clock, GameId};
 use crate::store::contests::ContestChange;
+use crate::text::Moment;
 
 #[derive(Debug, Default)]
 pub struct OpenContests {

@@ -7,12 +7,13 @@ use crate::host::requests::{Staged, move_or_pick};
 use crate::host::{Caller, Response, seating};
 use crate::model::contest::{Contest, Format, Run, Status};
 use crate::model::{
-    Clock, ContestVerb, GameId, GameMeta, Identity, Lobby, Moment, Player, Refusal, Session, Verb,
-    Version, Wait,
+    Clock, ContestVerb, GameId, GameMeta, Identity, Lobby, Player, Refusal, Session, Verb, Version,
+    Wait,
 };
 use crate::rules::{Closing, Illegal, Secret};
+use crate::text::{Moment, say, words};
 use crate::view::board::board;
-use crate::view::{View, contest as view, say, words};
+use crate::view::{View, contest as view};
 
 /// The contest, if it is here and still open. A daily that is overdue closes now.
 fn open_here<'a>(live: &'a mut LiveGames, caller: &Caller, id: GameId) -> Option<&'a Contest> {

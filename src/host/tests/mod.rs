@@ -10,11 +10,12 @@ use super::live::{LiveGames, Venue};
 use super::{Caller, Event, Notice, Response, Rights, contests, events, requests};
 use crate::model::commands::{self, Command};
 use crate::model::{
-    ChannelId, ContestVerb, GameId, GameMeta, GuildId, MessageId, Moment, Place, Refusal, Session,
-    Sleep, Verb, Version,
+    ChannelId, ContestVerb, GameId, GameMeta, GuildId, MessageId, Place, Refusal, Session, Sleep,
+    Verb, Version,
 };
 use crate::rules::{Closing, Ending, Outcome, Secret, Verdict};
 use crate::terminal::typed;
+use crate::text::Moment;
 
 const GAME: GameId = GameId(1);
 const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };

@@ -10,8 +10,8 @@ use super::{
     opening,
 };
 use crate::games::{self, Spec};
-use crate::model::{GameId, GuildSetting, MOST_LOOSE_DICE, Name, Person, UserId, Zone};
-use crate::view::{Language, Phrase, words};
+use crate::model::{GameId, GuildSetting, MOST_LOOSE_DICE, Person, UserId, Zone};
+use crate::text::{Language, Name, Phrase, words};
 
 /// Discord's integers are doubles.
 const LARGEST_INTEGER: i64 = (1 << 53) - 1;

@@ -9,9 +9,10 @@ pub use list::{CommandSpec, all};
 pub use options::{OptionKind, OptionSpec, Suggestion};
 pub use parse::{Account, BadCommand, Given, Invocation, parse};
 
+use super::{GameId, GuildSetting, Person};
 use crate::games::Spec;
-use crate::model::{GameId, GuildSetting, Name, Person};
 use crate::rules::Setup;
+use crate::text::Name;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {

@@ -8,7 +8,7 @@ use super::{
 use crate::games::{self, Capacity, Company, Spec};
 use crate::model::{Person, UserId};
 use crate::rules::{Dice, Level, Options, Setup};
-use crate::view::words;
+use crate::text::words;
 
 const OPPONENT: TypedOption<(Person, Account)> =
     TypedOption::new("opponent", OptionKind::User, words::OPTION_OPPONENT);

@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 
 use super::{Account, Given, Invocation, Worded};
 use crate::games::{self, Spec};
-use crate::model::{Name, Person};
-use crate::view::{Language, Phrase};
+use crate::model::Person;
+use crate::text::{Language, Name, Phrase};
 
 #[derive(Clone, Copy, Debug)]
 pub struct OptionSpec {

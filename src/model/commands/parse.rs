@@ -2,7 +2,7 @@
 
 use super::{Command, CommandSpec, OptionKind, OptionSpec, all};
 use crate::model::{Person, UserId};
-use crate::view::Language;
+use crate::text::Language;
 
 /// A command as it was given, before anything is checked.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,9 +1,8 @@
 //! A channel's tables, and a server's settings.
 
 use crate::model::{Action, GuildSettings, TableSummary, Usage, Verb, Version};
-use crate::view::{
-    Block, Button, Line, Link, MenuItem, Phrase, Style, View, duration, row, say, words,
-};
+use crate::text::{Block, Button, Line, Link, MenuItem, Phrase, Style, row, say, words};
+use crate::view::{View, duration};
 
 /// Each table's line holds a link, and a message has only so much room.
 const MOST_LISTED: usize = 10;

@@ -1,7 +1,8 @@
 //! Questions that are asked once, and `/mydata export`.
 
 use crate::model::{Action, Person, UserId};
-use crate::view::{Attachment, Button, Line, Phrase, Style, View, say, words};
+use crate::text::{Button, Line, Phrase, Style, say, words};
+use crate::view::{Attachment, View};
 
 fn confirm(question: impl Into<Line>, yes: Phrase, action: Action, no: Phrase) -> View {
     View::remark(question).with_buttons(vec![

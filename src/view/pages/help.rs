@@ -3,7 +3,8 @@
 use crate::games::{self, Capacity, Spec};
 use crate::model::Action;
 use crate::model::commands::{self, CommandSpec};
-use crate::view::{Block, Button, Line, MenuItem, Style, View, row, say, words};
+use crate::text::{Block, Button, Line, MenuItem, Style, row, say, words};
+use crate::view::View;
 
 const GAMES_IN_A_ROW: usize = 3;
 

@@ -6,9 +6,8 @@ use crate::model::tables::{
     self, Champions, DailyRow, Leaderboard, Order, PAGE, PRIOR_ROUNDS, Row, SETTLED_DECISIONS,
 };
 use crate::model::{Action, UserId};
-use crate::view::{
-    Block, Button, Line, MenuItem, Number, Phrase, Style, View, people, place, row, say, words,
-};
+use crate::text::{Block, Button, Line, MenuItem, Number, Phrase, Style, row, say, words};
+use crate::view::{View, people, place};
 
 /// The most lines that the top of each game may take together, and still fit a phone.
 const OVERVIEW_LINES: usize = 15;
@@ -94,7 +93,7 @@ fn overview(tables: &[(&Spec, Order, Leaderboard)]) -> Vec<Block> {
     blocks
 }
 
-fn game_menu(choice: TableChoice, owner: UserId) -> Vec<MenuItem> {
+fn game_menu(choice: TableChoice, owner: UserId) -> Vec<MenuItem<Action>> {
     let item = |game: Option<&'static Spec>| {
         // A game's own order is the one that makes sense when switching to it.
         let switched = TableChoice { game, by: None, page: 0, ..choice };
@@ -160,7 +159,7 @@ pub fn daily_table(period: Period, page: u32, rows: &[DailyRow], owner: UserId) 
     .with_buttons(page_buttons(page, pages, |page| Action::DailyPage(period, page, owner)))
 }
 
-fn order_menu(choice: TableChoice, owner: UserId) -> Vec<MenuItem> {
+fn order_menu(choice: TableChoice, owner: UserId) -> Vec<MenuItem<Action>> {
     let usual = choice.game.is_none().then_some(None);
     let mut items = Vec::new();
     for by in usual.into_iter().chain(By::VALUES.iter().copied().map(Some)) {
@@ -180,7 +179,7 @@ fn order_menu(choice: TableChoice, owner: UserId) -> Vec<MenuItem> {
     items
 }
 
-fn page_buttons(page: u32, pages: u32, to: impl Fn(u32) -> Action) -> Vec<Button> {
+fn page_buttons(page: u32, pages: u32, to: impl Fn(u32) -> Action) -> Vec<Button<Action>> {
     if pages <= 1 && page == 0 {
         return Vec::new();
     }

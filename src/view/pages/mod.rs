@@ -22,8 +22,8 @@ pub use review::{hint, review, review_details};
 pub use roll::{reroll, roll};
 pub use stats::{recent_game, stats};
 
-use super::{Line, Number, say};
 use crate::games::Unit;
+use crate::text::{Line, Number, say};
 
 /// An amount as it is shown. Win chance is in percentage points.
 fn scaled(unit: Unit, amount: f64, decimals: usize) -> Number {

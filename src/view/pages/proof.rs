@@ -5,8 +5,9 @@ use std::sync::Arc;
 use crate::games::Spec;
 use crate::model::SavedGame;
 use crate::rules::{Dice, Outcome};
+use crate::text::{Block, Line, say, words};
 use crate::verify::{FORMAT, Proof, Record};
-use crate::view::{Attachment, Block, Line, View, say, words};
+use crate::view::{Attachment, View};
 
 /// Runs the same check as `dicehall verify`, on the very record that is attached.
 pub fn proof(spec: &Spec, saved: SavedGame, outcome: &Outcome) -> View {

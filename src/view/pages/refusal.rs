@@ -4,7 +4,8 @@ use super::channel::{about_table, no_free_table};
 use crate::model::commands::{BadCommand, OptionKind};
 use crate::model::{Action, DiskTrouble, Refusal};
 use crate::rules::Illegal;
-use crate::view::{Button, Line, Style, View, say, words};
+use crate::text::{Button, Line, Style, say, words};
+use crate::view::View;
 
 pub fn refusal(refusal: &Refusal) -> View {
     View::remark(match *refusal {

@@ -5,8 +5,9 @@ use crate::games::review::{self, Ledger, Mistake, Review};
 use crate::games::{Choice, Names, Play, Unit};
 use crate::model::{Action, SavedGame, Session, Verb};
 use crate::rules::{Ending, Entry, Outcome, Seat};
+use crate::text::{Block, Button, Line, Style, row, say, words};
 use crate::view::chart::{draw_chart, text_chart};
-use crate::view::{Attachment, Block, Button, Line, Style, View, people, place, row, say, words};
+use crate::view::{Attachment, View, people, place};
 
 const MOST_PLACES: usize = 8;
 const MOST_HINTS: usize = 6;

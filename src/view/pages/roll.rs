@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use crate::model::{Action, Person, Picks};
 use crate::rules::{DiceSet, Face};
-use crate::view::{Block, Button, Line, Style, View, say, words};
+use crate::text::{Block, Button, Line, Style, say, words};
+use crate::view::View;
 
 /// More dice than this would not fit one large line on a phone.
 const MOST_LARGE: usize = 8;
@@ -56,9 +57,9 @@ fn page(owner: &Person, dice: &DiceSet, rerolled: Picks) -> View {
         )));
     }
     blocks.push(Block::Tip(words::ROLL_TIP.into()));
-    let buttons: Vec<Button> = (0..).zip(dice.faces()).map(button).collect();
+    let buttons: Vec<Button<Action>> = (0..).zip(dice.faces()).map(button).collect();
     buttons
         .chunks(BUTTONS_PER_ROW)
-        .map(<[Button]>::to_vec)
+        .map(<[Button<Action>]>::to_vec)
         .fold(View::page(Line::Empty, blocks), View::with_buttons)
 }

@@ -5,7 +5,8 @@ use crate::games::{Best, Capacity, Ranking, Spec};
 use crate::model::tables::{PlayerRecord, RecentGame, Stats};
 use crate::model::{Action, Person, Verb, Version};
 use crate::rules::Verdict;
-use crate::view::{Block, Line, MenuItem, Number, View, people, row, say, words};
+use crate::text::{Block, Line, MenuItem, Number, row, say, words};
+use crate::view::{View, people};
 
 const REVIEWS_OFFERED: usize = 10;
 

@@ -3,8 +3,7 @@
 
 use intl_pluralrules::PluralCategory;
 
-use super::{Line, Link, Number};
-use crate::model::Moment;
+use super::{Line, Link, Moment, Number};
 use crate::rules::DiceSet;
 
 /// Which message is meant, in any language.
@@ -57,8 +56,8 @@ pub(super) enum Key {
 /// A message with its arguments: `say!(PigBust, lost)`, or `say!(PigBust, lost = 21)`.
 macro_rules! say {
     ($message:ident, $($argument:ident $(= $value:expr)?),+ $(,)?) => {
-        $crate::view::Line::from($crate::view::words::$message {
-            $($argument: $crate::view::say!(@ $argument $($value)?).into()),+
+        $crate::text::Line::from($crate::text::words::$message {
+            $($argument: $crate::text::say!(@ $argument $($value)?).into()),+
         })
     };
     (@ $argument:ident) => { $argument };

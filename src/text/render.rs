@@ -3,8 +3,7 @@
 use std::fmt::Write;
 
 use super::words::{self, Key, Part, Span};
-use super::{Language, Line, Link, Number};
-use crate::model::{Moment, Name};
+use super::{Language, Line, Link, Moment, Name, Number};
 use crate::rules::{DiceSet, Face};
 
 /// Smaller numbers read better whole: a Quispe is 1000.
@@ -154,7 +153,7 @@ fn write_number(markup: &(impl Markup + ?Sized), number: Number, out: &mut Strin
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::say;
+    use crate::text::say;
 
     #[test]
     fn numbers_and_plurals_read_as_english_has_them() {

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::words::{self, Phrase};
-use crate::model::{MessageId, Moment, Name, Place};
+use super::{Moment, Name};
+use crate::model::{MessageId, Place};
 use crate::rules::{DiceSet, Face};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -91,7 +92,7 @@ lines_from! {
 /// Puts names, figures and symbols side by side. A sentence is never made this way.
 macro_rules! row {
     ($($part:expr),* $(,)?) => {
-        $crate::view::Line::Row(vec![$($crate::view::Line::from($part)),*])
+        $crate::text::Line::Row(vec![$($crate::text::Line::from($part)),*])
     };
 }
 pub(crate) use row;

@@ -1,0 +1,23 @@
+//! What a message is made of, in no language and no markup: words, names, numbers, moments and
+//! controls. Each front end renders these its own way. Only the Fluent files hold words.
+
+mod block;
+mod controls;
+mod language;
+mod line;
+mod moment;
+mod name;
+mod render;
+pub mod unicode;
+pub mod words;
+
+pub use block::Block;
+pub use controls::{Button, Controls, MenuItem, Style};
+pub use language::Language;
+pub(crate) use line::row;
+pub use line::{Line, Link, Number};
+pub use moment::Moment;
+pub use name::Name;
+pub use render::{Markup, Plain, digits};
+pub use words::Phrase;
+pub(crate) use words::say;
