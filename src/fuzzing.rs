@@ -3,7 +3,8 @@
 #![allow(missing_docs, clippy::unwrap_used)]
 
 use crate::cli::{config, setup};
-use crate::model::{Action, UserId, commands};
+use crate::model::UserId;
+use crate::requests::{Action, commands};
 use crate::rules::Entry;
 use crate::terminal::{editor, typed};
 use crate::verify::Record;
@@ -46,7 +47,7 @@ pub fn terminal_command(text: &str) {
     _ = typed::nearest_command(&typed::half_width(text));
     let command = typed::read(text).and_then(|typed| commands::parse(&typed.invocation, UserId(1)));
     if let Ok(commands::Command::Open(mut opening)) = command {
-        if opening.against != commands::Against::Anyone {
+        if opening.against != crate::model::Against::Anyone {
             opening.setup.seats = vec![crate::rules::Role::Person; 2];
         }
         (opening.spec.start)(&opening.setup).unwrap();

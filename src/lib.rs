@@ -37,6 +37,7 @@ mod cli;
 mod discord;
 mod host;
 mod model;
+mod requests;
 mod store;
 mod terminal;
 mod text;

@@ -18,8 +18,9 @@ use super::rest::{Api, Audience, InteractionToken, Message, Responder, RestError
 use crate::host::{
     self, Caller, Event, Form, HostHandle, Notice, Ping, Reminder, Request, Response,
 };
-use crate::model::commands::{Command, Suggestion};
-use crate::model::{Action, GameId, GuildId, MessageId, Refusal, Sleep, Verb};
+use crate::model::{GameId, GuildId, MessageId, Refusal, Sleep};
+use crate::requests::commands::{Command, Suggestion};
+use crate::requests::{Action, Verb};
 use crate::text::{Language, Line, say, words};
 use crate::view::{View, pages};
 

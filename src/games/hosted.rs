@@ -1,7 +1,7 @@
 //! What a game adds to its rules in order to be hosted: words, buttons and a Computer.
 
 use super::Names;
-use crate::model::{Picks, Verb};
+use crate::requests::{Picks, Verb};
 use crate::rules::{Game, Illegal, Level, Seat};
 use crate::text::{Block, Button, Line, Phrase, Style};
 

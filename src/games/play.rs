@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::hosted::ranked_moves;
 use super::{Choice, Hosted, Layout, Names, Unit};
-use crate::model::Picks;
+use crate::requests::Picks;
 use crate::rules::{
     BadSetup, Beat, Departure, Entry, Illegal, Level, Outcome, Playthrough, Roster, Seat, Setup,
     Step, Tally,

@@ -1,5 +1,5 @@
 use super::{Play, Unit};
-use crate::model::commands::OptionSpec;
+use crate::requests::commands::OptionSpec;
 use crate::rules::{BadSetup, Options, Setup};
 use crate::text::{Line, Phrase};
 

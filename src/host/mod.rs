@@ -28,10 +28,9 @@ pub use runner::Host;
 pub use suggestions::suggest;
 pub use time::now;
 
-use crate::model::commands::{Command, Given};
-use crate::model::{
-    Action, ChannelId, GameId, GuildSettings, MessageId, Person, Place, UserId, Version,
-};
+use crate::model::{ChannelId, GameId, GuildSettings, MessageId, Person, Place, UserId, Version};
+use crate::requests::Action;
+use crate::requests::commands::{Command, Given};
 use crate::text::{Language, Line, Moment, Phrase};
 use crate::view::View;
 use crate::view::board::Board;

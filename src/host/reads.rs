@@ -3,12 +3,14 @@
 use super::handle::off_loop;
 use super::{Caller, HostHandle, now};
 use crate::games::{self, Play, Spec};
-use crate::model::commands::{Period, TableChoice, Whom};
 use crate::model::contest::day_number;
-use crate::model::tables::{Champions, PAGE, Stats, TOP, TableQuery};
-use crate::model::{self, GameId, GuildId, Person, Place, Refusal, SavedGame, Session, UserId};
+use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, PAGE, Stats, TOP};
+use crate::model::{
+    self, GameId, GuildId, Period, Person, Place, Refusal, SavedGame, Session, UserId,
+};
+use crate::requests::commands::Whom;
 use crate::rules::Outcome;
-use crate::store::{Found, Write, contests, export, guilds, load, people, stats, tables};
+use crate::store::{Found, Write, contests, export, guilds, leaderboard, load, people, stats};
 use crate::text::{Language, unicode};
 use crate::view::{self, View, pages};
 
@@ -63,7 +65,7 @@ pub async fn proof(EndedGame { session, saved }: EndedGame) -> Result<View, Refu
 pub async fn leaderboard(
     host: &HostHandle,
     caller: &Caller,
-    choice: TableChoice,
+    choice: LeaderboardChoice,
 ) -> Result<View, Refusal> {
     let guild = caller.place.guild.ok_or(Refusal::NotInServer)?;
     note_name(host, caller).await?;
@@ -71,8 +73,8 @@ pub async fn leaderboard(
     let (since, until, skip) = (span.start, span.end, choice.page.saturating_mul(PAGE));
     let take = if choice.game.is_some() { PAGE } else { TOP };
     let mut read = Vec::new();
-    for (spec, order) in model::tables::orders(choice)? {
-        let query = TableQuery {
+    for (spec, order) in model::leaderboard::orders(choice)? {
+        let query = LeaderboardQuery {
             guild,
             game: spec.name,
             since,
@@ -82,10 +84,10 @@ pub async fn leaderboard(
             skip,
             take,
         };
-        read.push((spec, order, tables::table(&host.reader, query).await?));
+        read.push((spec, order, leaderboard::table(&host.reader, query).await?));
     }
     let champions = match choice.game {
-        None => tables::champions(&host.reader, guild, span).await?,
+        None => leaderboard::champions(&host.reader, guild, span).await?,
         Some(_) => Champions::default(),
     };
     Ok(pages::leaderboard(choice, &read, &champions, caller.person.id))

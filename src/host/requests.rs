@@ -3,11 +3,11 @@
 use super::live::LiveGames;
 use super::{Caller, Form, Notice, Response, contests, seating};
 use crate::games::{Capacity, Play, Spec};
-use crate::model::commands::{Against, Opening};
 use crate::model::{
-    Action, GameId, GameMeta, GuildId, GuildSetting, GuildSettings, Lineup, Lobby, Person, Phase,
-    Picks, Refusal, Session, Sleep, Verb, Version,
+    Against, GameId, GameMeta, GuildId, GuildSetting, GuildSettings, Lineup, Lobby, Opening,
+    Person, Phase, Refusal, Session, Sleep, Version,
 };
+use crate::requests::{Action, Picks, Verb};
 use crate::rules::{Closing, Dice, Illegal, Secret, Setup};
 use crate::store::Write;
 use crate::text::unicode::ascii_digits;

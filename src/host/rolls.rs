@@ -6,7 +6,8 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::model::{MessageId, Picks};
+use crate::model::MessageId;
+use crate::requests::Picks;
 use crate::rules::DiceSet;
 use crate::text::Moment;
 

@@ -2,8 +2,8 @@
 
 use super::{Caller, HostHandle, Suggested};
 use crate::games::Spec;
-use crate::model::commands::{Given, Suggestion};
 use crate::model::{GameId, Refusal, Zone};
+use crate::requests::commands::{Given, Suggestion};
 use crate::store::{people, stats};
 use crate::text::Line;
 use crate::text::unicode::{ascii_digits, fold};

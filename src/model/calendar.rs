@@ -6,8 +6,17 @@ use jiff::civil::Date;
 use jiff::tz::{self, TimeZone};
 use jiff::{Timestamp, ToSpan};
 
-use super::commands::Period;
 use crate::text::Moment;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Period {
+    All,
+    Month,
+    Week,
+    Today,
+    LastWeek,
+    LastMonth,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(TimeZone);

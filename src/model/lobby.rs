@@ -1,7 +1,7 @@
 //! Filling the seats: lobbies, challenges and rematches.
 
-use super::commands::Against;
-use super::{Attendance, GameMeta, Identity, Person, Player, Refusal, Session, Verb};
+use super::{Against, Attendance, GameMeta, Identity, Person, Player, Refusal, Session};
+use crate::requests::Verb;
 use crate::rules::{Dice, Seat};
 
 /// What a game waits for before it starts.

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::rating::Rated;
-use super::{GameId, MessageId, Person, Picks, Place, UserId};
+use super::{GameId, MessageId, Person, Place, UserId};
+use crate::requests::Picks;
 use crate::rules::{Outcome, Seat, Secret, Setup, Standing};
 use crate::text::Language;
 

@@ -1,8 +1,11 @@
 //! A game that has started: its position, and the entries that are not saved yet.
 
-use super::Version;
 use crate::games::{self, Play};
 use crate::rules::{BadSetup, DiceSource, Entry, Illegal, Setup, Step};
+
+/// How many entries a game had when its board was drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version(pub u32);
 
 /// Why a stored game makes no sense.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! Why a request changed nothing.
 
-use super::commands::BadCommand;
 use super::{GameId, MessageId, Place};
 use crate::games::Spec;
+use crate::requests::commands::BadCommand;
 use crate::rules::Illegal;
 use crate::text::Name;
 

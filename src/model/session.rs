@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use super::lobby::{self, Next};
 use super::{
-    Attendance, Clock, DamagedGame, GameMeta, Identity, Lobby, MessageId, Person, Picks, Player,
-    Progress, Refusal, Sleep, TableSummary, UserId, Verb, Version, Wait,
+    Attendance, Clock, DamagedGame, GameMeta, Identity, Lobby, MessageId, Person, Player, Progress,
+    Refusal, Sleep, TableSummary, UserId, Version, Wait,
 };
 use crate::games::run::RunResult;
 use crate::games::{self, Capacity, Company, Play, Spec};
+use crate::requests::{Picks, Verb};
 use crate::rules::{
     BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Options, Outcome, Role,
     Seat, Step, Throw,

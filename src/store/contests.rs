@@ -10,7 +10,7 @@ use super::people::{self, channel_key, person, player_id};
 use super::{Key, Reader, Store, StoreError, json, writes};
 use crate::games;
 use crate::model::contest::{Contest, Entrant};
-use crate::model::tables::{DailyRow, PAGE};
+use crate::model::leaderboard::{DailyRow, PAGE};
 use crate::model::{DamagedGame, GameId, GuildId, MessageId, Place, UserId};
 use crate::rules::{BadSetup, Secret};
 use crate::text::{Language, Moment};

@@ -14,8 +14,9 @@ use super::{Key, Reader, Store, StoreError};
 use crate::model::rating::{Rated, Rating};
 use crate::model::{
     Attendance, ChannelId, DamagedGame, GameId, GameMeta, GuildId, Identity, MessageId, Person,
-    Picks, Place, Player, SavedGame, Sleep,
+    Place, Player, SavedGame, Sleep,
 };
+use crate::requests::Picks;
 use crate::rules::{Entry, Secret};
 use crate::text::Language;
 

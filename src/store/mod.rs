@@ -4,6 +4,7 @@ pub mod contests;
 pub mod export;
 mod file;
 pub mod guilds;
+pub mod leaderboard;
 pub mod load;
 mod migrations;
 pub mod people;
@@ -12,7 +13,6 @@ pub mod registrations;
 pub mod save;
 mod stage;
 pub mod stats;
-pub mod tables;
 #[cfg(test)]
 mod tests;
 pub mod writes;

@@ -2,11 +2,11 @@
 
 use sqlx::Row;
 
+use super::leaderboard::{totals, totals_of};
 use super::people::player_id;
-use super::tables::{totals, totals_of};
 use super::{Key, Reader, StoreError};
 use crate::games;
-use crate::model::tables::{PlayerRecord, RecentGame};
+use crate::model::leaderboard::{PlayerRecord, RecentGame};
 use crate::model::{GameId, GuildId, UserId};
 use crate::rules::Verdict;
 

@@ -3,8 +3,8 @@ use std::time::{Duration, SystemTime};
 use sqlx::migrate::Migrator;
 use sqlx::{AssertSqlSafe, Row};
 
-use super::{Store, file, stats, tables};
-use crate::model::tables::Order;
+use super::{Store, file, leaderboard, stats};
+use crate::model::leaderboard::Order;
 
 async fn plan(store: &mut Store, query: &str) -> Vec<String> {
     let rows = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {query}")))
@@ -18,7 +18,7 @@ async fn tables_and_stats_search_by_server_and_scan_no_stored_table() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = Store::open(&folder.path().join("a.db")).await.unwrap();
     let orders = [Order::Wins, Order::Points { par: 0.0 }, Order::Rating, Order::Skill];
-    for query in orders.map(tables::sql).into_iter().chain([stats::RECORD]) {
+    for query in orders.map(leaderboard::sql).into_iter().chain([stats::RECORD]) {
         let plan = plan(&mut store, query).await;
         assert!(
             plan.iter().any(

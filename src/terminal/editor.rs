@@ -7,7 +7,7 @@ use rustyline::history::DefaultHistory;
 use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Editor, Helper};
 
-use crate::model::commands::{self, Invocation};
+use crate::requests::commands::{self, Invocation};
 
 pub struct Commands;
 

@@ -15,7 +15,7 @@ use self::print::Printer;
 use crate::games::Capacity;
 use crate::host::{Host, Venue};
 use crate::model::UserId;
-use crate::model::commands::{self, BadCommand, Command};
+use crate::requests::commands::{self, BadCommand, Command};
 use crate::store::Store;
 use crate::text::{Language, words};
 use crate::view::pages;

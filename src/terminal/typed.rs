@@ -2,10 +2,10 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::model::commands::{
+use crate::model::{Person, UserId};
+use crate::requests::commands::{
     self, Account, BadCommand, Given, Invocation, OptionKind, OptionSpec,
 };
-use crate::model::{Person, UserId};
 use crate::text::{Line, Name, say};
 
 #[derive(Clone, Debug, PartialEq)]

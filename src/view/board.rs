@@ -3,7 +3,8 @@
 use super::transcript::Transcript;
 use super::{Tone, View, duration, lobby, people, place};
 use crate::games::{Layout, Names, Play};
-use crate::model::{Action, GameId, MessageId, Person, Phase, Place, Session, Verb, Wait};
+use crate::model::{GameId, MessageId, Person, Phase, Place, Session, Wait};
+use crate::requests::{Action, Verb};
 use crate::rules::{Closing, Dice, Ending, Level, Outcome, Standing};
 use crate::text::{Block, Button, Language, Line, Link, Style, row, say, words};
 

@@ -4,7 +4,8 @@ use super::board::{Awaits, Board, closing_line, finished_run, short_hash};
 use super::{Tone, View, duration, people, place};
 use crate::games::run::{self, RunResult};
 use crate::model::contest::{Contest, Entrant, Format, Ranked, Status};
-use crate::model::{Action, ContestVerb, Refusal, Session, UserId, Wait};
+use crate::model::{Refusal, Session, UserId, Wait};
+use crate::requests::{Action, ContestVerb};
 use crate::text::{Block, Button, Line, Link, Moment, Number, Phrase, Style, row, say, words};
 
 const ROWS: usize = 10;

@@ -2,7 +2,8 @@
 
 use super::board::{Awaits, buttons, clock, closing_line, frame, rules_button, small_print};
 use super::{Tone, View, people};
-use crate::model::{Attendance, Lobby, Session, Verb};
+use crate::model::{Attendance, Lobby, Session};
+use crate::requests::Verb;
 use crate::rules::Closing;
 use crate::text::{Block, Button, Line, Style, row, say, words};
 

@@ -11,7 +11,8 @@ pub mod transcript;
 
 use std::time::Duration;
 
-use crate::model::{Action, UserId};
+use crate::model::UserId;
+use crate::requests::Action;
 use crate::text::{Block, Button, Controls, Line, MenuItem, Phrase, say};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -11,8 +11,8 @@ use tokio::time::Instant;
 
 use crate::discord::rest::{FIRST_ANSWER, InteractionToken, Responder};
 use crate::host::{Caller, Request, Rights};
-use crate::model::commands::{self, Account, Given, Invocation, Suggestion};
 use crate::model::{ChannelId, GuildId, MessageId, Person, Place, Refusal, UserId};
+use crate::requests::commands::{self, Account, Given, Invocation, Suggestion};
 use crate::text::{Language, Name};
 
 const COMMAND: u8 = 2;

@@ -14,7 +14,8 @@ use serenity::all::{
 
 use super::markdown::{CONTENT_LIMIT, DESCRIPTION_LIMIT, Markdown};
 use super::{Call, Route};
-use crate::model::{Action, ChannelId, MessageId};
+use crate::model::{ChannelId, MessageId};
+use crate::requests::Action;
 use crate::text::{Button, Controls, Line, MenuItem, Style, words};
 use crate::view::{Attachment, Tone, View};
 

@@ -15,7 +15,7 @@ use super::message::{MENU_LIMIT, Sent};
 use super::{Api, Call, Message, RestError, Route, code, read};
 use crate::host::{Form, Suggested};
 use crate::model::MessageId;
-use crate::model::commands::Given;
+use crate::requests::commands::Given;
 
 pub const FIRST_ANSWER: Duration = Duration::from_secs(3);
 /// A minute short of the 15 that Discord gives.

@@ -7,7 +7,8 @@ use crate::cli::config::Hosting;
 use crate::discord::gateway::Gateway;
 use crate::discord::rest::{Rest, RestError, Route};
 use crate::discord::startup;
-use crate::model::{UserId, commands};
+use crate::model::UserId;
+use crate::requests::commands;
 use crate::text::unicode::printable;
 
 /// What was checked, and either what was found or what is wrong and how to mend it.

@@ -12,7 +12,7 @@ use serenity::all::{
 use super::StartError;
 use crate::discord::rest::{self, Call, Rest, RestError, Route};
 use crate::model::GuildId;
-use crate::model::commands::{self, CommandSpec, OptionKind, OptionSpec};
+use crate::requests::commands::{self, CommandSpec, OptionKind, OptionSpec};
 use crate::store::{Store, registrations};
 use crate::text::{Language, Markup, Phrase, Plain};
 use crate::view::pages;

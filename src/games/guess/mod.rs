@@ -6,7 +6,7 @@ mod view;
 pub use flow::{Answer, Event, Guess, Move};
 
 use super::{Best, Capacity, Ranking, Spec, play};
-use crate::model::commands::{OptionKind, OptionSpec};
+use crate::requests::commands::{OptionKind, OptionSpec};
 use crate::rules::Game;
 use crate::text::{say, words};
 

@@ -1,6 +1,6 @@
 use super::{Answer, Event, Guess, Move};
 use crate::games::{Hosted, Layout, Names, Solved};
-use crate::model::{Picks, Verb};
+use crate::requests::{Picks, Verb};
 use crate::rules::{Game, Illegal, Seat};
 use crate::text::{Block, Button, Line, Phrase, Style, row, say, words};
 

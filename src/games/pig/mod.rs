@@ -11,7 +11,7 @@ pub use run::run_mean;
 pub use solver::{ImpossiblePosition, Odds, Solver};
 
 use super::{Best, Capacity, Ranking, Spec, Unit, play};
-use crate::model::commands::{OptionKind, OptionSpec};
+use crate::requests::commands::{OptionKind, OptionSpec};
 use crate::rules::Game;
 use crate::text::{say, words};
 

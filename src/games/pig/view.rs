@@ -1,6 +1,6 @@
 use super::{Event, Move, Pig, Variant};
 use crate::games::{Hosted, Layout, Names, Solved, move_button};
-use crate::model::Picks;
+use crate::requests::Picks;
 use crate::rules::{DiceSet, Illegal, Level, Options, Seat};
 use crate::text::{Block, Line, Number, Phrase, Style, row, say, words};
 

@@ -9,7 +9,7 @@ pub use flow::{Event, Move, Poker, Positions};
 pub use solver::{best_mean, turn_mean};
 
 use super::{Best, Capacity, Ranking, Spec, Unit, play};
-use crate::model::commands::{OptionKind, OptionSpec};
+use crate::requests::commands::{OptionKind, OptionSpec};
 use crate::rules::Game;
 use crate::text::{say, words};
 

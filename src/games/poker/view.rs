@@ -1,6 +1,6 @@
 use super::{Event, Move, Poker, Positions};
 use crate::games::{Hosted, Layout, Names, Solved, best_move, move_button};
-use crate::model::{Picks, Verb};
+use crate::requests::{Picks, Verb};
 use crate::rules::scoring::{self, Category, Hand};
 use crate::rules::{DiceSet, Face, Game, Illegal, Level, Seat};
 use crate::text::{Block, Button, Line, Phrase, Style, row, say, words};

@@ -8,7 +8,7 @@ pub use flow::{Event, Move, Quispe};
 pub use strategy::{Prospects, prospects, round_mean};
 
 use super::{Best, Capacity, Company, Ranking, Spec, Unit, play};
-use crate::model::commands::{OptionKind, OptionSpec};
+use crate::requests::commands::{OptionKind, OptionSpec};
 use crate::rules::Game;
 use crate::text::{say, words};
 

@@ -1,7 +1,7 @@
 use super::flow::{Phase, score};
 use super::{Event, Move, Quispe};
 use crate::games::{Hosted, Layout, Names, Solved, best_move, move_button};
-use crate::model::{Picks, Verb};
+use crate::requests::{Picks, Verb};
 use crate::rules::{DiceSet, Game, Illegal, Level, Seat, scoring};
 use crate::text::{Block, Button, Line, Number, Phrase, Style, row, say, words};
 

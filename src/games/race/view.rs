@@ -1,7 +1,7 @@
 use super::flow::TURNS_EACH;
 use super::{Event, Move, Race};
 use crate::games::{Hosted, Layout, Names, Solved, move_button};
-use crate::model::Picks;
+use crate::requests::Picks;
 use crate::rules::{Illegal, Seat};
 use crate::text::{Block, Line, Phrase, Style, row, say, words};
 

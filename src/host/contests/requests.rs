@@ -7,9 +7,9 @@ use crate::host::requests::{Staged, move_or_pick};
 use crate::host::{Caller, Response, seating};
 use crate::model::contest::{Contest, Format, Run, Status};
 use crate::model::{
-    Clock, ContestVerb, GameId, GameMeta, Identity, Lobby, Player, Refusal, Session, Verb, Version,
-    Wait,
+    Clock, GameId, GameMeta, Identity, Lobby, Player, Refusal, Session, Version, Wait,
 };
+use crate::requests::{ContestVerb, Verb};
 use crate::rules::{Closing, Illegal, Secret};
 use crate::text::{Moment, say, words};
 use crate::view::board::board;

@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use super::live::{LiveGames, Venue};
 use super::{Caller, Event, Notice, Response, Rights, contests, events, requests};
-use crate::model::commands::{self, Command};
 use crate::model::{
-    ChannelId, ContestVerb, GameId, GameMeta, GuildId, MessageId, Place, Refusal, Session, Sleep,
-    Verb, Version,
+    ChannelId, GameId, GameMeta, GuildId, MessageId, Place, Refusal, Session, Sleep, Version,
 };
+use crate::requests::commands::{self, Command};
+use crate::requests::{ContestVerb, Verb};
 use crate::rules::{Closing, Ending, Outcome, Secret, Verdict};
 use crate::terminal::typed;
 use crate::text::Moment;

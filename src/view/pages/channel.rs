@@ -1,6 +1,7 @@
 //! A channel's tables, and a server's settings.
 
-use crate::model::{Action, GuildSettings, TableSummary, Usage, Verb, Version};
+use crate::model::{GuildSettings, TableSummary, Usage, Version};
+use crate::requests::{Action, Verb};
 use crate::text::{Block, Button, Line, Link, MenuItem, Phrase, Style, row, say, words};
 use crate::view::{View, duration};
 

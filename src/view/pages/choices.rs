@@ -2,7 +2,7 @@
 
 use super::leaderboard::{order_name, period_name};
 use crate::games;
-use crate::model::commands::Worded;
+use crate::requests::commands::Worded;
 use crate::text::{Phrase, words};
 
 pub fn choice_name(word: &str) -> Option<Phrase> {

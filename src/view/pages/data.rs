@@ -1,6 +1,7 @@
 //! Questions that are asked once, and `/mydata export`.
 
-use crate::model::{Action, Person, UserId};
+use crate::model::{Person, UserId};
+use crate::requests::Action;
 use crate::text::{Button, Line, Phrase, Style, say, words};
 use crate::view::{Attachment, View};
 

@@ -1,8 +1,8 @@
 //! `/help` and the Rules button. These are plain text, so that they show with embeds turned off.
 
 use crate::games::{self, Capacity, Spec};
-use crate::model::Action;
-use crate::model::commands::{self, CommandSpec};
+use crate::requests::Action;
+use crate::requests::commands::{self, CommandSpec};
 use crate::text::{Block, Button, Line, MenuItem, Style, row, say, words};
 use crate::view::View;
 

@@ -1,11 +1,13 @@
 //! `/leaderboard`. A line a row, whose bold figure is the one that it is sorted by.
 
 use crate::games::{self, Capacity, Spec};
-use crate::model::commands::{By, Period, TableChoice, Worded};
-use crate::model::tables::{
-    self, Champions, DailyRow, Leaderboard, Order, PAGE, PRIOR_ROUNDS, Row, SETTLED_DECISIONS,
+use crate::model::leaderboard::{
+    self, By, Champions, DailyRow, Leaderboard, LeaderboardChoice, Order, PAGE, PRIOR_ROUNDS, Row,
+    SETTLED_DECISIONS,
 };
-use crate::model::{Action, UserId};
+use crate::model::{Period, UserId};
+use crate::requests::Action;
+use crate::requests::commands::Worded;
 use crate::text::{Block, Button, Line, MenuItem, Number, Phrase, Style, row, say, words};
 use crate::view::{View, people, place};
 
@@ -35,7 +37,7 @@ pub(super) fn period_name(period: Period) -> Phrase {
 
 /// Only `owner`'s taps change the message itself.
 pub fn leaderboard(
-    choice: TableChoice,
+    choice: LeaderboardChoice,
     tables: &[(&Spec, Order, Leaderboard)],
     champions: &Champions,
     owner: UserId,
@@ -48,7 +50,11 @@ pub fn leaderboard(
                 footer: explain(spec, *order),
                 ..View::page(title, rows(spec, *order, &table.rows))
             };
-            (view, TableChoice { by: Some(order.by()), ..choice }, table.listed.div_ceil(PAGE))
+            (
+                view,
+                LeaderboardChoice { by: Some(order.by()), ..choice },
+                table.listed.div_ceil(PAGE),
+            )
         }
         _ => {
             let title = Line::dotted([words::LEADERBOARD.into(), period]);
@@ -68,7 +74,7 @@ pub fn leaderboard(
     view.with_menu(words::MENU_GAME, game_menu(choice, owner))
         .with_menu(words::MENU_ORDER, order_menu(choice, owner))
         .with_buttons(page_buttons(choice.page, pages, |page| {
-            Action::Page(TableChoice { page, ..choice }, Some(owner))
+            Action::Page(LeaderboardChoice { page, ..choice }, Some(owner))
         }))
 }
 
@@ -84,7 +90,7 @@ fn overview(tables: &[(&Spec, Order, Leaderboard)]) -> Vec<Block> {
         let top: Vec<Row> = table
             .rows
             .iter()
-            .filter(|row| row.position <= tables::TOP)
+            .filter(|row| row.position <= leaderboard::TOP)
             .take(each)
             .cloned()
             .collect();
@@ -93,10 +99,10 @@ fn overview(tables: &[(&Spec, Order, Leaderboard)]) -> Vec<Block> {
     blocks
 }
 
-fn game_menu(choice: TableChoice, owner: UserId) -> Vec<MenuItem<Action>> {
+fn game_menu(choice: LeaderboardChoice, owner: UserId) -> Vec<MenuItem<Action>> {
     let item = |game: Option<&'static Spec>| {
         // A game's own order is the one that makes sense when switching to it.
-        let switched = TableChoice { game, by: None, page: 0, ..choice };
+        let switched = LeaderboardChoice { game, by: None, page: 0, ..choice };
         MenuItem {
             label: game.map_or(words::ALL_GAMES, |spec| spec.title).into(),
             action: Action::Page(switched, Some(owner)),
@@ -140,7 +146,7 @@ pub fn daily_table(period: Period, page: u32, rows: &[DailyRow], owner: UserId) 
     if blocks.is_empty() {
         blocks.push(Block::Text(say!(TableEmpty, command = Line::Command("daily".into()))));
     }
-    let mut games = game_menu(TableChoice { game: None, period, by: None, page: 0 }, owner);
+    let mut games = game_menu(LeaderboardChoice { game: None, period, by: None, page: 0 }, owner);
     games
         .iter_mut()
         .for_each(|item| item.is_current = matches!(item.action, Action::DailyPage(..)));
@@ -159,13 +165,13 @@ pub fn daily_table(period: Period, page: u32, rows: &[DailyRow], owner: UserId) 
     .with_buttons(page_buttons(page, pages, |page| Action::DailyPage(period, page, owner)))
 }
 
-fn order_menu(choice: TableChoice, owner: UserId) -> Vec<MenuItem<Action>> {
+fn order_menu(choice: LeaderboardChoice, owner: UserId) -> Vec<MenuItem<Action>> {
     let usual = choice.game.is_none().then_some(None);
     let mut items = Vec::new();
     for by in usual.into_iter().chain(By::VALUES.iter().copied().map(Some)) {
         for &period in Period::VALUES {
-            let switched = TableChoice { by, period, page: 0, ..choice };
-            if tables::orders(switched).is_ok() {
+            let switched = LeaderboardChoice { by, period, page: 0, ..choice };
+            if leaderboard::orders(switched).is_ok() {
                 let label =
                     say!(OrderAndPeriod, order = order_name(by), period = period_name(period));
                 items.push(MenuItem {

@@ -1,8 +1,9 @@
 //! Saying why a request changed nothing.
 
 use super::channel::{about_table, no_free_table};
-use crate::model::commands::{BadCommand, OptionKind};
-use crate::model::{Action, DiskTrouble, Refusal};
+use crate::model::{DiskTrouble, Refusal};
+use crate::requests::Action;
+use crate::requests::commands::{BadCommand, OptionKind};
 use crate::rules::Illegal;
 use crate::text::{Button, Line, Style, say, words};
 use crate::view::View;

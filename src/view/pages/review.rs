@@ -3,7 +3,8 @@
 use super::{accuracy, level, scaled};
 use crate::games::review::{self, Ledger, Mistake, Review};
 use crate::games::{Choice, Names, Play, Unit};
-use crate::model::{Action, SavedGame, Session, Verb};
+use crate::model::{SavedGame, Session};
+use crate::requests::{Action, Verb};
 use crate::rules::{Ending, Entry, Outcome, Seat};
 use crate::text::{Block, Button, Line, Style, row, say, words};
 use crate::view::chart::{draw_chart, text_chart};

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::model::{Action, Person, Picks};
+use crate::model::Person;
+use crate::requests::{Action, Picks};
 use crate::rules::{DiceSet, Face};
 use crate::text::{Block, Button, Line, Style, say, words};
 use crate::view::View;

@@ -2,8 +2,9 @@
 
 use super::{accuracy, scaled};
 use crate::games::{Best, Capacity, Ranking, Spec};
-use crate::model::tables::{PlayerRecord, RecentGame, Stats};
-use crate::model::{Action, Person, Verb, Version};
+use crate::model::leaderboard::{PlayerRecord, RecentGame, Stats};
+use crate::model::{Person, Version};
+use crate::requests::{Action, Verb};
 use crate::rules::Verdict;
 use crate::text::{Block, Line, MenuItem, Number, row, say, words};
 use crate::view::{View, people};

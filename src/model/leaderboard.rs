@@ -1,8 +1,7 @@
 //! What the leaderboards and `/stats` are made of.
 
-use super::commands::{By, Period, TableChoice};
 use super::rating::Rating;
-use super::{GameId, GuildId, Person, Refusal, UserId};
+use super::{GameId, GuildId, Period, Person, Refusal, UserId};
 use crate::games::{self, Ranking, Spec, Unit, review};
 use crate::rules::Verdict;
 use crate::text::Moment;
@@ -15,6 +14,23 @@ pub const SETTLED_DECISIONS: u32 = 50;
 /// Points per round are ordered as if everyone had also played this many rounds at par.
 pub const PRIOR_ROUNDS: u32 = 30;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LeaderboardChoice {
+    pub game: Option<&'static Spec>,
+    pub period: Period,
+    pub by: Option<By>,
+    /// From 0.
+    pub page: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum By {
+    Wins,
+    Points,
+    Rating,
+    Skill,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
     Wins,
@@ -24,7 +40,7 @@ pub enum Order {
 }
 
 impl Order {
-    fn of(spec: &'static Spec, choice: TableChoice) -> Result<Self, Refusal> {
+    fn of(spec: &'static Spec, choice: LeaderboardChoice) -> Result<Self, Refusal> {
         match (choice.by, spec.ranking) {
             (Some(By::Wins), _) | (None, Ranking::Wins) => Ok(Self::Wins),
             (Some(By::Points) | None, Ranking::Points { par }) => Ok(Self::Points { par }),
@@ -50,7 +66,7 @@ impl Order {
 }
 
 /// The tables that a choice asks for, or why it means nothing.
-pub fn orders(choice: TableChoice) -> Result<Vec<(&'static Spec, Order)>, Refusal> {
+pub fn orders(choice: LeaderboardChoice) -> Result<Vec<(&'static Spec, Order)>, Refusal> {
     let chosen =
         games::ALL.iter().copied().filter(|&spec| choice.game.is_none_or(|game| game == spec));
     let (meaningful, meaningless): (Vec<_>, Vec<_>) =
@@ -59,7 +75,7 @@ pub fn orders(choice: TableChoice) -> Result<Vec<(&'static Spec, Order)>, Refusa
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct TableQuery {
+pub struct LeaderboardQuery {
     pub guild: GuildId,
     pub game: &'static str,
     pub since: Moment,

@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use super::OptionKind::{Game, Range, Text, User, Words};
 use super::options::TypedOption;
-use super::{
-    BadCommand, By, Command, Invocation, OptionSpec, Period, Suggestion, TableChoice, Whom, Worded,
-    opening,
-};
+use super::{BadCommand, Command, Invocation, OptionSpec, Suggestion, Whom, Worded, opening};
 use crate::games::{self, Spec};
-use crate::model::{GameId, GuildSetting, MOST_LOOSE_DICE, Person, UserId, Zone};
+use crate::model::leaderboard::{By, LeaderboardChoice};
+use crate::model::{GameId, GuildSetting, Period, Person, UserId, Zone};
+use crate::requests::MOST_LOOSE_DICE;
 use crate::text::{Language, Name, Phrase, words};
 
 /// Discord's integers are doubles.
@@ -174,7 +173,7 @@ fn leaderboard(given: &Invocation, _: UserId) -> Result<Command, BadCommand> {
             Some(_) => Err(BadCommand::Contradiction("game:daily", BY.spec.name)),
         };
     }
-    Ok(Command::Leaderboard(TableChoice {
+    Ok(Command::Leaderboard(LeaderboardChoice {
         game: table.as_deref().and_then(games::find),
         period,
         by: BY.read(given),

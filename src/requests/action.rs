@@ -3,17 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::commands::Worded;
 use crate::games::{self, Spec};
-use crate::model::commands::{Period, TableChoice, Worded};
-use crate::model::{GameId, UserId};
+use crate::model::leaderboard::LeaderboardChoice;
+use crate::model::{GameId, Period, UserId, Version};
 use crate::rules::{DiceSet, Face};
 
 const FORMAT: &str = "d1";
 pub const MOST_LOOSE_DICE: usize = 20;
-
-/// How many entries a game had when its board was drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Version(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -23,7 +20,7 @@ pub enum Action {
         verb: Verb,
     },
     /// A page of a leaderboard, and who asked for the message. The first ids did not say.
-    Page(TableChoice, Option<UserId>),
+    Page(LeaderboardChoice, Option<UserId>),
     /// A player's stats, with one game's details.
     Stats {
         player: UserId,
@@ -204,7 +201,7 @@ impl fmt::Display for Action {
             Self::Rules(spec) => write!(f, "rules:{}", spec.name),
             Self::Commands => f.write_str("commands"),
             Self::Play(spec) => write!(f, "play:{}", spec.name),
-            Self::Page(TableChoice { game, period, by, page }, owner) => {
+            Self::Page(LeaderboardChoice { game, period, by, page }, owner) => {
                 let (game, by) = (game.map_or("", |spec| spec.name), by.map_or("", Worded::word));
                 write!(f, "page:{game}:{}:{by}:{page}", period.word())?;
                 owner.map_or(Ok(()), |owner| write!(f, ":{owner}"))
@@ -280,7 +277,7 @@ impl FromStr for Action {
             ["commands"] => Self::Commands,
             ["play", game] => Self::Play(games::find(game).ok_or(UnknownButton)?),
             ["page", game, period, by, page, ref owner @ ..] => Self::Page(
-                TableChoice {
+                LeaderboardChoice {
                     game: optional(game, games::find)?,
                     period: Worded::named(period).ok_or(UnknownButton)?,
                     by: optional(by, Worded::named)?,

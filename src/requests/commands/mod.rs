@@ -9,9 +9,9 @@ pub use list::{CommandSpec, all};
 pub use options::{OptionKind, OptionSpec, Suggestion};
 pub use parse::{Account, BadCommand, Given, Invocation, parse};
 
-use super::{GameId, GuildSetting, Person};
 use crate::games::Spec;
-use crate::rules::Setup;
+use crate::model::leaderboard::{By, LeaderboardChoice};
+use crate::model::{GameId, GuildSetting, Opening, Period, Person};
 use crate::text::Name;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,7 @@ pub enum Command {
     Roll(usize),
     Board(Option<GameId>),
     Stop(Option<GameId>),
-    Leaderboard(TableChoice),
+    Leaderboard(LeaderboardChoice),
     Stats(Option<Person>),
     Review(Option<GameId>),
     Verify(Option<GameId>),
@@ -38,46 +38,10 @@ pub enum Command {
     Reset,
 }
 
-/// A request for a new game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Opening {
-    pub spec: &'static Spec,
-    /// With no seats yet.
-    pub setup: Setup,
-    pub against: Against,
-    pub first_move: Option<FirstMove>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Against {
-    Computer,
-    Opponent(Person),
-    /// A lobby of this many seats.
-    Lobby(usize),
-    Anyone,
-}
-
-/// A move typed with a game's command.
-#[derive(Clone, Debug, PartialEq)]
-pub struct FirstMove {
-    pub text: String,
-    /// Whether it came with no other option, and so may go to a game that is already running.
-    pub alone: bool,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Whom {
     Person(Person),
     Named(Name),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TableChoice {
-    pub game: Option<&'static Spec>,
-    pub period: Period,
-    pub by: Option<By>,
-    /// From 0.
-    pub page: u32,
 }
 
 /// An option whose values are a few fixed words.
@@ -102,28 +66,10 @@ pub trait Worded: Copy + PartialEq + 'static {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Period {
-    All,
-    Month,
-    Week,
-    Today,
-    LastWeek,
-    LastMonth,
-}
-
 impl Worded for Period {
     const VALUES: &[Self] =
         &[Self::All, Self::Month, Self::Week, Self::Today, Self::LastWeek, Self::LastMonth];
     const WORDS: &[&str] = &["all", "month", "week", "today", "last-week", "last-month"];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum By {
-    Wins,
-    Points,
-    Rating,
-    Skill,
 }
 
 impl Worded for By {

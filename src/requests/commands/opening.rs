@@ -2,11 +2,10 @@
 
 use super::options::TypedOption;
 use super::{
-    Account, Against, BadCommand, Command, CommandSpec, FirstMove, Given, Invocation, Opening,
-    OptionKind, OptionSpec, Worded,
+    Account, BadCommand, Command, CommandSpec, Given, Invocation, OptionKind, OptionSpec, Worded,
 };
 use crate::games::{self, Capacity, Company, Spec};
-use crate::model::{Person, UserId};
+use crate::model::{Against, FirstMove, Opening, Person, UserId};
 use crate::rules::{Dice, Level, Options, Setup};
 use crate::text::words;
 

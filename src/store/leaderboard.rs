@@ -6,10 +6,10 @@ use sqlx::sqlite::SqliteRow;
 use super::people::{person, player_id};
 use super::{Key, Reader, StoreError};
 use crate::model::GuildId;
-use crate::model::rating::Rating;
-use crate::model::tables::{
-    Champions, Leaderboard, Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, TableQuery, Totals,
+use crate::model::leaderboard::{
+    Champions, Leaderboard, LeaderboardQuery, Order, PRIOR_ROUNDS, Row, SETTLED_DECISIONS, Totals,
 };
+use crate::model::rating::Rating;
 use crate::text::Moment;
 
 /// The columns of [`Totals`], for guild `?1` and game `?2`.
@@ -132,7 +132,7 @@ fn ranked(stored: &[SqliteRow]) -> Result<Vec<Row>, sqlx::Error> {
     Ok(rows)
 }
 
-pub async fn table(reader: &Reader, query: TableQuery) -> Result<Leaderboard, StoreError> {
+pub async fn table(reader: &Reader, query: LeaderboardQuery) -> Result<Leaderboard, StoreError> {
     let par = if let Order::Points { par } = query.order { par } else { 0.0 };
     let rows = sqlx::query(sql(query.order))
         .bind(query.guild.key())

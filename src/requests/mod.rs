@@ -1,0 +1,6 @@
+//! What people can ask for: slash commands and button ids, parsed into the model's types. Pure.
+
+mod action;
+pub mod commands;
+
+pub use action::{Action, ContestVerb, MOST_LOOSE_DICE, Picks, Verb};
