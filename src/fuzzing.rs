@@ -2,7 +2,8 @@
 
 #![allow(missing_docs, clippy::unwrap_used)]
 
-use crate::cli::{config, setup};
+use crate::cli::setup;
+use crate::config;
 use crate::model::UserId;
 use crate::requests::{Action, commands};
 use crate::rules::Entry;

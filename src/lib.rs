@@ -34,6 +34,7 @@ pub mod rules;
 pub mod verify;
 
 mod cli;
+mod config;
 mod discord;
 mod host;
 mod model;

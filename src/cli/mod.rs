@@ -1,11 +1,7 @@
 //! The command line.
 
 mod args;
-pub mod config;
-pub mod input;
-pub mod output;
 pub mod setup;
-pub mod signals;
 mod tools;
 
 use std::io::{self, IsTerminal};
@@ -19,9 +15,9 @@ use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::layer::SubscriberExt;
 
 use self::args::{Args, Task};
-use self::config::Config;
-use self::output::{complain, show};
 use self::setup::WHERE_THE_TOKEN_IS;
+use crate::config::Config;
+use crate::config::output::{complain, show};
 use crate::discord::{self, Finding};
 use crate::store::{self, Store};
 use crate::terminal::{self, PlayArgs};

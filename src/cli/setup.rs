@@ -5,9 +5,9 @@ use std::{env, fs};
 
 use anyhow::{Context, bail};
 
-use super::config::{self, BadConfig, Config, Token};
-use super::input::read_line;
-use super::output::show;
+use crate::config::input::read_line;
+use crate::config::output::show;
+use crate::config::{self, BadConfig, Config, Token};
 use crate::discord::Installation;
 
 pub const WHERE_THE_TOKEN_IS: &str = "\

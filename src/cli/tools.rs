@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, bail};
 
 use super::args::{Position, Scored};
-use crate::cli::output::show;
+use crate::config::output::show;
 use crate::games::pig::{Solver, Target, Variant};
 use crate::rules::{DiceSet, scoring};
 use crate::verify::{LARGEST_FILE, Record, Unreadable};

@@ -5,7 +5,7 @@ use tokio::sync::mpsc;
 use super::keyboard::Keyboard;
 use super::print::Printer;
 use super::typed::{self, Typed};
-use crate::cli::output::show;
+use crate::config::output::show;
 use crate::host::{self, Caller, HostHandle, Notice, Request, Response, Rights};
 use crate::model::{ChannelId, GuildId, Person, Place, Refusal};
 use crate::requests::commands::{self, BadCommand, Command};

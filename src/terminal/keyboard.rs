@@ -6,9 +6,9 @@ use std::thread;
 use tokio::sync::mpsc;
 
 use super::editor;
-use crate::cli::input::read_line;
-use crate::cli::output::{show, show_wrapped};
-use crate::cli::signals::Interruptions;
+use crate::config::input::read_line;
+use crate::config::output::{show, show_wrapped};
+use crate::config::signals::Interruptions;
 
 #[derive(Debug)]
 pub struct Keyboard {

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 
 use super::colour::Coloured;
-use crate::cli::output::{has_colour, show_wrapped};
+use crate::config::output::{has_colour, show_wrapped};
 use crate::text::{Block, Language, Line, Markup, Plain, say};
 use crate::view::{Attachment, View};
 

@@ -69,7 +69,7 @@ async fn the_manual_lists_every_call_flag_and_variable() {
             help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--help");
         flags.for_each(|flag| assert!(COMMANDS.contains(flag), "{flag}"));
     }
-    let config = include_str!("../../src/cli/config.rs");
+    let config = include_str!("../../src/config/mod.rs");
     let mut variables: Vec<&str> =
         ["self.get(\"", "self.raw(\""].iter().flat_map(|read| config.split(read).skip(1)).collect();
     variables.iter_mut().for_each(|name| *name = name.split('"').next().unwrap());

@@ -25,7 +25,7 @@ use self::events::EventReader;
 pub use self::events::Inbound;
 pub use self::interaction::{Asked, Interaction};
 use super::startup::GatewayAdvice;
-use crate::cli::config::Hosting;
+use crate::config::Hosting;
 use crate::model::{Shard, UserId};
 
 /// Of the 1000 after which Discord resets the token.

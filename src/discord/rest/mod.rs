@@ -30,7 +30,7 @@ use self::limits::{Bucket, RateLimits};
 pub use self::message::Message;
 pub use self::responder::{Audience, FIRST_ANSWER, InteractionToken, Responder};
 pub use self::route::Route;
-use crate::cli::config::{Hosting, Token};
+use crate::config::{Hosting, Token};
 
 const DISCORD: &str = "https://discord.com";
 

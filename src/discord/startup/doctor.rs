@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Application, BotUser, ENDPOINT_PROBLEM, StartError};
-use crate::cli::config::Hosting;
+use crate::config::Hosting;
 use crate::discord::gateway::Gateway;
 use crate::discord::rest::{Rest, RestError, Route};
 use crate::discord::startup;

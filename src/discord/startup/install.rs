@@ -4,7 +4,7 @@ use reqwest::Method;
 use serde_json::json;
 
 use super::{Application, NEEDED, StartError, identity};
-use crate::cli::config::Hosting;
+use crate::config::Hosting;
 use crate::discord::rest::{Call, Rest, Route};
 use crate::text::unicode::printable;
 

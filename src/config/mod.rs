@@ -2,6 +2,10 @@
 //!
 //! No error here repeats a value, since any of them might be a token in the wrong place.
 
+pub mod input;
+pub mod output;
+pub mod signals;
+
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::io::Read;
