@@ -18,7 +18,7 @@ pub fn button_id(text: &str) {
 
 /// Lines of a stored game, replayed on every game in the list.
 pub fn entries(text: &str) {
-    use crate::games::{ALL, Capacity, Company};
+    use crate::games::{ALL, Capacity, Opponents};
     use crate::rules::{Options, Role, Setup};
 
     let entries: Vec<Entry> = text.lines().filter_map(|line| line.parse().ok()).collect();
@@ -27,7 +27,7 @@ pub fn entries(text: &str) {
         let seats =
             vec![Role::Person; if matches!(spec.capacity, Capacity::Open(_)) { 0 } else { 3 }];
         let setup =
-            Setup::new(spec.name, (spec.defaults)(Options::default(), Company::People), seats);
+            Setup::new(spec.name, (spec.defaults)(Options::default(), Opponents::People), seats);
         let mut play = (spec.start)(&setup).unwrap();
         entries.iter().for_each(|entry| _ = play.apply(entry));
         assert_eq!(play.outcome().is_some(), play.step() == crate::rules::Step::Over);

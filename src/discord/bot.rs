@@ -11,7 +11,7 @@ use tokio::task::JoinSet;
 use tokio::time::timeout_at;
 use tracing::debug;
 
-use super::boards::{Boards, Lack, Paint, Reminders};
+use super::boards::{Boards, MissingAccess, Paint, Reminders};
 use super::gateway::{Asked, Gateway, Interaction};
 use super::lock;
 use super::rest::{Api, Audience, InteractionToken, Message, Responder, RestError, code};
@@ -101,7 +101,7 @@ impl Bot {
     }
 
     /// Passes on news from the gateway.
-    pub async fn hear(&self, news: Event) {
+    pub async fn report(&self, news: Event) {
         match &news {
             Event::GuildJoined(guild) => _ = lock(&self.guilds).insert(*guild),
             Event::GuildRemoved(guild) => _ = lock(&self.guilds).remove(guild),
@@ -112,7 +112,7 @@ impl Bot {
             }
             _ => {}
         }
-        self.host.hear(news).await;
+        self.host.report(news).await;
     }
 
     pub fn note_late_answer(&self) {
@@ -168,7 +168,7 @@ impl Bot {
                 );
             }
         };
-        let lack = Lack {
+        let lack = MissingAccess {
             permissions: interaction.missing,
             membership: caller
                 .place
@@ -227,7 +227,7 @@ impl Bot {
     async fn tell_lack(
         &self,
         token: &InteractionToken,
-        lack: Lack,
+        lack: MissingAccess,
         language: Language,
     ) -> Result<(), RestError> {
         let named = [
@@ -353,14 +353,14 @@ impl Bot {
                 sent = post(true).await;
             }
             if sent.is_err_and(|error| error.code().is_some()) {
-                return self.host.hear(Event::OutOfReach(contest, Sleep::Unseen)).await;
+                return self.host.report(Event::OutOfReach(contest, Sleep::Unseen)).await;
             }
         }
     }
 
     async fn remind(&self, reminder: Reminder) {
         match self.reminders.send(reminder, self.boards.token(reminder.game)).await {
-            Ok(message) => self.host.hear(Event::Reminded(reminder, message)).await,
+            Ok(message) => self.host.report(Event::Reminded(reminder, message)).await,
             Err(error) => {
                 debug!("No reminder went out in game {}: {error}", reminder.game);
                 let why = match error.code() {
@@ -369,7 +369,7 @@ impl Bot {
                     Some(code::THREAD_LOCKED) => Sleep::Locked,
                     Some(_) => Sleep::Unseen,
                 };
-                self.host.hear(Event::OutOfReach(reminder.game, why)).await;
+                self.host.report(Event::OutOfReach(reminder.game, why)).await;
             }
         }
     }

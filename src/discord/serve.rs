@@ -54,8 +54,8 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
     let mut shards: JoinSet<_> =
         (0..advice.shards).map(|index| gateway.clone().run_shard(index, inbound.clone())).collect();
     let mut admission = Admission::new(bot.clone(), hosting.flood_limit);
-    // For each shard that is connected, the moment up to which it has heard everything.
-    let mut heard: Vec<Option<Instant>> = vec![None; advice.shards as usize];
+    // For each shard that is connected, the moment up to which it has received everything.
+    let mut received: Vec<Option<Instant>> = vec![None; advice.shards as usize];
     let ended = loop {
         tokio::select! {
             Some(event) = events.recv() => match event {
@@ -63,9 +63,9 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
                     admission.admit(interaction);
                     continue;
                 }
-                Inbound::News(news) => bot.hear(news).await,
-                Inbound::Heard(shard, until) => heard[shard as usize] = Some(until),
-                Inbound::Lost(shard) => heard[shard as usize] = None,
+                Inbound::Event(news) => bot.report(news).await,
+                Inbound::Received(shard, until) => received[shard as usize] = Some(until),
+                Inbound::Lost(shard) => received[shard as usize] = None,
             },
             Ok(()) = http_works.changed() => {}
             Some(ended) = shards.join_next() => {
@@ -75,8 +75,9 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
             _ = &mut running => bail!("the host stopped unexpectedly. Start it again"),
         }
         // Clocks run only while presses can arrive and boards can be painted.
-        let heard_until = heard.iter().copied().min().flatten().filter(|_| *http_works.borrow());
-        host.set_heard_until(heard_until).await;
+        let received_until =
+            received.iter().copied().min().flatten().filter(|_| *http_works.borrow());
+        host.set_received_until(received_until).await;
     };
 
     info!("Shutting down.");

@@ -17,7 +17,7 @@ mod tests;
 pub(crate) use hosted::{Choice, Hosted, Layout, Solved, Unit, best_move, move_button};
 pub(crate) use names::Names;
 pub(crate) use play::Play;
-pub(crate) use spec::{Best, Capacity, Company, Ranking, Spec};
+pub(crate) use spec::{Best, Capacity, Opponents, Ranking, Spec};
 
 use crate::rules::{BadSetup, Setup};
 

@@ -8,8 +8,8 @@ use crate::games;
 use crate::rules::{Entry, RUN_ROUNDS, Seat, Setup};
 use crate::text::{Line, Phrase, words};
 
-const MISTAKES_SHOWN: usize = 3;
-/// Anything smaller is rounding, not a mistake.
+const MISPLAYS_SHOWN: usize = 3;
+/// Anything smaller is rounding, not a misplay.
 const NEGLIGIBLE: f64 = 1e-9;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +17,7 @@ pub struct Review {
     pub unit: Unit,
     pub ledgers: Vec<Ledger>,
     /// The costliest decisions that people made, costliest first.
-    pub mistakes: Vec<Mistake>,
+    pub misplays: Vec<Misplay>,
     /// For each seat, its win chance or its points after each step.
     pub curves: Vec<Vec<f64>>,
     /// The cost and the stake of each round of a run.
@@ -45,7 +45,7 @@ pub struct Ledger {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
+pub struct Misplay {
     pub seat: Seat,
     /// The index into the curves at which it was made.
     pub step: usize,
@@ -73,7 +73,7 @@ impl Review {
             unit,
             curves: vec![Vec::new(); ledgers.len()],
             ledgers,
-            mistakes: Vec::new(),
+            misplays: Vec::new(),
             rounds: Default::default(),
         };
         review.plot(play.as_ref());
@@ -117,8 +117,8 @@ impl Review {
     /// Keeps a person's decision if it is among the costliest so far.
     fn weigh(&mut self, before: &dyn Play, seat: Seat, text: &str, worth_after: f64) {
         let cost = self.ledgers.get(seat.index()).map_or(0.0, |ledger| ledger.result - worth_after);
-        let rank = self.mistakes.partition_point(|mistake| mistake.cost >= cost);
-        if cost < NEGLIGIBLE || rank >= MISTAKES_SHOWN || before.roster().is_computer(seat) {
+        let rank = self.misplays.partition_point(|misplay| misplay.cost >= cost);
+        if cost < NEGLIGIBLE || rank >= MISPLAYS_SHOWN || before.roster().is_computer(seat) {
             return;
         }
         let choices = before.choices();
@@ -127,7 +127,7 @@ impl Review {
         else {
             return;
         };
-        let mistake = Mistake {
+        let misplay = Misplay {
             seat,
             step: self.curves.first().map_or(0, Vec::len),
             situation: before.situation(),
@@ -135,8 +135,8 @@ impl Review {
             best: best.label.clone(),
             cost,
         };
-        self.mistakes.insert(rank, mistake);
-        self.mistakes.truncate(MISTAKES_SHOWN);
+        self.misplays.insert(rank, misplay);
+        self.misplays.truncate(MISPLAYS_SHOWN);
     }
 }
 

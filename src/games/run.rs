@@ -1,7 +1,7 @@
 //! A run: five rounds of a game alone, with dice that everyone shares.
 
 use super::review::{Review, accuracy};
-use super::{Company, Spec};
+use super::{Opponents, Spec};
 use crate::rules::{DiceSource, Entry, Options, RUN_ROUNDS, Role, Seat, Setup, Step};
 
 /// How a run went.
@@ -20,7 +20,7 @@ pub fn setup(spec: &Spec) -> Setup {
     let options = Options::default().or("run", true).or("rounds", i64::from(RUN_ROUNDS));
     Setup {
         rules: spec.rules_version,
-        ..Setup::new(spec.name, (spec.defaults)(options, Company::People), vec![Role::Person])
+        ..Setup::new(spec.name, (spec.defaults)(options, Opponents::People), vec![Role::Person])
     }
 }
 

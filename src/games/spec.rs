@@ -20,7 +20,7 @@ pub struct Spec {
     /// The game's own options. Those for seats and dice are added to them.
     pub options: &'static [OptionSpec],
     /// Fills in every option that the player left out.
-    pub defaults: fn(Options, Company) -> Options,
+    pub defaults: fn(Options, Opponents) -> Options,
     pub start: fn(&Setup) -> Result<Box<dyn Play>, BadSetup>,
     /// Solves what the perfect Computer needs. It may take a second.
     pub prepare: fn(&Setup),
@@ -50,7 +50,7 @@ pub enum Capacity {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Company {
+pub enum Opponents {
     Computer,
     People,
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{ALL, Capacity, Company, Play, Spec, Unit};
+use super::{ALL, Capacity, Opponents, Play, Spec, Unit};
 use crate::games::review::Review;
 use crate::rules::{
     Dice, DiceSource, Entry, Level, Mover, Options, Role, Seat, Setup, Step, Verdict,
@@ -28,12 +28,13 @@ impl Playout {
         let role =
             |seat| if seat > 0 && below(&mut dice, 3) == 0 { Role::Computer } else { Role::Person };
         let seats: Vec<Role> = (0..seats).map(role).collect();
-        let company = if seats == [Role::Person, Role::Computer] {
-            Company::Computer
+        let opponents = if seats == [Role::Person, Role::Computer] {
+            Opponents::Computer
         } else {
-            Company::People
+            Opponents::People
         };
-        let mut setup = Setup::new(spec.name, (spec.defaults)(Options::default(), company), seats);
+        let mut setup =
+            Setup::new(spec.name, (spec.defaults)(Options::default(), opponents), seats);
         (setup.dice, setup.computer) =
             (Dice::Seed(seed), if seed % 3 == 0 { Level::Perfect } else { Level::Casual });
         Self { play: (spec.start)(&setup).unwrap(), setup, entries: Vec::new(), dice }

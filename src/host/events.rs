@@ -33,8 +33,8 @@ pub enum Event {
     GuildsListed(Shard, Vec<GuildId>),
 }
 
-pub fn hear(live: &mut LiveGames, event: Event) {
-    contests::hear(live, &event);
+pub fn apply(live: &mut LiveGames, event: Event) {
+    contests::apply_event(live, &event);
     match event {
         Event::Posted(game, message) => {
             let has_started =
@@ -51,21 +51,21 @@ pub fn hear(live: &mut LiveGames, event: Event) {
                 .session(reminder.game)
                 .is_ok_and(|session| session.version() == reminder.version)
             {
-                live.amend(reminder.game, |session| session.meta.reminder = Some(message));
+                live.update(reminder.game, |session| session.meta.reminder = Some(message));
             } else {
                 live.notify(Notice::Unremind(reminder.place.channel, message));
             }
         }
         Event::BoardBehind(game, late) => {
             let since = Moment(live.now().0 - late.as_millis() as i64);
-            live.amend(game, |session| {
+            live.update(game, |session| {
                 session.clock.iter_mut().for_each(|clock| clock.hold(since))
             });
         }
         Event::BoardCaughtUp(game) => release(live, game),
         Event::OutOfReach(game, why) => {
             release(live, game);
-            live.amend(game, |session| {
+            live.update(game, |session| {
                 // A game that was never seen is left to expire, and a lock outweighs any other cause.
                 if session.meta.message.is_some() && session.meta.asleep != Some(Sleep::Locked) {
                     session.meta.asleep = Some(why);
@@ -78,7 +78,7 @@ pub fn hear(live: &mut LiveGames, event: Event) {
         Event::Thread { channel, shut } => {
             let changed = live.in_channel(channel).filter(|session| session.meta.asleep != shut);
             for game in changed.map(|session| session.meta.id).collect::<Vec<_>>() {
-                live.amend(game, |session| session.meta.asleep = shut);
+                live.update(game, |session| session.meta.asleep = shut);
                 if shut.is_none() {
                     live.notify(Notice::Paint(game));
                 }
@@ -100,21 +100,21 @@ pub fn hear(live: &mut LiveGames, event: Event) {
                 .joined_guilds()
                 .filter(|guild| shard.has(*guild) && !guilds.contains(guild))
                 .collect();
-            removed.into_iter().for_each(|guild| hear(live, Event::GuildRemoved(guild)));
-            guilds.into_iter().for_each(|guild| hear(live, Event::GuildJoined(guild)));
+            removed.into_iter().for_each(|guild| apply(live, Event::GuildRemoved(guild)));
+            guilds.into_iter().for_each(|guild| apply(live, Event::GuildJoined(guild)));
         }
     }
 }
 
 fn release(live: &mut LiveGames, game: GameId) {
     let now = live.now();
-    live.amend(game, |session| session.clock.iter_mut().for_each(|clock| clock.release(now)));
+    live.update(game, |session| session.clock.iter_mut().for_each(|clock| clock.release(now)));
 }
 
 /// Takes a person out of every game, and deletes them everywhere.
 pub fn erase(live: &mut LiveGames, user: UserId) {
     for game in live.games_where(|s| s.meta.seat_of(user).is_some() || s.meta.is_opener(user)) {
-        live.amend(game, |session| session.erase(user));
+        live.update(game, |session| session.erase(user));
         // A run's board changes only in answer to a press.
         if live.session(game).is_ok_and(|session| session.meta.contest.is_none()) {
             live.notify(Notice::Paint(game));
@@ -132,17 +132,21 @@ fn abandon(live: &mut LiveGames, game: GameId) {
     }
 }
 
-/// Serves up to `most` of the clocks that were due by `heard_until`: a press that beat a later
+/// Serves up to `most` of the clocks that were due by `received_until`: a press that beat a later
 /// one may still be on its way. Gives the games whose rules refused the clock.
-pub fn ring(live: &mut LiveGames, heard_until: Moment, most: usize) -> Vec<(GameId, Refusal)> {
+pub fn run_due_clocks(
+    live: &mut LiveGames,
+    received_until: Moment,
+    most: usize,
+) -> Vec<(GameId, Refusal)> {
     let mut broken = Vec::new();
     for _ in 0..most {
-        let Some(game) = live.due_by(heard_until) else { break };
+        let Some(game) = live.due_by(received_until) else { break };
         let Ok(session) = live.session(game) else {
-            contests::ring(live, game);
+            contests::run_clock(live, game);
             continue;
         };
-        if session.clock.is_some_and(|clock| clock.deadline > heard_until.min(live.now())) {
+        if session.clock.is_some_and(|clock| clock.deadline > received_until.min(live.now())) {
             warn(live, game);
         } else if session.meta.message.is_none() {
             // Its board never reached the channel, so nobody could have moved.
@@ -163,7 +167,7 @@ fn warn(live: &mut LiveGames, game: GameId) {
     if let Some(reminder) = live.session(game).ok().and_then(reminder) {
         live.notify(Notice::Remind(reminder));
     }
-    live.amend(game, |session| session.clock.iter_mut().for_each(|clock| clock.warning = None));
+    live.update(game, |session| session.clock.iter_mut().for_each(|clock| clock.warning = None));
 }
 
 fn reminder(session: &Session) -> Option<Reminder> {

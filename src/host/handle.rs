@@ -21,7 +21,7 @@ pub(super) type AfterCommit = Box<dyn FnOnce(Result<&LiveGames, &StoreError>) + 
 pub(super) enum Queued {
     Job(Job),
     Event(Event),
-    HeardUntil(Option<Instant>),
+    ReceivedUntil(Option<Instant>),
     /// Finishes what is queued, and takes no more.
     Close,
 }
@@ -47,13 +47,13 @@ pub(super) struct Exports {
 
 impl HostHandle {
     /// Passes on news, waiting for room in the queue.
-    pub async fn hear(&self, event: Event) {
+    pub async fn report(&self, event: Event) {
         self.send(Queued::Event(event)).await;
     }
 
     /// Says up to when every press has been passed on. `None` stops the clocks, for an outage.
-    pub async fn set_heard_until(&self, instant: Option<Instant>) {
-        self.send(Queued::HeardUntil(instant)).await;
+    pub async fn set_received_until(&self, instant: Option<Instant>) {
+        self.send(Queued::ReceivedUntil(instant)).await;
     }
 
     /// Lets the loop finish what it has accepted, and end.
@@ -71,7 +71,7 @@ impl HostHandle {
         + 'static,
     ) -> Result<Response, Refusal> {
         let apply = move |live: &mut LiveGames| {
-            requests::greet(live, &caller)?;
+            requests::note_caller(live, &caller)?;
             request(live, &caller)
         };
         self.run(apply, LiveGames::draw).await

@@ -56,7 +56,7 @@ pub struct LiveGames {
     writes: Vec<Write>,
     notices: Vec<Notice<GameId>>,
     /// Counts the commits, so that boards can be put in order.
-    stamp: u64,
+    revision: u64,
     erasures: u64,
 }
 
@@ -82,14 +82,14 @@ impl LiveGames {
             before: BTreeMap::new(),
             writes: Vec::new(),
             notices: Vec::new(),
-            stamp: 0,
+            revision: 0,
             erasures: 0,
         }
     }
 
     /// Takes in a game from the database. Only a long wait keeps the time that it had left.
     pub fn resume(&mut self, mut session: Session, time_left: Option<Duration>) {
-        self.wind(&mut session);
+        self.restart_clock(&mut session);
         if let (Some(clock), Some(left)) = (&mut session.clock, time_left) {
             *clock = clock.with_time_left(left, self.now);
         }
@@ -142,7 +142,7 @@ impl LiveGames {
     /// Stages a new game, and starts its clock.
     pub fn add(&mut self, mut session: Session) -> GameId {
         let game = session.meta.id;
-        self.wind(&mut session);
+        self.restart_clock(&mut session);
         self.stage(game, Some(session));
         game
     }
@@ -157,7 +157,7 @@ impl LiveGames {
         let (waited_for, clock_before) = ((session.version(), session.wait()), session.clock);
         change(&mut session)?;
         if waited_for != (session.version(), session.wait()) {
-            self.wind(&mut session);
+            self.restart_clock(&mut session);
         }
         // A reminder goes once the clock that it warned of has been set again.
         let is_outdated = session.clock.is_none_or(|clock| {
@@ -171,7 +171,7 @@ impl LiveGames {
     }
 
     /// A change that cannot be refused.
-    pub fn amend(&mut self, game: GameId, change: impl FnOnce(&mut Session)) {
+    pub fn update(&mut self, game: GameId, change: impl FnOnce(&mut Session)) {
         // News of a game that is gone means nothing.
         let _ = self.edit(game, |session| {
             change(session);
@@ -242,7 +242,7 @@ impl LiveGames {
     }
 
     /// Starts the clock afresh. One that was held stays so, since its board is still behind.
-    fn wind(&self, session: &mut Session) {
+    fn restart_clock(&self, session: &mut Session) {
         let (turn_time, was_held) = (
             self.settings(session.meta.place.guild).turn_time,
             session.clock.is_some_and(Clock::is_held),
@@ -361,7 +361,7 @@ impl LiveGames {
 
     /// The commit succeeded. `answer` may draw boards before finished games are let go.
     pub fn keep(&mut self, ratings: &[RatingChange], answer: impl FnOnce(&Self)) -> Vec<Notice> {
-        self.stamp += 1;
+        self.revision += 1;
         for rating in ratings {
             let session = self.sessions.get_mut(&rating.game);
             if let Some(player) = session.and_then(|s| s.meta.players.get_mut(rating.seat.index()))
@@ -390,13 +390,13 @@ impl LiveGames {
         answer(self);
         self.contests.keep();
         for game in std::mem::take(&mut self.before).into_keys() {
-            self.settle(game);
+            self.release_if_over(game);
         }
         notices
     }
 
     /// Lets go of a saved game if it is over.
-    fn settle(&mut self, game: GameId) {
+    fn release_if_over(&mut self, game: GameId) {
         let Some(session) = self.sessions.get_mut(&game) else { return };
         if session.is_live() {
             return session.mark_saved();
@@ -412,10 +412,10 @@ impl LiveGames {
 
     fn board(&self, game: GameId) -> Result<Board, Refusal> {
         if let Some(contest) = self.contests.get(game) {
-            return Ok(crate::view::contest::board(contest, self.stamp));
+            return Ok(crate::view::contest::board(contest, self.revision));
         }
         let session = self.session(game)?;
-        let mut board = board(session, self.stamp);
+        let mut board = board(session, self.revision);
         if !self.has_clocks() {
             board.transcript = transcript(session).map(Box::new);
         }

@@ -30,7 +30,7 @@ pub use time::now;
 
 use crate::model::{ChannelId, GameId, GuildSettings, MessageId, Person, Place, UserId, Version};
 use crate::requests::Action;
-use crate::requests::commands::{Command, Given};
+use crate::requests::commands::{Command, OptionValue};
 use crate::text::{Language, Line, Moment, Phrase};
 use crate::view::View;
 use crate::view::board::Board;
@@ -103,7 +103,7 @@ pub struct Form {
 #[derive(Clone, Debug)]
 pub struct Suggested {
     pub label: Line,
-    pub value: Given,
+    pub value: OptionValue,
 }
 
 /// Something to show that nobody is waiting on an answer for.
@@ -115,7 +115,7 @@ pub enum Notice<B = Box<Board>> {
     Remind(Reminder),
     Ping(Box<Ping>),
     Unremind(ChannelId, MessageId),
-    /// A clock is due, and waits for [`HostHandle::set_heard_until`] to reach the present.
+    /// A clock is due, and waits for [`HostHandle::set_received_until`] to reach the present.
     Probe,
     /// The game had been asleep because its board was out of the bot's reach.
     Woken(GameId),

@@ -27,11 +27,13 @@ fn sleep_after(caller: &Caller, asleep: Option<Sleep>) -> Option<Sleep> {
 }
 
 /// A request shows whether its channel is open, and brings the caller's newest name.
-pub fn greet(live: &mut LiveGames, caller: &Caller) -> Result<(), Refusal> {
-    live.ids_in(caller.place.channel).into_iter().try_for_each(|game| greet_at(live, caller, game))
+pub fn note_caller(live: &mut LiveGames, caller: &Caller) -> Result<(), Refusal> {
+    live.ids_in(caller.place.channel)
+        .into_iter()
+        .try_for_each(|game| note_caller_at(live, caller, game))
 }
 
-fn greet_at(live: &mut LiveGames, caller: &Caller, game: GameId) -> Result<(), Refusal> {
+fn note_caller_at(live: &mut LiveGames, caller: &Caller, game: GameId) -> Result<(), Refusal> {
     let meta = &live.session(game)?.meta;
     let renamed =
         meta.people().any(|seated| seated.id == caller.person.id && *seated != caller.person);
@@ -231,7 +233,7 @@ pub fn press(
         {
             return Err(Refusal::Stranger(session.spec));
         }
-        Verb::Friends if session.offers_friends() => live.amend(game, Session::open_to_friends),
+        Verb::Friends if session.offers_friends() => live.update(game, Session::open_to_friends),
         Verb::Friends => {}
         Verb::Move(_) | Verb::Pick(_) | Verb::RerollPicked => {
             let seat = session.seat(person.id)?;

@@ -12,7 +12,7 @@ use tracing::{error, info, warn};
 
 use super::handle::{AfterCommit, Queued};
 use super::live::{LiveGames, Venue};
-use super::time::Reading;
+use super::time::ClockReading;
 use super::{Event, HostHandle, Notice, events, now};
 use crate::model::{DamagedGame, SavedGame, Session};
 use crate::rules::Level;
@@ -64,7 +64,7 @@ impl Host {
         for (id, contest) in crate::store::contests::open_contests(&mut store).await? {
             match contest {
                 Ok(mut contest) => {
-                    contest.wind(now());
+                    contest.restart_clock(now());
                     live.contests.resume(contest);
                 }
                 Err(DamagedGame(why)) => {
@@ -92,9 +92,9 @@ impl Host {
             store,
             notify,
             finished,
-            unsaved_news: Vec::new(),
-            heard_until: None,
-            time: Reading::take(),
+            unsaved_events: Vec::new(),
+            received_until: None,
+            time: ClockReading::take(),
             next_probe: Instant::now(),
             disk_failed: false,
             next_upkeep: Instant::now(),
@@ -120,11 +120,11 @@ struct Runner {
     notify: mpsc::UnboundedSender<Notice>,
     finished: Arc<Notify>,
     /// News is not lost with a failed commit: it is heard again with the next one.
-    unsaved_news: Vec<Event>,
+    unsaved_events: Vec<Event>,
     /// `None` while Discord is out of reach.
-    heard_until: Option<Instant>,
+    received_until: Option<Instant>,
     /// When this batch began.
-    time: Reading,
+    time: ClockReading,
     next_probe: Instant,
     /// Nobody can move until a write succeeds again, so the clocks wait.
     disk_failed: bool,
@@ -134,21 +134,21 @@ struct Runner {
 impl Runner {
     async fn run(mut self, mut queue: mpsc::Receiver<Queued>) {
         loop {
-            let mut next = match tokio::time::timeout(self.nap(), queue.recv()).await {
+            let mut next = match tokio::time::timeout(self.time_until_work(), queue.recv()).await {
                 Ok(None) => break,
                 Ok(queued) => queued,
                 Err(_) => None,
             };
             self.advance_time();
-            for event in self.unsaved_news.clone() {
-                events::hear(&mut self.live, event);
+            for event in self.unsaved_events.clone() {
+                events::apply(&mut self.live, event);
             }
             let (mut answers, mut taken) = (Vec::new(), 0);
             while let Some(queued) = next {
                 match queued {
                     Queued::Job(job) => answers.push(job(&mut self.live)),
-                    Queued::Event(event) => self.hear(event),
-                    Queued::HeardUntil(moment) => self.set_heard_until(moment),
+                    Queued::Event(event) => self.apply_event(event),
+                    Queued::ReceivedUntil(moment) => self.set_received_until(moment),
                     Queued::Close => {
                         queue.close();
                         self.live.save_times_left();
@@ -160,11 +160,11 @@ impl Runner {
             }
             super::contests::collect_results(&mut self.live);
             // After the queued presses, so that a press beats a clock that is due with it.
-            self.ring_clocks();
+            self.run_due_clocks();
             self.do_upkeep().await;
             let should_rest = self.live.has_clocks() && self.live.staged().next().is_some();
             self.commit(answers).await;
-            self.store.retry_scrub().await;
+            self.store.retry_emptying_wal().await;
             if should_rest {
                 tokio::time::sleep_until(self.time.instant + BETWEEN_SYNCS).await;
             }
@@ -172,25 +172,25 @@ impl Runner {
         self.store.close().await;
     }
 
-    fn nap(&self) -> Duration {
+    fn time_until_work(&self) -> Duration {
         // A purge goes on in small steps, with room for play between them.
-        let is_purging = self.heard_until.is_some()
+        let is_purging = self.received_until.is_some()
             && !self.disk_failed
             && self.next_upkeep <= self.time.instant;
         let tick = if is_purging { Duration::from_millis(50) } else { TICK };
         match self.live.next_alarm() {
-            Some(at) if Some(at) <= self.heard_moment() => Duration::ZERO,
+            Some(at) if Some(at) <= self.received_moment() => Duration::ZERO,
             Some(at) => tick.min((at - now()).max(self.next_probe - Instant::now())),
             None => tick,
         }
     }
 
-    fn heard_moment(&self) -> Option<Moment> {
-        self.heard_until.map(|instant| self.time.moment_at(instant))
+    fn received_moment(&self) -> Option<Moment> {
+        self.received_until.map(|instant| self.time.moment_at(instant))
     }
 
-    fn set_heard_until(&mut self, moment: Option<Instant>) {
-        self.heard_until = moment;
+    fn set_received_until(&mut self, moment: Option<Instant>) {
+        self.received_until = moment;
         // Even an outage that ends within this batch may have swallowed a press.
         if moment.is_none() {
             self.live.stop_clocks();
@@ -198,7 +198,7 @@ impl Runner {
     }
 
     fn advance_time(&mut self) {
-        let (before, time) = (self.time, Reading::take());
+        let (before, time) = (self.time, ClockReading::take());
         let step = time.step_since(before);
         // A machine that slept may show it on either clock.
         if (time.moment - before.moment).max(time.instant - before.instant) > SUSPENDED {
@@ -211,19 +211,19 @@ impl Runner {
         self.time = time;
     }
 
-    fn hear(&mut self, event: Event) {
-        if self.unsaved_news.len() < QUEUE {
-            self.unsaved_news.push(event.clone());
+    fn apply_event(&mut self, event: Event) {
+        if self.unsaved_events.len() < QUEUE {
+            self.unsaved_events.push(event.clone());
         }
-        events::hear(&mut self.live, event);
+        events::apply(&mut self.live, event);
     }
 
-    fn ring_clocks(&mut self) {
-        let Some(heard_until) = self.heard_moment().filter(|_| !self.disk_failed) else {
+    fn run_due_clocks(&mut self) {
+        let Some(received_until) = self.received_moment().filter(|_| !self.disk_failed) else {
             return self.live.stop_clocks();
         };
         self.live.start_clocks();
-        for (game, why) in events::ring(&mut self.live, heard_until, BATCH) {
+        for (game, why) in events::run_due_clocks(&mut self.live, received_until, BATCH) {
             error!("Game {game} is set aside, because its rules refused the clock: {why:?}");
         }
         if self.time.instant >= self.next_probe && self.live.due_by(self.time.moment).is_some() {
@@ -236,7 +236,7 @@ impl Runner {
         let now = self.live.now();
         if self.disk_failed {
             self.live.write(Write::Probe);
-        } else if self.heard_until.is_some() && self.time.instant >= self.next_upkeep {
+        } else if self.received_until.is_some() && self.time.instant >= self.next_upkeep {
             match writes::guild_to_purge(&mut self.store, now).await {
                 Ok(Some(guild)) => return self.live.write(Write::Purge(guild)),
                 Ok(None) => self.store.delete_old_copies(),
@@ -265,7 +265,7 @@ impl Runner {
         if std::mem::take(&mut self.disk_failed) {
             info!("The database can be written again, and play resumes.");
         }
-        self.unsaved_news.clear();
+        self.unsaved_events.clear();
         let answer_all = |live: &LiveGames| answers.into_iter().for_each(|answer| answer(Ok(live)));
         for notice in self.live.keep(&ratings, answer_all) {
             // This fails only when the front end has gone, and then there is nobody to tell.

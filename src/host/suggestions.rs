@@ -3,7 +3,7 @@
 use super::{Caller, HostHandle, Suggested};
 use crate::games::Spec;
 use crate::model::{GameId, Refusal, Zone};
-use crate::requests::commands::{Given, Suggestion};
+use crate::requests::commands::{OptionValue, Suggestion};
 use crate::store::{people, stats};
 use crate::text::Line;
 use crate::text::unicode::{ascii_digits, fold};
@@ -16,7 +16,7 @@ const MOST: usize = 25;
 fn games<'a>(all: impl Iterator<Item = (GameId, &'a Spec, Line)>, typed: &str) -> Vec<Suggested> {
     all.filter(|(id, spec, _)| id.to_string().starts_with(typed) || spec.name.starts_with(typed))
         .take(MOST)
-        .map(|(id, _, label)| Suggested { label, value: Given::Number(id.0.cast_signed()) })
+        .map(|(id, _, label)| Suggested { label, value: OptionValue::Number(id.0.cast_signed()) })
         .collect()
 }
 
@@ -47,7 +47,10 @@ pub async fn suggest(
                 Zone::names().filter(|name| fold(name).contains(&typed.replace(' ', "_")));
             fitting
                 .take(MOST)
-                .map(|name| Suggested { label: Line::verbatim(&name), value: Given::Word(name) })
+                .map(|name| Suggested {
+                    label: Line::verbatim(&name),
+                    value: OptionValue::Word(name),
+                })
                 .collect()
         }
         Suggestion::Names => {
@@ -65,7 +68,7 @@ pub async fn suggest(
             names
                 .map(|(label, person)| Suggested {
                     label,
-                    value: Given::Word(person.id.to_string()),
+                    value: OptionValue::Word(person.id.to_string()),
                 })
                 .collect()
         }

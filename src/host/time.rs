@@ -15,12 +15,12 @@ pub fn now() -> Moment {
 
 /// Both clocks, read together.
 #[derive(Clone, Copy, Debug)]
-pub struct Reading {
+pub struct ClockReading {
     pub moment: Moment,
     pub instant: Instant,
 }
 
-impl Reading {
+impl ClockReading {
     pub fn take() -> Self {
         Self { moment: now(), instant: Instant::now() }
     }
@@ -45,8 +45,8 @@ mod tests {
 
     #[test]
     fn a_step_is_what_the_steady_clock_did_not_see() {
-        let earlier = Reading::take();
-        let later = |ms| Reading {
+        let earlier = ClockReading::take();
+        let later = |ms| ClockReading {
             moment: Moment(earlier.moment.0 + ms),
             instant: earlier.instant + Duration::from_secs(2),
         };

@@ -175,7 +175,7 @@ impl Contest {
     }
 
     /// Starts a tournament's clock afresh. One that was held stays so.
-    pub fn wind(&mut self, now: Moment) {
+    pub fn restart_clock(&mut self, now: Moment) {
         let (wait, was_held) = (
             if self.heat == 0 { Wait::Lobby } else { Wait::Turn },
             self.clock.is_some_and(Clock::is_held),

@@ -11,7 +11,7 @@ use super::{
     Refusal, Sleep, TableSummary, UserId, Version, Wait,
 };
 use crate::games::run::RunResult;
-use crate::games::{self, Capacity, Company, Play, Spec};
+use crate::games::{self, Capacity, Opponents, Play, Spec};
 use crate::requests::{Picks, Verb};
 use crate::rules::{
     BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Options, Outcome, Role,
@@ -174,7 +174,7 @@ impl Session {
     /// Becomes a lobby of the game's largest size, with the same message, secret and typed options.
     pub fn open_to_friends(&mut self) {
         let (Capacity::UpTo(most), meta) = (self.spec.capacity, &mut self.meta) else { return };
-        let computers = (self.spec.defaults)(Options::default(), Company::Computer);
+        let computers = (self.spec.defaults)(Options::default(), Opponents::Computer);
         let mut typed = Options::default();
         for name in self.spec.options.iter().map(|option| option.name) {
             if let Some(value) =
@@ -184,7 +184,7 @@ impl Session {
             }
         }
         let setup = Arc::make_mut(&mut meta.setup);
-        setup.options = (self.spec.defaults)(typed, Company::People);
+        setup.options = (self.spec.defaults)(typed, Opponents::People);
         setup.seats.clear();
         meta.players = meta.people().cloned().map(Identity::Person).map(Player::new).collect();
         (meta.previous, meta.restarts) = (None, meta.restarts + 1);
@@ -391,17 +391,17 @@ impl Session {
         let role = |(seat, _)| if meta.is_computer(seat) { Role::Computer } else { Role::Person };
         Arc::make_mut(&mut meta.setup).seats = meta.seated().map(role).collect();
         self.phase = Phase::Started(Progress::start(&meta.setup).map_err(|_| Refusal::SetAside)?);
-        Ok(self.settle()?)
+        Ok(self.advance()?)
     }
 
     /// Records an entry and everything that follows from it.
     fn enter(&mut self, entry: Entry) -> Result<(), Illegal> {
         self.record(entry)?;
-        self.settle()
+        self.advance()
     }
 
     /// Throws dice and plays the Computer, until a person must decide or the game is over.
-    fn settle(&mut self) -> Result<(), Illegal> {
+    fn advance(&mut self) -> Result<(), Illegal> {
         while let Some(play) = self.play() {
             if let Some(round) = play.round_to_begin() {
                 self.dice.begin_round(round);

@@ -13,7 +13,7 @@ use super::{Reader, Store, StoreError, migrations};
 
 /// Two such waits still leave time to refuse a press within Discord's three seconds.
 const LOCK_WAIT: Duration = Duration::from_millis(700);
-const BETWEEN_SCRUBS: Duration = Duration::from_secs(1);
+const BETWEEN_WAL_RETRIES: Duration = Duration::from_secs(1);
 const COPY_SUFFIX: &str = ".before-v";
 const COPY_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
@@ -160,8 +160,8 @@ impl Store {
             let vacuum = "PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY";
             sqlx::raw_sql(vacuum).execute(&mut connection).await?;
         }
-        let mut store = Self { connection, path, scrub_failed: None, _lock: lock };
-        store.scrub().await;
+        let mut store = Self { connection, path, wal_blocked_at: None, _lock: lock };
+        store.empty_wal().await;
         store.delete_old_copies();
         Ok(store)
     }
@@ -181,18 +181,18 @@ impl Store {
 
     /// Empties the write-ahead log, which may hold deleted rows. A read under way prevents that,
     /// and is not waited for, since play would wait too.
-    pub(super) async fn scrub(&mut self) {
+    pub(super) async fn empty_wal(&mut self) {
         self.wait_for_locks(Duration::ZERO).await;
         let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
         let blocked = checkpoint.fetch_one(&mut self.connection).await.unwrap_or(true);
-        self.scrub_failed = blocked.then(Instant::now);
+        self.wal_blocked_at = blocked.then(Instant::now);
         self.wait_for_locks(LOCK_WAIT).await;
     }
 
-    /// Now and then, retries a scrub that failed.
-    pub async fn retry_scrub(&mut self) {
-        if self.scrub_failed.is_some_and(|failed| failed.elapsed() >= BETWEEN_SCRUBS) {
-            self.scrub().await;
+    /// Now and then, retries a empty_wal that failed.
+    pub async fn retry_emptying_wal(&mut self) {
+        if self.wal_blocked_at.is_some_and(|failed| failed.elapsed() >= BETWEEN_WAL_RETRIES) {
+            self.empty_wal().await;
         }
     }
 
@@ -217,7 +217,7 @@ impl Store {
     }
 
     pub async fn close(mut self) {
-        self.scrub().await;
+        self.empty_wal().await;
         if let Err(error) = self.connection.close().await {
             tracing::warn!("The database did not close cleanly: {}.", StoreError::from(error));
         }

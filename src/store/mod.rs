@@ -36,7 +36,7 @@ pub struct Store {
     connection: SqliteConnection,
     path: PathBuf,
     /// Set while deleted rows may linger in the write-ahead log.
-    scrub_failed: Option<Instant>,
+    wal_blocked_at: Option<Instant>,
     _lock: File,
 }
 

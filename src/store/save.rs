@@ -60,7 +60,7 @@ pub async fn commit(
     sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
     let written = write_batch(connection, batch, now).await;
     match written {
-        Ok(_) if writes.iter().any(Write::erases) => store.scrub().await,
+        Ok(_) if writes.iter().any(Write::erases) => store.empty_wal().await,
         Ok(_) => {}
         Err(_) => drop(sqlx::query("ROLLBACK").execute(connection).await),
     }

@@ -68,7 +68,9 @@ pub(super) async fn run(
         Write::Rename(guild, ref person) => {
             return people::rename(connection, guild, person).await.map(drop);
         }
-        Write::Analysed(game, ref analyses) => return price(connection, game, analyses).await,
+        Write::Analysed(game, ref analyses) => {
+            return save_analysis(connection, game, analyses).await;
+        }
         Write::TimesLeft(ref times) => return save_times_left(connection, times).await,
         Write::Erase(user) => return people::erase(connection, user).await,
         Write::Remove(guild, user) => {
@@ -117,22 +119,22 @@ pub(super) async fn note_game_in(
     each(connection, &[guild.key()], &[statement]).await.map(drop)
 }
 
-async fn price(
+async fn save_analysis(
     connection: &mut SqliteConnection,
     game: GameId,
     analyses: &[(Seat, Analysis)],
 ) -> Result<(), StoreError> {
-    for (seat, price) in analyses {
+    for (seat, save_analysis) in analyses {
         sqlx::query(
             "UPDATE results SET decisions = ?, cost = ?, stake = ?, luck = ?
              WHERE (guild, kind, player, game) = (
                  SELECT guild, setup ->> 'game', player, id FROM games JOIN seats ON game = id
                  WHERE id = ? AND seat = ?)",
         )
-        .bind(price.decisions)
-        .bind(price.cost)
-        .bind(price.stake)
-        .bind(price.luck)
+        .bind(save_analysis.decisions)
+        .bind(save_analysis.cost)
+        .bind(save_analysis.stake)
+        .bind(save_analysis.luck)
         .bind(game.key())
         .bind(seat.0)
         .execute(&mut *connection)

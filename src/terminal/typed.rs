@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 use crate::model::{Person, UserId};
 use crate::requests::commands::{
-    self, Account, BadCommand, Given, Invocation, OptionKind, OptionSpec,
+    self, Account, BadCommand, Invocation, OptionKind, OptionSpec, OptionValue,
 };
 use crate::text::{Line, Name, say};
 
@@ -39,21 +39,21 @@ pub fn is_computer(name: &str) -> bool {
     name.eq_ignore_ascii_case("computer")
 }
 
-fn given(kind: OptionKind, text: &str) -> Given {
+fn given(kind: OptionKind, text: &str) -> OptionValue {
     let lower = text.to_lowercase();
     match (kind, lower.as_str(), crate::text::unicode::ascii_digits(text).parse()) {
         (OptionKind::User, ..) => {
             let name = text.trim_start_matches('@');
-            Given::User(
+            OptionValue::User(
                 person(name),
                 if is_computer(name) { Account::ThisBot } else { Account::Human },
             )
         }
-        (OptionKind::Text, ..) => Given::Word(text.to_owned()),
-        (OptionKind::Flag, "true" | "yes" | "on", _) => Given::Flag(true),
-        (OptionKind::Flag, "false" | "no" | "off", _) => Given::Flag(false),
-        (_, _, Ok(number)) => Given::Number(number),
-        _ => Given::Word(lower),
+        (OptionKind::Text, ..) => OptionValue::Word(text.to_owned()),
+        (OptionKind::Flag, "true" | "yes" | "on", _) => OptionValue::Flag(true),
+        (OptionKind::Flag, "false" | "no" | "off", _) => OptionValue::Flag(false),
+        (_, _, Ok(number)) => OptionValue::Number(number),
+        _ => OptionValue::Word(lower),
     }
 }
 
@@ -108,7 +108,7 @@ pub fn read(line: &str) -> Result<Typed, BadCommand> {
             .find(|option| option.name == name)
             .map_or(OptionKind::Text, |option| option.kind);
         match (kind, given(kind, text.trim().trim_matches('"'))) {
-            (OptionKind::Handicap, value) if !matches!(value, Given::Number(1..)) => {
+            (OptionKind::Handicap, value) if !matches!(value, OptionValue::Number(1..)) => {
                 warning = Some(say!(BadHandicap, option = Line::verbatim(name)));
             }
             (_, value) => invocation.options.push((name, value)),

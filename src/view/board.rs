@@ -18,8 +18,8 @@ pub struct Board {
     pub place: Place,
     /// Where the board was last known to be.
     pub message: Option<MessageId>,
-    /// A newer board has a stamp that is at least as high.
-    pub stamp: u64,
+    /// A newer board has a revision that is at least as high.
+    pub revision: u64,
     pub view: View,
     pub language: Language,
     pub awaits: Awaits,
@@ -54,7 +54,7 @@ impl Board {
     }
 }
 
-pub fn board(session: &Session, stamp: u64) -> Board {
+pub fn board(session: &Session, revision: u64) -> Board {
     let (view, awaits) = match session.phase() {
         Phase::Lobby(kind) => lobby::waiting(session, *kind),
         Phase::Closed(closing) => (lobby::closed(session, *closing), Awaits::Nothing),
@@ -71,7 +71,7 @@ pub fn board(session: &Session, stamp: u64) -> Board {
         game: meta.id,
         place: meta.place,
         message: meta.message,
-        stamp,
+        revision,
         view,
         awaits,
         transcript: None,

@@ -12,7 +12,7 @@ const ROWS: usize = 10;
 /// Where names share a line.
 const MOST_NAMES: usize = 8;
 
-pub fn board(contest: &Contest, stamp: u64) -> Board {
+pub fn board(contest: &Contest, revision: u64) -> Board {
     let mut view = match contest.format {
         Format::Daily { closes_at, .. } => daily(contest, Moment(closes_at)),
         Format::Tournament { .. } if contest.heat == 0 => lobby(contest),
@@ -29,7 +29,7 @@ pub fn board(contest: &Contest, stamp: u64) -> Board {
         game,
         place,
         message,
-        stamp,
+        revision,
         view,
         awaits,
         transcript: None,

@@ -16,7 +16,7 @@ use tokio::sync::Semaphore;
 
 pub use self::reminders::Reminders;
 pub use self::writer::Paint;
-use self::writer::{BoardWriter, Way};
+use self::writer::{BoardWriter, Target};
 use super::lock;
 use super::rest::{Api, Audience, InteractionToken, Message, Responder, RestError, code};
 use crate::host::{Event, HostHandle};
@@ -31,7 +31,7 @@ const BEHIND_AFTER: Duration = Duration::from_secs(1);
 
 /// What the bot needs where a game is played, and does not have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Lack {
+pub struct MissingAccess {
     pub permissions: Permissions,
     /// The server has the bot's commands, but not the bot.
     pub membership: bool,
@@ -107,7 +107,7 @@ impl Boards {
     }
 
     /// What a player has yet to be told of `lack`.
-    pub fn news_of(&self, game: GameId, lack: Lack) -> Option<Lack> {
+    pub fn news_of(&self, game: GameId, lack: MissingAccess) -> Option<MissingAccess> {
         self.with_writer(game, |writer| writer.news_of(lack))
     }
 
@@ -122,13 +122,13 @@ impl Boards {
             let mut painting = Box::pin(self.paint_all(game, turns));
             if tokio::time::timeout(BEHIND_AFTER, &mut painting).await.is_err() {
                 if self.with_writer(game, BoardWriter::fall_behind) {
-                    self.host.hear(Event::BoardBehind(game, BEHIND_AFTER)).await;
+                    self.host.report(Event::BoardBehind(game, BEHIND_AFTER)).await;
                 }
                 painting.await;
             }
         }
         if let Some(verdict) = self.with_writer(game, |writer| writer.take_verdict(game)) {
-            self.host.hear(verdict).await;
+            self.host.report(verdict).await;
         }
     }
 
@@ -157,22 +157,22 @@ impl Boards {
 
     async fn send(&self, paint: &Paint) -> Result<MessageId, RestError> {
         let (message, channel) = (self.render(paint), paint.board.place.channel);
-        let call = match &paint.way {
-            Way::Post(nonce) => message.post(channel, *nonce),
-            Way::Edit(id, None) | Way::Retire(id, None) => message.edit(channel, *id),
-            Way::Edit(_, Some(token))
-            | Way::Retire(_, Some(token))
-            | Way::Confirm(token)
-            | Way::Answer(_, token)
-            | Way::Reply(token) => message.call(Method::PATCH, self.api.original(token)),
+        let call = match &paint.target {
+            Target::Post(nonce) => message.post(channel, *nonce),
+            Target::Edit(id, None) | Target::Retire(id, None) => message.edit(channel, *id),
+            Target::Edit(_, Some(token))
+            | Target::Retire(_, Some(token))
+            | Target::Confirm(token)
+            | Target::Answer(_, token)
+            | Target::Reply(token) => message.call(Method::PATCH, self.api.original(token)),
         };
         self.api.attempt(call).await
     }
 
     fn render(&self, paint: &Paint) -> Message {
         let markdown = self.api.markdown(paint.board.language, paint.initials);
-        match paint.way {
-            Way::Retire(..) => Message::new(&paint.board.moved(paint.current), markdown),
+        match paint.target {
+            Target::Retire(..) => Message::new(&paint.board.moved(paint.current), markdown),
             _ => Message::new(&paint.board.view, markdown).unsuppressed(),
         }
     }
@@ -183,7 +183,7 @@ impl Boards {
         if let Some(news) =
             self.with_writer(paint.board.game, |writer| writer.finish(paint, result, is_reachable))
         {
-            self.host.hear(news).await;
+            self.host.report(news).await;
         }
     }
 

@@ -4,20 +4,20 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::writer::{BoardWriter, Paint, Way};
+use super::writer::{BoardWriter, Paint, Target};
 use crate::discord::rest::{InteractionToken, RestError, code};
 use crate::host::Event;
 use crate::model::{ChannelId, GameId, MessageId, Place};
 use crate::view::View;
 use crate::view::board::{Awaits, Board};
 
-fn board(stamp: u64, message: Option<u64>) -> Board {
+fn board(revision: u64, message: Option<u64>) -> Board {
     let place = Place { guild: None, channel: ChannelId(1) };
     Board {
         game: GameId(1),
         place,
         message: message.map(MessageId),
-        stamp,
+        revision,
         view: View::default(),
         awaits: Awaits::Joiners,
         transcript: None,
@@ -43,13 +43,13 @@ fn boards_that_arrive_during_a_write_are_merged_and_an_older_one_is_ignored() {
     let mut writer = BoardWriter::default();
     writer.offer(board(1, Some(7)));
     let first = writer.begin_answer(MessageId(7), token("a")).unwrap();
-    [2, 4, 3].into_iter().for_each(|stamp| writer.offer(board(stamp, Some(7))));
+    [2, 4, 3].into_iter().for_each(|revision| writer.offer(board(revision, Some(7))));
     assert!(
         writer.begin_answer(MessageId(7), token("b")).is_none() && writer.begin_next().is_none()
     );
     writer.finish(first, Ok(None), true);
     let second = writer.begin_next().unwrap();
-    assert_eq!(second.board.stamp, 4);
+    assert_eq!(second.board.revision, 4);
     writer.finish(second, Ok(Some(MessageId(7))), true);
     assert!(writer.begin_next().is_none());
 }
@@ -73,7 +73,7 @@ fn a_deleted_board_is_posted_again_and_its_old_id_is_not_taken_back() {
     refuse(&mut writer, edit, code::UNKNOWN_MESSAGE);
     writer.offer(board(2, Some(7)));
     let post = writer.begin_next().unwrap();
-    assert!(matches!(post.way, Way::Post(_)));
+    assert!(matches!(post.target, Target::Post(_)));
     assert_eq!(
         writer.finish(post, Ok(Some(MessageId(8))), true),
         Some(Event::Posted(GameId(1), MessageId(8)))
@@ -90,7 +90,7 @@ fn a_channel_that_refuses_the_bot_is_left_alone_until_the_next_press() {
     assert!(writer.begin_next().is_none());
     writer.offer(board(3, Some(7)));
     writer.acknowledged(MessageId(7), token("a"));
-    assert!(matches!(writer.begin_next().unwrap().way, Way::Edit(MessageId(7), Some(_))));
+    assert!(matches!(writer.begin_next().unwrap().target, Target::Edit(MessageId(7), Some(_))));
 }
 
 /// A write on its way: when it reaches Discord, and whether it and its answer get through.
@@ -99,7 +99,7 @@ struct Flight {
     landed: Option<Result<Option<MessageId>, RestError>>,
 }
 
-/// Each message's stamp, or `None` once it is retired, and what made it.
+/// Each message's revision, or `None` once it is retired, and what made it.
 #[derive(Default)]
 struct Channel {
     messages: std::collections::BTreeMap<MessageId, Option<u64>>,
@@ -108,29 +108,30 @@ struct Channel {
 
 impl Channel {
     fn land(&mut self, paint: &Paint) -> Result<Option<MessageId>, RestError> {
-        let (stamp, next) = (Some(paint.board.stamp), MessageId(self.messages.len() as u64 + 1));
-        let (id, shows) = match &paint.way {
-            Way::Reply(token) => {
-                (*self.made_by.entry(token.secret.to_string()).or_insert(next), stamp)
+        let (revision, next) =
+            (Some(paint.board.revision), MessageId(self.messages.len() as u64 + 1));
+        let (id, shows) = match &paint.target {
+            Target::Reply(token) => {
+                (*self.made_by.entry(token.secret.to_string()).or_insert(next), revision)
             }
-            Way::Post(nonce) => {
+            Target::Post(nonce) => {
                 let id = *self.made_by.entry(nonce.to_string()).or_insert(next);
-                (id, if id == next { stamp } else { self.messages[&id] })
+                (id, if id == next { revision } else { self.messages[&id] })
             }
-            Way::Confirm(token) => {
+            Target::Confirm(token) => {
                 let unknown =
                     RestError::Refused { status: 404, code: 10015, detail: String::new() };
-                (*self.made_by.get(&*token.secret).ok_or(unknown)?, stamp)
+                (*self.made_by.get(&*token.secret).ok_or(unknown)?, revision)
             }
-            Way::Answer(id, _) | Way::Edit(id, _) => (*id, stamp),
-            Way::Retire(id, _) => (*id, None),
+            Target::Answer(id, _) | Target::Edit(id, _) => (*id, revision),
+            Target::Retire(id, _) => (*id, None),
         };
         self.messages.insert(id, shows);
         Ok(Some(id))
     }
 
     fn live(&self) -> Vec<(MessageId, u64)> {
-        self.messages.iter().filter_map(|(&id, stamp)| Some((id, (*stamp)?))).collect()
+        self.messages.iter().filter_map(|(&id, revision)| Some((id, (*revision)?))).collect()
     }
 }
 
@@ -142,22 +143,22 @@ proptest::proptest! {
     #[test]
     fn one_live_board_shows_the_newest_state(steps in proptest::collection::vec((0..10_u8, 0..6_usize), 0..60)) {
         let (mut writer, mut channel, mut flights) = (BoardWriter::default(), Channel::default(), Vec::<Flight>::new());
-        let (mut stamp, mut known) = (0, None);
+        let (mut revision, mut known) = (0, None);
         let lost = || RestError::Unanswered("lost".into());
         let calm = std::iter::repeat_n((3, 0), 200);
         for (step, (kind, choice)) in [(0, 0)].into_iter().chain(steps).chain(calm).enumerate() {
-            stamp += u64::from(kind < 3);
+            revision += u64::from(kind < 3);
             let mut paint = None;
             match (kind, channel.live().get(choice % 2)) {
-                (0, _) => paint = Some(writer.begin_reply(board(stamp, known), token(step))),
+                (0, _) => paint = Some(writer.begin_reply(board(revision, known), token(step))),
                 (1, Some(&(pressed, _))) => {
-                    writer.offer(board(stamp, known.max(Some(pressed.0))));
+                    writer.offer(board(revision, known.max(Some(pressed.0))));
                     paint = writer.begin_answer(pressed, token(step));
                     if paint.is_none() {
                         writer.acknowledged(pressed, token(step));
                     }
                 }
-                (1 | 2, _) => writer.offer(board(stamp, known)),
+                (1 | 2, _) => writer.offer(board(revision, known)),
                 _ if flights.is_empty() => {}
                 _ => {
                     let index = choice % flights.len();
@@ -177,6 +178,6 @@ proptest::proptest! {
         }
         let newest = *channel.messages.keys().next_back().unwrap();
         proptest::prop_assert!(flights.is_empty());
-        proptest::prop_assert_eq!(channel.live(), [(newest, stamp)]);
+        proptest::prop_assert_eq!(channel.live(), [(newest, revision)]);
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use tracing::warn;
 
-use super::Lack;
+use super::MissingAccess;
 use crate::discord::rest::{InteractionToken, RestError, code};
 use crate::host::Event;
 use crate::model::{GameId, MessageId, Sleep};
@@ -28,7 +28,7 @@ struct Known {
 
 /// How a write reaches Discord.
 #[derive(Clone)]
-pub enum Way {
+pub enum Target {
     /// As the answer to a press on this message.
     Answer(MessageId, InteractionToken),
     /// As a new message that answers an interaction.
@@ -46,7 +46,7 @@ pub enum Way {
 /// One request to make. Its result must go to [`BoardWriter::finish`].
 pub struct Paint {
     pub board: Arc<Board>,
-    pub way: Way,
+    pub target: Target,
     /// Where the board is now.
     pub current: Option<MessageId>,
     pub initials: bool,
@@ -57,7 +57,7 @@ pub struct Paint {
 pub struct BoardWriter {
     /// The newest board, kept only while there is work to do.
     board: Option<Arc<Board>>,
-    stamp: u64,
+    revision: u64,
     /// Counts the boards taken.
     offers: u64,
     is_live: bool,
@@ -74,7 +74,7 @@ pub struct BoardWriter {
     shut_out: bool,
     /// AutoMod blocked a name.
     initials: bool,
-    told: Lack,
+    told: MissingAccess,
     /// The host was told that the board is behind, and waits to hear that it no longer is.
     is_behind: bool,
     /// Why the newest board was given up on, until the host is told.
@@ -85,13 +85,13 @@ pub struct BoardWriter {
 impl BoardWriter {
     /// Makes `board` the one to show, unless a newer one has come already.
     pub fn offer(&mut self, board: Board) {
-        if board.stamp < self.stamp {
+        if board.revision < self.revision {
             return;
         }
         if let Some(id) = board.message.filter(|&id| Some(id) > self.highest) {
             self.learn(Known { id, token: None, shows: None });
         }
-        (self.stamp, self.is_live) = (board.stamp, board.awaits != Awaits::Nothing);
+        (self.revision, self.is_live) = (board.revision, board.awaits != Awaits::Nothing);
         self.board = Some(Arc::new(board));
         self.offers += 1;
         self.failures = 0;
@@ -102,7 +102,7 @@ impl BoardWriter {
         let given = Arc::new(board.clone());
         self.offer(board);
         self.shut_out = false;
-        self.begin(self.board.clone().unwrap_or(given), Way::Reply(token))
+        self.begin(self.board.clone().unwrap_or(given), Target::Reply(token))
     }
 
     /// Starts to answer a press with the board, if that message is the board and is free.
@@ -115,7 +115,7 @@ impl BoardWriter {
             .board
             .clone()
             .filter(|_| self.in_flight == 0 && self.current_id() == Some(pressed))?;
-        Some(self.begin(board, Way::Answer(pressed, token)))
+        Some(self.begin(board, Target::Answer(pressed, token)))
     }
 
     /// Notes a press that was only acknowledged. Its token now reaches the message pressed.
@@ -130,19 +130,19 @@ impl BoardWriter {
         if self.shut_out {
             self.to_retire.retain(|old| old.token().is_some());
         }
-        let Some(way) = self.next_way().filter(|_| self.failures < MOST_FAILURES) else {
+        let Some(target) = self.next_target().filter(|_| self.failures < MOST_FAILURES) else {
             if self.is_stale() {
                 self.out_of_reach.get_or_insert(Sleep::Unseen);
             }
             self.board = None;
             return None;
         };
-        Some(self.begin(board, way))
+        Some(self.begin(board, target))
     }
 
     /// Whether a write could start now.
     pub fn has_work(&mut self) -> bool {
-        if self.in_flight == 0 && !self.is_stale() && self.next_way().is_none() {
+        if self.in_flight == 0 && !self.is_stale() && self.next_target().is_none() {
             self.board = None;
         }
         self.in_flight == 0 && self.board.is_some()
@@ -203,9 +203,9 @@ impl BoardWriter {
             }
             Err(error) => {
                 self.failures += u32::from(counted && matches!(error, RestError::Unanswered(_)));
-                match paint.way {
-                    Way::Reply(token) => self.unconfirmed.push(token),
-                    Way::Post(nonce) => self.unconfirmed_post = Some(nonce),
+                match paint.target {
+                    Target::Reply(token) => self.unconfirmed.push(token),
+                    Target::Post(nonce) => self.unconfirmed_post = Some(nonce),
                     _ => {}
                 }
             }
@@ -214,8 +214,8 @@ impl BoardWriter {
     }
 
     /// What a player should be told of what the bot lacks. Each thing is told once.
-    pub fn news_of(&mut self, lack: Lack) -> Option<Lack> {
-        let lack = Lack { access: std::mem::take(&mut self.was_out_of_reach), ..lack };
+    pub fn news_of(&mut self, lack: MissingAccess) -> Option<MissingAccess> {
+        let lack = MissingAccess { access: std::mem::take(&mut self.was_out_of_reach), ..lack };
         let told = std::mem::replace(&mut self.told, lack);
         let is_news = lack.access
             || (lack.membership && !told.membership)
@@ -237,36 +237,37 @@ impl BoardWriter {
         self.current.as_ref().map(|current| current.id)
     }
 
-    fn begin(&mut self, board: Arc<Board>, way: Way) -> Paint {
+    fn begin(&mut self, board: Arc<Board>, target: Target) -> Paint {
         self.in_flight += 1;
         Paint {
             board,
-            way,
+            target,
             current: self.current_id(),
             initials: self.initials,
             offer: self.offers,
         }
     }
 
-    fn next_way(&self) -> Option<Way> {
+    fn next_target(&self) -> Option<Target> {
         if let Some(token) = self.unconfirmed.first() {
-            return Some(Way::Confirm(token.clone()));
+            return Some(Target::Confirm(token.clone()));
         }
         let paint = match (&self.current, self.unconfirmed_post) {
-            (_, Some(nonce)) => Some(Way::Post(nonce)),
+            (_, Some(nonce)) => Some(Target::Post(nonce)),
             (None, None)
                 if self.board.as_ref().is_some_and(|board| board.moves_between_channels) =>
             {
                 None
             }
-            (None, None) => Some(Way::Post(rand::random())),
+            (None, None) => Some(Target::Post(rand::random())),
             (Some(current), None) if current.shows == Some(self.offers) => None,
-            (Some(current), None) => Some(Way::Edit(current.id, current.token())),
+            (Some(current), None) => Some(Target::Edit(current.id, current.token())),
         };
-        let can_send = |way: &Way| !self.shut_out || matches!(way, Way::Edit(_, Some(_)));
+        let can_send =
+            |target: &Target| !self.shut_out || matches!(target, Target::Edit(_, Some(_)));
         paint
             .filter(can_send)
-            .or_else(|| self.to_retire.first().map(|old| Way::Retire(old.id, old.token())))
+            .or_else(|| self.to_retire.first().map(|old| Target::Retire(old.id, old.token())))
     }
 
     /// Takes in a message that shows this game.
@@ -290,30 +291,30 @@ impl BoardWriter {
     fn succeeded(&mut self, paint: Paint, sent: Option<MessageId>) {
         (self.failures, self.out_of_reach) = (0, None);
         let shows = Some(paint.offer);
-        match (paint.way, sent) {
-            (Way::Retire(id, _), _) => self.to_retire.retain(|old| old.id != id),
-            (Way::Answer(id, token), _) | (Way::Reply(token), Some(id)) => {
+        match (paint.target, sent) {
+            (Target::Retire(id, _), _) => self.to_retire.retain(|old| old.id != id),
+            (Target::Answer(id, token), _) | (Target::Reply(token), Some(id)) => {
                 self.learn(Known { id, token: Some(token), shows })
             }
-            (Way::Edit(id, token), _) => {
+            (Target::Edit(id, token), _) => {
                 self.learn(Known { id, token: token.filter(|_| self.token().is_none()), shows })
             }
-            (Way::Reply(token), None) => self.unconfirmed.push(token),
-            (Way::Confirm(token), Some(id)) => {
+            (Target::Reply(token), None) => self.unconfirmed.push(token),
+            (Target::Confirm(token), Some(id)) => {
                 self.unconfirmed.retain(|other| other.secret != token.secret);
                 self.learn(Known { id, token: Some(token), shows });
             }
             // Discord answers a repeated post with the first one, which may show an older state.
-            (Way::Post(_), Some(id)) => {
+            (Target::Post(_), Some(id)) => {
                 let was_repeated = self.unconfirmed_post.take().is_some();
                 self.learn(Known { id, token: None, shows: shows.filter(|_| !was_repeated) });
             }
-            (Way::Confirm(_) | Way::Post(_), None) => self.failures = MOST_FAILURES,
+            (Target::Confirm(_) | Target::Post(_), None) => self.failures = MOST_FAILURES,
         }
     }
 
     fn refused(&mut self, paint: &Paint, status: u16, code: u32) -> Option<Event> {
-        match (code, &paint.way) {
+        match (code, &paint.target) {
             (code::UNKNOWN_CHANNEL, _) if !paint.board.moves_between_channels => {
                 self.failures = MOST_FAILURES;
                 return Some(Event::ChannelDeleted(paint.board.place.channel));
@@ -324,21 +325,21 @@ impl BoardWriter {
             (code::THREAD_LOCKED, _) => {
                 (self.failures, self.out_of_reach) = (MOST_FAILURES, Some(Sleep::Locked))
             }
-            (_, Way::Answer(..) | Way::Reply(_)) => {}
+            (_, Target::Answer(..) | Target::Reply(_)) => {}
             (code::AUTOMOD, _) if !paint.initials => self.initials = true,
-            (_, Way::Confirm(token)) => {
+            (_, Target::Confirm(token)) => {
                 self.unconfirmed.retain(|other| other.secret != token.secret)
             }
-            (code::UNKNOWN_MESSAGE | code::UNKNOWN_CHANNEL, &Way::Edit(id, _)) => {
+            (code::UNKNOWN_MESSAGE | code::UNKNOWN_CHANNEL, &Target::Edit(id, _)) => {
                 drop(self.current.take_if(|current| current.id == id))
             }
-            (_, Way::Edit(_, Some(token)) | Way::Retire(_, Some(token))) if status != 400 => {
+            (_, Target::Edit(_, Some(token)) | Target::Retire(_, Some(token))) if status != 400 => {
                 for known in self.current.iter_mut().chain(&mut self.to_retire) {
                     known.token.take_if(|held| held.secret == token.secret);
                 }
             }
             // It says that the game has moved when it is next pressed.
-            (_, &Way::Retire(id, _)) => self.to_retire.retain(|old| old.id != id),
+            (_, &Target::Retire(id, _)) => self.to_retire.retain(|old| old.id != id),
             (code::NO_ACCESS | code::NO_PERMISSION, _) => {
                 (self.shut_out, self.unconfirmed_post) = (true, None)
             }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-const FIRST_REST: Duration = Duration::from_secs(5);
+const FIRST_PAUSE: Duration = Duration::from_secs(5);
 /// Per shard, so that all of them together stay far below the day's identifies.
-const LONGEST_REST: Duration = Duration::from_secs(5 * 60);
+const LONGEST_PAUSE: Duration = Duration::from_secs(5 * 60);
 /// A connection that lasts this long is forgiven the drops before it.
 const STABLE: Duration = Duration::from_secs(10 * 60);
 const DROPS_FORGIVEN: u32 = 5;
@@ -30,7 +30,7 @@ pub struct Backoff {
 }
 
 impl Backoff {
-    pub fn rest_after(&mut self, reached: Reached, shards: u32) -> Duration {
+    pub fn pause_after(&mut self, reached: Reached, shards: u32) -> Duration {
         let strikes = match reached {
             // Failing to connect at all spends nothing, so it needs no growing rest.
             Reached::Nothing => {
@@ -51,7 +51,7 @@ impl Backoff {
             }
         };
         let Some(doublings) = strikes.checked_sub(1) else { return Duration::ZERO };
-        (FIRST_REST * (1 << doublings.min(20))).min(LONGEST_REST * shards)
+        (FIRST_PAUSE * (1 << doublings.min(20))).min(LONGEST_PAUSE * shards)
     }
 }
 
@@ -63,11 +63,11 @@ mod tests {
     fn a_day_of_rejections_or_drops_spends_under_a_third_of_the_identifies() {
         for reached in [Reached::Socket, Reached::Session(Duration::ZERO)] {
             let mut backoff = Backoff::default();
-            let rests: Vec<Duration> = (0..333).map(|_| backoff.rest_after(reached, 1)).collect();
+            let rests: Vec<Duration> = (0..333).map(|_| backoff.pause_after(reached, 1)).collect();
             assert!(
                 rests[0].is_zero() && rests.iter().sum::<Duration>() > Duration::from_secs(86_400)
             );
-            assert!(backoff.rest_after(Reached::Session(STABLE), 1).is_zero());
+            assert!(backoff.pause_after(Reached::Session(STABLE), 1).is_zero());
         }
     }
 }

@@ -101,7 +101,7 @@ impl Connection {
                 (Frame::Ready, _) => self.up_since = Some(Instant::now()),
                 (Frame::HeartbeatAck, Some(moment)) => {
                     probe = None;
-                    reader.heard_until(moment).await;
+                    reader.received_until(moment).await;
                 }
                 _ => {}
             }

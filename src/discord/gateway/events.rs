@@ -21,9 +21,9 @@ const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 
 pub enum Inbound {
     Interaction(Box<Interaction>),
-    News(Event),
+    Event(Event),
     /// The shard with this index is connected, and has passed on all that was sent until then.
-    Heard(u32, Instant),
+    Received(u32, Instant),
     Lost(u32),
 }
 
@@ -103,14 +103,14 @@ impl EventReader {
         }
         if matches!(kind, "READY" | "RESUMED") {
             info!("Shard {} of {} is connected.", self.shard.index + 1, self.shard.total);
-            self.heard_until(Instant::now()).await;
+            self.received_until(Instant::now()).await;
             return Frame::Ready;
         }
         if op == HEARTBEAT_ACK { Frame::HeartbeatAck } else { Frame::Other }
     }
 
-    pub async fn heard_until(&self, moment: Instant) {
-        self.send(Inbound::Heard(self.shard.index, moment)).await;
+    pub async fn received_until(&self, moment: Instant) {
+        self.send(Inbound::Received(self.shard.index, moment)).await;
     }
 
     pub async fn connection_lost(&self) {
@@ -157,7 +157,7 @@ impl EventReader {
             }
             _ => return Ok(None),
         };
-        Ok(Some(Inbound::News(news)))
+        Ok(Some(Inbound::Event(news)))
     }
 
     /// How long ago an interaction was made. A live one is taken as new, and sets the clock by

@@ -12,7 +12,7 @@ use tokio::time::Instant;
 use crate::discord::rest::{FIRST_ANSWER, InteractionToken, Responder};
 use crate::host::{Caller, Request, Rights};
 use crate::model::{ChannelId, GuildId, MessageId, Person, Place, Refusal, UserId};
-use crate::requests::commands::{self, Account, Given, Invocation, Suggestion};
+use crate::requests::commands::{self, Account, Invocation, OptionValue, Suggestion};
 use crate::text::{Language, Name};
 
 const COMMAND: u8 = 2;
@@ -253,18 +253,18 @@ impl Data {
         }
     }
 
-    fn given(&self, option: &CommandOption, bot: UserId) -> Given {
+    fn given(&self, option: &CommandOption, bot: UserId) -> OptionValue {
         let given = match &option.value {
             Some(Value::String(id)) if option.r#type == USER_OPTION => self.user(id, bot),
-            Some(Value::String(word)) => Some(Given::Word(word.clone())),
-            Some(Value::Bool(flag)) => Some(Given::Flag(*flag)),
-            other => other.as_ref().and_then(Value::as_i64).map(Given::Number),
+            Some(Value::String(word)) => Some(OptionValue::Word(word.clone())),
+            Some(Value::Bool(flag)) => Some(OptionValue::Flag(*flag)),
+            other => other.as_ref().and_then(Value::as_i64).map(OptionValue::Number),
         };
         // No option has another type, so the parser will refuse this by name.
-        given.unwrap_or(Given::Word(String::new()))
+        given.unwrap_or(OptionValue::Word(String::new()))
     }
 
-    fn user(&self, id: &str, bot: UserId) -> Option<Given> {
+    fn user(&self, id: &str, bot: UserId) -> Option<OptionValue> {
         let resolved = self.resolved.as_ref();
         let user = resolved.and_then(|resolved| resolved.users.as_ref()?.get(id));
         let person = match user {
@@ -278,7 +278,7 @@ impl Data {
             Some(true) => Account::OtherBot,
             _ => Account::Human,
         };
-        Some(Given::User(person, account))
+        Some(OptionValue::User(person, account))
     }
 }
 

@@ -96,7 +96,7 @@ impl Gateway {
         })
     }
 
-    /// Asks each shard for an [`Inbound::Heard`]. One that gets no answer goes down instead.
+    /// Asks each shard for an [`Inbound::Received`]. One that gets no answer goes down instead.
     pub fn probe(&self) {
         self.probes.send_replace(Instant::now());
     }
@@ -139,7 +139,7 @@ impl Gateway {
             if let Some(fatal) = disconnect.code().and_then(fatal) {
                 return Err(fatal);
             }
-            let (number, rest) = (index + 1, backoff.rest_after(reached, self.shards));
+            let (number, rest) = (index + 1, backoff.pause_after(reached, self.shards));
             // After these codes the session is gone, and so it is once resumes keep being refused.
             let was_refused = reached == Reached::Socket
                 && matches!(disconnect, Disconnect::Closed(_))

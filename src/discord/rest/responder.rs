@@ -15,7 +15,7 @@ use super::message::{MENU_LIMIT, Sent};
 use super::{Api, Call, Message, RestError, Route, code, read};
 use crate::host::{Form, Suggested};
 use crate::model::MessageId;
-use crate::requests::commands::Given;
+use crate::requests::commands::OptionValue;
 
 pub const FIRST_ANSWER: Duration = Duration::from_secs(3);
 /// A minute short of the 15 that Discord gives.
@@ -139,9 +139,9 @@ impl Responder {
     ) -> Result<(), RestError> {
         let choice = |Suggested { label, value }: &Suggested| {
             let value = match value {
-                Given::Number(number) => json!(number),
-                Given::Word(word) => json!(word),
-                Given::Flag(_) | Given::User(..) => return None,
+                OptionValue::Number(number) => json!(number),
+                OptionValue::Word(word) => json!(word),
+                OptionValue::Flag(_) | OptionValue::User(..) => return None,
             };
             Some(json!({ "name": markdown.label(label, MENU_LIMIT), "value": value }))
         };

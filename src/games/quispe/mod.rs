@@ -7,7 +7,7 @@ mod view;
 pub use flow::{Event, Move, Quispe};
 pub use strategy::{Prospects, prospects, round_mean};
 
-use super::{Best, Capacity, Company, Ranking, Spec, Unit, play};
+use super::{Best, Capacity, Opponents, Ranking, Spec, Unit, play};
 use crate::requests::commands::{OptionKind, OptionSpec};
 use crate::rules::Game;
 use crate::text::{say, words};
@@ -29,9 +29,9 @@ pub(super) static SPEC: Spec = Spec {
         OptionKind::Range(1, flow::MOST_ROUNDS as i64),
         words::OPTION_QUISPE_ROUNDS,
     )],
-    defaults: |options, company| match company {
-        Company::Computer => options.or("rounds", flow::OPEN_ENDED),
-        Company::People => options.or("rounds", 5),
+    defaults: |options, opponents| match opponents {
+        Opponents::Computer => options.or("rounds", flow::OPEN_ENDED),
+        Opponents::People => options.or("rounds", 5),
     },
     start: play::start::<Quispe>,
     prepare: |_| {},

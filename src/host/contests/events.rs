@@ -1,6 +1,6 @@
 //! What happens to a contest without an entrant asking: clocks, news from Discord, and erasure.
 
-use super::{amend, close_heat_if_played, end, next_heat, ping, repaint};
+use super::{close_heat_if_played, end, next_heat, ping, repaint, update};
 use crate::host::Event;
 use crate::host::live::LiveGames;
 use crate::model::contest::{Contest, Status};
@@ -10,11 +10,11 @@ use crate::text::say;
 use crate::view::View;
 
 /// Does what a contest's clock is due for.
-pub fn ring(live: &mut LiveGames, id: GameId) {
+pub fn run_clock(live: &mut LiveGames, id: GameId) {
     match live.contests.get(id).and_then(|contest| contest.clock) {
         None => end(live, id, Status::Finished),
         Some(Clock { warning: Some(_), deadline: when, .. }) => {
-            amend(live, id, |contest| {
+            update(live, id, |contest| {
                 contest.clock.iter_mut().for_each(|clock| clock.warning = None)
             });
             ping(live, id, |contest, link| {
@@ -34,12 +34,12 @@ pub fn ring(live: &mut LiveGames, id: GameId) {
 }
 
 /// Takes in news that may be of a contest's message or channel.
-pub fn hear(live: &mut LiveGames, event: &Event) {
+pub fn apply_event(live: &mut LiveGames, event: &Event) {
     let now = live.now();
     let pause = |contest: &mut Contest, is_asleep: bool| {
         contest.clock.iter_mut().for_each(|clock| clock.release(now));
         if std::mem::replace(&mut contest.is_asleep, is_asleep) != is_asleep {
-            contest.wind(now);
+            contest.restart_clock(now);
         }
     };
     let tournaments_in = |live: &LiveGames, channel| {
@@ -48,15 +48,15 @@ pub fn hear(live: &mut LiveGames, event: &Event) {
     };
     let gone = Status::Closed(Closing::ChannelGone);
     match *event {
-        Event::Posted(id, message) => amend(live, id, |contest| contest.shown_in(Some(message))),
+        Event::Posted(id, message) => update(live, id, |contest| contest.shown_in(Some(message))),
         Event::BoardBehind(id, _) => {
-            amend(live, id, |contest| contest.clock.iter_mut().for_each(|clock| clock.hold(now)))
+            update(live, id, |contest| contest.clock.iter_mut().for_each(|clock| clock.hold(now)))
         }
-        Event::BoardCaughtUp(id) => {
-            amend(live, id, |contest| contest.clock.iter_mut().for_each(|clock| clock.release(now)))
-        }
+        Event::BoardCaughtUp(id) => update(live, id, |contest| {
+            contest.clock.iter_mut().for_each(|clock| clock.release(now))
+        }),
         Event::OutOfReach(id, _) => {
-            amend(live, id, |contest| pause(contest, contest.day().is_none()))
+            update(live, id, |contest| pause(contest, contest.day().is_none()))
         }
         Event::Thread { channel, shut } => {
             for id in tournaments_in(live, channel) {
@@ -64,7 +64,7 @@ pub fn hear(live: &mut LiveGames, event: &Event) {
                 {
                     repaint(live, id);
                 }
-                amend(live, id, |contest| pause(contest, shut.is_some()));
+                update(live, id, |contest| pause(contest, shut.is_some()));
             }
         }
         Event::ChannelDeleted(channel) => {
@@ -85,7 +85,7 @@ pub fn erase(live: &mut LiveGames, user: UserId) {
             || contest.opener.as_ref().is_some_and(|opener| opener.id == user)
     };
     for id in live.contests.ids_where(is_theirs) {
-        amend(live, id, |contest| contest.remove(user));
+        update(live, id, |contest| contest.remove(user));
         let Some(contest) = live.contests.get(id) else { continue };
         if contest.place.guild.is_none() {
             // A direct message is theirs alone, and its channel is erased with them.

@@ -4,7 +4,7 @@ mod events;
 mod open;
 mod requests;
 
-pub use events::{erase, hear, ring};
+pub use events::{apply_event, erase, run_clock};
 pub use open::OpenContests;
 pub use requests::{daily, press, press_in_run, stop, tournament};
 
@@ -29,7 +29,7 @@ fn edit(
     Ok(())
 }
 
-fn amend(live: &mut LiveGames, id: GameId, change: impl FnOnce(&mut Contest)) {
+fn update(live: &mut LiveGames, id: GameId, change: impl FnOnce(&mut Contest)) {
     // News of a contest that is gone means nothing.
     let _ = edit(live, id, |contest| {
         change(contest);
@@ -91,7 +91,7 @@ fn record_results(live: &mut LiveGames, wanted: impl Fn(GameId) -> bool) -> Vec<
     });
     let mut changed = Vec::new();
     for (id, user, result) in ended.collect::<Vec<_>>() {
-        amend(live, id, |contest| {
+        update(live, id, |contest| {
             if let Some(run) = contest.entrant_mut(user).and_then(|entrant| entrant.runs.last_mut())
             {
                 run.result = Some(result);
@@ -123,9 +123,9 @@ fn next_heat(live: &mut LiveGames, id: GameId) {
     }
     close_runs(live, id);
     let now = live.now();
-    amend(live, id, |contest| {
+    update(live, id, |contest| {
         contest.heat += 1;
-        contest.wind(now);
+        contest.restart_clock(now);
     });
     ping(live, id, |contest, link| {
         let view =
@@ -153,7 +153,7 @@ fn ping(live: &mut LiveGames, id: GameId, view: impl FnOnce(&Contest, Link) -> O
 
 fn end(live: &mut LiveGames, id: GameId, status: Status) {
     close_runs(live, id);
-    amend(live, id, |contest| contest.status = status);
+    update(live, id, |contest| contest.status = status);
     if status == Status::Closed(Closing::ChannelGone) {
         return live.notify(Notice::Forget(id));
     }

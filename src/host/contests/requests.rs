@@ -1,6 +1,6 @@
 //! What people ask of dailies, tournaments and their runs.
 
-use super::{amend, edit, end, is_in, next_heat, repaint, tournament_in};
+use super::{edit, end, is_in, next_heat, repaint, tournament_in, update};
 use crate::games::{Spec, run};
 use crate::host::live::LiveGames;
 use crate::host::requests::{Staged, move_or_pick};
@@ -78,7 +78,7 @@ pub fn tournament(
     contest.opener = Some(caller.person.clone());
     contest.language = caller.shared_language(&live.settings(caller.place.guild));
     contest.join(&caller.person, 0)?;
-    contest.wind(live.now());
+    contest.restart_clock(live.now());
     let id = contest.id;
     live.contests.stage(contest);
     Ok(Response::Post(id))
@@ -101,10 +101,10 @@ pub fn press(
     let (heat, count, is_daily) = (contest.heat, contest.entrants.len(), contest.day().is_some());
     let is_opener = contest.opener.as_ref().is_some_and(|opener| opener.id == person.id);
     if contest.salt.is_none() || (contest.is_asleep && caller.locked != Some(true)) {
-        amend(live, id, |contest| {
+        update(live, id, |contest| {
             contest.shown_in(caller.message);
             contest.is_asleep = false;
-            contest.wind(now);
+            contest.restart_clock(now);
         });
         repaint(live, id);
     }

@@ -56,7 +56,7 @@ fn a_rematch_closes_after_five_minutes() {
     let mut scene = Scene::duel("race");
     scene.press("Bob", Verb::Quit);
     scene.ask("Ann", rematch(scene.last.clone().unwrap()));
-    events::hear(&mut scene.live, Event::Posted(GameId(2), MessageId(10)));
+    events::apply(&mut scene.live, Event::Posted(GameId(2), MessageId(10)));
     scene.wait_out(5 * MINUTE);
     assert!(!scene.is_live());
 }
@@ -98,11 +98,11 @@ fn half_time_reminds_once_and_a_move_removes_the_reminder() {
     scene.wait(30);
     let [reminder] = scene.reminded()[..] else { panic!() };
     assert_eq!(reminder.user, typed::person("Ann").id);
-    events::hear(&mut scene.live, Event::Reminded(reminder, MessageId(20)));
+    events::apply(&mut scene.live, Event::Reminded(reminder, MessageId(20)));
     scene.play("Ann", "roll");
     assert!(matches!(scene.notices.last(), Some(Notice::Unremind(_, MessageId(20)))));
     // One that lands after the move goes at once.
-    events::hear(&mut scene.live, Event::Reminded(reminder, MessageId(21)));
+    events::apply(&mut scene.live, Event::Reminded(reminder, MessageId(21)));
     scene.commit();
     assert!(matches!(scene.notices.last(), Some(Notice::Unremind(_, MessageId(21)))));
 }
@@ -126,9 +126,9 @@ fn of_a_press_and_a_clock_that_are_due_together_exactly_one_moves() {
     for press_first in [true, false] {
         let mut scene = Scene::duel("race");
         scene.live.set_time(Moment(60_000));
-        events::ring(&mut scene.live, Moment(i64::MAX), usize::from(!press_first));
+        events::run_due_clocks(&mut scene.live, Moment(i64::MAX), usize::from(!press_first));
         scene.stage("Ann", roll_first());
-        events::ring(&mut scene.live, Moment(i64::MAX), 10);
+        events::run_due_clocks(&mut scene.live, Moment(i64::MAX), 10);
         scene.commit();
         let rolls: Vec<_> = scene.entries.iter().filter(|entry| entry.ends_with("roll")).collect();
         assert_eq!(rolls, [if press_first { "move 0 roll" } else { "clock 0 roll" }]);
@@ -159,7 +159,7 @@ fn a_shut_thread_waits_thirty_days_and_costs_only_a_lone_player_who_could_have_r
         (Scene::open("race"), Sleep::Archived, "idle 0"),
     ] {
         scene.play("Ann", "roll");
-        events::hear(&mut scene.live, Event::Thread { channel: PLACE.channel, shut: Some(shut) });
+        events::apply(&mut scene.live, Event::Thread { channel: PLACE.channel, shut: Some(shut) });
         scene.live.set_time(scene.live.now() + Duration::from_secs(30 * 24 * 60 * MINUTE - 2));
         assert_eq!(scene.wait_out(2), [ending]);
     }
@@ -174,7 +174,7 @@ fn a_rematch_that_everyone_wants_waits_for_its_message_which_is_the_salt() {
         scene.ask(name, rematch(previous.clone()));
     }
     assert!(scene.live.session(GameId(2)).unwrap().play().is_none());
-    events::hear(&mut scene.live, Event::Posted(GameId(2), MessageId(10)));
+    events::apply(&mut scene.live, Event::Posted(GameId(2), MessageId(10)));
     assert!(scene.live.session(GameId(2)).unwrap().play().is_some());
 }
 
@@ -262,11 +262,11 @@ fn a_turn_keeps_its_length_when_the_machines_clock_is_set() {
 fn a_clock_waits_for_its_board_even_across_a_move() {
     let mut scene = Scene::duel("race");
     scene.wait(10);
-    events::hear(&mut scene.live, Event::BoardBehind(GAME, Duration::ZERO));
+    events::apply(&mut scene.live, Event::BoardBehind(GAME, Duration::ZERO));
     assert!(scene.wait(5 * MINUTE).is_empty());
     scene.play("Ann", "roll");
     assert!(scene.wait(5 * MINUTE).is_empty());
-    events::hear(&mut scene.live, Event::BoardCaughtUp(GAME));
+    events::apply(&mut scene.live, Event::BoardCaughtUp(GAME));
     assert_eq!(scene.wait_out(MINUTE)[0], "timeout 1");
 }
 

@@ -64,7 +64,7 @@ impl Scene {
         scene.ask("Ann", |live, caller| {
             requests::open(live, caller, *opening, Secret::new([1; 32]))
         });
-        events::hear(&mut scene.live, Event::Posted(GAME, MessageId(9)));
+        events::apply(&mut scene.live, Event::Posted(GAME, MessageId(9)));
         scene.commit();
         scene
     }
@@ -94,7 +94,7 @@ impl Scene {
             language: Default::default(),
             community_language: None,
         };
-        requests::greet(&mut self.live, &caller).unwrap();
+        requests::note_caller(&mut self.live, &caller).unwrap();
         ask(&mut self.live, &caller)
     }
 
@@ -127,7 +127,7 @@ impl Scene {
         let before = self.entries.len();
         for _ in 0..seconds {
             self.live.set_time(self.live.now() + Duration::from_secs(1));
-            events::ring(&mut self.live, Moment(i64::MAX), 10);
+            events::run_due_clocks(&mut self.live, Moment(i64::MAX), 10);
             self.commit();
         }
         self.entries[before..].iter().filter(|entry| !entry.starts_with("dice")).cloned().collect()

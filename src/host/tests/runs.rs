@@ -20,7 +20,7 @@ fn first_heat() -> Scene {
     scene.ask("Ann", |live, caller| {
         contests::tournament(live, caller, pig, 2, Secret::new([3; 32]))
     });
-    events::hear(&mut scene.live, Event::Posted(TOURNAMENT, MessageId(10)));
+    events::apply(&mut scene.live, Event::Posted(TOURNAMENT, MessageId(10)));
     scene.ask("Bob", press(ContestVerb::Join));
     scene.ask("Ann", press(ContestVerb::Start));
     scene.ask("Ann", press(ContestVerb::PlayHeat(1)));
@@ -55,7 +55,7 @@ fn a_latecomer_begins_with_the_next_heat_unless_there_is_none() {
 #[test]
 fn a_tournament_pauses_while_its_message_cannot_be_written_and_a_press_wakes_it() {
     let mut scene = first_heat();
-    events::hear(&mut scene.live, Event::OutOfReach(TOURNAMENT, Sleep::Unseen));
+    events::apply(&mut scene.live, Event::OutOfReach(TOURNAMENT, Sleep::Unseen));
     scene.wait(60 * MINUTE);
     scene.notices.clear();
     scene.ask("Bob", press(ContestVerb::MyPlace));
@@ -71,7 +71,7 @@ fn a_server_that_removes_the_bot_loses_its_open_contests_and_their_runs() {
     let mut scene = first_heat();
     scene.ask("Bob", |live, caller| contests::daily(live, caller, None, Secret::new([4; 32])));
     assert_eq!(scene.live.contests.ids_where(|_| true).len(), 2);
-    events::hear(&mut scene.live, Event::GuildRemoved(GuildId(1)));
+    events::apply(&mut scene.live, Event::GuildRemoved(GuildId(1)));
     scene.commit();
     assert_eq!(scene.live.contests.ids_where(|_| true), []);
     assert_eq!((scene.live.games_where(|_| true), scene.live.next_alarm()), (vec![], None));
@@ -89,7 +89,7 @@ fn the_day_turns_at_midnight_and_a_run_under_way_counts_nothing() {
     assert!(scene.live.session(run).unwrap().is_live());
 
     scene.live.set_time(Moment(24 * 60 * MINUTE as i64 * 1000));
-    events::ring(&mut scene.live, Moment(i64::MAX), 10);
+    events::run_due_clocks(&mut scene.live, Moment(i64::MAX), 10);
     let closed = scene.live.contests.get(daily).unwrap();
     assert!(!closed.is_open() && closed.winners().is_empty());
     assert_eq!(closed.standings()[0].merit, Some(0));
@@ -118,7 +118,7 @@ fn a_result_is_shown_even_if_another_contest_closes_in_its_batch() {
     scene.ask("Bob", |live, caller| contests::daily(live, caller, None, Secret::new([4; 32])));
     scene.notices.clear();
     end_anns_run(&mut scene);
-    contests::ring(&mut scene.live, GameId(4));
+    contests::run_clock(&mut scene.live, GameId(4));
     contests::collect_results(&mut scene.live);
     scene.commit();
     assert!(matches!(scene.notices.as_slice(), [Notice::Paint(board)] if board.game == TOURNAMENT));

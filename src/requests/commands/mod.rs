@@ -7,7 +7,7 @@ mod parse;
 
 pub use list::{CommandSpec, all};
 pub use options::{OptionKind, OptionSpec, Suggestion};
-pub use parse::{Account, BadCommand, Given, Invocation, parse};
+pub use parse::{Account, BadCommand, Invocation, OptionValue, parse};
 
 use crate::games::Spec;
 use crate::model::leaderboard::{By, LeaderboardChoice};

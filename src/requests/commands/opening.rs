@@ -2,9 +2,10 @@
 
 use super::options::TypedOption;
 use super::{
-    Account, BadCommand, Command, CommandSpec, Given, Invocation, OptionKind, OptionSpec, Worded,
+    Account, BadCommand, Command, CommandSpec, Invocation, OptionKind, OptionSpec, OptionValue,
+    Worded,
 };
-use crate::games::{self, Capacity, Company, Spec};
+use crate::games::{self, Capacity, Opponents, Spec};
 use crate::model::{Against, FirstMove, Opening, Person, UserId};
 use crate::rules::{Dice, Level, Options, Setup};
 use crate::text::words;
@@ -55,19 +56,19 @@ fn opening(spec: &'static Spec, given: &Invocation, caller: UserId) -> Result<Op
     let (mut options, mut handicap, mut first_move) = (Options::default(), None, None);
     for option in spec.options {
         options = match (option.kind, given.get(option)) {
-            (OptionKind::Move, Some(Given::Number(number))) => {
+            (OptionKind::Move, Some(OptionValue::Number(number))) => {
                 first_move =
                     Some(FirstMove { text: number.to_string(), alone: given.options.len() == 1 });
                 options
             }
-            (OptionKind::Handicap, Some(&Given::Number(number))) => {
+            (OptionKind::Handicap, Some(&OptionValue::Number(number))) => {
                 handicap = Some(option.name);
                 options.or(option.name, number)
             }
-            (_, Some(&Given::Flag(flag))) => options.or(option.name, flag),
-            (_, Some(&Given::Number(number))) => options.or(option.name, number),
-            (_, Some(Given::Word(word))) => options.or(option.name, word.as_str()),
-            (_, Some(Given::User(..)) | None) => options,
+            (_, Some(&OptionValue::Flag(flag))) => options.or(option.name, flag),
+            (_, Some(&OptionValue::Number(number))) => options.or(option.name, number),
+            (_, Some(OptionValue::Word(word))) => options.or(option.name, word.as_str()),
+            (_, Some(OptionValue::User(..)) | None) => options,
         };
     }
 
@@ -84,12 +85,13 @@ fn opening(spec: &'static Spec, given: &Invocation, caller: UserId) -> Result<Op
         return Err(BadCommand::Contradiction("practice:false", option));
     }
 
-    let company = if against == Against::Computer { Company::Computer } else { Company::People };
+    let opponents =
+        if against == Against::Computer { Opponents::Computer } else { Opponents::People };
     let setup = Setup {
         computer: level.unwrap_or(Level::Casual),
         dice: seed.map_or(Dice::Committed, Dice::Seed),
         practice: unranked_by.is_some() || practice == Some(true),
-        ..Setup::new(spec.name, (spec.defaults)(options, company), Vec::new())
+        ..Setup::new(spec.name, (spec.defaults)(options, opponents), Vec::new())
     };
     Ok(Opening { spec, setup, against, first_move })
 }

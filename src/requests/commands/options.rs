@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::{Account, Given, Invocation, Worded};
+use super::{Account, Invocation, OptionValue, Worded};
 use crate::games::{self, Spec};
 use crate::model::Person;
 use crate::text::{Language, Name, Phrase};
@@ -77,7 +77,7 @@ pub(super) struct TypedOption<T> {
     value: PhantomData<T>,
 }
 
-impl<T: OptionValue> TypedOption<T> {
+impl<T: FromValue> TypedOption<T> {
     pub const fn new(name: &'static str, kind: OptionKind, about: Phrase) -> Self {
         Self { spec: OptionSpec::new(name, kind, about), value: PhantomData }
     }
@@ -88,18 +88,18 @@ impl<T: OptionValue> TypedOption<T> {
     }
 
     pub fn read(&self, invocation: &Invocation) -> Option<T> {
-        T::from_given(invocation.get(&self.spec)?)
+        T::from_value(invocation.get(&self.spec)?)
     }
 }
 
-pub(super) trait OptionValue: Sized {
-    fn from_given(given: &Given) -> Option<Self>;
+pub(super) trait FromValue: Sized {
+    fn from_value(given: &OptionValue) -> Option<Self>;
 }
 
 macro_rules! option_values {
     ($($type:ty: $given:pat => $value:expr;)*) => {$(
-        impl OptionValue for $type {
-            fn from_given(given: &Given) -> Option<Self> {
+        impl FromValue for $type {
+            fn from_value(given: &OptionValue) -> Option<Self> {
                 if let $given = given { $value } else { None }
             }
         }
@@ -107,19 +107,19 @@ macro_rules! option_values {
 }
 
 option_values! {
-    bool: Given::Flag(flag) => Some(*flag);
-    i64: Given::Number(number) => Some(*number);
-    u64: Given::Number(number) => (*number).try_into().ok();
-    usize: Given::Number(number) => (*number).try_into().ok();
-    String: Given::Word(word) => Some(word.clone());
-    Name: Given::Word(word) => Some(Name::new(word));
-    &'static Spec: Given::Word(word) => games::find(word);
-    Person: Given::User(person, _) => Some(person.clone());
-    (Person, Account): Given::User(person, account) => Some((person.clone(), *account));
+    bool: OptionValue::Flag(flag) => Some(*flag);
+    i64: OptionValue::Number(number) => Some(*number);
+    u64: OptionValue::Number(number) => (*number).try_into().ok();
+    usize: OptionValue::Number(number) => (*number).try_into().ok();
+    String: OptionValue::Word(word) => Some(word.clone());
+    Name: OptionValue::Word(word) => Some(Name::new(word));
+    &'static Spec: OptionValue::Word(word) => games::find(word);
+    Person: OptionValue::User(person, _) => Some(person.clone());
+    (Person, Account): OptionValue::User(person, account) => Some((person.clone(), *account));
 }
 
-impl<W: Worded> OptionValue for W {
-    fn from_given(given: &Given) -> Option<Self> {
-        if let Given::Word(word) = given { W::named(word) } else { None }
+impl<W: Worded> FromValue for W {
+    fn from_value(given: &OptionValue) -> Option<Self> {
+        if let OptionValue::Word(word) = given { W::named(word) } else { None }
     }
 }

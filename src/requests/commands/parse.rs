@@ -9,11 +9,11 @@ use crate::text::Language;
 pub struct Invocation {
     pub name: String,
     pub subcommand: Option<String>,
-    pub options: Vec<(String, Given)>,
+    pub options: Vec<(String, OptionValue)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Given {
+pub enum OptionValue {
     Flag(bool),
     Number(i64),
     Word(String),
@@ -42,21 +42,25 @@ pub enum BadCommand {
     UnknownZone,
 }
 
-fn check(option: &OptionSpec, given: &Given) -> Result<(), BadCommand> {
+fn check(option: &OptionSpec, given: &OptionValue) -> Result<(), BadCommand> {
     let fits = match (option.kind, given) {
-        (OptionKind::Range(low, high), Given::Number(number)) => (low..=high).contains(number),
-        (OptionKind::Handicap, Given::Number(number)) => (1..=u32::MAX.into()).contains(number),
-        (OptionKind::Numbers(all), Given::Number(number)) => all.contains(number),
-        (OptionKind::Language, Given::Word(word)) => {
+        (OptionKind::Range(low, high), OptionValue::Number(number)) => {
+            (low..=high).contains(number)
+        }
+        (OptionKind::Handicap, OptionValue::Number(number)) => {
+            (1..=u32::MAX.into()).contains(number)
+        }
+        (OptionKind::Numbers(all), OptionValue::Number(number)) => all.contains(number),
+        (OptionKind::Language, OptionValue::Word(word)) => {
             word == "auto" || Language::named(word).is_some()
         }
-        (OptionKind::Words(_) | OptionKind::Game | OptionKind::Table, Given::Word(word)) => {
+        (OptionKind::Words(_) | OptionKind::Game | OptionKind::Table, OptionValue::Word(word)) => {
             option.kind.words().contains(&word.as_str())
         }
-        (OptionKind::Integer | OptionKind::Move, Given::Number(_))
-        | (OptionKind::Flag, Given::Flag(_))
-        | (OptionKind::Text, Given::Word(_))
-        | (OptionKind::User, Given::User(..)) => true,
+        (OptionKind::Integer | OptionKind::Move, OptionValue::Number(_))
+        | (OptionKind::Flag, OptionValue::Flag(_))
+        | (OptionKind::Text, OptionValue::Word(_))
+        | (OptionKind::User, OptionValue::User(..)) => true,
         _ => false,
     };
     if fits { Ok(()) } else { Err(BadCommand::Value(option.name, option.kind)) }
@@ -76,7 +80,7 @@ impl Invocation {
         meant.ok_or_else(|| BadCommand::Subcommand(command.name, names()))
     }
 
-    pub(super) fn get(&self, option: &OptionSpec) -> Option<&Given> {
+    pub(super) fn get(&self, option: &OptionSpec) -> Option<&OptionValue> {
         self.options.iter().find(|(name, _)| name == option.name).map(|(_, value)| value)
     }
 }

@@ -28,7 +28,7 @@ const SEAT_COLOURS: [Rgb; 8] = [
     (230, 231, 232),
 ];
 
-/// Draws the curves of `seats`, with the mistakes numbered as the review lists them.
+/// Draws the curves of `seats`, with the misplays numbered as the review lists them.
 ///
 /// It holds no words or names: those are in the message, in the reader's language and font.
 pub fn draw_chart(review: &Review, seats: &[Seat]) -> Option<Vec<u8>> {
@@ -57,9 +57,9 @@ pub fn draw_chart(review: &Review, seats: &[Seat]) -> Option<Vec<u8>> {
     }
 
     let mut placed: Vec<(f32, f32)> = Vec::new();
-    for mistake in &review.mistakes {
-        let seat = if seats.contains(&mistake.seat) { mistake.seat } else { *seats.first()? };
-        let (x, y) = point(seat, mistake.step)?;
+    for misplay in &review.misplays {
+        let seat = if seats.contains(&misplay.seat) { misplay.seat } else { *seats.first()? };
+        let (x, y) = point(seat, misplay.step)?;
         // Each marker stands clear of the curve, and of the markers before it.
         let away = if y < (TOP + BOTTOM) / 2.0 { 2.3 * MARKER } else { -2.3 * MARKER };
         let is_free = |&y: &f32| placed.iter().all(|at| (at.0 - x).hypot(at.1 - y) > 2.1 * MARKER);

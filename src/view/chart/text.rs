@@ -8,7 +8,7 @@ use crate::rules::Seat;
 const WIDTH: usize = 50;
 const HEIGHT: usize = 11;
 
-/// Draws each seat in `seats` with its letter, and each mistake with its number.
+/// Draws each seat in `seats` with its letter, and each misplay with its number.
 pub fn text_chart(review: &Review, seats: &[Seat]) -> Vec<String> {
     let top = axes::top(review);
     let last = axes::steps(review).saturating_sub(1).max(1);
@@ -24,10 +24,10 @@ pub fn text_chart(review: &Review, seats: &[Seat]) -> Vec<String> {
     for (&seat, letter) in lettered.into_iter().rev() {
         (0..WIDTH).for_each(|column| mark(seat, column * last / (WIDTH - 1), column, letter));
     }
-    for (mistake, digit) in review.mistakes.iter().zip('1'..) {
-        let seat = if seats.contains(&mistake.seat) { Some(&mistake.seat) } else { seats.first() };
+    for (misplay, digit) in review.misplays.iter().zip('1'..) {
+        let seat = if seats.contains(&misplay.seat) { Some(&misplay.seat) } else { seats.first() };
         seat.into_iter()
-            .for_each(|&seat| mark(seat, mistake.step, mistake.step * (WIDTH - 1) / last, digit));
+            .for_each(|&seat| mark(seat, misplay.step, misplay.step * (WIDTH - 1) / last, digit));
     }
     let line = |(row, cells): (usize, &[char; WIDTH])| {
         let share = 1.0 - row as f64 / (HEIGHT - 1) as f64;

@@ -1,7 +1,7 @@
 //! `/review` and hints.
 
 use super::{accuracy, level, scaled};
-use crate::games::review::{self, Ledger, Mistake, Review};
+use crate::games::review::{self, Ledger, Misplay, Review};
 use crate::games::{Choice, Names, Play, Unit};
 use crate::model::{SavedGame, Session};
 use crate::requests::{Action, Verb};
@@ -13,7 +13,7 @@ use crate::view::{Attachment, View, people, place};
 const MOST_PLACES: usize = 8;
 const MOST_HINTS: usize = 6;
 /// The rest are behind Details.
-const MISTAKES_AT_A_GLANCE: usize = 2;
+const MISPLAYS_AT_A_GLANCE: usize = 2;
 
 pub fn hint(play: &dyn Play) -> View {
     let (unit, mut choices) = (play.unit().unwrap_or(Unit::Points), Vec::<Choice>::new());
@@ -53,7 +53,7 @@ pub fn review(session: &Session, saved: &SavedGame, play: &dyn Play, outcome: &O
             return View::page(title(session), account(why.into(), saved, play, outcome, &names));
         }
     };
-    review.mistakes.truncate(MISTAKES_AT_A_GLANCE);
+    review.misplays.truncate(MISPLAYS_AT_A_GLANCE);
     let mut blocks = vec![Block::Subheading(verdict(&review, outcome, &names))];
     for ledger in &review.ledgers {
         let luck = scaled(review.unit, ledger.luck, 0).signed();
@@ -69,7 +69,7 @@ pub fn review(session: &Session, saved: &SavedGame, play: &dyn Play, outcome: &O
             figures
         ]));
     }
-    blocks.extend(mistakes(&review, &names));
+    blocks.extend(misplays(&review, &names));
     let action = |verb| Action::Game { game: session.meta.id, version: session.version(), verb };
     View {
         footer: legend(review.unit),
@@ -95,7 +95,7 @@ pub fn review_details(
     let names = people::seats(&session.meta, play);
     let mut blocks: Vec<Block> =
         analysed.ledgers.iter().flat_map(|entry| ledger(entry, analysed.unit, &names)).collect();
-    blocks.extend(mistakes(&analysed, &names));
+    blocks.extend(misplays(&analysed, &names));
     blocks.push(Block::small(words::REVIEW_EXPLAINED));
     View { footer: legend(analysed.unit), ..View::page(title(session), blocks) }
 }
@@ -149,12 +149,12 @@ fn verdict(review: &Review, outcome: &Outcome, names: &Names) -> Line {
     }
 }
 
-fn mistakes(review: &Review, names: &Names) -> Vec<Block> {
-    if review.mistakes.is_empty() {
+fn misplays(review: &Review, names: &Names) -> Vec<Block> {
+    if review.misplays.is_empty() {
         return vec![Block::text(words::REVIEW_FLAWLESS)];
     }
-    let lines = |(number, mistake): (u32, &Mistake)| {
-        let Mistake { seat, situation, made: choice, best, cost, .. } = mistake.clone();
+    let lines = |(number, misplay): (u32, &Misplay)| {
+        let Misplay { seat, situation, made: choice, best, cost, .. } = misplay.clone();
         let is_tiny = scaled(review.unit, cost, 1).value < 0.05;
         [
             Block::Text(say!(ReviewMistake, number, name = names.name(seat), situation)),
@@ -166,7 +166,7 @@ fn mistakes(review: &Review, names: &Names) -> Vec<Block> {
             )),
         ]
     };
-    (1..).zip(&review.mistakes).flat_map(lines).collect()
+    (1..).zip(&review.misplays).flat_map(lines).collect()
 }
 
 /// The message is the legend: each curve has its seat's colour.
