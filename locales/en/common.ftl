@@ -1,42 +1,48 @@
-## How this language writes numbers and lists.
+## How this language writes lists.
 
-decimal-separator = .
-# Used from five digits up.
-thousands-separator = ,
 list-separator = ,{" "}
 # Between the throws of one turn.
 throw-separator = {"\u2009·\u2009"}
 
+# $count (Number)
 seconds = { $count ->
     [one] { $count } second
    *[other] { $count } seconds
 }
+# $count (Number)
 minutes = { $count ->
     [one] { $count } minute
    *[other] { $count } minutes
 }
+# $count (Number)
 hours = { $count ->
     [one] { $count } hour
    *[other] { $count } hours
 }
+# $count (Number)
 rounds = { $count ->
     [one] { $count } round
    *[other] { $count } rounds
 }
+# $count (Number)
 tries = { $count ->
     [one] { $count } try
    *[other] { $count } tries
 }
+# $count (Number)
 games = { $count ->
     [one] { $count } game
    *[other] { $count } games
 }
+# $number (Number)
 percent = { $number }%
+# $count (Number)
 and-more = and { $count } more
 
 ## Who sits in a seat.
 
 computer = Computer
+# $number (Number)
 computer-numbered = Computer { $number }
 # Someone who deleted their data.
 former-player = a former player
@@ -77,6 +83,7 @@ button-reset = Reset
 dicehall = Dicehall
 button-friends = Play with friends
 button-own-game = Start my own game
+# $id (Text)
 button-join-game = Join #{ $id }
 
 # This language's name, in this language.

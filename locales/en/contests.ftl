@@ -1,9 +1,12 @@
 ## A run: five rounds alone, with the same dice as everyone else. A tournament's run is a heat.
 
+# $heat (Number)
 run-heat = Heat { $heat }
+# $points (Number)
 run-over = 🏁 Your score: { $points }
 run-sealed = The review and the proof open at the close.
 run-pig-terms = Five turns. Bank as much as you can.
+# $points (Number), $expected (Text)
 review-run = Score { $points }, where perfect play expects { $expected }.
 button-play = Play
 button-yesterday = Yesterday
@@ -12,16 +15,22 @@ button-my-place = My place
 ## The daily challenge. $id is its number.
 
 daily = Daily
+# $id (Text)
 daily-title = Daily #{ $id }
 daily-intro = Same dice for everyone. One try.
 daily-explain = Ranked by accuracy, not by luck
+# $when (Moment)
 daily-closes = Closes { $when }
 daily-closed = This day is closed
 daily-nobody = Nobody has finished yet.
+# $names (Text)
 daily-winners = 🏆 { $names }
 daily-no-winner = No winner: a day needs two finished runs.
+# $name (Text), $points (Number)
 daily-score = { $name }: score **{ $points }**
+# $points (Number)
 daily-perfect = Perfect play scored **{ $points }** with these dice.
+# $count (Number)
 daily-streak = 🔥 Daily streak: **{ $count }**
 explain-daily = Days won · mean accuracy
 
@@ -29,18 +38,29 @@ explain-daily = Days won · mean accuracy
 
 tournament = Tournament
 tournament-intro = Same dice for all, and no turns to wait for. A point for each player you beat.
+# $count (Number), $heats (Number)
 tournament-lobby = Players: **{ $count }** · heats: **{ $heats }**
+# $name (Text)
 tournament-starts = Starts when { $name } presses Start
+# $heat (Number), $heats (Number)
 tournament-heat = Heat { $heat } of { $heats }
+# $count (Number), $total (Number)
 tournament-progress = Finished: **{ $count }** of { $total }
+# $time (Text), $when (Moment)
 tournament-heat-closes = { $time } a heat · closes { $when }
+# $heat (Number)
 tournament-last-heat = In brackets: the score in heat { $heat }
+# $heat (Number), $heats (Number), $link (Link)
 tournament-ping = Heat { $heat } of { $heats } is open. Press Play: { $link }
+# $names (Text)
 tournament-winner = 🏆 Tournament champion: { $names }
 tournament-no-winner = The tournament ended with no winner.
-tournament-accurate = 🎯 Most accurate: { $names } · { $text }
+# $names (Text), $accuracy (Text)
+tournament-accurate = 🎯 Most accurate: { $names } · { $accuracy }
+# $place (Number), $count (Number), $points (Number)
 tournament-your-place = Your place: **{ $place }** of { $count } · points: **{ $points }**
 tournament-joined-late = You have joined, and begin with the next heat.
+# $count (Number)
 tournaments-won = 🏆 Tournaments won: **{ $count }**
 
 refusal-already-played = You have had your one try at these dice.
@@ -48,6 +68,7 @@ refusal-day-over = That day's challenge has closed. { COMMAND("daily") } shows t
 refusal-heat-over = That heat has closed.
 refusal-next-heat = You begin with the next heat.
 refusal-no-yesterday = No earlier day was played here.
+# $count (Number)
 refusal-tournament-full = This tournament has its { $count } players.
 refusal-tournament-running = This channel has a tournament already.
 refusal-tournament-needs-server = A tournament needs a server's channel.

@@ -7,37 +7,51 @@ pig-rules =
     • **One 1** loses the turn total. **Two 1s** lose your whole score too. Either ends your turn.
     • **Hold** to bank the turn total. The first to bank the target wins.
     • In one-die Pig you roll a single die, and a 1 loses only the turn total.
+# $count (Number), $target (Number)
 pig-terms = { $count ->
     [1] First to { $target }, one die
    *[other] First to { $target }, two dice
 }
+# $count (Number), $target (Number)
 pig-subtitle = { $count ->
     [1] one die, first to { $target }
    *[other] first to { $target }
 }
+# $count (Number)
 pig-tip = { $count ->
     [1] Hold to bank, before a 1 loses the turn.
    *[other] A 1 loses the turn. Two 1s lose it all.
 }
+# $lost (Number), $dice (Dice)
 pig-bust = { $lost ->
     [0] { $dice } Bust!
    *[other] { $dice } Bust! −{ $lost }
 }
+# $lost (Number), $dice (Dice)
 pig-wiped = { $lost ->
     [0] { $dice } Bust!
    *[other] { $dice } All lost! −{ $lost }
 }
+# $points (Number)
 pig-banked = 💰 Banked { $points }
 pig-passed = Turn skipped
+# $points (Number)
 pig-hold-makes = Roll again, or hold to make **{ $points }**.
+# $name (Text), $points (Number)
 pig-named-hold-makes = **{ $name }**, roll or hold for **{ $points }**.
 pig-hold-wins = Hold to win!
+# $name (Text)
 pig-named-hold-wins = **{ $name }**, hold to win!
 # In these three, $name may be followed by the dice of the turn.
+# $name (Text), $points (Number)
 pig-recap-banked = { $name } banked **{ $points }**
+# $name (Text)
 pig-recap-bust = { $name } went bust
+# $name (Text)
 pig-recap-wiped = { $name } lost it all
+# $score (Number), $rival (Number), $total (Number)
 pig-situation = { $score }–{ $rival } with { $total } in hand
+# $points (Number)
 pig-best = Best turn: { $points }
 pig-unsolved = Pig is solved for two seats only, so a larger table has no review.
 
@@ -55,15 +69,21 @@ quispe-cry = Quispe!
 quispe-tip = 1 and 2 is 1000 · a double is 100 × its face
 quispe-tip-number = Other dice read as a number: 6 then 1 is 61
 quispe-decide = Reroll one die, or keep both.
+# $name (Text)
 quispe-named-decide = **{ $name }**, reroll a die or keep.
 quispe-another = Another round?
+# $round (Number)
 quispe-open-round = Roll for round { $round }. Most points wins.
+# $round (Number)
 quispe-anyone-opens = Anyone rolls for round { $round }.
+# $round (Number), $dice (Dice)
 quispe-situation = round { $round } with { $dice }
 quispe-reroll-first = Reroll the first die
 quispe-reroll-second = Reroll the second die
 quispe-keep-both = Keep both
+# $count (Number)
 quispe-feats = Quispes: { $count }
+# $points (Number)
 quispe-best = Best round: { $points }
 
 ## Poker dice.
@@ -81,25 +101,35 @@ poker-straight = Straight
 poker-four = Four of a kind
 poker-full-house = Full house
 poker-three = Three of a kind
+# $face (Number)
 poker-pair = Pair of { $face }s
 # A hand whose best score is one die.
+# $face (Number)
 poker-high = Single { $face }
+# $hand (Text), $points (Number)
 poker-hand = { $hand }: **{ $points }**
+# $count (Number)
 poker-rerolls-left = { $count ->
     [one] { $count } reroll left
    *[other] { $count } rerolls left
 }
 poker-pick = Tap dice to reroll them, or keep.
+# $name (Text)
 poker-named-pick = **{ $name }**, tap dice or keep.
+# $dice (Dice)
 poker-picked = To reroll: { $dice }
+# $name (Text), $dice (Dice)
 poker-named-picked = **{ $name }** picked { $dice }
+# $count (Number), $round (Number), $dice (Dice)
 poker-situation = { $count ->
     [one] round { $round } with { $dice }, { $count } reroll left
    *[other] round { $round } with { $dice }, { $count } rerolls left
 }
 poker-keep-all = Keep all five
 poker-reroll-all = Reroll all five
+# $dice (Dice)
 poker-reroll-some = Reroll { $dice }
+# $points (Number)
 poker-best = Best hand: { $points }
 
 ## The race.
@@ -112,18 +142,22 @@ race-rules =
     • The box that you land on gives points, which do not decide the race.
     • From the start, the boxes give `3 8 1 12 5 9 2 15 6 10 4 18 7 11 1 20 13`.
 race-terms = First to the flag
+# $turn (Number), $turns (Number)
 race-subtitle = turn { $turn } of { $turns }
 race-tip = Roll and move. First to the flag wins.
+# $points (Number), $dice (Dice)
 race-moved = { $points ->
     [one] { $dice } +{ $points } point
    *[other] { $dice } +{ $points } points
 }
 # After a name.
+# $steps (Number), $points (Number)
 race-runner = { $steps ->
     [0] 🏁 · score { $points }
    *[other] · **{ $steps }** to go · score { $points }
 }
 race-out-of-turns = Nobody reached the flag in six turns.
+# $points (Number)
 race-best = Most points: { $points }
 race-unsolved = A race has no decisions, so it is all luck.
 
@@ -137,6 +171,7 @@ guess-rules =
     • The finder wins. The leaderboard counts it only if someone else guessed too.
 # At most 45 characters.
 guess-form = Your guess, from 1 to 200
+# $low (Number), $high (Number)
 guess-range = 🔢 { $low } to { $high }
 guess-tip = Anyone may guess. First to find it wins.
 guess-tip-no-hints = Anyone may guess, and there are no hints.
@@ -145,6 +180,8 @@ guess-too-high = too high ⬇️
 guess-miss = no
 guess-out-of-range = out of range
 guess-correct = correct
+# $number (Number)
 guess-revealed = The number was **{ $number }**.
+# $count (Number)
 guess-best = Fewest tries: { $count }
 guess-unsolved = Guess the Number has no turns to weigh a guess against, so it has no review.

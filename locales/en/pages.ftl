@@ -4,14 +4,19 @@ help-intro = Pick a game to play the Computer, or type its command to challenge 
 help-embeds = No board showing? Turn on "Show embeds" in Discord's Settings, under Chat.
 help-menu = Rules and commands
 help-commands = All commands
+# $count (Number)
 help-seats = For 2 to { $count } players. Leaving after the first die takes last place.
+# $command (Text), $options (Text)
 help-options = Options of { $command }: { $options }
 
 ## /roll.
 
+# $name (Text)
 roll-rolled = { $name } rolled
+# $total (Number)
 roll-total = Total: **{ $total }**
-roll-rerolled = ↻ Rerolled, by position: { $text }
+# $positions (Text)
+roll-rerolled = ↻ Rerolled, by position: { $positions }
 roll-tip = Whoever rolled can tap a die to roll it again
 
 ## /leaderboard.
@@ -29,14 +34,18 @@ period-all = all time
 period-month = this month
 period-week = this week
 # An item of a menu: "Wins, this week".
+# $order (Text), $period (Text)
 order-and-period = { $order }, { $period }
+# $command (Text)
 table-empty = Nobody is here yet. Finish a game of { $command } to get on the table; practice does not count.
 table-unrated = no rating yet
 table-no-accuracy = no decisions yet
 explain-wins = Wins over people · 🤖 over the Computer
 explain-finds = Finds, in games where others guessed too
+# $count (Number)
 explain-points = Points a round, with { $count } ordinary rounds mixed in
 explain-rating = Everyone starts at 1000 · ? is still unsure
+# $count (Number)
 explain-skill = 100% is perfect play · ? is under { $count } decisions
 explain-overview = Pick a game for its whole table
 
@@ -46,15 +55,24 @@ stats = Stats
 stats-none = No ranked game has been finished here yet.
 stats-menu = Details
 stats-reviews-menu = Review a recent game
+# $wins (Number), $count (Number)
 stats-won = { $wins }/{ $count } won
 stats-legend = ⭐ rating · 🎯 accuracy
+# $wins (Number), $losses (Number), $draws (Number)
 stats-record = Won **{ $wins }** · lost { $losses } · drawn { $draws }
+# $people (Number), $computer (Number)
 stats-wins-over = Wins over people: { $people } · over the Computer: { $computer }
+# $points (Number), $count (Number)
 stats-points = Points a round: **{ $points }** · rounds: { $count }
-stats-rating = Rating: **{ $text }**
-stats-accuracy = Accuracy: **{ $text }** · decisions: { $count }
+# $rating (Text)
+stats-rating = Rating: **{ $rating }**
+# $accuracy (Text), $count (Number)
+stats-accuracy = Accuracy: **{ $accuracy }** · decisions: { $count }
+# $luck (Number)
 stats-luck = Luck a game: { $luck }
+# $count (Number), $longest (Number)
 stats-streak = Winning streak: { $count } · longest: { $longest }
+# $name (Text), $wins (Number), $losses (Number), $draws (Number)
 stats-against = Against { $name }: won { $wins } · lost { $losses } · level { $draws }
 # Beside a game's number in a list.
 recent-won = won
@@ -63,31 +81,47 @@ recent-drawn = drawn
 
 ## /review. The opening sentence is chosen by the figures.
 
+# $id (Text)
 review-subtitle = review of #{ $id }
+# $name (Text)
 review-by-dice = The dice won it for { $name }.
+# $name (Text)
 review-by-dice-against-play = The dice won it for { $name }, against better play.
+# $name (Text)
 review-by-play = Better choices won it for { $name }, with help from the dice.
+# $name (Text)
 review-by-play-against-dice = Better choices won it for { $name }, against the dice.
 review-by-clock = Missed turns and leaving decided it.
 review-level = It ended level.
 review-forfeit = The game ended by forfeit.
 review-closed = The game was closed before its end.
-review-seat = 🎯 **{ $text }** · luck { $luck }
+# $accuracy (Text), $luck (Number)
+review-seat = 🎯 **{ $accuracy }** · luck { $luck }
+# $luck (Number)
 review-seat-luck = luck { $luck }
 review-flawless = No person's decision gave anything away.
+# $number (Number), $name (Text), $situation (Text)
 review-mistake = **{ $number }** { $name }: { $situation }
+# $choice (Text), $cost (Number), $best (Text)
 review-better = Chosen: { $choice }. Better by { $cost }: { $best }.
 review-legend-chance = 🎯 accuracy · the rest is in win chance
 review-legend-points = 🎯 accuracy · the rest is in points
 chart-chance = Win chance over the game
 chart-points = Points over the game
-review-expected = expected { $expected }, got **{ $text }**
+# $expected (Text), $result (Text)
+review-expected = expected { $expected }, got **{ $result }**
+# $amount (Number)
 review-luck = luck { $amount }
+# $amount (Number)
 review-cost = decisions { $amount }
+# $amount (Number)
 review-gifts = opponent's decisions { $amount }
+# $amount (Number)
 review-clock = clock { $amount }
+# $amount (Number)
 review-leaving = leaving { $amount }
 review-explained = Luck is what the dice gave or took. Decisions are weighed against perfect play.
+# $count (Number)
 review-moves = { $count ->
     [one] The game took { $count } move.
    *[other] The game took { $count } moves.
@@ -95,22 +129,32 @@ review-moves = { $count ->
 
 ## A hint, in practice.
 
+# $choice (Text)
 hint-best = 💡 Best: { $choice }
-hint-chance = { $choice }: **{ $text }** to win
-hint-points = { $choice }: **{ $text }** points expected
+# $choice (Text), $chance (Text)
+hint-chance = { $choice }: **{ $chance }** to win
+# $choice (Text), $points (Text)
+hint-points = { $choice }: **{ $points }** points expected
 
 ## /verify.
 
+# $id (Text)
 proof-subtitle = proof of #{ $id }
 proof-holds = ✅ The dice check out
+# $count (Number)
 proof-committed = Every die ({ $count } in all) follows from the secret whose hash the board showed before play, so nobody altered the dice.
+# $count (Number)
 proof-seeded = Every die ({ $count } in all) follows from the seed. This was practice: whoever chose the seed could know the dice.
 proof-listed = This was practice with a list of dice, which proves nothing about them.
 proof-fails = ❌ This game does not verify
 proof-limit = It does not show that whoever runs the bot could not foresee them.
-proof-hash = SHA-256 { $text }
-proof-secret = Secret { $text }
-proof-salt = Salt { $text }
+# $hash (Text)
+proof-hash = SHA-256 { $hash }
+# $secret (Text)
+proof-secret = Secret { $secret }
+# $salt (Text)
+proof-salt = Salt { $salt }
+# $command (Text)
 proof-check = Check it on your own machine with { $command }
 
 ## /mydata and /manage.
@@ -118,14 +162,19 @@ proof-check = Check it on your own machine with { $command }
 data-exported = This is everything that the bot holds on you.
 erase-question = Delete your name, results and ratings in every server? You will leave any running game. This cannot be undone.
 erase-done = Your data is deleted. Playing again starts a new record.
+# $name (Text)
 remove-question = Take { $name } off this server's leaderboards? This cannot be undone.
 remove-done = That player is off this server's leaderboards.
 reset-question = Delete every result and rating in this server? This cannot be undone.
 reset-done = This server's leaderboards start afresh.
 nothing-changed = Nothing changed.
+# $time (Text)
 setting-clock = Time for a move between people: **{ $time }**
+# $count (Number)
 setting-tables = Games at once in a channel: **{ $count }**
+# $zone (Text)
 setting-zone = Time zone: { $zone }
+# $days (Number), $games (Number), $players (Number)
 usage-line = { $days ->
     [one] Last { $days } day: games **{ $games }** · players **{ $players }**
    *[other] Last { $days } days: games **{ $games }** · players **{ $players }**
@@ -135,8 +184,10 @@ period-today = today
 period-last-week = last week
 period-last-month = last month
 # Whoever has the most wins over people, in all games together.
+# $count (Number), $names (Text)
 champion = { $count ->
     [one] 👑 **{ $names }** · { $count } win over people
    *[other] 👑 **{ $names }** · { $count } wins over people
 }
-setting-language = Language: **{ $text }**
+# $language (Text)
+setting-language = Language: **{ $language }**

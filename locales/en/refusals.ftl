@@ -6,6 +6,7 @@ illegal-not-rolled = You have not rolled the dice yet.
 illegal-already-rolled = The dice are already rolled.
 illegal-not-now = That move is not open now.
 illegal-nothing-picked = Pick at least one die to reroll, or keep them all.
+# $count (Number)
 illegal-no-such-die = The dice are numbered 1 to { $count }.
 illegal-not-a-number = That is not a whole number, so it does not count as a try.
 illegal-no-room = This game has no room for another player.
@@ -14,16 +15,26 @@ illegal-over = The game is over.
 ## Commands that make no sense. $option and $other are the English names of options.
 
 bad-command = There is no such command. { COMMAND("help") } lists them.
+# $command (Text), $options (Text)
 bad-subcommand = { $command } needs one of these after it: { $options }.
+# $options (Text)
 bad-option = That command has no such option. Its options are: { $options }.
 bad-no-options = That command takes no options.
+# $option (Text)
 bad-flag = { $option } must be true or false.
+# $option (Text)
 bad-integer = { $option } must be a whole number.
+# $option (Text), $low (Number), $high (Number)
 bad-range = { $option } must be a whole number from { $low } to { $high }.
+# $option (Text)
 bad-positive = { $option } must be a positive whole number.
+# $option (Text), $options (Text)
 bad-choice = { $option } must be one of { $options }.
+# $option (Text)
 bad-text = { $option } must be text.
+# $option (Text)
 bad-user = { $option } must be a person.
+# $option (Text), $other (Text)
 bad-contradiction = { $option } and { $other } contradict each other. Give only one.
 bad-yourself = You cannot challenge yourself. Leave out `opponent` to play the Computer.
 bad-other-bot = Other bots cannot press buttons. Challenge a person, or leave out `opponent` to play the Computer.
@@ -31,6 +42,7 @@ bad-nobody = Say who: give `player`, or the `name` on the leaderboard.
 
 ## Everything else.
 
+# $name (Text)
 refusal-out-of-turn = It is not your turn. On turn: { $name }.
 refusal-no-game = No game is running here. { COMMAND("help") } lists the games.
 refusal-spectator = You are not playing in this game.
@@ -57,8 +69,11 @@ refusal-ambiguous-name = More than one player has that name. Pick one from the l
 refusal-no-clocks = The terminal has no clocks, and only one table.
 refusal-just-found = Too late: the number has just been found. { COMMAND("guess") } starts a new game.
 refusal-already-exporting = Your export is already on its way.
+# $game (Text)
 refusal-no-points = **{ $game }** has no points per round: it is won or lost. Try `by:wins`.
+# $game (Text)
 refusal-no-rating = **{ $game }** has no decisions, so it has no rating. Try `by:wins`.
+# $game (Text)
 refusal-no-skill = **{ $game }** has no decisions that can be weighed, so it has no accuracy. Try `by:wins`.
 refusal-rating-has-no-period = A rating runs over all of a player's games, so it has no week or month. Leave out `period`.
 refusal-disk-full = That could not be saved, because the disk is full or failing. Nothing changed, and the clocks are stopped. Try again soon.

@@ -1,7 +1,5 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-decimal-separator = .
-thousands-separator = ,
 list-separator = ,{" "}
 throw-separator = {"\u2009·\u2009"}
 seconds = { $count }초

@@ -56,6 +56,8 @@ pub enum Task {
     Verify { file: PathBuf },
     /// Check the token, the database and the commands
     Doctor,
+    /// List every message that a language lacks or has wrong. Exits 1 if there is any
+    Translations,
     /// Copy the database, even while the bot runs
     Backup { file: PathBuf },
 }

@@ -37,6 +37,7 @@ pub fn run() -> ExitCode {
         Some(Task::Score(throw)) => return or_exit(tools::score(&throw), MISUSE),
         Some(Task::Odds(position)) => return or_exit(tools::odds(&position), MISUSE),
         Some(Task::Verify { file }) => return or_exit(tools::verify(&file), MISUSE),
+        Some(Task::Translations) => return tools::translations(),
         call => with_config(call),
     };
     or_exit(outcome, 1)

@@ -11,6 +11,7 @@ use super::args::{Position, Scored};
 use crate::config::output::show;
 use crate::games::pig::{Solver, Target, Variant};
 use crate::rules::{DiceSet, scoring};
+use crate::text::{Language, gaps};
 use crate::verify::{LARGEST_FILE, Record, Unreadable};
 
 pub fn score(throw: &Scored) -> anyhow::Result<ExitCode> {
@@ -88,4 +89,19 @@ pub fn verify(path: &Path) -> anyhow::Result<ExitCode> {
             Ok(ExitCode::FAILURE)
         }
     }
+}
+
+pub fn translations() -> ExitCode {
+    let mut count = 0;
+    for language in Language::all() {
+        for gap in gaps(language) {
+            show(&format!("{}  {gap}", language.locale()));
+            count += 1;
+        }
+    }
+    if count > 0 {
+        return ExitCode::FAILURE;
+    }
+    show("No language has a gap.");
+    ExitCode::SUCCESS
 }

@@ -239,11 +239,11 @@ impl Bot {
         let missing =
             named.into_iter().filter(|(permission, _)| lack.permissions.contains(*permission));
         let view = View::remark(if lack.membership {
-            say!(LackMembership, text = Line::verbatim(&self.invite_link))
+            say!(LackMembership, invite = Line::verbatim(&self.invite_link))
         } else if lack.permissions.is_empty() {
             words::LACK_ACCESS.into()
         } else {
-            say!(LackPermissions, text = Line::list(missing.map(|(_, name)| name.into())))
+            say!(LackPermissions, permissions = Line::list(missing.map(|(_, name)| name.into())))
         });
         self.api
             .follow_up(token, &Message::new(&view, self.api.markdown(language, false)).private())

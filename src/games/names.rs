@@ -80,6 +80,6 @@ impl<'a> Names<'a> {
     pub fn score_line(&self, scores: &[i64]) -> Line {
         let part =
             |(seat, score): (Seat, &i64)| row![self.name(seat), " - ", Line::verbatim(score)];
-        say!(ToldScores, text = Line::list(self.seats().zip(scores).map(part)))
+        say!(ToldScores, scores = Line::list(self.seats().zip(scores).map(part)))
     }
 }

@@ -4,6 +4,8 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use crate::text::Link;
+
 macro_rules! ids {
     ($($name:ident),*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,6 +34,16 @@ ids!(GameId, GuildId, ChannelId, MessageId, UserId);
 pub struct Place {
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
+}
+
+impl Place {
+    pub fn link_to(self, message: MessageId) -> Link {
+        Link {
+            server: self.guild.map(|guild| guild.0),
+            channel: self.channel.0,
+            message: message.0,
+        }
+    }
 }
 
 /// One of the connections between which Discord divides the bot's servers.

@@ -20,9 +20,10 @@ impl Printer {
 
     /// Prints nothing for an empty line.
     pub fn line(self, line: impl Into<Line>) {
-        let text = match has_colour() {
-            true => Coloured::new(self.language).render(&line.into()),
-            false => self.text(line),
+        let text = if has_colour() {
+            Coloured(self.language).render(&line.into())
+        } else {
+            self.text(line)
         };
         if !text.is_empty() {
             show_wrapped(&text);
@@ -40,9 +41,9 @@ impl Printer {
         match &view.attachment {
             Some(Attachment::Picture { figure, .. }) => self.lines(figure),
             Some(Attachment::Document { name, json }) => self.line(match save(name, json) {
-                Ok(name) => say!(FileSaved, text = Line::verbatim(name)),
+                Ok(name) => say!(FileSaved, file = Line::verbatim(name)),
                 Err(error) => {
-                    say!(FileNotSaved, name = Line::verbatim(name), text = Line::verbatim(error))
+                    say!(FileNotSaved, file = Line::verbatim(name), error = Line::verbatim(error))
                 }
             }),
             None => {}

@@ -1,15 +1,12 @@
 //! The languages that the bot speaks.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
-use unic_langid::LanguageIdentifier;
+use super::catalogue::Catalogue;
+use super::words;
 
-use super::words::{self, Catalogue};
-use super::{Markup, Plain};
-
-/// Each language's messages, and the Discord locales that it serves. English is first.
-static LANGUAGES: &[(&Catalogue, &[&str])] = &[
+/// Each language's Fluent files, and the Discord locales that it serves. English is first.
+const LANGUAGES: &[(&&[&str], &[&str])] = &[
     (&words::EN, &["en-US", "en-GB"]),
     (&words::DE, &["de"]),
     (&words::ES, &["es-ES", "es-419"]),
@@ -24,24 +21,21 @@ static LANGUAGES: &[(&Catalogue, &[&str])] = &[
     (&words::ZH_CN, &["zh-CN"]),
 ];
 
-fn primary(locale: &str) -> &str {
-    locale.split_once('-').map_or(locale, |(language, _)| language)
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Language(u8);
+pub struct Language(usize);
 
 impl Language {
     pub const ENGLISH: Self = Self(0);
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..LANGUAGES.len() as u8).map(Self)
+        (0..LANGUAGES.len()).map(Self)
     }
 
     /// From a Discord locale such as `pt-BR`, or its first part alone, in any case.
     pub fn named(name: &str) -> Option<Self> {
         let is_named = |locale: &&str| {
-            [*locale, primary(locale)].iter().any(|known| known.eq_ignore_ascii_case(name))
+            let first_part = locale.split('-').next().unwrap_or(locale);
+            name.eq_ignore_ascii_case(locale) || name.eq_ignore_ascii_case(first_part)
         };
         Self::all().find(|language| language.locales().iter().any(is_named))
     }
@@ -51,33 +45,24 @@ impl Language {
         locale.and_then(Self::named).unwrap_or_default()
     }
 
-    /// What it is stored and chosen as.
+    /// The locale under which it is stored and chosen.
     pub fn locale(self) -> &'static str {
         self.locales()[0]
     }
 
-    /// Its name, in itself.
-    pub fn name(self) -> String {
-        Plain(self).render(&words::LANGUAGE_NAME.into())
-    }
-
     pub fn locales(self) -> &'static [&'static str] {
-        LANGUAGES[usize::from(self.0)].1
+        let (_, locales) = LANGUAGES[self.0];
+        locales
     }
 
+    pub(super) fn files(self) -> &'static [&'static str] {
+        let (files, _) = LANGUAGES[self.0];
+        files
+    }
+
+    /// Parsed when it is first needed.
     pub(super) fn catalogue(self) -> &'static Catalogue {
-        LANGUAGES[usize::from(self.0)].0
-    }
-
-    /// `digits` is the number as it is shown, since 1.0 need not count as 1.
-    pub(super) fn plural(self, digits: &str) -> Option<PluralCategory> {
-        static RULES: LazyLock<Vec<Option<PluralRules>>> = LazyLock::new(|| {
-            let rules = |language: Language| {
-                let tag: LanguageIdentifier = primary(language.locale()).parse().ok()?;
-                PluralRules::create(tag, PluralRuleType::CARDINAL).ok()
-            };
-            Language::all().map(rules).collect()
-        });
-        RULES[usize::from(self.0)].as_ref()?.select(digits).ok()
+        static PARSED: [OnceLock<Catalogue>; LANGUAGES.len()] = [const { OnceLock::new() }; _];
+        PARSED[self.0].get_or_init(|| Catalogue::new(self.locale(), self.files()))
     }
 }

@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 
 use super::words::{self, Phrase};
-use super::{Moment, Name};
-use crate::model::{MessageId, Place};
+use super::{Moment, Name, Number};
 use crate::rules::{DiceSet, Face};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,7 +11,7 @@ pub enum Line {
     #[default]
     Empty,
     /// A message and its arguments.
-    Words(Phrase, Vec<Line>),
+    Words(Phrase, Vec<(&'static str, Line)>),
     /// Punctuation, emojis and ids: never a word, and never what a user wrote.
     Symbols(Cow<'static, str>),
     Number(Number),
@@ -33,39 +32,13 @@ pub enum Line {
     Row(Vec<Line>),
 }
 
+/// Where a message is, by Discord's ids. A direct message has no server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Link(pub Place, pub MessageId);
-
-/// A number, with how it is rounded.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Number {
-    pub value: f64,
-    pub decimals: usize,
-    /// Whether a gain shows its plus.
-    pub signed: bool,
+pub struct Link {
+    pub server: Option<u64>,
+    pub channel: u64,
+    pub message: u64,
 }
-
-impl Number {
-    pub fn rounded(value: f64, decimals: usize) -> Self {
-        Self { value, decimals, signed: false }
-    }
-
-    #[must_use]
-    pub fn signed(self) -> Self {
-        Self { signed: true, ..self }
-    }
-}
-
-macro_rules! whole_numbers {
-    ($($type:ty),*) => {$(
-        impl From<$type> for Number {
-            fn from(number: $type) -> Self {
-                Self::rounded(number as f64, 0)
-            }
-        }
-    )*};
-}
-whole_numbers!(u8, u32, u64, usize, i64);
 
 macro_rules! lines_from {
     ($($part:ident: $type:ty => $line:expr;)*) => {$(

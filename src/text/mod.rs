@@ -2,22 +2,27 @@
 //! controls. Each front end renders these its own way. Only the Fluent files hold words.
 
 mod block;
+mod catalogue;
 mod controls;
+mod gaps;
 mod language;
 mod line;
 mod moment;
 mod name;
+mod number;
 mod render;
 pub mod unicode;
 pub mod words;
 
 pub use block::Block;
 pub use controls::{Button, Controls, MenuItem, Style};
+pub use gaps::gaps;
 pub use language::Language;
 pub(crate) use line::row;
-pub use line::{Line, Link, Number};
+pub use line::{Line, Link};
 pub use moment::Moment;
 pub use name::Name;
-pub use render::{Markup, Plain, digits};
+pub use number::Number;
+pub use render::{Markup, Plain, digits, language_name};
 pub use words::Phrase;
 pub(crate) use words::say;

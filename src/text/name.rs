@@ -1,4 +1,3 @@
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::unicode::{is_invisible, is_right_to_left, printable};
@@ -23,11 +22,12 @@ impl Name {
         &self.0
     }
 
-    /// The name, fenced off if it would otherwise reorder the numbers beside it.
-    pub fn isolated(&self) -> Cow<'_, str> {
-        match self.0.chars().any(is_right_to_left) {
-            true => format!("\u{2068}{}\u{2069}", self.0).into(),
-            false => self.as_str().into(),
+    /// The name, in isolation marks if it would otherwise reorder the numbers beside it.
+    pub fn isolated(&self) -> String {
+        if self.0.chars().any(is_right_to_left) {
+            format!("\u{2068}{}\u{2069}", self.0)
+        } else {
+            self.0.to_string()
         }
     }
 }

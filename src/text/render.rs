@@ -1,83 +1,48 @@
 //! Writes a line in one language. Each front end brings its own markup.
 
-use std::fmt::Write;
+use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::words::{self, Key, Part, Span};
-use super::{Language, Line, Link, Moment, Name, Number};
+use super::catalogue::mark;
+use super::words::{self, Phrase};
+use super::{Language, Line, Link, Moment, Name};
 use crate::rules::{DiceSet, Face};
 
-/// Smaller numbers read better whole: a Quispe is 1000.
-const LEAST_DIGITS_GROUPED: usize = 5;
-/// In bytes. Most labels and titles fit, and so are written without growing.
-const USUAL_LINE: usize = 56;
+/// How a front end writes what is not words. The defaults give plain text.
+pub trait Markup: Sized {
+    /// What stands before bold text, and after it.
+    const BOLD: (&'static str, &'static str) = ("", "");
+    /// What stands on both sides of code.
+    const CODE: &'static str = "";
 
-/// The defaults give plain text. Writing to a string cannot fail, so its results are ignored.
-pub trait Markup {
     fn language(&self) -> Language;
 
-    /// A message's own text, which marks emphasis with `**` and code with backticks.
-    fn text(&self, text: &str, out: &mut String) {
-        out.extend(text.split("**").flat_map(|part| part.split('`')));
+    fn name(&self, name: &Name) -> String {
+        name.isolated()
     }
 
-    fn name(&self, name: &Name, out: &mut String) {
-        out.push_str(&name.isolated());
+    fn dice(&self, faces: &[Face]) -> String {
+        digits(faces)
     }
 
-    fn dice(&self, faces: &[Face], out: &mut String) {
-        out.push_str(&digits(faces));
+    fn set(&self, dice: &DiceSet) -> String {
+        dice.to_string()
     }
 
-    fn set(&self, dice: &DiceSet, out: &mut String) {
-        _ = write!(out, "{dice}");
+    fn time(&self, moment: Moment) -> String {
+        let time = jiff::Timestamp::from_millisecond(moment.0).unwrap_or_default();
+        time.strftime("%F %R %Z").to_string()
     }
 
-    fn time(&self, moment: Moment, out: &mut String) {
-        if let Ok(time) = jiff::Timestamp::from_millisecond(moment.0) {
-            _ = write!(out, "{}", time.strftime("%F %R %Z"));
-        }
+    fn link(&self, _: Link) -> String {
+        String::new()
     }
 
-    fn link(&self, _: Link, _: &mut String) {}
-
-    fn command(&self, name: &str, out: &mut String) {
-        _ = write!(out, "/{name}");
+    fn command(&self, name: &str) -> String {
+        format!("/{name}")
     }
 
     fn render(&self, line: &Line) -> String {
-        let mut out = String::with_capacity(USUAL_LINE);
-        self.write(line, &mut out);
-        out
-    }
-
-    fn write(&self, line: &Line, out: &mut String) {
-        match line {
-            Line::Empty => {}
-            Line::Words(phrase, arguments) => {
-                let parts = self.language().catalogue().messages[usize::from(phrase.0)];
-                write_parts(self, parts, arguments, out)
-            }
-            Line::Symbols(symbols) => out.push_str(symbols),
-            Line::Number(number) => write_number(self, *number, out),
-            Line::Name(name) if name.is_blank() => self.write(&words::NAMELESS.into(), out),
-            Line::Name(name) => self.name(name, out),
-            Line::Dice(faces) => self.dice(faces, out),
-            Line::Set(dice) => self.set(dice, out),
-            Line::Time(moment) => self.time(*moment, out),
-            Line::Link(link) => self.link(*link, out),
-            Line::Command(name) => self.command(name, out),
-            Line::Code(code) => {
-                self.text("`", out);
-                out.push_str(code);
-                self.text("`", out);
-            }
-            Line::Strong(inner) => {
-                self.text("**", out);
-                self.write(inner, out);
-                self.text("**", out);
-            }
-            Line::Row(parts) => parts.iter().for_each(|part| self.write(part, out)),
-        }
+        replace_marks(self, &marked(self, line))
     }
 }
 
@@ -95,64 +60,68 @@ pub fn digits(faces: &[Face]) -> String {
     faces.iter().map(Face::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn write_parts(markup: &(impl Markup + ?Sized), parts: Span, arguments: &[Line], out: &mut String) {
-    let catalogue = markup.language().catalogue();
-    for part in catalogue.parts(parts) {
-        match *part {
-            Part::Text(text) => markup.text(catalogue.text(text), out),
-            Part::Argument(index) => markup.write(&arguments[usize::from(index)], out),
-            Part::Command(name) => markup.command(catalogue.text(name), out),
-            Part::Select(index, variants) => {
-                let Line::Number(number) = arguments[usize::from(index)] else { continue };
-                let fits = |key: &Key| match key {
-                    Key::Exactly(value) => number.value == *value as f64,
-                    Key::Plural(category) => {
-                        markup.language().plural(&magnitude(number)).as_ref() == Some(category)
-                    }
-                    Key::Default => true,
-                };
-                if let Some((_, parts)) =
-                    catalogue.variants(variants).iter().find(|(key, _)| fits(key))
-                {
-                    write_parts(markup, *parts, arguments, out);
-                }
+/// A language's name, in that language.
+pub fn language_name(language: Language) -> String {
+    Plain(language).render(&words::LANGUAGE_NAME.into())
+}
+
+/// The line as text, with a [`mark`] wherever markup belongs.
+fn marked(markup: &impl Markup, line: &Line) -> String {
+    match line {
+        Line::Empty => String::new(),
+        Line::Words(phrase, arguments) => message(markup, *phrase, arguments),
+        Line::Symbols(symbols) => symbols.to_string(),
+        Line::Number(number) => markup.language().catalogue().number(*number),
+        Line::Name(name) if name.is_blank() => message(markup, words::NAMELESS, &[]),
+        Line::Name(name) => markup.name(name),
+        Line::Dice(faces) => markup.dice(faces),
+        Line::Set(dice) => markup.set(dice),
+        Line::Time(moment) => markup.time(*moment),
+        Line::Link(link) => markup.link(*link),
+        Line::Command(name) => markup.command(name),
+        Line::Code(code) => format!("{0}{code}{0}", mark::CODE),
+        Line::Strong(inner) => format!("{0}{1}{0}", mark::BOLD, marked(markup, inner)),
+        Line::Row(parts) => parts.iter().map(|part| marked(markup, part)).collect(),
+    }
+}
+
+fn message(markup: &impl Markup, Phrase(key): Phrase, arguments: &[(&str, Line)]) -> String {
+    let value = |line: &Line| match line {
+        // Fluent needs the number itself to choose a plural, but cannot write a plus.
+        Line::Number(number) if !number.signed => FluentValue::from(*number),
+        _ => FluentValue::from(marked(markup, line)),
+    };
+    let arguments: FluentArgs = arguments.iter().map(|(name, line)| (*name, value(line))).collect();
+    markup.language().catalogue().format_or(Language::ENGLISH.catalogue(), key, &arguments)
+}
+
+fn replace_marks<M: Markup>(markup: &M, marked: &str) -> String {
+    let mut text = String::with_capacity(marked.len());
+    let mut is_bold = false;
+    let mut characters = marked.chars();
+    while let Some(character) = characters.next() {
+        match character {
+            mark::BOLD => {
+                let (open, close) = M::BOLD;
+                text += if is_bold { close } else { open };
+                is_bold = !is_bold;
             }
+            mark::CODE => text += M::CODE,
+            mark::COMMAND => {
+                let name: String =
+                    characters.by_ref().take_while(|&c| c != mark::COMMAND).collect();
+                text += &markup.command(&name);
+            }
+            _ => text.push(character),
         }
     }
-}
-
-fn magnitude(number: Number) -> String {
-    match number.decimals {
-        0 => (number.value.abs().round() as u64).to_string(),
-        decimals => format!("{:.decimals$}", number.value.abs()),
-    }
-}
-
-fn write_number(markup: &(impl Markup + ?Sized), number: Number, out: &mut String) {
-    let digits = magnitude(number);
-    if digits.contains(|digit| !matches!(digit, '0' | '.')) && (number.signed || number.value < 0.0)
-    {
-        out.push(if number.value < 0.0 { '−' } else { '+' });
-    }
-    let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
-    for (index, digit) in whole.char_indices() {
-        if index > 0
-            && whole.len() >= LEAST_DIGITS_GROUPED
-            && (whole.len() - index).is_multiple_of(3)
-        {
-            markup.write(&words::THOUSANDS_SEPARATOR.into(), out);
-        }
-        out.push(digit);
-    }
-    if !fraction.is_empty() {
-        markup.write(&words::DECIMAL_SEPARATOR.into(), out);
-        out.push_str(fraction);
-    }
+    text
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Number;
     use crate::text::say;
 
     #[test]
@@ -185,31 +154,10 @@ mod tests {
         assert_eq!(german.render(&Number::rounded(12_345.67, 1).into()), "12.345,7");
     }
 
-    /// Keeps a message's own marks.
-    struct Marked(Language);
-
-    impl Markup for Marked {
-        fn language(&self) -> Language {
-            self.0
-        }
-
-        fn text(&self, text: &str, out: &mut String) {
-            out.push_str(text);
-        }
-    }
-
     #[test]
-    fn every_message_in_every_language_is_whole_for_any_count() {
-        for language in Language::all() {
-            for phrase in (0..words::EN.messages.len() as u16).map(words::Phrase) {
-                for count in [0_u8, 1, 2, 5, 21] {
-                    let line = Line::Words(phrase, vec![Line::number(count); 8]);
-                    let text = Marked(language).render(&line);
-                    let is_paired = |mark| text.matches(mark).count().is_multiple_of(2);
-                    assert!(!text.is_empty() && is_paired("**") && is_paired("`"), "{text:?}");
-                    assert!(!text.contains(['\u{2068}', '\u{2069}', '{', '}']), "{text:?}");
-                }
-            }
-        }
+    fn markup_is_stripped_from_a_message_and_never_from_a_name() {
+        let name = Name::new("**A`n`n**\u{1}");
+        let text = Plain(Language::ENGLISH).render(&say!(NamedRoll, name = &name));
+        assert_eq!(text, "**A`n`n**, your roll.");
     }
 }

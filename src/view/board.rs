@@ -6,7 +6,7 @@ use crate::games::{Layout, Names, Play};
 use crate::model::{GameId, MessageId, Person, Phase, Place, Session, Wait};
 use crate::requests::{Action, Verb};
 use crate::rules::{Closing, Dice, Ending, Level, Outcome, Standing};
-use crate::text::{Block, Button, Language, Line, Link, Style, row, say, words};
+use crate::text::{Block, Button, Language, Line, Style, row, say, words};
 
 /// Guess can have hundreds of players.
 const MOST_STANDINGS: usize = 8;
@@ -45,7 +45,7 @@ impl Board {
     /// What is left on a message that is no longer the board. It keeps the hash.
     pub fn moved(&self, to: Option<MessageId>) -> View {
         let line = to.map_or(words::BOARD_MOVED.into(), |message| {
-            say!(BoardMovedTo, link = Link(self.place, message))
+            say!(BoardMovedTo, link = self.place.link_to(message))
         });
         View {
             footer: self.view.footer.clone(),
@@ -158,7 +158,7 @@ pub(super) fn small_print(session: &Session, names: &[Line]) -> Option<Block> {
             names.iter().zip(session.series()).filter(|&(_, wins)| wins > 0 || names.len() == 2);
         let wins: Vec<Line> =
             series.map(|(name, wins)| row![name.clone(), " ", Line::number(wins)]).collect();
-        facts.extend((!wins.is_empty()).then(|| say!(Series, text = Line::list(wins))));
+        facts.extend((!wins.is_empty()).then(|| say!(Series, wins = Line::list(wins))));
     }
     (!facts.is_empty()).then(|| Block::Small(Line::dotted(facts)))
 }

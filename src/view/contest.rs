@@ -211,7 +211,7 @@ fn honours(contest: &Contest) -> Vec<Block> {
         }
     };
     let accurate = contest.most_accurate().map(|(best, who)| {
-        Block::Text(say!(TournamentAccurate, names = names(who), text = percent(best)))
+        Block::Text(say!(TournamentAccurate, names = names(who), accuracy = percent(best)))
     });
     [crown].into_iter().chain(accurate).collect()
 }

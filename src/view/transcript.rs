@@ -52,7 +52,7 @@ pub fn transcript(session: &Session) -> Option<Transcript> {
         };
         let ratings: Vec<Line> = outcome.standings.iter().filter_map(rated).collect();
         if !ratings.is_empty() {
-            story.push(say!(ToldRatings, text = Line::list(ratings)));
+            story.push(say!(ToldRatings, ratings = Line::list(ratings)));
         }
     }
     Some(Transcript {
@@ -82,10 +82,10 @@ fn particulars(session: &Session) -> Vec<Line> {
         Dice::Listed => facts.push(words::DICE_LISTED.into()),
         Dice::Committed if !session.is_live() && session.dice_thrown() == 0 => {}
         Dice::Committed => {
-            proof.push(say!(ProofHash, text = Line::code(meta.secret.commitment().to_string())));
+            proof.push(say!(ProofHash, hash = Line::code(meta.secret.commitment().to_string())));
             // A run's secret is its contest's, which may still be open.
             if !session.is_live() && meta.contest.is_none() {
-                proof.push(say!(ProofSecret, text = Line::code(meta.secret.reveal())));
+                proof.push(say!(ProofSecret, secret = Line::code(meta.secret.reveal())));
             }
         }
     }

@@ -40,7 +40,7 @@ fn forbidden(file: &str) -> Vec<&'static str> {
     let within = |folders: &[&str]| folders.iter().any(|folder| file.starts_with(folder));
     let rules: [(bool, &[&str]); 8] = [
         (!within(&["discord/"]), &["serenity", "twilight_gateway", "tokio_websockets"]),
-        (!within(&["discord/", "cli/"]), &["reqwest"]),
+        (!within(&["discord/", "config/"]), &["reqwest"]),
         (!within(&["store/"]), &["sqlx"]),
         (within(&PURE), &IMPURE),
         (within(&PURE) || within(&["host/", "store/"]), &FRONT_ENDS),

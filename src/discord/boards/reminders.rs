@@ -10,7 +10,7 @@ use crate::discord::lock;
 use crate::discord::rest::{Api, Call, InteractionToken, Message, RestError, Route, code};
 use crate::host::Reminder;
 use crate::model::{ChannelId, MessageId};
-use crate::text::{Link, say};
+use crate::text::say;
 use crate::view::View;
 
 pub struct Reminders {
@@ -30,7 +30,7 @@ impl Reminders {
         reminder: Reminder,
         token: Option<InteractionToken>,
     ) -> Result<MessageId, RestError> {
-        let (when, link) = (reminder.deadline, Link(reminder.place, reminder.board));
+        let (when, link) = (reminder.deadline, reminder.place.link_to(reminder.board));
         let line = if reminder.is_for_lobby {
             say!(LobbyWarning, when, link)
         } else {

@@ -1,7 +1,6 @@
 //! A view as Discord Markdown, within Discord's limits.
 
 use std::collections::HashMap;
-use std::fmt::Write;
 
 use serenity::all::{CommandId, EmojiId};
 
@@ -59,20 +58,17 @@ impl Markdown<'_> {
     }
 
     fn whole(self, blocks: &[Block]) -> String {
-        let mut out = String::with_capacity(512);
-        for block in blocks {
-            out.push_str(match block {
+        let line = |block: &Block| {
+            let prefix = match block {
                 Block::Headline(_) => "# ",
                 Block::Heading(_) => "## ",
                 Block::Subheading(_) => "### ",
                 Block::Text(_) => "",
                 Block::Small(_) | Block::Tip(_) => "-# ",
-            });
-            self.write(block.line(), &mut out);
-            out.push('\n');
-        }
-        out.truncate(out.trim_end().len());
-        out
+            };
+            format!("{prefix}{}\n", self.render(block.line()))
+        };
+        blocks.iter().map(line).collect::<String>().trim_end().to_owned()
     }
 }
 
@@ -81,62 +77,59 @@ impl Markup for Label<'_> {
         self.0.language
     }
 
-    fn name(&self, name: &Name, out: &mut String) {
-        match self.0.initials {
-            true => out.extend(name.as_str().chars().take(1).chain(['…'])),
-            false => out.push_str(&name.isolated()),
+    fn name(&self, name: &Name) -> String {
+        if self.0.initials {
+            name.as_str().chars().take(1).chain(['…']).collect()
+        } else {
+            name.isolated()
         }
     }
 }
 
 impl Markup for Markdown<'_> {
+    const BOLD: (&'static str, &'static str) = ("**", "**");
+    const CODE: &'static str = "`";
+
     fn language(&self) -> Language {
         self.language
     }
 
-    fn text(&self, text: &str, out: &mut String) {
-        out.push_str(text);
-    }
-
     /// Discord publishes no list of what is special, so all ASCII punctuation is escaped.
-    fn name(&self, name: &Name, out: &mut String) {
-        let mut plain = String::new();
-        Label(*self).name(name, &mut plain);
-        for c in plain.chars() {
-            if c.is_ascii_punctuation() {
-                out.push('\\');
+    fn name(&self, name: &Name) -> String {
+        let mut escaped = String::new();
+        for character in Label(*self).name(name).chars() {
+            if character.is_ascii_punctuation() {
+                escaped.push('\\');
             }
-            out.push(c);
+            escaped.push(character);
         }
+        escaped
     }
 
-    fn dice(&self, faces: &[Face], out: &mut String) {
-        if self.faces.is_none() && !faces.is_empty() {
-            _ = write!(out, "`{}`", digits(faces));
+    fn dice(&self, faces: &[Face]) -> String {
+        let emoji = |&face: &Face| Some(format!("<:die{face}:{}>", self.emoji(face)?));
+        let emojis: Option<String> = faces.iter().map(emoji).collect();
+        emojis.unwrap_or_else(|| format!("`{}`", digits(faces)))
+    }
+
+    fn set(&self, dice: &DiceSet) -> String {
+        self.dice(dice.faces())
+    }
+
+    fn time(&self, moment: Moment) -> String {
+        format!("<t:{}:R>", moment.seconds())
+    }
+
+    fn link(&self, Link { server, channel, message }: Link) -> String {
+        let server = server.map_or("@me".to_owned(), |id| id.to_string());
+        format!("https://discord.com/channels/{server}/{channel}/{message}")
+    }
+
+    fn command(&self, name: &str) -> String {
+        match self.commands.and_then(|ids| ids.get(name.split(' ').next()?)) {
+            Some(id) => format!("</{name}:{id}>"),
+            None => format!("`/{name}`"),
         }
-        for (face, id) in faces.iter().filter_map(|&face| Some((face, self.emoji(face)?))) {
-            _ = write!(out, "<:die{face}:{id}>");
-        }
-    }
-
-    fn set(&self, dice: &DiceSet, out: &mut String) {
-        self.dice(dice.faces(), out);
-    }
-
-    fn time(&self, moment: Moment, out: &mut String) {
-        _ = write!(out, "<t:{}:R>", moment.seconds());
-    }
-
-    fn link(&self, Link(place, message): Link, out: &mut String) {
-        let server = place.guild.map_or("@me".to_owned(), |guild| guild.to_string());
-        _ = write!(out, "https://discord.com/channels/{server}/{}/{message}", place.channel);
-    }
-
-    fn command(&self, name: &str, out: &mut String) {
-        _ = match self.commands.and_then(|ids| ids.get(name.split(' ').next()?)) {
-            Some(id) => write!(out, "</{name}:{id}>"),
-            None => write!(out, "`/{name}`"),
-        };
     }
 }
 

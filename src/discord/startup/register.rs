@@ -14,7 +14,7 @@ use crate::discord::rest::{self, Call, Rest, RestError, Route};
 use crate::model::GuildId;
 use crate::requests::commands::{self, CommandSpec, OptionKind, OptionSpec};
 use crate::store::{Store, registrations};
-use crate::text::{Language, Markup, Phrase, Plain};
+use crate::text::{Language, Markup, Phrase, Plain, language_name};
 use crate::view::pages;
 
 /// The kind of command that launches an Activity.
@@ -56,7 +56,7 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         }
         OptionKind::Words(_) | OptionKind::Game | OptionKind::Table | OptionKind::Language => {
             spec.kind.words().into_iter().fold(text, |all, word| {
-                let name = Language::named(word).map_or(word.to_owned(), Language::name);
+                let name = Language::named(word).map_or(word.to_owned(), language_name);
                 all.add_string_choice_localized(
                     name,
                     word,

@@ -27,7 +27,7 @@ impl Hosted for Guess {
                     Answer::Correct => words::TOLD_GUESS_CORRECT,
                 };
                 vec![
-                    say!(ToldGuessed, name = names.name(seat), text = Line::verbatim(guess)),
+                    say!(ToldGuessed, name = names.name(seat), guess = Line::verbatim(guess)),
                     told.into(),
                 ]
             }

@@ -140,7 +140,7 @@ fn ping(live: &mut LiveGames, id: GameId, view: impl FnOnce(&Contest, Link) -> O
         return;
     };
     if let Some(view) =
-        contest.message.and_then(|message| view(contest, Link(contest.place, message)))
+        contest.message.and_then(|message| view(contest, contest.place.link_to(message)))
     {
         live.notify(Notice::Ping(Box::new(Ping {
             contest: id,

@@ -2,7 +2,7 @@
 
 use crate::model::{GuildSettings, TableSummary, Usage, Version};
 use crate::requests::{Action, Verb};
-use crate::text::{Block, Button, Line, Link, MenuItem, Phrase, Style, row, say, words};
+use crate::text::{Block, Button, Line, MenuItem, Phrase, Style, language_name, row, say, words};
 use crate::view::{View, duration};
 
 /// Each table's line holds a link, and a message has only so much room.
@@ -21,7 +21,7 @@ pub fn table_label(table: &TableSummary) -> Line {
 fn table_line(table: &TableSummary) -> Block {
     Block::Text(row![
         table_label(table),
-        table.board.map(|(place, message)| row![" ", Link(place, message)])
+        table.board.map(|(place, message)| row![" ", place.link_to(message)])
     ])
 }
 
@@ -76,9 +76,9 @@ pub fn settings(settings: &GuildSettings, usage: &[Usage]) -> View {
         say!(SettingZone, zone = Line::code(settings.zone.name().to_owned())),
         say!(
             SettingLanguage,
-            text = settings
-                .language
-                .map_or(Line::from(words::CHOICE_AUTO), |language| Line::verbatim(language.name()))
+            language = settings.language.map_or(Line::from(words::CHOICE_AUTO), |language| {
+                Line::verbatim(language_name(language))
+            })
         ),
     ];
     let usage = usage

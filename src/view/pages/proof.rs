@@ -38,11 +38,11 @@ pub fn proof(spec: &Spec, saved: SavedGame, outcome: &Outcome) -> View {
     if let Some(secret) = secret {
         blocks.push(Block::Small(say!(
             ProofHash,
-            text = Line::code(secret.commitment().to_string())
+            hash = Line::code(secret.commitment().to_string())
         )));
-        blocks.push(Block::Small(say!(ProofSecret, text = Line::code(secret.reveal()))));
+        blocks.push(Block::Small(say!(ProofSecret, secret = Line::code(secret.reveal()))));
         if !record.salt.is_empty() {
-            blocks.push(Block::Small(say!(ProofSalt, text = Line::code(record.salt.clone()))));
+            blocks.push(Block::Small(say!(ProofSalt, salt = Line::code(record.salt.clone()))));
         }
     }
     let name = format!("dicehall-game-{}.json", meta.id);

@@ -25,9 +25,9 @@ pub fn hint(play: &dyn Play) -> View {
     }
     let best =
         choices.first().map(|best| Block::Subheading(say!(HintBest, choice = best.label.clone())));
-    let line = |Choice { label: choice, worth, .. }| match (unit, level(unit, worth)) {
-        (Unit::WinChance, text) => Block::Text(say!(HintChance, choice, text)),
-        (Unit::Points, text) => Block::Text(say!(HintPoints, choice, text)),
+    let line = |Choice { label: choice, worth, .. }| match unit {
+        Unit::WinChance => Block::Text(say!(HintChance, choice, chance = level(unit, worth))),
+        Unit::Points => Block::Text(say!(HintPoints, choice, points = level(unit, worth))),
     };
     let keys = choices.first().and_then(|best| best.keys.as_ref());
     let in_terminal = keys.map(|keys| Block::Text(say!(HintKeys, keys = Line::verbatim(keys))));
@@ -58,7 +58,7 @@ pub fn review(session: &Session, saved: &SavedGame, play: &dyn Play, outcome: &O
     for ledger in &review.ledgers {
         let luck = scaled(review.unit, ledger.luck, 0).signed();
         let figures = match review::accuracy(ledger.cost, ledger.stake) {
-            Some(thousandths) => say!(ReviewSeat, text = accuracy(thousandths), luck),
+            Some(thousandths) => say!(ReviewSeat, accuracy = accuracy(thousandths), luck),
             None => say!(ReviewSeatLuck, luck),
         };
         blocks.push(Block::Text(row![
@@ -201,7 +201,7 @@ fn ledger(ledger: &Ledger, unit: Unit, names: &Names) -> [Block; 2] {
     let result = say!(
         ReviewExpected,
         expected = level(unit, ledger.opening),
-        text = level(unit, ledger.result)
+        result = level(unit, ledger.result)
     );
     [
         Block::Text(row![names.colour(ledger.seat), " ", names.name(ledger.seat), ": ", result]),

@@ -54,7 +54,7 @@ fn page(owner: &Person, dice: &DiceSet, rerolled: Picks) -> View {
     if rerolled != Picks::default() {
         blocks.push(Block::Text(say!(
             RollRerolled,
-            text = Line::list(rerolled.indices().map(|index| Line::number(index + 1)))
+            positions = Line::list(rerolled.indices().map(|index| Line::number(index + 1)))
         )));
     }
     blocks.push(Block::Tip(words::ROLL_TIP.into()));

@@ -102,9 +102,9 @@ fn details(spec: &Spec, record: &PlayerRecord, caller: &Line) -> Vec<Block> {
         let mean = totals.points as f64 / f64::from(totals.rounds.max(1));
         lines.push(say!(StatsPoints, points = Number::rounded(mean, 1), count = totals.rounds));
     }
-    lines.extend(totals.rating.map(|rating| say!(StatsRating, text = people::rating(rating))));
+    lines.extend(totals.rating.map(|rating| say!(StatsRating, rating = people::rating(rating))));
     lines.extend(totals.accuracy().map(|thousandths| {
-        say!(StatsAccuracy, text = accuracy(thousandths), count = totals.decisions)
+        say!(StatsAccuracy, accuracy = accuracy(thousandths), count = totals.decisions)
     }));
     lines.extend(
         spec.skill
