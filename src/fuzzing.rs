@@ -18,14 +18,13 @@ pub fn button_id(text: &str) {
 
 /// Lines of a stored game, replayed on every game in the list.
 pub fn entries(text: &str) {
-    use crate::games::{ALL, Capacity, Opponents};
+    use crate::games::{ALL, Opponents};
     use crate::rules::{Options, Role, Setup};
 
     let entries: Vec<Entry> = text.lines().filter_map(|line| line.parse().ok()).collect();
     entries.iter().for_each(|entry| assert_eq!(entry.to_string().parse().as_ref(), Ok(entry)));
     for spec in ALL {
-        let seats =
-            vec![Role::Person; if matches!(spec.capacity, Capacity::Open(_)) { 0 } else { 3 }];
+        let seats = vec![Role::Person; if spec.is_open_to_anyone() { 0 } else { 3 }];
         let setup =
             Setup::new(spec.name, (spec.defaults)(Options::default(), Opponents::People), seats);
         let mut play = (spec.start)(&setup).unwrap();

@@ -14,13 +14,13 @@ use tracing::debug;
 use super::boards::{Boards, MissingAccess, Paint, Reminders};
 use super::gateway::{Asked, Gateway, Interaction};
 use super::lock;
-use super::rest::{Api, Audience, InteractionToken, Message, Responder, RestError, code};
+use super::rest::{Api, InteractionToken, Message, Responder, RestError, code};
 use crate::host::{
     self, Caller, Event, Form, HostHandle, Notice, Ping, Reminder, Request, Response,
 };
 use crate::model::{GameId, GuildId, MessageId, Refusal, Sleep};
-use crate::requests::commands::{Command, Suggestion};
-use crate::requests::{Action, Verb};
+use crate::requests::commands::Suggestion;
+use crate::requests::{Action, Audience, Verb};
 use crate::text::{Language, Line, say, words};
 use crate::view::{View, pages};
 
@@ -45,18 +45,12 @@ pub struct Bot {
 
 /// Who is likely to see a new message in answer. `None` where the pressed one is likely to change.
 fn likely_audience(request: &Result<Request, Refusal>) -> Option<Audience> {
-    use Command::{Delete, Export, Help, Overview, Remove, Reset, Settings};
     match request {
-        Err(_)
-        | Ok(Request::Command(
-            Help(_) | Export | Delete | Settings(_) | Overview | Remove(_) | Reset,
-        )) => Some(Audience::Caller),
-        Ok(
-            Request::Command(_)
-            | Request::Press(
-                Action::Play(_) | Action::Game { verb: Verb::Rematch | Verb::ShowFromList, .. },
-            ),
-        ) => Some(Audience::Channel),
+        Err(_) => Some(Audience::Caller),
+        Ok(Request::Command(command)) => Some(command.audience()),
+        Ok(Request::Press(
+            Action::Play(_) | Action::Game { verb: Verb::Rematch | Verb::ShowFromList, .. },
+        )) => Some(Audience::Channel),
         Ok(_) => None,
     }
 }

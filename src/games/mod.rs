@@ -3,6 +3,7 @@
 pub mod guess;
 mod hosted;
 mod names;
+mod options;
 pub mod pig;
 mod play;
 pub mod poker;
@@ -16,6 +17,7 @@ mod tests;
 
 pub(crate) use hosted::{Choice, Hosted, Layout, Solved, Unit, best_move, move_button};
 pub(crate) use names::Names;
+pub(crate) use options::{GameOption, GameOptionKind};
 pub(crate) use play::Play;
 pub(crate) use spec::{Best, Capacity, Opponents, Ranking, Spec};
 

@@ -1,5 +1,4 @@
-use super::{Play, Unit};
-use crate::requests::commands::OptionSpec;
+use super::{GameOption, Play, Unit};
 use crate::rules::{BadSetup, Options, Setup};
 use crate::text::{Line, Phrase};
 
@@ -18,7 +17,7 @@ pub struct Spec {
     pub rules_version: u32,
     pub capacity: Capacity,
     /// The game's own options. Those for seats and dice are added to them.
-    pub options: &'static [OptionSpec],
+    pub options: &'static [GameOption],
     /// Fills in every option that the player left out.
     pub defaults: fn(Options, Opponents) -> Options,
     pub start: fn(&Setup) -> Result<Box<dyn Play>, BadSetup>,
@@ -26,11 +25,19 @@ pub struct Spec {
     pub prepare: fn(&Setup),
     pub ranking: Ranking,
     pub rated: bool,
+    /// Whether one seat can play it alone for points, as in a tournament.
+    pub has_runs: bool,
     /// What decisions are solved in, if they can be.
     pub skill: Option<Unit>,
     /// Words a count of [`Tally::feats`](crate::rules::Tally::feats), if the game has any.
     pub feats: Option<fn(u32) -> Line>,
     pub best: Best,
+}
+
+impl Spec {
+    pub fn is_open_to_anyone(&self) -> bool {
+        matches!(self.capacity, Capacity::Open(_))
+    }
 }
 
 impl PartialEq for Spec {

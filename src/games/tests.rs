@@ -133,7 +133,7 @@ proptest! {
     #[test]
     fn a_seated_game_opens_with_a_decision((spec, seed) in playouts()) {
         let opens_with_dice = matches!(Playout::new(spec, seed).play.step(), Step::Roll(_));
-        prop_assert!(!opens_with_dice || matches!(spec.capacity, Capacity::Open(_)));
+        prop_assert!(!opens_with_dice || spec.is_open_to_anyone());
     }
 
     #[test]

@@ -165,14 +165,14 @@ async fn command(host: &HostHandle, caller: Caller, command: Command) -> Result<
             host.play(caller, move |live, caller| contests::daily(live, caller, last, secret))
                 .await?
         }
-        Command::Tournament(spec, heats) => {
+        Command::Tournament { spec, heats } => {
             let secret = new_secret()?;
             host.play(caller, move |live, caller| {
                 contests::tournament(live, caller, spec, heats, secret)
             })
             .await?
         }
-        Command::DailyTable(period) => {
+        Command::DailyLeaderboard(period) => {
             Response::Public(reads::daily_table(host, &caller, period, 0).await?)
         }
         Command::Overview => Response::Private(reads::overview(host, managed(&caller)?).await?),

@@ -5,10 +5,13 @@ use std::ops::Range;
 use jiff::civil::Date;
 use jiff::tz::{self, TimeZone};
 use jiff::{Timestamp, ToSpan};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::text::Moment;
+use crate::text::{Moment, Phrase, words};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Its words are in commands and button ids, so they never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Period {
     All,
     Month,
@@ -16,6 +19,19 @@ pub enum Period {
     Today,
     LastWeek,
     LastMonth,
+}
+
+impl Period {
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::All => words::PERIOD_ALL,
+            Self::Month => words::PERIOD_MONTH,
+            Self::Week => words::PERIOD_WEEK,
+            Self::Today => words::PERIOD_TODAY,
+            Self::LastWeek => words::PERIOD_LAST_WEEK,
+            Self::LastMonth => words::PERIOD_LAST_MONTH,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,10 +71,8 @@ impl Zone {
 
     pub fn span(&self, period: Period, now: Moment) -> Range<Moment> {
         let today = self.date(now);
-        let (monday, first) = (
-            today.saturating_sub(today.weekday().to_monday_zero_offset().days()),
-            today.first_of_month(),
-        );
+        let monday = today.saturating_sub(today.weekday().to_monday_zero_offset().days());
+        let first = today.first_of_month();
         let (start, end) = match period {
             Period::All => return Moment(i64::MIN)..Moment(i64::MAX),
             Period::Today => (today, None),

@@ -1,10 +1,12 @@
 //! What the leaderboards and `/stats` are made of.
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use super::rating::Rating;
 use super::{GameId, GuildId, Period, Person, Refusal, UserId};
 use crate::games::{self, Ranking, Spec, Unit, review};
 use crate::rules::Verdict;
-use crate::text::Moment;
+use crate::text::{Moment, Phrase, words};
 
 /// The rows of a page, and of each game where all are shown.
 pub const PAGE: u32 = 10;
@@ -23,12 +25,25 @@ pub struct LeaderboardChoice {
     pub page: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Its words are in commands and button ids, so they never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum By {
     Wins,
     Points,
     Rating,
     Skill,
+}
+
+impl By {
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Wins => words::ORDER_WINS,
+            Self::Points => words::ORDER_POINTS,
+            Self::Rating => words::ORDER_RATING,
+            Self::Skill => words::ORDER_SKILL,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

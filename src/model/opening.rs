@@ -1,8 +1,8 @@
 //! What someone asks for when they open a game.
 
-use crate::games::Spec;
-use crate::model::Person;
-use crate::rules::Setup;
+use super::Person;
+use crate::games::{Opponents, Spec};
+use crate::rules::{Options, Setup};
 
 /// A request for a new game.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,4 +29,21 @@ pub struct FirstMove {
     pub text: String,
     /// Whether it came with no other option, and so may go to a game that is already running.
     pub alone: bool,
+}
+
+impl Opening {
+    /// A ranked game, with the defaults for whatever `options` leaves out.
+    pub fn new(spec: &'static Spec, against: Against, options: Options) -> Self {
+        let opponents =
+            if against == Against::Computer { Opponents::Computer } else { Opponents::People };
+        let setup = Setup::new(spec.name, (spec.defaults)(options, opponents), Vec::new());
+        Self { spec, setup, against, first_move: None }
+    }
+}
+
+impl Against {
+    /// Whom a game's bare command plays against.
+    pub fn usual(spec: &Spec) -> Self {
+        if spec.is_open_to_anyone() { Self::Anyone } else { Self::Computer }
+    }
 }

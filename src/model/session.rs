@@ -219,7 +219,7 @@ impl Session {
     pub fn outcome(&self) -> Option<Outcome> {
         let mut outcome = self.play()?.outcome()?;
         // Where anyone may join, an erased seat could be the finder's own earlier self.
-        if matches!(self.spec.capacity, Capacity::Open(_)) && self.meta.people().count() < 2 {
+        if self.spec.is_open_to_anyone() && self.meta.people().count() < 2 {
             outcome.standings.iter_mut().for_each(|standing| standing.verdict = None);
         }
         Some(outcome)

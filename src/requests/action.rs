@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::commands::Worded;
 use crate::games::{self, Spec};
 use crate::model::leaderboard::LeaderboardChoice;
 use crate::model::{GameId, Period, UserId, Version};
@@ -196,14 +195,14 @@ impl fmt::Display for Action {
                 )
             }
             Self::DailyPage(period, page, owner) => {
-                write!(f, "daily:{}:{page}:{owner}", period.word())
+                write!(f, "daily:{}:{page}:{owner}", period)
             }
             Self::Rules(spec) => write!(f, "rules:{}", spec.name),
             Self::Commands => f.write_str("commands"),
             Self::Play(spec) => write!(f, "play:{}", spec.name),
             Self::Page(LeaderboardChoice { game, period, by, page }, owner) => {
-                let (game, by) = (game.map_or("", |spec| spec.name), by.map_or("", Worded::word));
-                write!(f, "page:{game}:{}:{by}:{page}", period.word())?;
+                let (game, by) = (game.map_or("", |spec| spec.name), by.map_or("", Into::into));
+                write!(f, "page:{game}:{}:{by}:{page}", period)?;
                 owner.map_or(Ok(()), |owner| write!(f, ":{owner}"))
             }
             Self::Reroll { owner, dice, rerolled, index } => {
@@ -269,18 +268,16 @@ impl FromStr for Action {
                 field(id)?,
                 CONTEST_VERBS.iter().find(|(named, _)| *named == word).ok_or(UnknownButton)?.1,
             ),
-            ["daily", period, page, owner] => Self::DailyPage(
-                Worded::named(period).ok_or(UnknownButton)?,
-                field(page)?,
-                field(owner)?,
-            ),
+            ["daily", period, page, owner] => {
+                Self::DailyPage(field(period)?, field(page)?, field(owner)?)
+            }
             ["commands"] => Self::Commands,
             ["play", game] => Self::Play(games::find(game).ok_or(UnknownButton)?),
             ["page", game, period, by, page, ref owner @ ..] => Self::Page(
                 LeaderboardChoice {
                     game: optional(game, games::find)?,
-                    period: Worded::named(period).ok_or(UnknownButton)?,
-                    by: optional(by, Worded::named)?,
+                    period: field(period)?,
+                    by: optional(by, |by| by.parse().ok())?,
                     page: field(page)?,
                 },
                 owner.first().copied().map(field).transpose()?,

@@ -7,7 +7,7 @@ use rustyline::history::DefaultHistory;
 use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Editor, Helper};
 
-use crate::requests::commands::{self, Invocation};
+use crate::requests::commands::{self, Invocation, OptionKind};
 
 pub struct Commands;
 
@@ -33,23 +33,23 @@ fn next_words(before: &str, word: &str) -> Vec<String> {
         subcommand: typed.next().map(str::to_owned),
         options: Vec::new(),
     };
-    let Ok(spec) = invocation.spec() else {
+    let Ok(spec) = commands::find(&invocation) else {
         let groups = commands::all().iter().filter(|spec| spec.name == name);
         return groups
             .flat_map(|spec| &spec.subcommands)
             .map(|sub| format!("{} ", sub.name))
             .collect();
     };
-    let options = spec.options.iter();
-    if word.contains(':') {
-        options
-            .flat_map(|option| {
-                option.kind.words().into_iter().map(|value| format!("{}:{value} ", option.name))
-            })
-            .collect()
-    } else {
-        options.map(|option| format!("{}:", option.name)).collect()
+    if !word.contains(':') {
+        return spec.options.iter().map(|option| format!("{}:", option.name)).collect();
     }
+    let mut values = Vec::new();
+    for option in &spec.options {
+        if let OptionKind::OneOf(choices) = option.kind {
+            values.extend(choices.words().iter().map(|value| format!("{}:{value} ", option.name)));
+        }
+    }
+    values
 }
 
 /// Where the last word starts, and what it could become.

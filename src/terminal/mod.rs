@@ -12,7 +12,6 @@ use anyhow::bail;
 use self::conversation::Conversation;
 use self::keyboard::Keyboard;
 use self::print::Printer;
-use crate::games::Capacity;
 use crate::host::{Host, Venue};
 use crate::model::UserId;
 use crate::requests::commands::{self, BadCommand, Command};
@@ -52,7 +51,8 @@ impl PlayArgs {
             .map(|typed| commands::parse(&typed.invocation, UserId(0)))
             .transpose()
             .map_err(explain)?;
-        let has_own_dice = matches!(&command, Some(Command::Open(game)) if matches!(game.spec.capacity, Capacity::Open(_)));
+        let has_own_dice =
+            matches!(&command, Some(Command::Open(game)) if game.spec.is_open_to_anyone());
         if let Some(value) =
             dice.iter().flatten().find(|&&value| value == 0 || (value > 6 && !has_own_dice))
         {

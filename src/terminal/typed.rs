@@ -94,7 +94,7 @@ pub fn read(line: &str) -> Result<Typed, BadCommand> {
     let name = words.next().unwrap_or_default().trim_start_matches('/').to_lowercase();
     let subcommand = words.peek().map(|word| word.to_lowercase());
     let mut invocation = Invocation { name, subcommand, options: Vec::new() };
-    let spec = invocation.spec()?;
+    let spec = commands::find(&invocation)?;
     if spec.name == invocation.name {
         invocation.subcommand = None;
     } else {
@@ -108,7 +108,7 @@ pub fn read(line: &str) -> Result<Typed, BadCommand> {
             .find(|option| option.name == name)
             .map_or(OptionKind::Text, |option| option.kind);
         match (kind, given(kind, text.trim().trim_matches('"'))) {
-            (OptionKind::Handicap, value) if !matches!(value, OptionValue::Number(1..)) => {
+            (OptionKind::Positive, value) if !matches!(value, OptionValue::Number(1..)) => {
                 warning = Some(say!(BadHandicap, option = Line::verbatim(name)));
             }
             (_, value) => invocation.options.push((name, value)),

@@ -18,9 +18,10 @@ pub use self::reminders::Reminders;
 pub use self::writer::Paint;
 use self::writer::{BoardWriter, Target};
 use super::lock;
-use super::rest::{Api, Audience, InteractionToken, Message, Responder, RestError, code};
+use super::rest::{Api, InteractionToken, Message, Responder, RestError, code};
 use crate::host::{Event, HostHandle};
 use crate::model::{GameId, MessageId};
+use crate::requests::Audience;
 use crate::view::board::Board;
 
 /// Boards that nobody pressed wait their turn, since Discord takes only so many requests a second.

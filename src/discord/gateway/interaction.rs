@@ -227,13 +227,8 @@ impl Data {
 
     fn typing(&self, bot: UserId) -> Option<(Suggestion, String)> {
         let focused = self.options().1.iter().find(|option| option.focused == Some(true))?;
-        let spec = self
-            .invocation(bot)
-            .spec()
-            .ok()?
-            .options
-            .iter()
-            .find(|option| option.name == focused.name)?;
+        let command = commands::find(&self.invocation(bot)).ok()?;
+        let spec = command.options.iter().find(|option| option.name == focused.name)?;
         let typed = match &focused.value {
             Some(Value::String(text)) => text.clone(),
             other => other.as_ref().map(Value::to_string).unwrap_or_default(),

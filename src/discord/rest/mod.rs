@@ -28,7 +28,7 @@ pub use self::api::{Api, Faces};
 pub use self::error::{RestError, code};
 use self::limits::{Bucket, RateLimits};
 pub use self::message::Message;
-pub use self::responder::{Audience, FIRST_ANSWER, InteractionToken, Responder};
+pub use self::responder::{FIRST_ANSWER, InteractionToken, Responder};
 pub use self::route::Route;
 use crate::config::{Hosting, Token};
 

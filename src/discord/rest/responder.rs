@@ -15,6 +15,7 @@ use super::message::{MENU_LIMIT, Sent};
 use super::{Api, Call, Message, RestError, Route, code, read};
 use crate::host::{Form, Suggested};
 use crate::model::MessageId;
+use crate::requests::Audience;
 use crate::requests::commands::OptionValue;
 
 pub const FIRST_ANSWER: Duration = Duration::from_secs(3);
@@ -45,12 +46,6 @@ impl InteractionToken {
     pub fn is_alive(&self) -> bool {
         self.issued.elapsed() < TOKEN_LIFE
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    Caller,
-    Channel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,8 +14,7 @@ use crate::discord::rest::{self, Call, Rest, RestError, Route};
 use crate::model::GuildId;
 use crate::requests::commands::{self, CommandSpec, OptionKind, OptionSpec};
 use crate::store::{Store, registrations};
-use crate::text::{Language, Markup, Phrase, Plain, language_name};
-use crate::view::pages;
+use crate::text::{Language, Markup, Phrase, Plain};
 
 /// The kind of command that launches an Activity.
 pub const ENTRY_POINT: u64 = 4;
@@ -42,29 +41,30 @@ fn described(kind: CommandOptionType, name: &str, about: Phrase) -> CreateComman
 fn option(spec: &OptionSpec) -> CreateCommandOption {
     let of =
         |kind| described(kind, spec.name, spec.about).set_autocomplete(spec.suggests.is_some());
-    let (integer, text) = (of(CommandOptionType::Integer), of(CommandOptionType::String));
     match spec.kind {
         OptionKind::Flag => of(CommandOptionType::Boolean),
         OptionKind::User => of(CommandOptionType::User),
-        OptionKind::Integer | OptionKind::Move => integer,
-        OptionKind::Range(low, high) => {
-            integer.min_int_value(low.unsigned_abs()).max_int_value(high.unsigned_abs())
-        }
-        OptionKind::Handicap => integer.min_int_value(1),
+        OptionKind::Text => of(CommandOptionType::String),
+        OptionKind::Integer => of(CommandOptionType::Integer),
+        OptionKind::Positive => of(CommandOptionType::Integer).min_int_value(1),
+        OptionKind::Range(low, high) => of(CommandOptionType::Integer)
+            .min_int_value(low.unsigned_abs())
+            .max_int_value(high.unsigned_abs()),
         OptionKind::Numbers(numbers) => {
-            numbers.iter().fold(integer, |all, &n| all.add_int_choice(n.to_string(), n as i32))
+            let mut option = of(CommandOptionType::Integer);
+            for &number in numbers {
+                option = option.add_int_choice(number.to_string(), number as i32);
+            }
+            option
         }
-        OptionKind::Words(_) | OptionKind::Game | OptionKind::Table | OptionKind::Language => {
-            spec.kind.words().into_iter().fold(text, |all, word| {
-                let name = Language::named(word).map_or(word.to_owned(), language_name);
-                all.add_string_choice_localized(
-                    name,
-                    word,
-                    pages::choice_name(word).into_iter().flat_map(translations),
-                )
-            })
+        OptionKind::OneOf(choices) => {
+            let mut option = of(CommandOptionType::String);
+            for choice in choices.list() {
+                let localized = choice.translated.into_iter().flat_map(translations);
+                option = option.add_string_choice_localized(choice.label, choice.word, localized);
+            }
+            option
         }
-        OptionKind::Text => text,
     }
 }
 

@@ -5,8 +5,7 @@ mod view;
 
 pub use flow::{Answer, Event, Guess, Move};
 
-use super::{Best, Capacity, Ranking, Spec, play};
-use crate::requests::commands::{OptionKind, OptionSpec};
+use super::{Best, Capacity, GameOption, GameOptionKind, Ranking, Spec, play};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -19,14 +18,15 @@ pub(super) static SPEC: Spec = Spec {
     rules_version: *Guess::RULES.end(),
     capacity: Capacity::Open(words::GUESS_FORM),
     options: &[
-        OptionSpec::new("number", OptionKind::Move, words::OPTION_NUMBER),
-        OptionSpec::new("hints", OptionKind::Flag, words::OPTION_HINTS),
+        GameOption::new("number", GameOptionKind::Move, words::OPTION_NUMBER),
+        GameOption::new("hints", GameOptionKind::Flag, words::OPTION_HINTS),
     ],
     defaults: |options, _| options.or("hints", true),
     start: play::start::<Guess>,
     prepare: |_| {},
     ranking: Ranking::Wins,
     rated: true,
+    has_runs: false,
     skill: None,
     feats: None,
     best: Best::Lowest(|best| say!(GuessBest, count = best)),

@@ -10,8 +10,7 @@ pub use flow::{Event, Move, Pig, Target, Variant};
 pub use run::run_mean;
 pub use solver::{ImpossiblePosition, Odds, Solver};
 
-use super::{Best, Capacity, Ranking, Spec, Unit, play};
-use crate::requests::commands::{OptionKind, OptionSpec};
+use super::{Best, Capacity, GameOption, GameOptionKind, Ranking, Spec, Unit, play};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -24,19 +23,23 @@ pub(super) static SPEC: Spec = Spec {
     rules_version: *Pig::RULES.end(),
     capacity: Capacity::UpTo(flow::MOST_SEATS),
     options: &[
-        OptionSpec::new("limit", OptionKind::Handicap, words::OPTION_LIMIT),
-        OptionSpec::new(
+        GameOption::new("limit", GameOptionKind::Handicap, words::OPTION_LIMIT),
+        GameOption::new(
             "variant",
-            OptionKind::Words(&["two-dice", "one-die"]),
+            GameOptionKind::Words(&[
+                ("two-dice", words::CHOICE_TWO_DICE),
+                ("one-die", words::CHOICE_ONE_DIE),
+            ]),
             words::OPTION_VARIANT,
         ),
-        OptionSpec::new("target", OptionKind::Numbers(&[100, 50]), words::OPTION_TARGET),
+        GameOption::new("target", GameOptionKind::Numbers(&[100, 50]), words::OPTION_TARGET),
     ],
     defaults: |options, _| options.or("limit", 15).or("variant", "two-dice").or("target", 100),
     start: play::start::<Pig>,
     prepare: strategy::prepare,
     ranking: Ranking::Wins,
     rated: true,
+    has_runs: true,
     skill: Some(Unit::WinChance),
     feats: None,
     best: Best::Highest(|best| say!(PigBest, points = best)),

@@ -8,8 +8,7 @@ mod view;
 pub use flow::{Event, Move, Poker, Positions};
 pub use solver::{best_mean, turn_mean};
 
-use super::{Best, Capacity, Ranking, Spec, Unit, play};
-use crate::requests::commands::{OptionKind, OptionSpec};
+use super::{Best, Capacity, GameOption, GameOptionKind, Ranking, Spec, Unit, play};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -23,9 +22,9 @@ pub(super) static SPEC: Spec = Spec {
     },
     rules_version: *Poker::RULES.end(),
     capacity: Capacity::UpTo(flow::MOST_SEATS),
-    options: &[OptionSpec::new(
+    options: &[GameOption::new(
         "rounds",
-        OptionKind::Range(1, flow::MOST_ROUNDS as i64),
+        GameOptionKind::Range(1, flow::MOST_ROUNDS as i64),
         words::OPTION_POKER_ROUNDS,
     )],
     defaults: |options, _| options.or("rounds", 3),
@@ -33,6 +32,7 @@ pub(super) static SPEC: Spec = Spec {
     prepare: |_| _ = turn_mean(flow::REROLLS),
     ranking: Ranking::Points { par: 14.35 },
     rated: true,
+    has_runs: true,
     skill: Some(Unit::Points),
     feats: None,
     best: Best::Highest(|best| say!(PokerBest, points = best)),

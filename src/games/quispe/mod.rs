@@ -7,8 +7,7 @@ mod view;
 pub use flow::{Event, Move, Quispe};
 pub use strategy::{Prospects, prospects, round_mean};
 
-use super::{Best, Capacity, Opponents, Ranking, Spec, Unit, play};
-use crate::requests::commands::{OptionKind, OptionSpec};
+use super::{Best, Capacity, GameOption, GameOptionKind, Opponents, Ranking, Spec, Unit, play};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -24,9 +23,9 @@ pub(super) static SPEC: Spec = Spec {
     },
     rules_version: *Quispe::RULES.end(),
     capacity: Capacity::UpTo(flow::MOST_SEATS),
-    options: &[OptionSpec::new(
+    options: &[GameOption::new(
         "rounds",
-        OptionKind::Range(1, flow::MOST_ROUNDS as i64),
+        GameOptionKind::Range(1, flow::MOST_ROUNDS as i64),
         words::OPTION_QUISPE_ROUNDS,
     )],
     defaults: |options, opponents| match opponents {
@@ -37,6 +36,7 @@ pub(super) static SPEC: Spec = Spec {
     prepare: |_| {},
     ranking: Ranking::Points { par: 145.06 },
     rated: true,
+    has_runs: true,
     skill: Some(Unit::Points),
     feats: Some(|count| say!(QuispeFeats, count)),
     best: Best::Highest(|best| say!(QuispeBest, points = best)),

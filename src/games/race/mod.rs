@@ -23,6 +23,7 @@ pub(super) static SPEC: Spec = Spec {
     prepare: |_| {},
     ranking: Ranking::Wins,
     rated: false,
+    has_runs: false,
     skill: None,
     feats: None,
     best: Best::Highest(|best| say!(RaceBest, points = best)),

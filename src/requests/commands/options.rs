@@ -1,11 +1,15 @@
 //! How a command's options are declared. Discord's registration and the terminal both read these.
 
-use std::marker::PhantomData;
+use strum::VariantArray;
 
-use super::{Account, Invocation, OptionValue, Worded};
-use crate::games::{self, Spec};
-use crate::model::Person;
-use crate::text::{Language, Name, Phrase};
+use crate::games::{self, GameOption, GameOptionKind, Spec};
+use crate::model::Period;
+use crate::model::leaderboard::By;
+use crate::text::{Language, Phrase, language_name, words};
+
+/// Stands for the daily among the games of `/leaderboard`.
+pub(super) const DAILY: &str = "daily";
+const AUTOMATIC_LANGUAGE: &str = "auto";
 
 #[derive(Clone, Copy, Debug)]
 pub struct OptionSpec {
@@ -20,7 +24,7 @@ pub struct OptionSpec {
 pub enum Suggestion {
     /// The caller's recent games.
     FinishedGames,
-    /// The names on this server's tables.
+    /// The names on this server's leaderboards.
     Names,
     /// The games in this channel.
     LiveGames,
@@ -31,95 +35,93 @@ pub enum Suggestion {
 pub enum OptionKind {
     Flag,
     Integer,
+    Positive,
     /// An integer from the first to the second.
     Range(i64, i64),
-    /// A positive integer that changes how the casual Computer plays, which makes a game practice.
-    Handicap,
-    /// An integer that is a move in a game open to anyone, and no part of its set-up.
-    Move,
     Numbers(&'static [i64]),
-    Words(&'static [&'static str]),
-    /// The command name of a game in the list.
-    Game,
-    /// As `Game`, or the daily.
-    Table,
-    /// A locale, or `auto`.
-    Language,
+    OneOf(Choices),
     Text,
     User,
 }
 
-impl OptionKind {
-    /// The words that an option of this kind takes, if it takes only a few.
-    pub fn words(self) -> Vec<&'static str> {
-        let games = games::ALL.iter().map(|spec| spec.name);
+/// The few words that an option takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choices {
+    Listed(&'static [(&'static str, Phrase)]),
+    Games,
+    GamesWithRuns,
+    Leaderboards,
+    Periods,
+    Orders,
+    Languages,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub word: &'static str,
+    /// What a list shows where there is no translation.
+    pub label: String,
+    pub translated: Option<Phrase>,
+}
+
+impl Choice {
+    fn new(word: &'static str, translated: Phrase) -> Self {
+        Self { word, label: word.to_owned(), translated: Some(translated) }
+    }
+
+    fn game(spec: &&Spec) -> Self {
+        Self::new(spec.name, spec.title)
+    }
+
+    fn language(language: Language) -> Self {
+        Self { word: language.locale(), label: language_name(language), translated: None }
+    }
+}
+
+impl Choices {
+    pub fn list(self) -> Vec<Choice> {
+        let games = games::ALL.iter();
         match self {
-            Self::Words(words) => words.to_vec(),
-            Self::Game => games.collect(),
-            Self::Table => games.chain(["daily"]).collect(),
-            Self::Language => {
-                ["auto"].into_iter().chain(Language::all().map(Language::locale)).collect()
+            Self::Listed(all) => all.iter().map(|&(word, name)| Choice::new(word, name)).collect(),
+            Self::Games => games.map(Choice::game).collect(),
+            Self::GamesWithRuns => games.filter(|spec| spec.has_runs).map(Choice::game).collect(),
+            Self::Leaderboards => {
+                games.map(Choice::game).chain([Choice::new(DAILY, words::DAILY)]).collect()
             }
-            _ => Vec::new(),
-        }
-    }
-}
-
-impl OptionSpec {
-    pub const fn new(name: &'static str, kind: OptionKind, about: Phrase) -> Self {
-        Self { name, about, kind, suggests: None }
-    }
-}
-
-/// An option whose value reads as a `T`.
-pub(super) struct TypedOption<T> {
-    pub spec: OptionSpec,
-    value: PhantomData<T>,
-}
-
-impl<T: FromValue> TypedOption<T> {
-    pub const fn new(name: &'static str, kind: OptionKind, about: Phrase) -> Self {
-        Self { spec: OptionSpec::new(name, kind, about), value: PhantomData }
-    }
-
-    pub const fn suggesting(mut self, suggestion: Suggestion) -> Self {
-        self.spec.suggests = Some(suggestion);
-        self
-    }
-
-    pub fn read(&self, invocation: &Invocation) -> Option<T> {
-        T::from_value(invocation.get(&self.spec)?)
-    }
-}
-
-pub(super) trait FromValue: Sized {
-    fn from_value(given: &OptionValue) -> Option<Self>;
-}
-
-macro_rules! option_values {
-    ($($type:ty: $given:pat => $value:expr;)*) => {$(
-        impl FromValue for $type {
-            fn from_value(given: &OptionValue) -> Option<Self> {
-                if let $given = given { $value } else { None }
+            Self::Periods => Period::VARIANTS
+                .iter()
+                .map(|period| Choice::new(period.into(), period.name()))
+                .collect(),
+            Self::Orders => {
+                By::VARIANTS.iter().map(|by| Choice::new(by.into(), by.name())).collect()
+            }
+            Self::Languages => {
+                let automatic = Choice::new(AUTOMATIC_LANGUAGE, words::CHOICE_AUTO);
+                [automatic].into_iter().chain(Language::all().map(Choice::language)).collect()
             }
         }
-    )*};
+    }
+
+    pub fn words(self) -> Vec<&'static str> {
+        self.list().into_iter().map(|choice| choice.word).collect()
+    }
+
+    /// A language also goes by other names than the one listed.
+    pub(super) fn allow(self, word: &str) -> bool {
+        self.words().contains(&word) || (self == Self::Languages && Language::named(word).is_some())
+    }
 }
 
-option_values! {
-    bool: OptionValue::Flag(flag) => Some(*flag);
-    i64: OptionValue::Number(number) => Some(*number);
-    u64: OptionValue::Number(number) => (*number).try_into().ok();
-    usize: OptionValue::Number(number) => (*number).try_into().ok();
-    String: OptionValue::Word(word) => Some(word.clone());
-    Name: OptionValue::Word(word) => Some(Name::new(word));
-    &'static Spec: OptionValue::Word(word) => games::find(word);
-    Person: OptionValue::User(person, _) => Some(person.clone());
-    (Person, Account): OptionValue::User(person, account) => Some((person.clone(), *account));
-}
-
-impl<W: Worded> FromValue for W {
-    fn from_value(given: &OptionValue) -> Option<Self> {
-        if let OptionValue::Word(word) = given { W::named(word) } else { None }
+impl From<&GameOption> for OptionSpec {
+    fn from(option: &GameOption) -> Self {
+        let kind = match option.kind {
+            GameOptionKind::Flag => OptionKind::Flag,
+            GameOptionKind::Range(low, high) => OptionKind::Range(low, high),
+            GameOptionKind::Numbers(numbers) => OptionKind::Numbers(numbers),
+            GameOptionKind::Words(words) => OptionKind::OneOf(Choices::Listed(words)),
+            GameOptionKind::Handicap => OptionKind::Positive,
+            GameOptionKind::Move => OptionKind::Integer,
+        };
+        Self { name: option.name, about: option.about, kind, suggests: None }
     }
 }

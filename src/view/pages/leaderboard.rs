@@ -1,39 +1,19 @@
 //! `/leaderboard`. A line a row, whose bold figure is the one that it is sorted by.
 
-use crate::games::{self, Capacity, Spec};
+use strum::VariantArray;
+
+use crate::games::{self, Spec};
 use crate::model::leaderboard::{
     self, By, Champions, DailyRow, Leaderboard, LeaderboardChoice, Order, PAGE, PRIOR_ROUNDS, Row,
     SETTLED_DECISIONS,
 };
 use crate::model::{Period, UserId};
 use crate::requests::Action;
-use crate::requests::commands::Worded;
-use crate::text::{Block, Button, Line, MenuItem, Number, Phrase, Style, row, say, words};
+use crate::text::{Block, Button, Line, MenuItem, Number, Style, row, say, words};
 use crate::view::{View, people, place};
 
 /// The most lines that the top of each game may take together, and still fit a phone.
 const OVERVIEW_LINES: usize = 15;
-
-pub(super) fn order_name(by: Option<By>) -> Phrase {
-    match by {
-        None => words::ORDER_USUAL,
-        Some(By::Wins) => words::ORDER_WINS,
-        Some(By::Points) => words::ORDER_POINTS,
-        Some(By::Rating) => words::ORDER_RATING,
-        Some(By::Skill) => words::ORDER_SKILL,
-    }
-}
-
-pub(super) fn period_name(period: Period) -> Phrase {
-    match period {
-        Period::All => words::PERIOD_ALL,
-        Period::Month => words::PERIOD_MONTH,
-        Period::Today => words::PERIOD_TODAY,
-        Period::LastWeek => words::PERIOD_LAST_WEEK,
-        Period::LastMonth => words::PERIOD_LAST_MONTH,
-        Period::Week => words::PERIOD_WEEK,
-    }
-}
 
 /// Only `owner`'s taps change the message itself.
 pub fn leaderboard(
@@ -42,7 +22,7 @@ pub fn leaderboard(
     champions: &Champions,
     owner: UserId,
 ) -> View {
-    let period = Line::from(period_name(choice.period));
+    let period = Line::from(choice.period.name());
     let (mut view, choice, pages) = match (choice.game, tables) {
         (Some(spec), [(_, order, table)]) => {
             let title = Line::dotted([spec.title.into(), period]);
@@ -85,7 +65,7 @@ fn overview(tables: &[(&Spec, Order, Leaderboard)]) -> Vec<Block> {
     for (spec, order, table) in played {
         blocks.push(Block::Text(Line::dotted([
             Line::from(spec.title).strong(),
-            order_name(Some(order.by())).into(),
+            order.by().name().into(),
         ])));
         let top: Vec<Row> = table
             .rows
@@ -151,29 +131,32 @@ pub fn daily_table(period: Period, page: u32, rows: &[DailyRow], owner: UserId) 
         .iter_mut()
         .for_each(|item| item.is_current = matches!(item.action, Action::DailyPage(..)));
     let item = |&other: &Period| MenuItem {
-        label: period_name(other).into(),
+        label: other.name().into(),
         action: Action::DailyPage(other, 0, owner),
         is_current: other == period,
     };
     let pages = rows.first().map_or(0, |row| row.listed.div_ceil(PAGE));
     View {
         footer: words::EXPLAIN_DAILY.into(),
-        ..View::page(Line::dotted([words::DAILY.into(), period_name(period).into()]), blocks)
+        ..View::page(Line::dotted([words::DAILY.into(), period.name().into()]), blocks)
     }
     .with_menu(words::MENU_GAME, games)
-    .with_menu(words::MENU_ORDER, Period::VALUES.iter().map(item).collect())
+    .with_menu(words::MENU_ORDER, Period::VARIANTS.iter().map(item).collect())
     .with_buttons(page_buttons(page, pages, |page| Action::DailyPage(period, page, owner)))
 }
 
 fn order_menu(choice: LeaderboardChoice, owner: UserId) -> Vec<MenuItem<Action>> {
     let usual = choice.game.is_none().then_some(None);
     let mut items = Vec::new();
-    for by in usual.into_iter().chain(By::VALUES.iter().copied().map(Some)) {
-        for &period in Period::VALUES {
+    for by in usual.into_iter().chain(By::VARIANTS.iter().copied().map(Some)) {
+        for &period in Period::VARIANTS {
             let switched = LeaderboardChoice { by, period, page: 0, ..choice };
             if leaderboard::orders(switched).is_ok() {
-                let label =
-                    say!(OrderAndPeriod, order = order_name(by), period = period_name(period));
+                let label = say!(
+                    OrderAndPeriod,
+                    order = by.map_or(words::ORDER_USUAL, By::name),
+                    period = period.name()
+                );
                 items.push(MenuItem {
                     label,
                     action: Action::Page(switched, Some(owner)),
@@ -227,9 +210,7 @@ fn rows(spec: &Spec, order: Order, rows: &[Row]) -> Vec<Block> {
 fn figures(spec: &Spec, order: Order, row: &Row) -> Line {
     let (totals, tenths) = (&row.totals, Number::rounded(row.merit as f64 / 10.0, 1));
     match order {
-        Order::Wins if matches!(spec.capacity, Capacity::Open(_)) => {
-            Line::number(totals.wins_over_people).strong()
-        }
+        Order::Wins if spec.is_open_to_anyone() => Line::number(totals.wins_over_people).strong(),
         Order::Wins => {
             row![
                 Line::number(totals.wins_over_people).strong(),
@@ -251,7 +232,7 @@ fn figures(spec: &Spec, order: Order, row: &Row) -> Line {
 
 fn explain(spec: &Spec, order: Order) -> Line {
     match order {
-        Order::Wins if matches!(spec.capacity, Capacity::Open(_)) => words::EXPLAIN_FINDS.into(),
+        Order::Wins if spec.is_open_to_anyone() => words::EXPLAIN_FINDS.into(),
         Order::Wins => words::EXPLAIN_WINS.into(),
         Order::Points { .. } => say!(ExplainPoints, count = PRIOR_ROUNDS),
         Order::Rating => words::EXPLAIN_RATING.into(),

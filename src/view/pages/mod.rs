@@ -1,7 +1,6 @@
 //! Every message that is not a board. Pure: the host fetches, and these only word it.
 
 mod channel;
-mod choices;
 mod data;
 mod help;
 mod leaderboard;
@@ -12,7 +11,6 @@ mod roll;
 mod stats;
 
 pub use channel::{joined, settings, table_label, which_table};
-pub use choices::choice_name;
 pub use data::{confirm_erase, confirm_forfeit, confirm_remove, confirm_reset, export};
 pub use help::{commands, help, rules, terminal_commands};
 pub use leaderboard::{daily_table, leaderboard};

@@ -137,12 +137,12 @@ fn bad_command(bad: &BadCommand) -> Line {
 fn bad_value(option: Line, kind: OptionKind) -> Line {
     match kind {
         OptionKind::Flag => say!(BadFlag, option),
-        OptionKind::Integer | OptionKind::Move => say!(BadInteger, option),
+        OptionKind::Integer => say!(BadInteger, option),
         OptionKind::Range(low, high) => say!(BadRange, option, low, high),
-        OptionKind::Handicap => say!(BadPositive, option),
+        OptionKind::Positive => say!(BadPositive, option),
         OptionKind::Numbers(numbers) => say!(BadChoice, option, options = listed(numbers)),
-        OptionKind::Words(_) | OptionKind::Game | OptionKind::Table | OptionKind::Language => {
-            say!(BadChoice, option, options = listed(kind.words()))
+        OptionKind::OneOf(choices) => {
+            say!(BadChoice, option, options = listed(choices.words()))
         }
         OptionKind::Text => say!(BadText, option),
         OptionKind::User => say!(BadUser, option),

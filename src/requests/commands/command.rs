@@ -1,0 +1,65 @@
+//! A command whose options are checked.
+
+use crate::games::Spec;
+use crate::model::leaderboard::LeaderboardChoice;
+use crate::model::{GameId, GuildSetting, Opening, Period, Person};
+use crate::requests::Audience;
+use crate::text::Name;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Open(Box<Opening>),
+    Daily,
+    Tournament {
+        spec: &'static Spec,
+        heats: u32,
+    },
+    Board(Option<GameId>),
+    Stop(Option<GameId>),
+    Roll(usize),
+    Leaderboard(LeaderboardChoice),
+    DailyLeaderboard(Period),
+    Stats(Option<Person>),
+    Review(Option<GameId>),
+    Verify(Option<GameId>),
+    Help(Option<&'static Spec>),
+    Export,
+    Delete,
+    /// Changes a setting if one is given, and shows them all.
+    Settings(Option<GuildSetting>),
+    Overview,
+    Remove(Whom),
+    Reset,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Whom {
+    Person(Person),
+    Named(Name),
+}
+
+impl Command {
+    /// Who sees the answer. A refusal, or a question back, is always the caller's alone.
+    pub fn audience(&self) -> Audience {
+        match self {
+            Self::Open(_)
+            | Self::Daily
+            | Self::Tournament { .. }
+            | Self::Board(_)
+            | Self::Stop(_)
+            | Self::Roll(_)
+            | Self::Leaderboard(_)
+            | Self::DailyLeaderboard(_)
+            | Self::Stats(_)
+            | Self::Review(_)
+            | Self::Verify(_) => Audience::Channel,
+            Self::Help(_)
+            | Self::Export
+            | Self::Delete
+            | Self::Settings(_)
+            | Self::Overview
+            | Self::Remove(_)
+            | Self::Reset => Audience::Caller,
+        }
+    }
+}
