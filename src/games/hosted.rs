@@ -1,9 +1,8 @@
-//! What a game adds to its rules in order to be hosted: words, buttons and a Computer.
+//! What a game adds to its rules in order to be hosted: words, controls and a Computer.
 
-use super::Names;
-use crate::requests::{Picks, Verb};
+use super::{BadTap, Draft, Names, Solved, Tap, Tapped};
 use crate::rules::{Game, Illegal, Level, Seat};
-use crate::text::{Block, Button, Line, Phrase, Style};
+use crate::text::{Block, Controls, Line, Phrase};
 
 pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
     /// An event, for the terminal.
@@ -13,24 +12,22 @@ pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
     fn question(&self) -> Line;
 
     /// The position, for a board. `story` is what happened since a person or the clock last acted.
-    fn layout(&self, names: &Names, story: &[&Self::Event], picks: Picks) -> Layout;
+    fn layout(&self, names: &Names, story: &[&Self::Event], draft: Draft) -> Layout;
 
     /// What stands after a seat's name on the final board.
     fn result(&self, seat: Seat) -> Line {
         Line::number(self.tally(seat).score).strong()
     }
 
-    /// The move that lower-case text typed in the terminal stands for.
+    /// The move that lower-case text typed in the terminal, or in a form, stands for.
     fn key(&self, typed: &str) -> Result<Self::Move, Illegal>;
 
-    /// Whether the die at this index can be picked now, in a game that rerolls picked dice.
-    fn can_pick(&self, _index: u8) -> bool {
-        false
-    }
-
-    /// The move that rerolls the picked dice.
-    fn reroll(&self, _picks: Picks) -> Result<Self::Move, Illegal> {
-        Err(Illegal::NoSuchMove)
+    /// What a tap on one of the layout's controls does. The mover has picked `draft` so far.
+    fn tap(&self, tap: &Tap, _draft: Draft) -> Result<Tapped<Self::Move>, BadTap> {
+        match tap {
+            Tap::Move(text) => Ok(Tapped::Move(text.parse()?)),
+            Tap::Pick(_) | Tap::UsePicks(_) | Tap::Form => Err(BadTap::Unknown),
+        }
     }
 
     /// The Computer's move when it is on turn. It sees the position and never the dice to come.
@@ -56,52 +53,12 @@ pub struct Layout {
     pub notes: Vec<Block>,
     /// How the game was decided, for the final board.
     pub last_words: Vec<Line>,
-    pub buttons: Vec<Vec<Button<Verb>>>,
+    /// A row of buttons, or a menu, on each line.
+    pub controls: Vec<Controls<Tap>>,
     /// Whether Rules and Quit need a row of their own.
     pub is_crowded: bool,
-    /// Whether one of `buttons` already ends the game, so that Quit is not needed.
+    /// Whether one of `controls` already ends the game, so that Quit is not needed.
     pub has_stop: bool,
-}
-
-pub fn move_button(label: Phrase, style: Style, chosen: impl ToString) -> Button<Verb> {
-    Button::new(label, style, Verb::Move(chosen.to_string()))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
-    /// From 0 to 1.
-    WinChance,
-    Points,
-}
-
-/// A position with a known worth. Hints, reviews and skill all derive from this.
-pub trait Solved<M> {
-    fn unit(&self) -> Unit;
-
-    /// What `seat` can expect from here if everyone plays best.
-    fn worth(&self, seat: Seat) -> f64;
-
-    /// The moves that the mover chooses between; none if this is no decision.
-    fn choices(&self) -> Vec<M>;
-
-    /// Where a decision was made: "11–42 with 7 in hand".
-    fn situation(&self) -> Line;
-
-    /// What a move is called. Moves that come to the same thing have the same label.
-    fn label(&self, chosen: M) -> Line;
-
-    /// What to type for a move in the terminal, where its label would mislead.
-    fn keys(&self, _chosen: M) -> Option<String> {
-        None
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
-    pub text: String,
-    pub label: Line,
-    pub keys: Option<String>,
-    pub worth: f64,
 }
 
 /// The mover's choices with what each is worth, best first. Ties keep the game's order.

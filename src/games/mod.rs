@@ -11,15 +11,19 @@ pub mod quispe;
 pub mod race;
 pub(crate) mod review;
 pub(crate) mod run;
+mod solved;
 mod spec;
+mod taps;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use hosted::{Choice, Hosted, Layout, Solved, Unit, best_move, move_button};
+pub(crate) use hosted::{Hosted, Layout, best_move};
 pub(crate) use names::Names;
 pub(crate) use options::{GameOption, GameOptionKind};
 pub(crate) use play::Play;
+pub(crate) use solved::{Choice, Solved, Unit};
 pub(crate) use spec::{Best, Capacity, Opponents, Ranking, Spec};
+pub(crate) use taps::{BadTap, Draft, Tap, Tapped, move_button};
 
 use crate::rules::{BadSetup, Setup};
 

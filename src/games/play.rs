@@ -3,12 +3,12 @@
 use std::fmt::Debug;
 
 use super::hosted::ranked_moves;
-use super::{Choice, Hosted, Layout, Names, Unit};
-use crate::requests::Picks;
+use super::{BadTap, Choice, Draft, Hosted, Layout, Names, Tap, Tapped, Unit};
 use crate::rules::{
     BadSetup, Beat, Departure, Entry, Illegal, Level, Outcome, Playthrough, Roster, Seat, Setup,
     Step, Tally,
 };
+use crate::text::unicode::ascii_digits;
 use crate::text::{Line, Phrase, say};
 
 pub trait Play: Debug + Send + Sync {
@@ -26,12 +26,11 @@ pub trait Play: Debug + Send + Sync {
     /// A move's stored text, from any text that parses as it.
     fn spell(&self, text: &str) -> Result<String, Illegal>;
     fn key(&self, typed: &str) -> Result<String, Illegal>;
-    fn can_pick(&self, index: u8) -> bool;
-    fn reroll(&self, picks: Picks) -> Result<String, Illegal>;
+    fn tap(&self, tap: &Tap, draft: Draft) -> Result<Tapped<String>, BadTap>;
     fn clock_moves(&self) -> Vec<String>;
     fn computer_move(&self, level: Level) -> Option<String>;
 
-    fn layout(&self, names: &Names, picks: Picks) -> Layout;
+    fn layout(&self, names: &Names, draft: Draft) -> Layout;
     fn result(&self, seat: Seat) -> Line;
     fn question(&self) -> Line;
     /// What happened since a person or the clock last acted.
@@ -143,15 +142,11 @@ impl<G: Hosted> Play for Narrated<G> {
     }
 
     fn key(&self, typed: &str) -> Result<String, Illegal> {
-        self.game().key(&typed.trim().to_lowercase()).map(|chosen| chosen.to_string())
+        self.game().key(&ascii_digits(typed).trim().to_lowercase()).map(|chosen| chosen.to_string())
     }
 
-    fn can_pick(&self, index: u8) -> bool {
-        self.game().can_pick(index)
-    }
-
-    fn reroll(&self, picks: Picks) -> Result<String, Illegal> {
-        self.game().reroll(picks).map(|chosen| chosen.to_string())
+    fn tap(&self, tap: &Tap, draft: Draft) -> Result<Tapped<String>, BadTap> {
+        self.game().tap(tap, draft).map(Tapped::spelled)
     }
 
     fn clock_moves(&self) -> Vec<String> {
@@ -162,12 +157,14 @@ impl<G: Hosted> Play for Narrated<G> {
         self.game().computer_move(level).map(|chosen| chosen.to_string())
     }
 
-    fn layout(&self, names: &Names, picks: Picks) -> Layout {
-        let events = self
-            .story
-            .iter()
-            .filter_map(|beat| if let Beat::Game(event) = beat { Some(event) } else { None });
-        self.game().layout(names, &events.collect::<Vec<_>>(), picks)
+    fn layout(&self, names: &Names, draft: Draft) -> Layout {
+        let mut events = Vec::new();
+        for beat in &self.story {
+            if let Beat::Game(event) = beat {
+                events.push(event);
+            }
+        }
+        self.game().layout(names, &events, draft)
     }
 
     fn result(&self, seat: Seat) -> Line {

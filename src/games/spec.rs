@@ -36,7 +36,7 @@ pub struct Spec {
 
 impl Spec {
     pub fn is_open_to_anyone(&self) -> bool {
-        matches!(self.capacity, Capacity::Open(_))
+        matches!(self.capacity, Capacity::Open { .. })
     }
 }
 
@@ -52,8 +52,13 @@ impl Eq for Spec {}
 pub enum Capacity {
     /// From two seats to this many, taking turns.
     UpTo(usize),
-    /// Anyone in the channel, typing moves into a form with this label.
-    Open(Phrase),
+    /// Anyone in the channel, with no turns. A channel holds one such game of a kind.
+    Open {
+        /// Refuses a second one.
+        already_running: Phrase,
+        /// Refuses a move that was typed just too late, and would otherwise open a new game.
+        just_ended: Phrase,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

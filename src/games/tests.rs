@@ -23,7 +23,7 @@ impl Playout {
         let seats = match spec.capacity {
             Capacity::UpTo(_) if seed % 2 == 0 => 2,
             Capacity::UpTo(most) => 2 + below(&mut dice, most - 1),
-            Capacity::Open(_) => 0,
+            Capacity::Open { .. } => 0,
         };
         let role =
             |seat| if seat > 0 && below(&mut dice, 3) == 0 { Role::Computer } else { Role::Person };

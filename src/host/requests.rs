@@ -2,12 +2,12 @@
 
 use super::live::LiveGames;
 use super::{Caller, Form, Notice, Response, contests, seating};
-use crate::games::{Capacity, Play, Spec};
+use crate::games::{Capacity, Play, Spec, Tap, Tapped};
 use crate::model::{
-    Against, GameId, GameMeta, GuildId, GuildSetting, GuildSettings, Lineup, Lobby, Opening,
-    Person, Phase, Refusal, Session, Sleep, Version,
+    Against, GameId, GameMeta, GuildId, GuildSetting, GuildSettings, Lineup, Lobby, Opening, Phase,
+    Refusal, Session, Sleep, Version,
 };
-use crate::requests::{Action, Picks, Verb};
+use crate::requests::{Action, Verb};
 use crate::rules::{Closing, Dice, Illegal, Secret, Setup};
 use crate::store::Write;
 use crate::text::unicode::ascii_digits;
@@ -66,8 +66,10 @@ pub fn open(live: &mut LiveGames, caller: &Caller, opening: Opening, secret: Sec
             guess(live, caller, game, &typed.text)?;
             return tell_beside(live, game);
         }
-        if live.had_find_just_now(caller.place.channel) {
-            return Err(Refusal::JustFound);
+        if let Capacity::Open { just_ended, .. } = spec.capacity
+            && live.had_find_just_now(caller.place.channel)
+        {
+            return Err(Refusal::JustEnded(just_ended));
         }
     }
     let lineup = Lineup::for_opening(&caller.person, &against);
@@ -105,7 +107,7 @@ pub fn rematch(
         return Ok(Response::Private(View::remark(words::REMATCH_ACCEPTED)));
     }
     let (lineup, series) = match previous.spec.capacity {
-        Capacity::Open(_) => (Lineup::for_opening(&caller.person, &Against::Anyone), None),
+        Capacity::Open { .. } => (Lineup::for_opening(&caller.person, &Against::Anyone), None),
         Capacity::UpTo(most) => {
             (Lineup::for_rematch(&caller.person, previous, most)?, Some(previous.meta.id))
         }
@@ -228,27 +230,12 @@ pub fn press(
     match verb {
         // The game has begun again since this board was drawn.
         _ if version.0 < session.meta.restarts => {}
-        Verb::Move(_) | Verb::Pick(_) | Verb::RerollPicked | Verb::Friends
-            if session.meta.seat_of(person.id).is_none() =>
-        {
+        Verb::Friends if session.meta.seat_of(person.id).is_none() => {
             return Err(Refusal::Stranger(session.spec));
         }
         Verb::Friends if session.offers_friends() => live.update(game, Session::open_to_friends),
         Verb::Friends => {}
-        Verb::Move(_) | Verb::Pick(_) | Verb::RerollPicked => {
-            let seat = session.seat(person.id)?;
-            if version == session.version() {
-                session.admit(seat)?;
-                live.edit(game, |session| move_or_pick(session, person, verb))?;
-            }
-        }
-        Verb::Form => {
-            let Capacity::Open(form) = session.spec.capacity else {
-                return Err(Refusal::UnknownButton);
-            };
-            let action = Action::Game { game, version, verb: Verb::Form };
-            return Ok(Response::Form(Form { action, title: session.spec.title, label: form }));
-        }
+        Verb::Tap(tapped) => return tap(live, caller, game, version, tapped),
         Verb::Quit if session.quitting_loses() => {
             session.seat(person.id)?;
             let forfeit = Action::Game { game, version, verb: Verb::Forfeit };
@@ -288,21 +275,26 @@ fn press_in_lobby(
     pressed
 }
 
-pub fn move_or_pick(session: &mut Session, person: &Person, verb: &Verb) -> Result<(), Refusal> {
-    let (picks, play) = (session.meta.picks, session.play().ok_or(Illegal::NotNow)?);
-
-    match verb {
-        // Keep is greyed out by a pick, so this press crossed with one and must not discard it.
-        Verb::Move(_) if picks != Picks::default() => Ok(()),
-        Verb::Move(text) => session.make_move(person, text),
-        Verb::RerollPicked => session.make_move(person, &play.reroll(picks)?),
-        // A pick is no move: it leaves the version alone, so that quick taps all count.
-        Verb::Pick(index) if play.can_pick(*index) => {
-            session.meta.picks = picks.toggled(*index);
-            Ok(())
+pub fn tap(
+    live: &mut LiveGames,
+    caller: &Caller,
+    game: GameId,
+    version: Version,
+    tap: &Tap,
+) -> Staged {
+    let session = live.session(game)?;
+    match session.read_tap(caller.person.id, version, tap)? {
+        Tapped::Move(text) => {
+            live.edit(game, |session| session.make_move(&caller.person, &text))?
         }
-        _ => Err(Refusal::UnknownButton),
+        Tapped::Draft(draft) => live.update(game, |session| session.meta.draft = draft),
+        Tapped::Form(label) => {
+            let action = Action::Game { game, version, verb: Verb::Tap(Tap::Form) };
+            return Ok(Response::Form(Form { action, title: session.spec.title, label }));
+        }
+        Tapped::Nothing => {}
     }
+    Ok(Response::Update(game))
 }
 
 /// A copy of the position, to be solved away from the loop.

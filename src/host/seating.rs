@@ -2,7 +2,7 @@
 
 use super::Caller;
 use super::live::LiveGames;
-use crate::games::Spec;
+use crate::games::{Capacity, Spec};
 use crate::model::{GameId, Lineup, Refusal, Session, TableSummary};
 
 pub fn summaries(live: &LiveGames, caller: &Caller) -> Vec<TableSummary> {
@@ -32,9 +32,9 @@ pub fn may_open(
     lineup: &Lineup,
 ) -> Result<(), Refusal> {
     let running = live.in_channel(caller.place.channel);
-    if spec.is_open_to_anyone() {
+    if let Capacity::Open { already_running, .. } = spec.capacity {
         if let Some(session) = running.clone().find(|session| session.spec == spec) {
-            return Err(Refusal::GuessRunning(session.summary()));
+            return Err(Refusal::AlreadyRunning(already_running, session.summary()));
         }
     } else {
         may_sit(live, caller, None)?;

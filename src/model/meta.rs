@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::rating::Rated;
 use super::{GameId, MessageId, Person, Place, UserId};
-use crate::requests::Picks;
+use crate::games::Draft;
 use crate::rules::{Outcome, Seat, Secret, Setup, Standing};
 use crate::text::Language;
 
@@ -21,7 +21,7 @@ pub struct GameMeta {
     pub message: Option<MessageId>,
     /// The message that reminds the mover of their clock.
     pub reminder: Option<MessageId>,
-    pub picks: Picks,
+    pub draft: Draft,
     /// Why the clock is waiting, if it is.
     pub asleep: Option<Sleep>,
     pub opener: Option<Person>,
@@ -104,7 +104,7 @@ impl GameMeta {
             salt: None,
             message: None,
             reminder: None,
-            picks: Picks::default(),
+            draft: Draft::default(),
             asleep: None,
             opener: Some(opener.clone()),
             previous: None,

@@ -1,10 +1,10 @@
 //! Why a request changed nothing.
 
 use super::{GameId, MessageId, Place};
-use crate::games::Spec;
+use crate::games::{BadTap, Spec};
 use crate::requests::commands::BadCommand;
 use crate::rules::Illegal;
-use crate::text::Name;
+use crate::text::{Name, Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
@@ -14,7 +14,8 @@ pub enum Refusal {
     /// They sit at this table. Leaving it would be a forfeit, or would not.
     AlreadyPlaying(TableSummary, bool),
     AlreadyOpened(TableSummary),
-    GuessRunning(TableSummary),
+    /// The channel has this game already, and it is open to anyone. In the game's own words.
+    AlreadyRunning(Phrase, TableSummary),
     ChannelFull(Vec<TableSummary>),
     /// The one free table is kept for people.
     LastTable(Vec<TableSummary>),
@@ -69,7 +70,8 @@ pub enum Refusal {
     Crashed,
     /// What was read for the request may hold someone who has since been erased.
     Outdated,
-    JustFound,
+    /// A typed move came just after its game ended. In the game's own words.
+    JustEnded(Phrase),
     AlreadyExporting,
     NoRandomness,
     Flooding,
@@ -104,5 +106,14 @@ impl From<Illegal> for Refusal {
 impl From<BadCommand> for Refusal {
     fn from(bad: BadCommand) -> Self {
         Self::Command(bad)
+    }
+}
+
+impl From<BadTap> for Refusal {
+    fn from(bad: BadTap) -> Self {
+        match bad {
+            BadTap::Illegal(illegal) => Self::Illegal(illegal),
+            BadTap::Unknown => Self::UnknownButton,
+        }
     }
 }

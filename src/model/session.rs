@@ -11,8 +11,8 @@ use super::{
     Refusal, Sleep, TableSummary, UserId, Version, Wait,
 };
 use crate::games::run::RunResult;
-use crate::games::{self, Capacity, Opponents, Play, Spec};
-use crate::requests::{Picks, Verb};
+use crate::games::{self, Capacity, Draft, Opponents, Play, Spec, Tap, Tapped};
+use crate::requests::Verb;
 use crate::rules::{
     BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Options, Outcome, Role,
     Seat, Step, Throw,
@@ -297,6 +297,29 @@ impl Session {
         }
     }
 
+    /// What a tap on one of the game's own controls comes to. `version` is that of the board tapped.
+    pub fn read_tap(
+        &self,
+        user: UserId,
+        version: Version,
+        tap: &Tap,
+    ) -> Result<Tapped<String>, Refusal> {
+        // With no turns to get out of step with, anyone's tap counts however old its board is.
+        if let Some(play) = self.play()
+            && self.is_open_to_anyone()
+        {
+            return Ok(play.tap(tap, self.meta.draft)?);
+        }
+        if self.meta.seat_of(user).is_none() {
+            return Err(Refusal::Stranger(self.spec));
+        }
+        let seat = self.seat(user)?;
+        if version != self.version() {
+            return Ok(Tapped::Nothing);
+        }
+        Ok(self.admit(seat)?.tap(tap, self.meta.draft)?)
+    }
+
     /// Makes a person's move. In a game open to anyone, a newcomer takes a seat by it.
     pub fn make_move(&mut self, person: &Person, text: &str) -> Result<(), Refusal> {
         if self.is_open_to_anyone() && self.meta.seat_of(person.id).is_none() {
@@ -424,7 +447,7 @@ impl Session {
     fn record(&mut self, entry: Entry) -> Result<(), Illegal> {
         let Phase::Started(progress) = &mut self.phase else { return Err(Illegal::NotNow) };
         progress.record(entry)?;
-        self.meta.picks = Picks::default();
+        self.meta.draft = Draft::default();
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::games::{self, Spec};
+use crate::games::{self, Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
 use crate::model::{GameId, Period, UserId, Version};
 use crate::rules::{DiceSet, Face};
@@ -55,14 +55,7 @@ pub enum Action {
 /// What a button on a game's message asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verb {
-    /// A move, in its stored text.
-    Move(String),
-    /// Picks or unpicks the die at this index.
-    Pick(u8),
-    /// Rerolls the dice that are picked.
-    RerollPicked,
-    /// Opens the form in which a move is typed.
-    Form,
+    Tap(Tap),
     Hint,
     Quit,
     Forfeit,
@@ -115,7 +108,7 @@ const PLAIN_VERBS: [(&str, Verb); 18] = [
     ("list-stop", Verb::StopFromList),
     ("details", Verb::Details),
     ("verify", Verb::Verify),
-    ("form", Verb::Form),
+    ("form", Verb::Tap(Tap::Form)),
     ("hint", Verb::Hint),
     ("quit", Verb::Quit),
     ("forfeit", Verb::Forfeit),
@@ -147,11 +140,6 @@ impl Picks {
         Self(self.0 | Self::bit(index))
     }
 
-    #[must_use]
-    pub fn toggled(self, index: u8) -> Self {
-        Self(self.0 ^ Self::bit(index))
-    }
-
     pub fn indices(self) -> impl Iterator<Item = u8> {
         (0..32).filter(move |&index| self.has(index))
     }
@@ -163,9 +151,9 @@ pub struct UnknownButton;
 impl fmt::Display for Verb {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Move(text) => write!(f, "move:{text}"),
-            Self::Pick(index) => write!(f, "pick:{index}"),
-            Self::RerollPicked => f.write_str("picked:reroll"),
+            Self::Tap(Tap::Move(text)) => write!(f, "move:{text}"),
+            Self::Tap(Tap::Pick(index)) => write!(f, "pick:{index}"),
+            Self::Tap(Tap::UsePicks(word)) => write!(f, "picked:{word}"),
             plain => {
                 let named = PLAIN_VERBS.iter().find(|(_, verb)| verb == plain);
                 f.write_str(named.map_or("", |(word, _)| word))
@@ -228,9 +216,9 @@ fn optional<T>(word: &str, find: fn(&str) -> Option<T>) -> Result<Option<T>, Unk
 
 fn verb(fields: &[&str]) -> Result<Verb, UnknownButton> {
     match *fields {
-        ["move", text] => Ok(Verb::Move(text.to_owned())),
-        ["pick", index] => field(index).map(Verb::Pick),
-        ["picked", "reroll"] => Ok(Verb::RerollPicked),
+        ["move", text] => Ok(Verb::Tap(Tap::Move(text.to_owned()))),
+        ["pick", index] => field(index).map(Tap::Pick).map(Verb::Tap),
+        ["picked", word] => Ok(Verb::Tap(Tap::UsePicks(word.to_owned()))),
         [word] => {
             let named = PLAIN_VERBS.into_iter().find(|(name, _)| *name == word);
             named.map(|(_, verb)| verb).ok_or(UnknownButton)

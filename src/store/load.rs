@@ -11,12 +11,12 @@ use super::contests::unsealed;
 use super::people::{channel_key, person};
 use super::stage::Stage;
 use super::{Key, Reader, Store, StoreError};
+use crate::games::Draft;
 use crate::model::rating::{Rated, Rating};
 use crate::model::{
     Attendance, ChannelId, DamagedGame, GameId, GameMeta, GuildId, Identity, MessageId, Person,
     Place, Player, SavedGame, Sleep,
 };
-use crate::requests::Picks;
 use crate::rules::{Entry, Secret};
 use crate::text::Language;
 
@@ -94,7 +94,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
         salt: row.try_get("salt")?,
         message: id(row, "message")?.map(MessageId),
         reminder: id(row, "reminder")?.map(MessageId),
-        picks: Picks(row.try_get("picks")?),
+        draft: Draft(row.try_get("picks")?),
         asleep: [Sleep::Archived, Sleep::Locked, Sleep::Unseen]
             .into_iter()
             .find(|&shut| shut as u8 == asleep),

@@ -160,7 +160,7 @@ async fn save_meta(
         .bind(meta.salt.as_deref())
         .bind(meta.message.map(Key::key))
         .bind(meta.reminder.map(Key::key))
-        .bind(meta.picks.0)
+        .bind(meta.draft.0)
         .bind(meta.asleep.map_or(0, |shut| shut as u8))
         .bind(meta.opener.as_ref().map(|opener| opener.id.key()))
         .bind(meta.previous.map(Key::key))

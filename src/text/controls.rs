@@ -57,3 +57,30 @@ pub enum Controls<A> {
     /// The phrase shows while no item is current.
     Menu(Phrase, Vec<MenuItem<A>>),
 }
+
+impl<A> MenuItem<A> {
+    pub fn new(label: impl Into<Line>, action: A) -> Self {
+        Self { label: label.into(), action, is_current: false }
+    }
+
+    #[must_use]
+    pub fn current(self, is_current: bool) -> Self {
+        Self { is_current, ..self }
+    }
+}
+
+impl<A> Controls<A> {
+    pub fn map<B>(self, change: impl Fn(A) -> B) -> Controls<B> {
+        match self {
+            Self::Buttons(buttons) => {
+                Controls::Buttons(buttons.into_iter().map(|button| button.map(&change)).collect())
+            }
+            Self::Menu(placeholder, items) => {
+                let item = |item: MenuItem<A>| {
+                    MenuItem::new(item.label, change(item.action)).current(item.is_current)
+                };
+                Controls::Menu(placeholder, items.into_iter().map(item).collect())
+            }
+        }
+    }
+}

@@ -6,7 +6,7 @@ use crate::games::{Layout, Names, Play};
 use crate::model::{GameId, MessageId, Person, Phase, Place, Session, Wait};
 use crate::requests::{Action, Verb};
 use crate::rules::{Closing, Dice, Ending, Level, Outcome, Standing};
-use crate::text::{Block, Button, Language, Line, Style, row, say, words};
+use crate::text::{Block, Button, Controls, Language, Line, Style, row, say, words};
 
 /// Guess can have hundreds of players.
 const MOST_STANDINGS: usize = 8;
@@ -92,7 +92,7 @@ pub(super) fn short_hash(secret: &crate::rules::Secret) -> Line {
 
 /// Nothing but the score and any `marks`: the rest would give away the best moves.
 pub(super) fn finished_run(session: &Session, play: &dyn Play, marks: Option<Line>) -> View {
-    let layout = play.layout(&people::seats(&session.meta, play), session.meta.picks);
+    let layout = play.layout(&people::seats(&session.meta, play), session.meta.draft);
     let mut blocks =
         vec![Block::Heading(say!(RunOver, points = play.tally(crate::rules::Seat(0)).score))];
     blocks.extend(marks.map(Block::Text));
@@ -179,7 +179,7 @@ fn in_play(session: &Session, play: &dyn Play) -> View {
     let players = people::players(&session.meta);
     let small_print = small_print(session, &players);
     let names = Names::new(players, play.roster(), play.step().on_turn());
-    let mut layout = play.layout(&names, session.meta.picks);
+    let mut layout = play.layout(&names, session.meta.draft);
     add_incidents(&mut layout.notes, play.incidents(&names), names.seats().count());
     let mut view =
         View { tone: Tone::Playing, ..frame(session, std::mem::take(&mut layout.subtitle)) };
@@ -200,7 +200,7 @@ fn in_play(session: &Session, play: &dyn Play) -> View {
     view.blocks.extend(
         layout.notes.drain(..).chain(small_print).chain(clock(session).filter(|_| !is_harmless)),
     );
-    controls(session, play, layout).into_iter().fold(view, View::with_buttons)
+    View { controls: controls(session, play, &layout), ..view }
 }
 
 /// With two seats an incident takes the place of a note, so that the board keeps its height.
@@ -214,13 +214,11 @@ fn add_incidents(notes: &mut Vec<Block>, incidents: Vec<Line>, seats: usize) {
 }
 
 /// Rules stands between the moves and Quit, so that a hasty thumb cannot leave the game.
-fn controls(session: &Session, play: &dyn Play, layout: Layout) -> Vec<Vec<Button<Action>>> {
-    let mut rows: Vec<Vec<Button<Action>>> =
-        layout.buttons.into_iter().map(|row| buttons(session, row)).collect();
-    let mut last = if layout.is_crowded { Vec::new() } else { rows.pop().unwrap_or_default() };
-    last.push(rules_button(session));
+fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls<Action>> {
+    let mut shared = vec![rules_button(session)];
     if !layout.has_stop && session.meta.contest.is_none() {
-        last.extend(buttons(session, [Button::new(words::BUTTON_QUIT, Style::Plain, Verb::Quit)]));
+        shared
+            .extend(buttons(session, [Button::new(words::BUTTON_QUIT, Style::Plain, Verb::Quit)]));
     }
     let mut extras = Vec::new();
     if session.meta.setup.practice && play.unit().is_ok() {
@@ -233,9 +231,25 @@ fn controls(session: &Session, play: &dyn Play, layout: Layout) -> Vec<Vec<Butto
         extras.push(Button::new(words::BUTTON_FRIENDS, Style::Plain, Verb::Friends));
     }
     if layout.is_crowded && extras.len() == 1 {
-        last.extend(buttons(session, extras.pop()));
+        shared.extend(buttons(session, extras.pop()));
     }
-    rows.extend([last, buttons(session, extras)]);
+
+    let (game, version) = (session.meta.id, session.version());
+    let action = |tap| {
+        if session.meta.contest.is_some() {
+            Action::Run { game, version, verb: Verb::Tap(tap) }
+        } else {
+            Action::Game { game, version, verb: Verb::Tap(tap) }
+        }
+    };
+    let mut rows: Vec<_> = layout.controls.iter().map(|row| row.clone().map(action)).collect();
+    match rows.last_mut() {
+        Some(Controls::Buttons(last)) if !layout.is_crowded => last.extend(shared),
+        _ => rows.push(Controls::Buttons(shared)),
+    }
+    if !extras.is_empty() {
+        rows.push(Controls::Buttons(buttons(session, extras)));
+    }
     rows
 }
 
@@ -277,7 +291,7 @@ fn finished(session: &Session, play: &dyn Play, outcome: &Outcome) -> View {
     let players = people::players(&session.meta);
     let small_print = small_print(session, &players);
     let names = Names::new(players, play.roster(), None);
-    let layout = play.layout(&names, session.meta.picks);
+    let layout = play.layout(&names, session.meta.draft);
     let is_lost = outcome.leaders().all(|leader| session.meta.is_computer(leader.seat));
     let (tone, heading) = match (outcome.ending, outcome.winner()) {
         (Ending::Closed(closing), _) => (Tone::Neutral, Block::Text(closing_line(closing))),

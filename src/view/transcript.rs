@@ -21,7 +21,7 @@ pub struct Transcript {
 pub fn transcript(session: &Session) -> Option<Transcript> {
     let (meta, play) = (&session.meta, session.play()?);
     let names = people::seats(meta, play);
-    let (mut story, layout) = (play.story(&names), play.layout(&names, meta.picks));
+    let (mut story, layout) = (play.story(&names), play.layout(&names, meta.draft));
     let opening = if story.is_empty() {
         play.step().on_turn().map(|seat| names.turn(seat)).into()
     } else {

@@ -16,7 +16,10 @@ pub(super) static SPEC: Spec = Spec {
     rules: words::GUESS_RULES,
     terms: |_| crate::text::Line::Empty,
     rules_version: *Guess::RULES.end(),
-    capacity: Capacity::Open(words::GUESS_FORM),
+    capacity: Capacity::Open {
+        already_running: words::REFUSAL_GUESS_RUNNING,
+        just_ended: words::REFUSAL_JUST_FOUND,
+    },
     options: &[
         GameOption::new("number", GameOptionKind::Move, words::OPTION_NUMBER),
         GameOption::new("hints", GameOptionKind::Flag, words::OPTION_HINTS),

@@ -1,8 +1,7 @@
 use super::{Answer, Event, Guess, Move};
-use crate::games::{Hosted, Layout, Names, Solved};
-use crate::requests::{Picks, Verb};
+use crate::games::{BadTap, Draft, Hosted, Layout, Names, Solved, Tap, Tapped};
 use crate::rules::{Game, Illegal, Seat};
-use crate::text::{Block, Button, Line, Phrase, Style, row, say, words};
+use crate::text::{Block, Button, Controls, Line, Phrase, Style, row, say, words};
 
 fn guess_line(&(seat, guess, answer): &(Seat, Move, Answer), names: &Names) -> Line {
     let told = match answer {
@@ -41,7 +40,7 @@ impl Hosted for Guess {
         words::ASK_GUESS.into()
     }
 
-    fn layout(&self, names: &Names, story: &[&Event], _: Picks) -> Layout {
+    fn layout(&self, names: &Names, story: &[&Event], _: Draft) -> Layout {
         let mut notes: Vec<Block> =
             self.recent.iter().rev().map(|guess| Block::Text(guess_line(guess, names))).collect();
         if notes.is_empty() {
@@ -51,19 +50,17 @@ impl Hosted for Guess {
                 words::GUESS_TIP_NO_HINTS
             }));
         }
-        let revealed = |event: &&Event| {
-            if let Event::Revealed(number) = **event {
-                Some(say!(GuessRevealed, number))
-            } else {
-                None
-            }
+        let revealed = |event: &&Event| match **event {
+            Event::Revealed(number) => Some(say!(GuessRevealed, number)),
+            _ => None,
         };
+        let guess = Button::new(words::BUTTON_GUESS, Style::Main, Tap::Form);
         Layout {
             subtitle: say!(Tries, count = self.tries()),
             headline: say!(GuessRange, low = self.open.0, high = self.open.1),
             notes,
             last_words: story.iter().filter_map(revealed).collect(),
-            buttons: vec![vec![Button::new(words::BUTTON_GUESS, Style::Main, Verb::Form)]],
+            controls: vec![Controls::Buttons(vec![guess])],
             has_stop: true,
             ..Layout::default()
         }
@@ -71,6 +68,13 @@ impl Hosted for Guess {
 
     fn result(&self, seat: Seat) -> Line {
         row!["· ", say!(Tries, count = self.tally(seat).score)]
+    }
+
+    fn tap(&self, tap: &Tap, _: Draft) -> Result<Tapped<Move>, BadTap> {
+        match tap {
+            Tap::Form => Ok(Tapped::Form(words::GUESS_FORM)),
+            Tap::Move(_) | Tap::Pick(_) | Tap::UsePicks(_) => Err(BadTap::Unknown),
+        }
     }
 
     fn key(&self, typed: &str) -> Result<Move, Illegal> {

@@ -1,5 +1,6 @@
 //! Poker dice: five dice, two rerolls, and the best hand you can make.
 
+mod controls;
 mod flow;
 mod solver;
 mod strategy;

@@ -1,9 +1,8 @@
-use super::{Event, Move, Poker, Positions};
-use crate::games::{Hosted, Layout, Names, Solved, best_move, move_button};
-use crate::requests::{Picks, Verb};
+use super::{Event, Move, Poker, controls};
+use crate::games::{BadTap, Draft, Hosted, Layout, Names, Solved, Tap, Tapped, best_move};
 use crate::rules::scoring::{self, Category, Hand};
 use crate::rules::{DiceSet, Face, Game, Illegal, Level, Seat};
-use crate::text::{Block, Button, Line, Phrase, Style, row, say, words};
+use crate::text::{Block, Line, Phrase, row, say, words};
 
 /// Below three of a kind, a score above one die's is a pair's. A 6 or a 4 could be either.
 fn name_of(dice: &DiceSet) -> Line {
@@ -26,40 +25,36 @@ fn valued(dice: &DiceSet) -> Line {
 }
 
 impl Poker {
-    fn notes(&self, names: &Names, just_scored: Option<Seat>, picks: Picks) -> [Line; 2] {
-        let (seat, name) = (self.turns.current(), names.name(self.turns.current()));
+    /// What the dice come to, and what to do next.
+    fn notes(&self, names: &Names, just_scored: Option<Seat>, draft: Draft) -> [Line; 2] {
         let Some(dice) = self.hand() else {
             let scored = just_scored.and_then(|seat| {
                 Some(row![names.colour(seat), " ", valued(self.scored[seat.index()].as_ref()?)])
             });
-            return [scored.unwrap_or(words::POKER_TIP.into()), names.your_roll(seat)];
+            return [
+                scored.unwrap_or(words::POKER_TIP.into()),
+                names.your_roll(self.turns.current()),
+            ];
         };
-        let picked: Vec<Face> =
-            picks.indices().filter_map(|index| dice.value(index.into()).ok()).collect();
-        let next = match (picked.is_empty(), names.is_you(seat)) {
-            (true, true) => words::POKER_PICK.into(),
-            (true, false) => say!(PokerNamedPick, name),
-            (false, true) => say!(PokerPicked, dice = picked),
-            (false, false) => say!(PokerNamedPicked, name, dice = picked),
-        };
-        [Line::dotted([valued(dice), say!(PokerRerollsLeft, count = self.rerolls_left)]), next]
+        let picked = draft.indices().filter_map(|index| dice.value(index.into()).ok());
+        let hand = Line::dotted([valued(dice), say!(PokerRerollsLeft, count = self.rerolls_left)]);
+        [hand, self.prompt(picked.collect(), names)]
     }
 
-    /// The dice are there before they are thrown too, so that the other buttons hold still.
-    fn buttons(&self, shown: &DiceSet, picks: Picks) -> Vec<Vec<Button<Verb>>> {
-        let (is_thrown, has_picks) = (self.hand().is_some(), picks != Picks::default());
-        let die = |(index, &face): (u8, &Face)| {
-            let style = if picks.has(index) { Style::Main } else { Style::Plain };
-            Button::new(Line::Empty, style, Verb::Pick(index)).with_die(face).enabled(is_thrown)
-        };
-        let throw = match is_thrown {
-            true => Button::new(words::BUTTON_REROLL, Style::Main, Verb::RerollPicked)
-                .enabled(has_picks),
-            false => move_button(words::BUTTON_ROLL, Style::Main, Move::Roll),
-        };
-        let keep = move_button(words::BUTTON_KEEP, Style::Chosen, Move::Keep)
-            .enabled(is_thrown && !has_picks);
-        vec![(0..).zip(shown.faces()).map(die).collect(), vec![throw, keep]]
+    fn prompt(&self, picked: Vec<Face>, names: &Names) -> Line {
+        let seat = self.turns.current();
+        let name = names.name(seat);
+        if names.is_you(seat) {
+            if picked.is_empty() {
+                words::POKER_PICK.into()
+            } else {
+                say!(PokerPicked, dice = picked)
+            }
+        } else if picked.is_empty() {
+            say!(PokerNamedPick, name)
+        } else {
+            say!(PokerNamedPicked, name, dice = picked)
+        }
     }
 }
 
@@ -69,9 +64,10 @@ impl Hosted for Poker {
             Event::Rolled(seat, ref dice) => vec![names.rolled(seat, dice), valued(dice)],
             Event::Rerolled(seat, positions, ref thrown) => {
                 let (count, dice) = (positions.indices().count(), thrown.clone());
-                let line = match names.is_you(seat) {
-                    true => say!(ToldPokerYouRerolled, count, dice),
-                    false => say!(ToldPokerRerolled, name = names.name(seat), count, dice),
+                let line = if names.is_you(seat) {
+                    say!(ToldPokerYouRerolled, count, dice)
+                } else {
+                    say!(ToldPokerRerolled, name = names.name(seat), count, dice)
                 };
                 vec![line, valued(thrown)]
             }
@@ -96,28 +92,27 @@ impl Hosted for Poker {
         }
     }
 
-    fn layout(&self, names: &Names, story: &[&Event], picks: Picks) -> Layout {
+    fn layout(&self, names: &Names, story: &[&Event], draft: Draft) -> Layout {
         let just_scored = story
             .iter()
             .find_map(|event| if let Event::Scored(seat, _) = **event { Some(seat) } else { None });
-        let (large, dice) = match self.hand() {
+        let (in_headline, dice) = match self.hand() {
             Some(dice) => (Some(self.turns.current()), Some(dice)),
             None => (just_scored, just_scored.and_then(|seat| self.scored[seat.index()].as_ref())),
         };
         let line = |seat: Seat| {
-            let hand =
-                self.scored[seat.index()].as_ref().filter(|_| large != Some(seat)).map(Line::from);
-            names.row(
-                seat,
-                Line::dotted([Line::number(self.tally(seat).score).strong(), hand.into()]),
-            )
+            let mut figures = vec![Line::number(self.tally(seat).score).strong()];
+            if in_headline != Some(seat) {
+                figures.extend(self.scored[seat.index()].as_ref().map(Line::from));
+            }
+            names.row(seat, Line::dotted(figures))
         };
         Layout {
             subtitle: say!(RoundOf, round = self.round, rounds = self.rounds),
             seats: names.seats().map(line).collect(),
             headline: dice.map_or(words::ROLL_TO_START.into(), Line::from),
-            notes: self.notes(names, just_scored, picks).map(Block::Text).into(),
-            buttons: self.buttons(dice.unwrap_or(&self.dice), picks),
+            notes: self.notes(names, just_scored, draft).map(Block::Text).into(),
+            controls: controls::rows(self, dice.unwrap_or(&self.dice), draft),
             ..Layout::default()
         }
     }
@@ -137,12 +132,8 @@ impl Hosted for Poker {
         }
     }
 
-    fn can_pick(&self, index: u8) -> bool {
-        self.hand().is_some_and(|dice| usize::from(index) < dice.count())
-    }
-
-    fn reroll(&self, picks: Picks) -> Result<Move, Illegal> {
-        Positions::of(picks.indices()).map(Move::Reroll)
+    fn tap(&self, tap: &Tap, draft: Draft) -> Result<Tapped<Move>, BadTap> {
+        controls::tap(self, tap, draft)
     }
 
     fn computer_move(&self, level: Level) -> Option<Move> {

@@ -1,9 +1,8 @@
 use super::flow::{Phase, score};
 use super::{Event, Move, Quispe};
-use crate::games::{Hosted, Layout, Names, Solved, best_move, move_button};
-use crate::requests::{Picks, Verb};
+use crate::games::{Draft, Hosted, Layout, Names, Solved, Tap, best_move, move_button};
 use crate::rules::{DiceSet, Game, Illegal, Level, Seat, scoring};
-use crate::text::{Block, Button, Line, Number, Phrase, Style, row, say, words};
+use crate::text::{Block, Button, Controls, Line, Number, Phrase, Style, row, say, words};
 
 /// The dice and what they score.
 fn scored(dice: &DiceSet) -> Line {
@@ -13,23 +12,50 @@ fn scored(dice: &DiceSet) -> Line {
     }
 }
 
-/// A line of the terminal's story, with the cry if the dice earn it.
-fn told(line: Line, dice: &DiceSet) -> Vec<Line> {
-    vec![row![line, (score(dice) == scoring::QUISPE).then(|| row![" ", words::QUISPE_CRY])]]
+/// Adds "Quispe!" if the dice earn it.
+fn with_cry(line: Line, dice: &DiceSet) -> Line {
+    if score(dice) == scoring::QUISPE { row![line, " ", words::QUISPE_CRY] } else { line }
+}
+
+fn tell_roll(seat: Seat, dice: DiceSet, names: &Names) -> Line {
+    let points = score(&dice);
+    if names.is_you(seat) {
+        say!(ToldQuispeYouRolled, dice, points)
+    } else {
+        say!(ToldQuispeRolled, name = names.name(seat), dice, points)
+    }
+}
+
+fn tell_reroll(seat: Seat, dice: DiceSet, names: &Names) -> Line {
+    let points = score(&dice);
+    if names.is_you(seat) {
+        say!(ToldQuispeYouRerolled, dice, points)
+    } else {
+        say!(ToldQuispeRerolled, name = names.name(seat), dice, points)
+    }
+}
+
+fn tell_keep(seat: Seat, dice: DiceSet, names: &Names) -> Line {
+    let points = score(&dice);
+    if names.is_you(seat) {
+        say!(ToldQuispeYouKept, dice, points)
+    } else {
+        say!(ToldQuispeKept, name = names.name(seat), dice, points)
+    }
 }
 
 impl Quispe {
-    /// `large` is the seat whose dice the headline has.
-    fn seat_line(&self, seat: Seat, large: Option<Seat>, names: &Names) -> Line {
+    /// A seat's dice are left out if they are `in_headline`.
+    fn seat_line(&self, seat: Seat, in_headline: Option<Seat>, names: &Names) -> Line {
         let card = &self.cards[seat.index()];
         let mut figures = vec![Line::number(card.tally.score).strong()];
-        if self.round > 0 && large != Some(seat) && names.roster.is_playing(seat) {
+        if self.round > 0 && in_headline != Some(seat) && names.roster.is_playing(seat) {
             figures.push(row![scored(&card.dice), if card.in_hand { "" } else { " ✓" }]);
         }
         names.row(seat, Line::dotted(figures))
     }
 
-    fn status_and_buttons(&self, names: &Names) -> (Line, Vec<Button<Verb>>) {
+    fn status_and_buttons(&self, names: &Names) -> (Line, Vec<Button<Tap>>) {
         let seat = self.turns.current();
         if let (Phase::Deciding, Some(&[first, second])) =
             (self.phase, self.hand(seat).map(DiceSet::faces))
@@ -65,24 +91,17 @@ impl Quispe {
 
 impl Hosted for Quispe {
     fn tell(event: &Event, names: &Names) -> Vec<Line> {
-        let (seat, dice) = match *event {
-            Event::Round(round) => return vec![say!(ToldRound, round)],
-            Event::Totals(ref totals) => return vec![names.score_line(totals)],
-            Event::Turn(seat) => return vec![names.turn(seat)],
-            Event::Rolled(seat, ref dice)
-            | Event::Rerolled(seat, _, ref dice)
-            | Event::Kept(seat, ref dice) => (seat, dice),
+        let line = match *event {
+            Event::Round(round) => say!(ToldRound, round),
+            Event::Totals(ref totals) => names.score_line(totals),
+            Event::Turn(seat) => names.turn(seat),
+            Event::Rolled(seat, ref dice) => with_cry(tell_roll(seat, dice.clone(), names), dice),
+            Event::Rerolled(seat, _, ref dice) => {
+                with_cry(tell_reroll(seat, dice.clone(), names), dice)
+            }
+            Event::Kept(seat, ref dice) => with_cry(tell_keep(seat, dice.clone(), names), dice),
         };
-        let (name, points) = (names.name(seat), score(dice));
-        let line = match (event, names.is_you(seat), dice.clone()) {
-            (Event::Rolled(..), true, dice) => say!(ToldQuispeYouRolled, dice, points),
-            (Event::Rolled(..), false, dice) => say!(ToldQuispeRolled, name, dice, points),
-            (Event::Rerolled(..), true, dice) => say!(ToldQuispeYouRerolled, dice, points),
-            (Event::Rerolled(..), false, dice) => say!(ToldQuispeRerolled, name, dice, points),
-            (_, true, dice) => say!(ToldQuispeYouKept, dice, points),
-            (_, false, dice) => say!(ToldQuispeKept, name, dice, points),
-        };
-        told(line, dice)
+        vec![line]
     }
 
     fn question(&self) -> Line {
@@ -93,27 +112,28 @@ impl Hosted for Quispe {
         })
     }
 
-    fn layout(&self, names: &Names, story: &[&Event], _: Picks) -> Layout {
+    fn layout(&self, names: &Names, story: &[&Event], _: Draft) -> Layout {
         let just_scored = story.iter().find_map(|event| match **event {
             Event::Rerolled(seat, ..) | Event::Kept(seat, _) => Some(seat),
             _ => None,
         });
-        let large =
+        let in_headline =
             if self.phase == Phase::Deciding { Some(self.turns.current()) } else { just_scored };
-        let (round, (status, buttons)) = (self.round.max(1), self.status_and_buttons(names));
+        let round = self.round.max(1);
+        let (status, buttons) = self.status_and_buttons(names);
         Layout {
             subtitle: self
                 .rounds
                 .map_or(say!(RoundOpen, round), |rounds| say!(RoundOf, round, rounds)),
-            seats: names.seats().map(|seat| self.seat_line(seat, large, names)).collect(),
-            headline: large
+            seats: names.seats().map(|seat| self.seat_line(seat, in_headline, names)).collect(),
+            headline: in_headline
                 .map_or(words::ROLL_TO_START.into(), |seat| scored(&self.cards[seat.index()].dice)),
             notes: vec![
                 Block::Text(status),
                 Block::small(words::QUISPE_TIP),
                 Block::small(words::QUISPE_TIP_NUMBER),
             ],
-            buttons: vec![buttons],
+            controls: vec![Controls::Buttons(buttons)],
             is_crowded: true,
             has_stop: self.asks_to_continue(),
             ..Layout::default()

@@ -1,9 +1,16 @@
 use super::flow::TURNS_EACH;
 use super::{Event, Move, Race};
-use crate::games::{Hosted, Layout, Names, Solved, move_button};
-use crate::requests::Picks;
-use crate::rules::{Illegal, Seat};
-use crate::text::{Block, Line, Phrase, Style, row, say, words};
+use crate::games::{Draft, Hosted, Layout, Names, Solved, move_button};
+use crate::rules::{DiceSet, Illegal, Seat};
+use crate::text::{Block, Controls, Line, Phrase, Style, row, say, words};
+
+/// The die, and the box's points or the flag.
+fn moved(die: &DiceSet, landed: Option<u32>) -> Line {
+    match landed {
+        Some(points) => say!(RaceMoved, dice = die.clone(), points),
+        None => row![die, " 🏁"],
+    }
+}
 
 impl Race {
     fn lane(&self, seat: Seat) -> Line {
@@ -31,39 +38,34 @@ impl Hosted for Race {
         words::ASK_ROLL.into()
     }
 
-    fn layout(&self, names: &Names, story: &[&Event], _: Picks) -> Layout {
-        let (mut headline, mut recaps) = (Line::from(words::ROLL_TO_START), Vec::new());
+    fn layout(&self, names: &Names, story: &[&Event], _: Draft) -> Layout {
+        let mut headline = Line::from(words::ROLL_TO_START);
+        let mut notes = Vec::new();
+        let mut last_words = Vec::new();
         for event in story {
-            let Event::Moved(seat, ref die, landed) = **event else { continue };
-            let moved = landed
-                .map_or(row![die, " 🏁"], |points| say!(RaceMoved, dice = die.clone(), points));
-            match names.roster.is_computer(seat) {
-                true => recaps.push(row![names.name(seat), " ", moved]),
-                false => headline = moved,
+            match **event {
+                Event::Moved(seat, ref die, landed) if names.roster.is_computer(seat) => {
+                    notes.push(Block::Text(row![names.name(seat), " ", moved(die, landed)]));
+                }
+                Event::Moved(_, ref die, landed) => headline = moved(die, landed),
+                Event::OutOfTurns => last_words.push(words::RACE_OUT_OF_TURNS.into()),
+                Event::Scores(_) | Event::Turn(_) => {}
             }
         }
-        if recaps.is_empty() {
-            recaps.push(words::RACE_TIP.into());
+        if notes.is_empty() {
+            notes.push(Block::text(words::RACE_TIP));
         }
+        notes.push(Block::Text(names.your_roll(self.turns.current())));
+        let runner = |seat| [names.row(seat, self.result(seat)), self.lane(seat)];
+        let roll = move_button(words::BUTTON_ROLL, Style::Main, Move::Roll);
         Layout {
             subtitle: say!(RaceSubtitle, turn = self.round, turns = TURNS_EACH),
-            seats: names
-                .seats()
-                .flat_map(|seat| [names.row(seat, self.result(seat)), self.lane(seat)])
-                .collect(),
+            seats: names.seats().flat_map(runner).collect(),
             seats_are_a_picture: true,
             headline,
-            notes: recaps
-                .into_iter()
-                .chain([names.your_roll(self.turns.current())])
-                .map(Block::Text)
-                .collect(),
-            last_words: story
-                .contains(&&Event::OutOfTurns)
-                .then(|| words::RACE_OUT_OF_TURNS.into())
-                .into_iter()
-                .collect(),
-            buttons: vec![vec![move_button(words::BUTTON_ROLL, Style::Main, Move::Roll)]],
+            notes,
+            last_words,
+            controls: vec![Controls::Buttons(vec![roll])],
             ..Layout::default()
         }
     }

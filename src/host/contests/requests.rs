@@ -3,7 +3,7 @@
 use super::{edit, end, is_in, next_heat, repaint, tournament_in, update};
 use crate::games::{Spec, run};
 use crate::host::live::LiveGames;
-use crate::host::requests::{Staged, move_or_pick};
+use crate::host::requests::{self, Staged};
 use crate::host::{Caller, Response, seating};
 use crate::model::contest::{Contest, Format, Run, Status};
 use crate::model::{
@@ -222,10 +222,7 @@ pub fn press_in_run(
     let id =
         live.session(game).ok().and_then(|session| session.meta.contest).ok_or(Refusal::NotLive)?;
     let is_daily = open_here(live, caller, id).ok_or(Refusal::NotLive)?.day().is_some();
-    let session = live.session(game)?;
-    session.seat(caller.person.id)?;
-    if version == session.version() && session.is_live() {
-        live.edit(game, |session| move_or_pick(session, &caller.person, verb))?;
-    }
+    let Verb::Tap(tap) = verb else { return Err(Refusal::UnknownButton) };
+    requests::tap(live, caller, game, version, tap)?;
     Ok(Response::Replace(view::run_board(live.session(game)?, is_daily)))
 }

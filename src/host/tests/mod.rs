@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::live::{LiveGames, Venue};
 use super::{Caller, Event, Notice, Response, Rights, contests, events, requests};
+use crate::games::Tap;
 use crate::model::{
     ChannelId, GameId, GameMeta, GuildId, MessageId, Place, Refusal, Session, Sleep, Version,
 };
@@ -34,7 +35,7 @@ fn stop() -> impl Request {
 
 fn roll_first() -> impl Request {
     |live: &mut LiveGames, caller: &Caller| {
-        requests::press(live, caller, GAME, Version(0), &Verb::Move("roll".into()))
+        requests::press(live, caller, GAME, Version(0), &Verb::Tap(Tap::of("roll")))
     }
 }
 
@@ -109,7 +110,7 @@ impl Scene {
     }
 
     fn play(&mut self, name: &str, chosen: &str) {
-        self.press(name, Verb::Move(chosen.into()));
+        self.press(name, Verb::Tap(Tap::of(chosen)));
     }
 
     fn commit(&mut self) {

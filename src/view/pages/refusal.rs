@@ -19,9 +19,7 @@ pub fn refusal(refusal: &Refusal) -> View {
         Refusal::AlreadyOpened(ref table) => {
             return about_table(words::REFUSAL_ALREADY_OPENED, table);
         }
-        Refusal::GuessRunning(ref table) => {
-            return about_table(words::REFUSAL_GUESS_RUNNING, table);
-        }
+        Refusal::AlreadyRunning(why, ref table) => return about_table(why, table),
         Refusal::ChannelFull(ref tables) => {
             return no_free_table(words::REFUSAL_CHANNEL_FULL, tables);
         }
@@ -85,7 +83,7 @@ pub fn refusal(refusal: &Refusal) -> View {
         Refusal::NoSuchPlayer => words::REFUSAL_NO_SUCH_PLAYER,
         Refusal::AmbiguousName => words::REFUSAL_AMBIGUOUS_NAME,
         Refusal::NoClocks => words::REFUSAL_NO_CLOCKS,
-        Refusal::JustFound => words::REFUSAL_JUST_FOUND,
+        Refusal::JustEnded(why) => why,
         Refusal::AlreadyExporting => words::REFUSAL_ALREADY_EXPORTING,
         Refusal::Crashed => words::REFUSAL_CRASHED,
         Refusal::NoRandomness => words::REFUSAL_NO_RANDOMNESS,
