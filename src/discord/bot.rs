@@ -15,12 +15,10 @@ use super::boards::{Boards, MissingAccess, Paint, Reminders};
 use super::gateway::{Asked, Gateway, Interaction};
 use super::lock;
 use super::rest::{Api, InteractionToken, Message, Responder, RestError, code};
-use crate::host::{
-    self, Caller, Event, Form, HostHandle, Notice, Ping, Reminder, Request, Response,
-};
+use crate::host::{self, Caller, Event, Form, HostHandle, Notice, Ping, Reminder, Response};
 use crate::model::{GameId, GuildId, MessageId, Refusal, Sleep};
 use crate::requests::commands::Suggestion;
-use crate::requests::{Action, Audience, Verb};
+use crate::requests::{Answer, Audience, Request};
 use crate::text::{Language, Line, say, words};
 use crate::view::{View, pages};
 
@@ -41,27 +39,6 @@ pub struct Bot {
     guilds: Mutex<HashSet<GuildId>>,
     /// Presses on one page take turns, so that their answers cannot land out of order.
     page_turns: Mutex<HashMap<MessageId, Weak<tokio::sync::Mutex<()>>>>,
-}
-
-/// Who is likely to see a new message in answer. `None` where the pressed one is likely to change.
-fn likely_audience(request: &Result<Request, Refusal>) -> Option<Audience> {
-    match request {
-        Err(_) => Some(Audience::Caller),
-        Ok(Request::Command(command)) => Some(command.audience()),
-        Ok(Request::Press(
-            Action::Play(_) | Action::Game { verb: Verb::Rematch | Verb::ShowFromList, .. },
-        )) => Some(Audience::Channel),
-        Ok(_) => None,
-    }
-}
-
-/// Whether it redraws a message that has no writer to keep its versions in order.
-fn redraws_a_page(request: &Result<Request, Refusal>) -> bool {
-    use Action::{DailyPage, Page, Reroll, Run, Stats};
-    matches!(
-        request,
-        Ok(Request::Press(Page(..) | DailyPage(..) | Run { .. } | Stats { .. } | Reroll { .. }))
-    )
 }
 
 /// A response whose board, if it has one, is with its writer already.
@@ -130,8 +107,11 @@ impl Bot {
                 return note(Box::pin(self.suggest(&mut responder, &caller, wanted, &typed)).await);
             }
         };
-        let (audience, token) = (likely_audience(&request), responder.token().clone());
-        let page = caller.message.filter(|_| redraws_a_page(&request));
+        let token = responder.token().clone();
+        let answer = request.as_ref().map_or(Answer::NewMessage(Audience::Caller), Request::answer);
+        let audience =
+            if let Answer::NewMessage(audience) = answer { Some(audience) } else { None };
+        let page = if answer == Answer::OnPage { caller.message } else { None };
         let turns = page.map(|page| self.turns_on(page));
         let mut serving = std::pin::pin!(async {
             let turn = OptionFuture::from(turns.as_ref().map(|turns| turns.lock())).await;
@@ -184,10 +164,10 @@ impl Bot {
         pressed_is_private: bool,
     ) -> Delivery {
         let response = match request {
-            Ok(request) => host::serve(&self.host, caller.clone(), request).await,
+            Ok(request) => host::serve(&self.host, caller, request).await,
             Err(refusal) => Err(refusal),
         };
-        let response = response.unwrap_or_else(|why| Response::Private(pages::refusal(&why)));
+        let response = response.unwrap_or_else(|why| Response::private(pages::refusal(&why)));
         let (view, audience, is_shared) = match (response, caller.message) {
             (Response::Update(board), Some(pressed)) => {
                 return Delivery::Answer(self.boards.offer(board), pressed);
@@ -196,8 +176,9 @@ impl Bot {
                 return Delivery::Reply(self.boards.begin_reply(board, token.clone()).into());
             }
             (Response::Form(form), _) => return Delivery::Form(form.into()),
-            (Response::Private(view), _) => (view, Some(Audience::Caller), false),
-            (Response::Public(view), _) => (view, Some(Audience::Channel), true),
+            (Response::Message(view, audience), _) => {
+                (view, Some(audience), audience == Audience::Channel)
+            }
             (Response::Replace(view), _) => (view, None, !pressed_is_private),
         };
         let language = match is_shared {

@@ -8,10 +8,10 @@ use tokio::sync::{Mutex, Notify, mpsc, oneshot};
 use tokio::time::Instant;
 use tracing::error;
 
-use super::live::LiveGames;
+use super::live::{LiveGames, Staged};
 use super::rolls::RecentRolls;
-use super::{Caller, Event, Response, requests};
-use crate::model::{GameId, Refusal, UserId};
+use super::{Caller, Event, Response, tables};
+use crate::model::{Refusal, UserId};
 use crate::store::{Reader, StoreError, Write};
 
 /// Runs on the loop, and gives what is to run once its batch is saved or undone.
@@ -26,11 +26,18 @@ pub(super) enum Queued {
     Close,
 }
 
+/// What the loop makes of a request about something that may have ended.
+pub(super) enum Lookup<T> {
+    Here(T),
+    /// The loop does not have it, so the database is the place to look.
+    Elsewhere,
+}
+
 #[derive(Clone, Debug)]
 pub struct HostHandle {
     pub(super) queue: mpsc::Sender<Queued>,
     pub(super) reader: Reader,
-    /// Rung when a game ends.
+    /// Notified when a game ends.
     pub(super) finished: Arc<Notify>,
     pub(super) rolls: Arc<Mutex<RecentRolls>>,
     pub(super) exports: Arc<Exports>,
@@ -46,7 +53,7 @@ pub(super) struct Exports {
 }
 
 impl HostHandle {
-    /// Passes on news, waiting for room in the queue.
+    /// Passes on an event, waiting for room in the queue.
     pub async fn report(&self, event: Event) {
         self.send(Queued::Event(event)).await;
     }
@@ -65,16 +72,38 @@ impl HostHandle {
     /// Does what a caller asks of a game, and draws the answer once that is saved.
     pub(super) async fn play(
         &self,
-        caller: Caller,
-        request: impl FnOnce(&mut LiveGames, &Caller) -> Result<Response<GameId>, Refusal>
-        + Send
-        + 'static,
+        caller: &Caller,
+        request: impl FnOnce(&mut LiveGames, &Caller) -> Staged + Send + 'static,
     ) -> Result<Response, Refusal> {
+        let caller = caller.clone();
         let apply = move |live: &mut LiveGames| {
-            requests::note_caller(live, &caller)?;
+            tables::note_caller(live, &caller);
             request(live, &caller)
         };
         self.run(apply, LiveGames::draw).await
+    }
+
+    /// As [`HostHandle::play`], if the loop has what the request is about.
+    pub(super) async fn play_if(
+        &self,
+        caller: &Caller,
+        is_here: impl FnOnce(&mut LiveGames, &Caller) -> bool + Send + 'static,
+        request: impl FnOnce(&mut LiveGames, &Caller) -> Staged + Send + 'static,
+    ) -> Result<Lookup<Response>, Refusal> {
+        let caller = caller.clone();
+        let apply = move |live: &mut LiveGames| {
+            tables::note_caller(live, &caller);
+            if is_here(live, &caller) {
+                request(live, &caller).map(Lookup::Here)
+            } else {
+                Ok(Lookup::Elsewhere)
+            }
+        };
+        let draw = |live: &LiveGames, staged| match staged {
+            Lookup::Here(response) => live.draw(response).map(Lookup::Here),
+            Lookup::Elsewhere => Ok(Lookup::Elsewhere),
+        };
+        self.run(apply, draw).await
     }
 
     /// Runs `apply` on the loop, and gives its result once its changes are saved.

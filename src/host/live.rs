@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::Duration;
 
-use super::contests::OpenContests;
+use super::open_contests::OpenContests;
 use super::{Notice, Response};
 use crate::model::{ChannelId, Clock, GameId, GuildId, GuildSettings, Refusal, Session, Wait};
 use crate::rules::{Dice, DiceSource};
@@ -17,8 +17,11 @@ use crate::view::transcript::transcript;
 
 /// A shorter outage leaves the deadlines on the boards close enough.
 const WORTH_REPAINTING: Duration = Duration::from_secs(5);
-/// A guess that comes this soon after a find was meant for the game that has just ended.
+/// A move that is typed this soon after a game open to anyone has ended was meant for that game.
 const JUST_NOW: Duration = Duration::from_secs(10);
+
+/// What a request comes to, before its batch is saved.
+pub type Staged = Result<Response<GameId>, Refusal>;
 
 #[derive(Clone, Debug)]
 pub enum Venue {
@@ -47,7 +50,7 @@ pub struct LiveGames {
     first_id: GameId,
     guilds: HashMap<GuildId, GuildSettings>,
     /// When a game open to anyone was last won in a channel, for a short while.
-    recent_finds: HashMap<ChannelId, Moment>,
+    open_games_ended: HashMap<ChannelId, Moment>,
     sessions: HashMap<GameId, Box<Session>>,
     channels: BTreeSet<(ChannelId, GameId)>,
     alarms: BTreeSet<(Moment, GameId)>,
@@ -75,7 +78,7 @@ impl LiveGames {
             next_id,
             first_id: next_id,
             guilds,
-            recent_finds: HashMap::new(),
+            open_games_ended: HashMap::new(),
             sessions: HashMap::new(),
             channels: BTreeSet::new(),
             alarms: BTreeSet::new(),
@@ -107,17 +110,22 @@ impl LiveGames {
         games.filter_map(|&(_, game)| self.session(game).ok())
     }
 
+    /// A game's buttons work only while it runs, and only in its own channel.
+    pub fn is_running_in(&self, channel: ChannelId, game: GameId) -> bool {
+        self.channels.contains(&(channel, game))
+    }
+
     pub fn ids_in(&self, channel: ChannelId) -> Vec<GameId> {
         self.in_channel(channel).map(|session| session.meta.id).collect()
     }
 
-    pub fn had_find_just_now(&self, channel: ChannelId) -> bool {
-        self.recent_finds.get(&channel).is_some_and(|&at| self.now - at < JUST_NOW)
+    pub fn open_game_just_ended(&self, channel: ChannelId) -> bool {
+        self.open_games_ended.get(&channel).is_some_and(|&at| self.now - at < JUST_NOW)
     }
 
-    pub fn note_find(&mut self, channel: ChannelId) {
-        self.recent_finds.retain(|_, at| self.now - *at < JUST_NOW);
-        self.recent_finds.insert(channel, self.now);
+    pub fn note_open_game_ended(&mut self, channel: ChannelId) {
+        self.open_games_ended.retain(|_, at| self.now - *at < JUST_NOW);
+        self.open_games_ended.insert(channel, self.now);
     }
 
     pub fn games_where(&self, wanted: impl Fn(&Session) -> bool) -> Vec<GameId> {
@@ -260,7 +268,7 @@ impl LiveGames {
         if let Clocks::NotStarted(since) | Clocks::StoppedSince(since) = &mut self.clocks {
             since.0 += by;
         }
-        self.recent_finds.clear();
+        self.open_games_ended.clear();
         self.adjust_clocks(|clock| clock.shift(by));
     }
 
@@ -426,8 +434,7 @@ impl LiveGames {
         Ok(match response {
             Response::Post(game) => Response::Post(self.board(game)?),
             Response::Update(game) => Response::Update(self.board(game)?),
-            Response::Private(view) => Response::Private(view),
-            Response::Public(view) => Response::Public(view),
+            Response::Message(view, audience) => Response::Message(view, audience),
             Response::Replace(view) => Response::Replace(view),
             Response::Form(form) => Response::Form(form),
         })

@@ -1,66 +1,16 @@
 //! Requests that are answered from the database, beside the loop.
 
 use super::handle::off_loop;
-use super::{Caller, HostHandle, now};
-use crate::games::{self, Play, Spec};
+use super::{Caller, HostHandle, ended, now};
+use crate::games::{self, Spec};
 use crate::model::contest::day_number;
 use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, PAGE, Stats, TOP};
-use crate::model::{
-    self, GameId, GuildId, Period, Person, Place, Refusal, SavedGame, Session, UserId,
-};
+use crate::model::{self, GameId, GuildId, Period, Person, Place, Refusal, UserId};
 use crate::requests::commands::Whom;
-use crate::rules::Outcome;
-use crate::store::{Found, Write, contests, export, guilds, leaderboard, load, people, stats};
+use crate::rules::Illegal;
+use crate::store::{Write, contests, guilds, leaderboard, people, stats};
 use crate::text::{Language, unicode};
 use crate::view::{self, View, pages};
-
-pub struct EndedGame {
-    pub session: Session,
-    pub saved: SavedGame,
-}
-
-/// The game with this number, or else the channel's last.
-pub async fn ended_game(
-    host: &HostHandle,
-    caller: &Caller,
-    game: Option<GameId>,
-) -> Result<EndedGame, Refusal> {
-    let found = match game {
-        Some(game) => load::game(&host.reader, caller.place, game).await?,
-        None => load::last_game(&host.reader, caller.place).await?,
-    };
-    let saved = match found {
-        Found::Ended(saved) => *saved,
-        Found::Running => return Err(Refusal::StillRunning),
-        Found::Sealed => return Err(Refusal::Sealed),
-        Found::SetAside => return Err(Refusal::SetAside),
-        Found::Nothing => return Err(Refusal::UnknownGame),
-    };
-    off_loop(move || match Session::resume(&saved) {
-        Ok(session) if !session.is_live() => Ok(EndedGame { session, saved }),
-        _ => Err(Refusal::SetAside),
-    })
-    .await?
-}
-
-/// Draws one of a review's pages, away from the loop.
-pub async fn review(
-    EndedGame { session, saved }: EndedGame,
-    page: fn(&Session, &SavedGame, &dyn Play, &Outcome) -> View,
-) -> Result<View, Refusal> {
-    off_loop(move || match (session.play(), session.outcome()) {
-        (Some(play), Some(outcome)) if session.dice_thrown() > 0 => {
-            Ok(page(&session, &saved, play, &outcome))
-        }
-        _ => Err(Refusal::NothingPlayed),
-    })
-    .await?
-}
-
-pub async fn proof(EndedGame { session, saved }: EndedGame) -> Result<View, Refusal> {
-    let outcome = session.outcome().ok_or(Refusal::NothingPlayed)?;
-    off_loop(move || pages::proof(session.spec, saved, &outcome)).await
-}
 
 pub async fn leaderboard(
     host: &HostHandle,
@@ -141,17 +91,6 @@ pub async fn person(
     })
 }
 
-pub async fn export(host: &HostHandle, caller: &Caller) -> Result<View, Refusal> {
-    let (exports, user) = (&host.exports, caller.person.id);
-    if !exports.waiting.lock().await.insert(user) {
-        return Err(Refusal::AlreadyExporting);
-    }
-    let _turn = exports.turn.lock().await;
-    let exported = export::export(&host.reader, user).await;
-    exports.waiting.lock().await.remove(&user);
-    Ok(pages::export(exported?))
-}
-
 /// Someone who is on this server's tables.
 pub async fn player(host: &HostHandle, guild: GuildId, whom: Whom) -> Result<Person, Refusal> {
     match whom {
@@ -190,7 +129,7 @@ pub async fn last_daily(host: &HostHandle, place: Place) -> Result<Option<i64>, 
     Ok(contests::last_day(&host.reader, place, today(host, place.guild).await? + 1).await?)
 }
 
-pub async fn daily_table(
+pub async fn daily_leaderboard(
     host: &HostHandle,
     caller: &Caller,
     period: Period,
@@ -198,10 +137,10 @@ pub async fn daily_table(
 ) -> Result<View, Refusal> {
     let (guild, user) = (caller.place.guild.ok_or(Refusal::NotInServer)?, caller.person.id);
     let span = guilds::settings(&host.reader, Some(guild)).await?.zone.span(period, now());
-    Ok(pages::daily_table(
+    Ok(pages::daily_leaderboard(
         period,
         page,
-        &contests::daily_table(&host.reader, guild, span, page, user).await?,
+        &contests::daily_leaderboard(&host.reader, guild, span, page, user).await?,
         user,
     ))
 }
@@ -216,9 +155,10 @@ pub async fn yesterday(
         .await?
         .ok_or(Refusal::NoYesterday)?;
     let own = match daily.entrant(caller.person.id).and_then(|entrant| entrant.run(1)) {
-        Some(run) => review(ended_game(host, caller, Some(GameId(run.game))).await?, pages::review)
-            .await
-            .ok(),
+        Some(run) => {
+            let run = ended::find(host, caller, Some(GameId(run.game))).await?;
+            ended::review(run, pages::review).await.ok()
+        }
         None => None,
     };
     off_loop(move || view::contest::yesterday(&daily, own)).await
@@ -228,7 +168,7 @@ pub async fn final_place(host: &HostHandle, caller: &Caller, id: GameId) -> Resu
     let tournament = contests::closed(&host.reader, caller.place, id, false)
         .await?
         .filter(|found| found.id == id);
-    view::contest::own_place(&tournament.ok_or(Refusal::NotLive)?, caller.person.id)
+    view::contest::own_place(&tournament.ok_or(Illegal::Over)?, caller.person.id)
 }
 
 /// If the server's settings cannot be read, the answer still goes out, as if it had set none.

@@ -35,8 +35,9 @@ pub async fn suggest(
         }
         Suggestion::LiveGames => {
             let caller = caller.clone();
-            let tables =
-                host.apply(move |live| Ok(super::seating::summaries(live, &caller))).await?;
+            let tables = host
+                .apply(move |live| Ok(super::tables::seating::summaries(live, &caller)))
+                .await?;
             games(
                 tables.iter().map(|table| (table.game, table.spec, pages::table_label(table))),
                 &typed,

@@ -1,7 +1,8 @@
 //! Filling the seats: lobbies, challenges and rematches.
 
-use super::{Against, Attendance, GameMeta, Identity, Person, Player, Refusal, Session};
-use crate::requests::Verb;
+use strum::{Display, EnumString};
+
+use super::{Attendance, GameMeta, Identity, Person, Player, Refusal};
 use crate::rules::{Dice, Seat};
 
 /// What a game waits for before it starts.
@@ -15,6 +16,19 @@ pub enum Lobby {
     Rematch(usize),
 }
 
+/// What a lobby's buttons ask for. The words are in button ids, so they never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum LobbyVerb {
+    Join,
+    Leave,
+    Start,
+    #[strum(serialize = "computer")]
+    AddComputer,
+    Accept,
+    Decline,
+}
+
 /// What becomes of a lobby after a change to its players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Next {
@@ -23,151 +37,121 @@ pub(super) enum Next {
     CallOff,
 }
 
-/// Who sits down at a new game, and what it must wait for.
-#[derive(Debug)]
-pub struct Lineup {
-    pub players: Vec<Player>,
-    pub lobby: Lobby,
-}
-
-impl Lineup {
-    pub fn for_opening(opener: &Person, against: &Against) -> Self {
-        let player = |person: &Person| Player::new(Identity::Person(person.clone()));
-        let players = match against {
-            Against::Computer => vec![player(opener), Player::new(Identity::Computer)],
-            Against::Opponent(person) => {
-                vec![player(opener), Player { attendance: Attendance::Invited, ..player(person) }]
-            }
-            Against::Lobby(_) => vec![player(opener)],
-            Against::Anyone => Vec::new(),
-        };
-        let lobby = match against {
-            Against::Lobby(size) => Lobby::Open(*size),
-            _ => Lobby::Invitation,
-        };
-        Self { players, lobby }
-    }
-
-    /// The players of `previous`, one seat round, with the series brought up to date.
-    pub fn for_rematch(
-        asker: &Person,
-        previous: &Session,
-        most_seats: usize,
-    ) -> Result<Self, Refusal> {
-        let askers = previous.meta.seat_of(asker.id).ok_or(Refusal::Spectator)?;
-        let lobby = if previous.meta.players.len() > 2 {
-            Lobby::Rematch(most_seats)
-        } else {
-            Lobby::Invitation
-        };
-        let mut players = Vec::new();
-        for ((seat, player), series) in previous.meta.seated().zip(previous.series()) {
-            let identity = if seat == askers {
-                Identity::Person(asker.clone())
-            } else {
-                player.identity.clone()
-            };
-            let had_left = previous.play().is_some_and(|play| !play.roster().is_playing(seat));
-            let attendance = match identity {
-                Identity::Person(_) if seat != askers && had_left && lobby != Lobby::Invitation => {
-                    Attendance::Absent
-                }
-                Identity::Person(_) if seat != askers => Attendance::Invited,
-                _ => Attendance::Seated,
-            };
-            players.push(Player { attendance, series, ..Player::new(identity) });
-        }
-        players.rotate_left(1);
-        players.retain(|player| player.identity != Identity::Former);
-        if players.len() < 2 {
-            return Err(Refusal::NobodyToRematch);
-        }
-        Ok(Self { players, lobby })
-    }
-
-    pub fn is_against_computer(&self) -> bool {
-        let people = self
-            .players
-            .iter()
-            .filter(|player| player.person().is_some() && player.attendance != Attendance::Absent);
-        !matches!(self.lobby, Lobby::Open(_))
-            && people.count() == 1
-            && self.players.iter().any(|player| player.person().is_none())
-    }
-}
-
 impl Lobby {
     /// Whether someone who was not invited could join.
     pub fn has_room(self, meta: &GameMeta) -> bool {
-        matches!(self, Self::Open(size) | Self::Rematch(size) if meta.players.len() < size)
+        match self {
+            Self::Open(size) | Self::Rematch(size) => meta.players.len() < size,
+            Self::Invitation => false,
+        }
     }
 
-    /// Answers one of the lobby's buttons.
+    /// The button with which someone who is invited says yes.
+    pub fn consent(self) -> LobbyVerb {
+        if self == Self::Invitation { LobbyVerb::Accept } else { LobbyVerb::Join }
+    }
+
     pub(super) fn press(
         self,
         meta: &mut GameMeta,
         person: &Person,
-        verb: &Verb,
+        verb: LobbyVerb,
     ) -> Result<Next, Refusal> {
-        let (seat, is_opener) = (meta.seat_of(person.id), meta.is_opener(person.id));
-        let is_seated =
-            seat.is_some_and(|seat| meta.players[seat.index()].attendance == Attendance::Seated);
-        match (self == Self::Invitation, verb, seat) {
-            (true, Verb::Accept | Verb::Decline, None) => return Err(Refusal::NotInvited),
-            (true, Verb::Accept, _) if is_seated => return Err(Refusal::AlreadyAgreed),
-            (false, Verb::Join, _) if is_seated => return Err(Refusal::AlreadySeated),
-            (true, Verb::Accept, Some(seat)) | (false, Verb::Join, Some(seat)) => {
-                meta.players[seat.index()].attendance = Attendance::Seated
-            }
-            (true, Verb::Decline, Some(seat)) | (false, Verb::Leave, Some(seat)) => {
-                return Ok(self.withdraw(meta, seat));
-            }
-            (false, Verb::Leave, None) => return Err(Refusal::Spectator),
-            (false, Verb::Start | Verb::AddComputer, _) if !is_opener => {
-                return Err(Refusal::NotOpener);
-            }
-            (false, Verb::Join | Verb::AddComputer, _) if !self.has_room(meta) => {
-                return Err(Refusal::PlacesKept);
-            }
-            (false, Verb::Join, None) => {
-                meta.players.push(Player::new(Identity::Person(person.clone())))
-            }
-            (false, Verb::AddComputer, _) => meta.players.push(Player::new(Identity::Computer)),
-            (false, Verb::Start, _) if meta.present().count() < 2 => {
-                return Err(Refusal::TooFewSeats);
-            }
-            (false, Verb::Start, _) => return Ok(Next::Start),
-            _ => return Err(Refusal::UnknownButton),
+        match self {
+            Self::Invitation => self.answer_invitation(meta, person, verb),
+            Self::Open(_) | Self::Rematch(_) => self.press_at_table(meta, person, verb),
         }
+    }
+
+    fn answer_invitation(
+        self,
+        meta: &mut GameMeta,
+        person: &Person,
+        verb: LobbyVerb,
+    ) -> Result<Next, Refusal> {
+        let seat = meta.seat_of(person.id).ok_or(Refusal::NotInvited);
+        match verb {
+            LobbyVerb::Accept if meta.is_present(person.id) => Err(Refusal::AlreadyAgreed),
+            LobbyVerb::Accept => {
+                meta.players[seat?.index()].attendance = Attendance::Seated;
+                Ok(self.next(meta))
+            }
+            LobbyVerb::Decline => Ok(self.withdraw(meta, seat?)),
+            LobbyVerb::Join | LobbyVerb::Leave | LobbyVerb::Start | LobbyVerb::AddComputer => {
+                Err(Refusal::UnknownButton)
+            }
+        }
+    }
+
+    fn press_at_table(
+        self,
+        meta: &mut GameMeta,
+        person: &Person,
+        verb: LobbyVerb,
+    ) -> Result<Next, Refusal> {
+        match verb {
+            LobbyVerb::Join => self.join(meta, person),
+            LobbyVerb::Leave => {
+                let seat = meta.seat_of(person.id).ok_or(Refusal::Spectator)?;
+                Ok(self.withdraw(meta, seat))
+            }
+            LobbyVerb::Start | LobbyVerb::AddComputer if !meta.is_opener(person.id) => {
+                Err(Refusal::NotOpener)
+            }
+            LobbyVerb::Start if meta.present().count() < 2 => Err(Refusal::TooFewSeats),
+            LobbyVerb::Start => Ok(Next::Start),
+            LobbyVerb::AddComputer => self.add(meta, Player::new(Identity::Computer)),
+            LobbyVerb::Accept | LobbyVerb::Decline => Err(Refusal::UnknownButton),
+        }
+    }
+
+    fn join(self, meta: &mut GameMeta, person: &Person) -> Result<Next, Refusal> {
+        if meta.is_present(person.id) {
+            return Err(Refusal::AlreadySeated);
+        }
+        let Some(kept_place) = meta.seat_of(person.id) else {
+            return self.add(meta, Player::seated(person));
+        };
+        meta.players[kept_place.index()].attendance = Attendance::Seated;
+        Ok(self.next(meta))
+    }
+
+    fn add(self, meta: &mut GameMeta, player: Player) -> Result<Next, Refusal> {
+        if !self.has_room(meta) {
+            return Err(Refusal::PlacesKept);
+        }
+        meta.players.push(player);
         Ok(self.next(meta))
     }
 
     pub(super) fn withdraw(self, meta: &mut GameMeta, seat: Seat) -> Next {
         match self {
             Self::Invitation => {
-                // Whoever called it off is the one left as not agreeing, so that the board can say who.
-                meta.players.iter_mut().for_each(|player| player.attendance = Attendance::Seated);
+                // The board names whoever has not agreed as the one who called it off.
+                for player in &mut meta.players {
+                    player.attendance = Attendance::Seated;
+                }
                 meta.players[seat.index()].attendance = Attendance::Invited;
                 return Next::CallOff;
             }
-            Self::Open(_) => _ = meta.players.remove(seat.index()),
+            Self::Open(_) => {
+                meta.players.remove(seat.index());
+            }
             Self::Rematch(_) => meta.players[seat.index()].attendance = Attendance::Absent,
         }
-        let present: Vec<&Person> = meta.present().filter_map(Player::person).collect();
-        // If the opener has gone, the person in the first seat takes over.
-        meta.opener = present
-            .iter()
-            .find(|person| meta.is_opener(person.id))
-            .or(present.first())
-            .map(|&person| person.clone());
+        // If the opener has gone, the first person still here takes over.
+        let people: Vec<Person> = meta.present().filter_map(Player::person).cloned().collect();
+        meta.opener =
+            people.iter().find(|person| meta.is_opener(person.id)).or(people.first()).cloned();
         if meta.opener.is_none() { Next::CallOff } else { self.next(meta) }
     }
 
     pub(super) fn next(self, meta: &GameMeta) -> Next {
+        let all_have_agreed = meta.undecided().next().is_none();
         let is_ready = match self {
             Self::Open(size) => meta.players.len() >= size,
-            Self::Invitation => meta.undecided().next().is_none(),
-            Self::Rematch(_) => meta.undecided().next().is_none() && meta.present().count() >= 2,
+            Self::Invitation => all_have_agreed,
+            Self::Rematch(_) => all_have_agreed && meta.present().count() >= 2,
         };
         if is_ready { Next::Start } else { Next::Wait }
     }

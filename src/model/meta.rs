@@ -15,12 +15,13 @@ pub struct GameMeta {
     /// Shared with the copy of the game that each move makes.
     pub setup: Arc<Setup>,
     pub secret: Secret,
-    /// Fixed by the first die.
+    /// Mixed into the secret. It is the id that the board had at the first die.
     pub salt: Option<String>,
     /// The board.
     pub message: Option<MessageId>,
     /// The message that reminds the mover of their clock.
     pub reminder: Option<MessageId>,
+    /// What the mover has picked towards their next move.
     pub draft: Draft,
     /// Why the clock is waiting, if it is.
     pub asleep: Option<Sleep>,
@@ -31,7 +32,7 @@ pub struct GameMeta {
     pub restarts: u32,
     /// The daily or tournament that this is a run of.
     pub contest: Option<GameId>,
-    /// Its board's, whoever presses.
+    /// The board keeps this language, whoever presses it.
     pub language: Language,
     /// In seat order once the game has started.
     pub players: Vec<Player>,
@@ -77,6 +78,10 @@ pub enum Identity {
 impl Player {
     pub fn new(identity: Identity) -> Self {
         Self { identity, attendance: Attendance::Seated, series: 0, rated: None }
+    }
+
+    pub fn seated(person: &Person) -> Self {
+        Self::new(Identity::Person(person.clone()))
     }
 
     pub fn person(&self) -> Option<&Person> {
@@ -152,6 +157,10 @@ impl GameMeta {
     /// Those who have taken their seats.
     pub fn present(&self) -> impl Iterator<Item = &Player> {
         self.players.iter().filter(|player| player.attendance == Attendance::Seated)
+    }
+
+    pub fn is_present(&self, user: UserId) -> bool {
+        self.present().filter_map(Player::person).any(|person| person.id == user)
     }
 
     pub fn rename(&mut self, person: &Person) {

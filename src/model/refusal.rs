@@ -32,8 +32,6 @@ pub enum Refusal {
     TournamentNeedsServer,
     TournamentTooFew,
     NoGame,
-    /// The game that was named is not running in this channel.
-    NotLive,
     Spectator,
     AlreadyLeft,
     AlreadySeated,
@@ -68,8 +66,6 @@ pub enum Refusal {
     NotRead(String),
     /// A worker panicked.
     Crashed,
-    /// What was read for the request may hold someone who has since been erased.
-    Outdated,
     /// A typed move came just after its game ended. In the game's own words.
     JustEnded(Phrase),
     AlreadyExporting,

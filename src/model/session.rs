@@ -7,12 +7,11 @@ use std::sync::Arc;
 
 use super::lobby::{self, Next};
 use super::{
-    Attendance, Clock, DamagedGame, GameMeta, Identity, Lobby, MessageId, Person, Player, Progress,
-    Refusal, Sleep, TableSummary, UserId, Version, Wait,
+    Attendance, Clock, DamagedGame, GameMeta, Identity, Lobby, LobbyVerb, MessageId, Person,
+    Player, Progress, Refusal, Sleep, TableSummary, UserId, Version, Wait,
 };
 use crate::games::run::RunResult;
 use crate::games::{self, Capacity, Draft, Opponents, Play, Spec, Tap, Tapped};
-use crate::requests::Verb;
 use crate::rules::{
     BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Options, Outcome, Role,
     Seat, Step, Throw,
@@ -120,6 +119,11 @@ impl Session {
         Version(self.progress().map_or(0, |progress| progress.version().0) + self.meta.restarts)
     }
 
+    /// Whether Play with friends has begun the game again since a board of this version was drawn.
+    pub fn has_restarted_since(&self, version: Version) -> bool {
+        version.0 < self.meta.restarts
+    }
+
     pub fn is_live(&self) -> bool {
         self.wait().is_some()
     }
@@ -132,11 +136,14 @@ impl Session {
         self.play().is_some_and(|play| play.step() == Step::Decide(Mover::Anyone))
     }
 
-    /// Whether `user` sits here, and so can sit nowhere else in the channel. Guess seats nobody.
+    /// Whether `user` sits here, and so can sit nowhere else in the channel. A game that is open to
+    /// anyone seats nobody.
     pub fn seats(&self, user: UserId) -> bool {
-        let is_present =
-            |seat: Seat| self.meta.players[seat.index()].attendance == Attendance::Seated;
-        !self.is_open_to_anyone() && self.seat(user).is_ok_and(is_present)
+        !self.is_open_to_anyone() && self.meta.is_present(user) && self.seat(user).is_ok()
+    }
+
+    pub fn has_left(&self, seat: Seat) -> bool {
+        self.play().is_some_and(|play| !play.roster().is_playing(seat))
     }
 
     /// How a run went, once it is over.
@@ -246,10 +253,7 @@ impl Session {
     /// The seat in which `user` is still playing.
     pub fn seat(&self, user: UserId) -> Result<Seat, Refusal> {
         let seat = self.meta.seat_of(user).ok_or(Refusal::Spectator)?;
-        match self.play() {
-            Some(play) if !play.roster().is_playing(seat) => Err(Refusal::AlreadyLeft),
-            _ => Ok(seat),
-        }
+        if self.has_left(seat) { Err(Refusal::AlreadyLeft) } else { Ok(seat) }
     }
 
     /// Checks that the game waits for this seat.
@@ -263,26 +267,30 @@ impl Session {
     }
 
     /// Answers a button of a lobby or an invitation.
-    pub fn press_in_lobby(&mut self, person: &Person, verb: &Verb) -> Result<(), Refusal> {
+    pub fn press_in_lobby(&mut self, person: &Person, verb: LobbyVerb) -> Result<(), Refusal> {
         let Phase::Lobby(lobby) = self.phase else {
-            return Err(match (verb, self.meta.seat_of(person.id)) {
-                (Verb::Join, Some(_)) => Refusal::AlreadySeated,
-                _ => Refusal::AlreadyStarted,
-            });
+            let joins_again = verb == LobbyVerb::Join && self.meta.seat_of(person.id).is_some();
+            return Err(if joins_again { Refusal::AlreadySeated } else { Refusal::AlreadyStarted });
         };
         let next = lobby.press(&mut self.meta, person, verb)?;
-        if *verb == Verb::Join
-            && !self.have_joined.contains(&person.id)
-            && !self.meta.is_opener(person.id)
-        {
-            self.have_joined.push(person.id);
-            self.clock.iter_mut().for_each(Clock::extend);
+        if verb == LobbyVerb::Join {
+            self.extend_lobby_for(person.id);
         }
-        // A press on another message can come before the board has one, and so a salt.
-        if next == Next::Start && self.meta.message.is_none() && self.clock.is_some() {
-            Ok(())
-        } else {
-            self.follow(next)
+        // The board's id is the salt, so on Discord a game starts only once its board is posted.
+        let awaits_its_board = self.clock.is_some() && self.meta.message.is_none();
+        if next == Next::Start && awaits_its_board {
+            return Ok(());
+        }
+        self.follow(next)
+    }
+
+    fn extend_lobby_for(&mut self, joiner: UserId) {
+        if self.have_joined.contains(&joiner) || self.meta.is_opener(joiner) {
+            return;
+        }
+        self.have_joined.push(joiner);
+        if let Some(clock) = &mut self.clock {
+            clock.extend();
         }
     }
 
@@ -323,7 +331,7 @@ impl Session {
     /// Makes a person's move. In a game open to anyone, a newcomer takes a seat by it.
     pub fn make_move(&mut self, person: &Person, text: &str) -> Result<(), Refusal> {
         if self.is_open_to_anyone() && self.meta.seat_of(person.id).is_none() {
-            self.meta.players.push(Player::new(Identity::Person(person.clone())));
+            self.meta.players.push(Player::seated(person));
             self.enter(Entry::Join(self.meta.seat_of(person.id).ok_or(Illegal::NoRoom)?))?;
         }
         let seat = self.seat(person.id)?;
@@ -391,7 +399,7 @@ impl Session {
         let moves = self.play().map(Play::clock_moves).unwrap_or_default();
         self.enter(Entry::Timeout(seat))?;
         for chosen in moves {
-            if self.is_live() && self.play().is_some_and(|play| play.roster().is_playing(seat)) {
+            if self.is_live() && !self.has_left(seat) {
                 self.enter(Entry::Clock(seat, chosen))?;
             }
         }

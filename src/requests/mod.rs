@@ -2,8 +2,10 @@
 
 mod action;
 mod audience;
+mod button_id;
 pub mod commands;
+mod request;
 
-pub use action::{Action, ContestVerb, MOST_LOOSE_DICE, Picks, Verb};
-
+pub use action::{Action, BoardVerb, Confirmation, ContestVerb, EndedVerb, Page, PromptVerb, Verb};
 pub use audience::Audience;
+pub use request::{Answer, Request};

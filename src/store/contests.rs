@@ -248,7 +248,7 @@ pub async fn tournaments_won(
 }
 
 /// One page, and the caller's row wherever it is.
-pub async fn daily_table(
+pub async fn daily_leaderboard(
     reader: &Reader,
     guild: GuildId,
     period: Range<Moment>,

@@ -6,10 +6,10 @@ use super::keyboard::Keyboard;
 use super::print::Printer;
 use super::typed::{self, Typed};
 use crate::config::output::show;
-use crate::host::{self, Caller, HostHandle, Notice, Request, Response, Rights};
-use crate::model::{ChannelId, GuildId, Person, Place, Refusal};
+use crate::host::{self, Caller, HostHandle, Notice, Response, Rights};
+use crate::model::{ChannelId, GuildId, LobbyVerb, Person, Place, Refusal};
 use crate::requests::commands::{self, BadCommand, Command};
-use crate::requests::{Action, Verb};
+use crate::requests::{Action, Audience, EndedVerb, Request, Verb};
 use crate::text::unicode::fold;
 use crate::text::{Button, Line, Phrase, Style, say, words};
 use crate::view::board::{Awaits, Board};
@@ -62,7 +62,7 @@ impl Conversation {
     pub async fn close_leftovers(&mut self) {
         let caller = caller(&self.me);
         if let Ok(Response::Post(board)) =
-            host::serve(&self.host, caller, Request::Command(Command::Board(None))).await
+            host::serve(&self.host, &caller, Request::Command(Command::Board(None))).await
         {
             self.printer.line(words::LEFTOVER);
             self.board = Some(board);
@@ -115,7 +115,7 @@ impl Conversation {
         match self.board.as_ref().map_or(Awaits::Nothing, |board| board.awaits.clone()) {
             // Whoever is named at this keyboard is taken to be willing.
             Awaits::Consent(person, verb) => {
-                return self.press_on_board(&person, &verb).await.then_some(());
+                return self.press_on_board(&person, verb.into()).await.then_some(());
             }
             Awaits::Joiners => {
                 let question = &self.printer.text(words::ASK_JOINERS);
@@ -123,12 +123,12 @@ impl Conversation {
                 match name.as_str() {
                     "q" | "Q" => self.quit().await,
                     "help" => self.help(),
-                    "" => self.press_on_board(&me, &Verb::Start).await,
+                    "" => self.press_on_board(&me, LobbyVerb::Start.into()).await,
                     name if typed::is_computer(name) => {
-                        self.press_on_board(&me, &Verb::AddComputer).await
+                        self.press_on_board(&me, LobbyVerb::AddComputer.into()).await
                     }
                     name if name.starts_with('/') => self.typed_command(name).await,
-                    name => self.press_on_board(&typed::person(name), &Verb::Join).await,
+                    name => self.press_on_board(&typed::person(name), LobbyVerb::Join.into()).await,
                 };
             }
             Awaits::Move(_) => {
@@ -142,7 +142,7 @@ impl Conversation {
                 match line.to_lowercase().as_str() {
                     "q" => self.quit().await,
                     "help" => self.help(),
-                    "hint" => self.press_on_board(&mover, &Verb::Hint).await,
+                    "hint" => self.press_on_board(&mover, Verb::Hint).await,
                     command if command.starts_with('/') => self.typed_command(&line).await,
                     label => match self.labelled(label) {
                         Some(action) => self.send(&mover, Request::Press(action)).await,
@@ -263,16 +263,15 @@ impl Conversation {
         self.send(&speaker, Request::Command(command)).await
     }
 
-    async fn press_on_board(&mut self, person: &Person, verb: &Verb) -> bool {
+    async fn press_on_board(&mut self, person: &Person, verb: Verb) -> bool {
         let Some(board) = &self.board else { return false };
-        let action =
-            Action::Game { game: board.game, version: Default::default(), verb: verb.clone() };
+        let action = Action::of_game(board.game, verb);
         self.send(person, Request::Press(action)).await
     }
 
     /// Says whether the request was carried out.
     async fn send(&mut self, person: &Person, request: Request) -> bool {
-        let answer = match host::serve(&self.host, caller(person), request).await {
+        let answer = match host::serve(&self.host, &caller(person), request).await {
             Ok(answer) => answer,
             Err(refusal) => return self.refuse(&refusal),
         };
@@ -288,8 +287,8 @@ impl Conversation {
             Response::Post(board) if self.board.is_some() => self.printer.page(&board.view),
             Response::Post(board) | Response::Update(board) => self.follow(board),
             // The board has just told it.
-            Response::Public(_) if painted => {}
-            Response::Private(view) | Response::Public(view) | Response::Replace(view) => {
+            Response::Message(_, Audience::Channel) if painted => {}
+            Response::Message(view, _) | Response::Replace(view) => {
                 self.printer.page(&view);
                 self.offer(view);
             }
@@ -324,7 +323,7 @@ impl Conversation {
             None => {}
         }
         let is_rematch = |button: &&Button<Action>| {
-            matches!(button.action, Action::Game { verb: Verb::Rematch, .. })
+            matches!(button.action, Action::Game { verb: Verb::Ended(EndedVerb::Rematch), .. })
         };
         self.rematch = board.view.buttons().find(is_rematch).cloned();
         if is_over { self.offer(board.view) } else { self.board = Some(board) }

@@ -3,8 +3,8 @@
 use super::transcript::Transcript;
 use super::{Tone, View, duration, lobby, people, place};
 use crate::games::{Layout, Names, Play};
-use crate::model::{GameId, MessageId, Person, Phase, Place, Session, Wait};
-use crate::requests::{Action, Verb};
+use crate::model::{GameId, LobbyVerb, MessageId, Person, Phase, Place, Session, Wait};
+use crate::requests::{Action, BoardVerb, EndedVerb, Verb};
 use crate::rules::{Closing, Dice, Ending, Level, Outcome, Standing};
 use crate::text::{Block, Button, Controls, Language, Line, Style, row, say, words};
 
@@ -35,7 +35,7 @@ pub struct Board {
 pub enum Awaits {
     Joiners,
     /// This person's press of this button.
-    Consent(Person, Verb),
+    Consent(Person, LobbyVerb),
     /// From this person, or from anyone.
     Move(Option<Person>),
     Nothing,
@@ -127,13 +127,7 @@ pub(super) fn buttons(
     row: impl IntoIterator<Item = Button<Verb>>,
 ) -> Vec<Button<Action>> {
     let (game, version) = (session.meta.id, session.version());
-    let action = |verb| {
-        if session.meta.contest.is_some() {
-            Action::Run { game, version, verb }
-        } else {
-            Action::Game { game, version, verb }
-        }
-    };
+    let action = |verb| Action::Game { game, version, verb };
     row.into_iter().map(|button| button.map(action)).collect()
 }
 
@@ -217,8 +211,10 @@ fn add_incidents(notes: &mut Vec<Block>, incidents: Vec<Line>, seats: usize) {
 fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls<Action>> {
     let mut shared = vec![rules_button(session)];
     if !layout.has_stop && session.meta.contest.is_none() {
-        shared
-            .extend(buttons(session, [Button::new(words::BUTTON_QUIT, Style::Plain, Verb::Quit)]));
+        shared.extend(buttons(
+            session,
+            [Button::new(words::BUTTON_QUIT, Style::Plain, Verb::Board(BoardVerb::Quit))],
+        ));
     }
     let mut extras = Vec::new();
     if session.meta.setup.practice && play.unit().is_ok() {
@@ -228,7 +224,11 @@ fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls
         );
     }
     if session.offers_friends() {
-        extras.push(Button::new(words::BUTTON_FRIENDS, Style::Plain, Verb::Friends));
+        extras.push(Button::new(
+            words::BUTTON_FRIENDS,
+            Style::Plain,
+            Verb::Board(BoardVerb::Friends),
+        ));
     }
     if layout.is_crowded && extras.len() == 1 {
         shared.extend(buttons(session, extras.pop()));
@@ -237,9 +237,9 @@ fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls
     let (game, version) = (session.meta.id, session.version());
     let action = |tap| {
         if session.meta.contest.is_some() {
-            Action::Run { game, version, verb: Verb::Tap(tap) }
+            Action::Run { game, version, tap }
         } else {
-            Action::Game { game, version, verb: Verb::Tap(tap) }
+            Action::Game { game, version, verb: Verb::from(tap) }
         }
     };
     let mut rows: Vec<_> = layout.controls.iter().map(|row| row.clone().map(action)).collect();
@@ -328,12 +328,17 @@ fn finished(session: &Session, play: &dyn Play, outcome: &Outcome) -> View {
         why_uncounted(session, play, outcome).map(Block::Small).into_iter().chain(small_print),
     );
 
-    let mut offered = vec![Button::new(words::BUTTON_REMATCH, Style::Main, Verb::Rematch)];
+    let mut offered =
+        vec![Button::new(words::BUTTON_REMATCH, Style::Main, Verb::Ended(EndedVerb::Rematch))];
     if session.dice_thrown() > 0 {
-        offered.extend(
-            play.unit().ok().map(|_| Button::new(words::BUTTON_REVIEW, Style::Plain, Verb::Review)),
-        );
-        offered.push(Button::new(words::BUTTON_VERIFY, Style::Plain, Verb::Verify));
+        offered.extend(play.unit().ok().map(|_| {
+            Button::new(words::BUTTON_REVIEW, Style::Plain, Verb::Ended(EndedVerb::Review))
+        }));
+        offered.push(Button::new(
+            words::BUTTON_VERIFY,
+            Style::Plain,
+            Verb::Ended(EndedVerb::Verify),
+        ));
     }
     View { tone, blocks, ..frame(session, layout.subtitle) }.with_buttons(buttons(session, offered))
 }

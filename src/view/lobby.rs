@@ -2,24 +2,22 @@
 
 use super::board::{Awaits, buttons, clock, closing_line, frame, rules_button, small_print};
 use super::{Tone, View, people};
-use crate::model::{Attendance, Lobby, Session};
-use crate::requests::Verb;
+use crate::model::{Attendance, Lobby, LobbyVerb, Session};
 use crate::rules::Closing;
 use crate::text::{Block, Button, Line, Style, row, say, words};
 
 pub(super) fn waiting(session: &Session, lobby: Lobby) -> (View, Awaits) {
     let names = people::players(&session.meta);
-    let (mut view, awaits) = match lobby {
-        Lobby::Open(size) | Lobby::Rematch(size) => (
-            open(session, size, &names),
-            session
-                .meta
-                .undecided()
-                .next()
-                .map_or(Awaits::Joiners, |person| Awaits::Consent(person.clone(), Verb::Join)),
-        ),
-        Lobby::Invitation => invitation(session, &names),
-    };
+    let (mut view, awaits) =
+        match lobby {
+            Lobby::Open(size) | Lobby::Rematch(size) => (
+                open(session, size, &names),
+                session.meta.undecided().next().map_or(Awaits::Joiners, |person| {
+                    Awaits::Consent(person.clone(), LobbyVerb::Join)
+                }),
+            ),
+            Lobby::Invitation => invitation(session, &names),
+        };
     view.blocks
         .push(Block::Small(Line::dotted([(session.spec.terms)(&session.meta.setup.options)])));
     view.blocks.extend(small_print(session, &names).into_iter().chain(clock(session)));
@@ -68,16 +66,17 @@ fn open(session: &Session, size: usize, names: &[Line]) -> View {
     let mut first = buttons(
         session,
         [
-            Button::new(words::BUTTON_JOIN, Style::Main, Verb::Join),
-            Button::new(words::BUTTON_LEAVE, Style::Plain, Verb::Leave),
+            Button::new(words::BUTTON_JOIN, Style::Main, LobbyVerb::Join.into()),
+            Button::new(words::BUTTON_LEAVE, Style::Plain, LobbyVerb::Leave.into()),
         ],
     );
     first.push(rules_button(session));
     view.with_buttons(first).with_buttons(buttons(
         session,
         [
-            Button::new(words::BUTTON_START, Style::Chosen, Verb::Start).enabled(count >= 2),
-            Button::new(words::BUTTON_ADD_COMPUTER, Style::Plain, Verb::AddComputer),
+            Button::new(words::BUTTON_START, Style::Chosen, LobbyVerb::Start.into())
+                .enabled(count >= 2),
+            Button::new(words::BUTTON_ADD_COMPUTER, Style::Plain, LobbyVerb::AddComputer.into()),
         ],
     ))
 }
@@ -92,8 +91,8 @@ fn invitation(session: &Session, names: &[Line]) -> (View, Awaits) {
     let mut offered = buttons(
         session,
         [
-            Button::new(words::BUTTON_ACCEPT, Style::Chosen, Verb::Accept),
-            Button::new(words::BUTTON_DECLINE, Style::Plain, Verb::Decline),
+            Button::new(words::BUTTON_ACCEPT, Style::Chosen, LobbyVerb::Accept.into()),
+            Button::new(words::BUTTON_DECLINE, Style::Plain, LobbyVerb::Decline.into()),
         ],
     );
     offered.push(rules_button(session));
@@ -101,7 +100,7 @@ fn invitation(session: &Session, names: &[Line]) -> (View, Awaits) {
         .meta
         .undecided()
         .next()
-        .map_or(Awaits::Joiners, |person| Awaits::Consent(person.clone(), Verb::Accept));
+        .map_or(Awaits::Joiners, |person| Awaits::Consent(person.clone(), LobbyVerb::Accept));
     (View { blocks, ..frame(session, subtitle.into()) }.with_buttons(offered), awaits)
 }
 

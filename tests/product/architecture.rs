@@ -14,7 +14,7 @@ const PURE: [&str; 8] = [
     "verify.rs",
     "host/live.rs",
     "host/events.rs",
-    "host/requests.rs",
+    "host/tables/",
 ];
 const IMPURE: [&str; 15] = [
     "tokio",

@@ -10,9 +10,10 @@ use serenity::all::{ChannelType, GenericId, InteractionId, MessageFlags, Permiss
 use tokio::time::Instant;
 
 use crate::discord::rest::{FIRST_ANSWER, InteractionToken, Responder};
-use crate::host::{Caller, Request, Rights};
+use crate::host::{Caller, Rights};
 use crate::model::{ChannelId, GuildId, MessageId, Person, Place, Refusal, UserId};
 use crate::requests::commands::{self, Account, Invocation, OptionValue, Suggestion};
+use crate::requests::{Action, Request};
 use crate::text::{Language, Name};
 
 const COMMAND: u8 = 2;
@@ -133,7 +134,7 @@ impl Payload {
     pub fn read(mut self, bot: UserId, age: Duration) -> serde_json::Result<Option<Interaction>> {
         let (caller, data) = (self.caller()?, self.data.take().unwrap_or_default());
         let id = data.values.iter().flatten().next().or(data.custom_id.as_ref());
-        let action = || id.and_then(|id| id.parse().ok()).ok_or(Refusal::UnknownButton);
+        let action = || id.ok_or(Refusal::UnknownButton)?.parse::<Action>();
         let asked = match self.r#type {
             COMMAND => {
                 let command = commands::parse(&data.invocation(bot), caller.person.id);
@@ -146,7 +147,10 @@ impl Payload {
             COMPONENT => Asked::Request(action().map(Request::Press)),
             FORM => {
                 let typed = data.components.as_ref().and_then(typed_value).unwrap_or_default();
-                Asked::Request(action().map(|form| Request::Submit(form, typed.to_owned())))
+                Asked::Request(match action() {
+                    Ok(Action::Game { game, .. }) => Ok(Request::Submit(game, typed.to_owned())),
+                    _ => Err(Refusal::UnknownButton),
+                })
             }
             _ => return Ok(None),
         };

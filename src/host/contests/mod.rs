@@ -1,12 +1,10 @@
 //! How dailies and tournaments go from heat to heat, and end. Pure.
 
 mod events;
-mod open;
 mod requests;
 
 pub use events::{apply_event, erase, run_clock};
-pub use open::OpenContests;
-pub use requests::{daily, press, press_in_run, stop, tournament};
+pub use requests::{daily, is_open, is_run_open, press, run_board, stop, tournament};
 
 use super::live::LiveGames;
 use super::{Notice, Ping};

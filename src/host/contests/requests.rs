@@ -2,14 +2,12 @@
 
 use super::{edit, end, is_in, next_heat, repaint, tournament_in, update};
 use crate::games::{Spec, run};
-use crate::host::live::LiveGames;
-use crate::host::requests::{self, Staged};
-use crate::host::{Caller, Response, seating};
+use crate::host::live::{LiveGames, Staged};
+use crate::host::tables::seating;
+use crate::host::{Caller, Response};
 use crate::model::contest::{Contest, Format, Run, Status};
-use crate::model::{
-    Clock, GameId, GameMeta, Identity, Lobby, Player, Refusal, Session, Version, Wait,
-};
-use crate::requests::{ContestVerb, Verb};
+use crate::model::{Clock, GameId, GameMeta, Lobby, Player, Refusal, Session, Wait};
+use crate::requests::ContestVerb;
 use crate::rules::{Closing, Illegal, Secret};
 use crate::text::{Moment, say, words};
 use crate::view::board::board;
@@ -55,7 +53,7 @@ pub fn daily(
     let response = if live.has_clocks() {
         Response::Post(contest.id)
     } else {
-        Response::Public(view::board(&contest, 0).view)
+        Response::public(view::board(&contest, 0).view)
     };
     live.contests.stage(contest);
     Ok(response)
@@ -93,11 +91,7 @@ pub fn press(
     streak: u32,
 ) -> Staged {
     let (person, now) = (&caller.person, live.now());
-    let contest = open_here(live, caller, id).ok_or(match verb {
-        ContestVerb::PlayDaily => Refusal::DayOver,
-        ContestVerb::PlayHeat(_) => Refusal::HeatOver,
-        _ => Refusal::NotLive,
-    })?;
+    let contest = live.contests.get(id).ok_or(Illegal::Over)?;
     let (heat, count, is_daily) = (contest.heat, contest.entrants.len(), contest.day().is_some());
     let is_opener = contest.opener.as_ref().is_some_and(|opener| opener.id == person.id);
     if contest.salt.is_none() || (contest.is_asleep && caller.locked != Some(true)) {
@@ -117,7 +111,7 @@ pub fn press(
         ContestVerb::PlayHeat(_) => return Err(Refusal::HeatOver),
         ContestVerb::MyPlace => {
             return view::own_place(live.contests.get(id).ok_or(Illegal::Over)?, person.id)
-                .map(Response::Private);
+                .map(Response::private);
         }
         ContestVerb::Stop => return stop(live, caller, id),
         ContestVerb::Join => edit(live, id, |contest| {
@@ -145,7 +139,7 @@ pub fn press(
     }
     if verb == ContestVerb::Join && heat > 0 {
         repaint(live, id);
-        return Ok(Response::Private(View::remark(words::TOURNAMENT_JOINED_LATE)));
+        return Ok(Response::private(View::remark(words::TOURNAMENT_JOINED_LATE)));
     }
     Ok(Response::Update(id))
 }
@@ -156,7 +150,7 @@ pub fn stop(live: &mut LiveGames, caller: &Caller, id: GameId) -> Staged {
         return Err(Refusal::MayNotStop);
     }
     end(live, id, Status::Closed(Closing::Stopped));
-    Ok(Response::Public(View::remark(say!(StoppedGame, name = &caller.person.name))))
+    Ok(Response::public(View::remark(say!(StoppedGame, name = &caller.person.name))))
 }
 
 /// Starts the caller's run of the open heat, or shows it again.
@@ -168,7 +162,7 @@ fn play(live: &mut LiveGames, caller: &Caller, id: GameId, streak: u32) -> Stage
         if contest.day().is_none() {
             live.contests.stage(contest);
             repaint(live, id);
-            return Ok(Response::Private(View::remark(words::TOURNAMENT_JOINED_LATE)));
+            return Ok(Response::private(View::remark(words::TOURNAMENT_JOINED_LATE)));
         }
     }
     let (heat, spec, secret, salt) =
@@ -184,7 +178,7 @@ fn play(live: &mut LiveGames, caller: &Caller, id: GameId, streak: u32) -> Stage
             if !live.has_clocks() {
                 seating::may_take_a_table(live, caller)?;
             }
-            let players = vec![Player::new(Identity::Person(person.clone()))];
+            let players = vec![Player::seated(person)];
             let meta = GameMeta::new(
                 live.take_id(),
                 caller.place,
@@ -205,24 +199,25 @@ fn play(live: &mut LiveGames, caller: &Caller, id: GameId, streak: u32) -> Stage
         }
     };
     Ok(if live.has_clocks() {
-        Response::Private(board(live.session(game)?, 0).view)
+        Response::private(board(live.session(game)?, 0).view)
     } else {
         Response::Post(game)
     })
 }
 
-/// A press on a run's private board.
-pub fn press_in_run(
-    live: &mut LiveGames,
-    caller: &Caller,
-    game: GameId,
-    version: Version,
-    verb: &Verb,
-) -> Staged {
-    let id =
-        live.session(game).ok().and_then(|session| session.meta.contest).ok_or(Refusal::NotLive)?;
-    let is_daily = open_here(live, caller, id).ok_or(Refusal::NotLive)?.day().is_some();
-    let Verb::Tap(tap) = verb else { return Err(Refusal::UnknownButton) };
-    requests::tap(live, caller, game, version, tap)?;
-    Ok(Response::Replace(view::run_board(live.session(game)?, is_daily)))
+pub fn is_open(live: &mut LiveGames, caller: &Caller, id: GameId) -> bool {
+    open_here(live, caller, id).is_some()
+}
+
+pub fn is_run_open(live: &mut LiveGames, caller: &Caller, run: GameId) -> bool {
+    let contest = live.session(run).ok().and_then(|session| session.meta.contest);
+    contest.is_some_and(|id| is_open(live, caller, id))
+}
+
+/// A run's private board, in place of the one pressed.
+pub fn run_board(live: &LiveGames, run: GameId) -> Staged {
+    let session = live.session(run)?;
+    let contest = session.meta.contest.and_then(|id| live.contests.get(id));
+    let is_daily = contest.is_some_and(|contest| contest.day().is_some());
+    Ok(Response::Replace(view::run_board(session, is_daily)))
 }

@@ -36,7 +36,7 @@ fn guess_ends_ten_minutes_after_the_last_guess_and_shows_its_number() {
     let mut scene = Scene::open("guess seed:99");
     for name in ["Ann", "Bob"] {
         scene.wait(MINUTE);
-        scene.ask(name, |live, caller| requests::submit(live, caller, GAME, "5"));
+        scene.ask(name, |live, caller| tables::submit(live, caller, GAME, "5"));
     }
     assert_eq!(scene.wait_out(10 * MINUTE), ["close expired"]);
     assert!(format!("{:?}", scene.notices.last()).contains("188.0"));
@@ -54,7 +54,7 @@ fn a_lobby_or_a_challenge_closes_after_five_minutes() {
 #[test]
 fn a_rematch_closes_after_five_minutes() {
     let mut scene = Scene::duel("race");
-    scene.press("Bob", Verb::Quit);
+    scene.press("Bob", BoardVerb::Quit);
     scene.ask("Ann", rematch(scene.last.clone().unwrap()));
     events::apply(&mut scene.live, Event::Posted(GameId(2), MessageId(10)));
     scene.wait_out(5 * MINUTE);
@@ -110,7 +110,7 @@ fn half_time_reminds_once_and_a_move_removes_the_reminder() {
 #[test]
 fn a_servers_turn_time_applies_from_the_next_move() {
     let mut scene = Scene::duel("race");
-    requests::configure(
+    tables::configure(
         &mut scene.live,
         GuildId(1),
         Some(crate::model::GuildSetting::TurnTime(Duration::from_secs(15))),
@@ -168,7 +168,7 @@ fn a_shut_thread_waits_thirty_days_and_costs_only_a_lone_player_who_could_have_r
 #[test]
 fn a_rematch_that_everyone_wants_waits_for_its_message_which_is_the_salt() {
     let mut scene = Scene::duel("race");
-    scene.press("Bob", Verb::Quit);
+    scene.press("Bob", BoardVerb::Quit);
     let previous = scene.last.clone().unwrap();
     for name in ["Ann", "Bob"] {
         scene.ask(name, rematch(previous.clone()));
@@ -194,9 +194,9 @@ fn a_failed_commit_undoes_everything_and_the_same_dice_come_again() {
 fn leavers_take_the_last_places_and_the_computer_wins_when_no_person_is_left() {
     let mut scene = Scene::open("pig seed:3 players:4");
     for name in ["Bob", "Cat"] {
-        scene.press(name, Verb::Join);
+        scene.press(name, BoardVerb::Lobby(LobbyVerb::Join));
     }
-    scene.press("Ann", Verb::AddComputer);
+    scene.press("Ann", BoardVerb::Lobby(LobbyVerb::AddComputer));
     scene.ask("Cat", stop());
     scene.play("Ann", "roll");
     scene.ask("Bob", stop());
@@ -216,7 +216,7 @@ fn the_first_seat_between_people_is_drawn() {
     let first = |byte| {
         let mut session = Scene::open("pig opponent:Bob").last.unwrap();
         session.meta.secret = Secret::new([byte; 32]);
-        session.press_in_lobby(&typed::person("Bob"), &Verb::Accept).unwrap();
+        session.press_in_lobby(&typed::person("Bob"), LobbyVerb::Accept).unwrap();
         session.mover() == Some(&typed::person("Ann"))
     };
     assert!((70..130).contains(&(0..200).filter(|&byte| first(byte)).count()));
@@ -226,10 +226,16 @@ fn the_first_seat_between_people_is_drawn() {
 fn a_win_needs_a_beaten_seat_that_had_a_turn_and_is_over_people_only_if_that_was_a_person() {
     let mut wins = 0;
     for (seed, (third, over_people)) in
-        (0..).zip([(Verb::Join, true)].into_iter().chain(vec![(Verb::AddComputer, false); 8]))
+        (0..).zip([(BoardVerb::Lobby(LobbyVerb::Join), true)].into_iter().chain(vec![
+            (
+                BoardVerb::Lobby(LobbyVerb::AddComputer),
+                false
+            );
+            8
+        ]))
     {
         let mut scene = Scene::open(&format!("race seed:{seed} players:3"));
-        scene.press("Bob", Verb::Join);
+        scene.press("Bob", BoardVerb::Lobby(LobbyVerb::Join));
         scene.press(if over_people { "Cat" } else { "Ann" }, third);
         scene.play("Ann", "roll");
         scene.ask("Bob", stop());
@@ -275,10 +281,10 @@ fn first_joins_give_a_lobby_up_to_fifteen_minutes_and_its_opener_is_warned() {
     for (joiners, minutes) in [(["Bob"; 7], 7), (["B", "C", "D", "E", "F", "G", "H"], 15)] {
         let mut scene = Scene::open("pig players:8");
         for name in joiners {
-            scene.press(name, Verb::Join);
-            scene.press(name, Verb::Leave);
+            scene.press(name, BoardVerb::Lobby(LobbyVerb::Join));
+            scene.press(name, BoardVerb::Lobby(LobbyVerb::Leave));
         }
-        scene.press(joiners[0], Verb::Join);
+        scene.press(joiners[0], BoardVerb::Lobby(LobbyVerb::Join));
         scene.wait((minutes - 1) * MINUTE - 1);
         assert!(scene.reminded().is_empty());
         scene.wait_out(MINUTE + 1);

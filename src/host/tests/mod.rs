@@ -6,14 +6,15 @@ mod runs;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::live::{LiveGames, Venue};
-use super::{Caller, Event, Notice, Response, Rights, contests, events, requests};
+use super::live::{LiveGames, Staged, Venue};
+use super::{Caller, Event, Notice, Response, Rights, contests, events, tables};
 use crate::games::Tap;
 use crate::model::{
-    ChannelId, GameId, GameMeta, GuildId, MessageId, Place, Refusal, Session, Sleep, Version,
+    ChannelId, GameId, GameMeta, GuildId, LobbyVerb, MessageId, Place, Refusal, Session, Sleep,
+    Version,
 };
 use crate::requests::commands::{self, Command};
-use crate::requests::{ContestVerb, Verb};
+use crate::requests::{BoardVerb, ContestVerb};
 use crate::rules::{Closing, Ending, Outcome, Secret, Verdict};
 use crate::terminal::typed;
 use crate::text::Moment;
@@ -30,18 +31,18 @@ trait Request: FnOnce(&mut LiveGames, &Caller) -> Result<Response<GameId>, Refus
 impl<F: FnOnce(&mut LiveGames, &Caller) -> Result<Response<GameId>, Refusal>> Request for F {}
 
 fn stop() -> impl Request {
-    |live: &mut LiveGames, caller: &Caller| requests::stop(live, caller, None)
+    |live: &mut LiveGames, caller: &Caller| tables::stop(live, caller, None)
 }
 
 fn roll_first() -> impl Request {
     |live: &mut LiveGames, caller: &Caller| {
-        requests::press(live, caller, GAME, Version(0), &Verb::Tap(Tap::of("roll")))
+        tables::press(live, caller, GAME, Version(0), &BoardVerb::Tap(Tap::of("roll")))
     }
 }
 
 fn rematch(previous: Session) -> impl Request {
     move |live: &mut LiveGames, caller: &Caller| {
-        requests::rematch(live, caller, &previous, Secret::new([2; 32]))
+        tables::rematch(live, caller, &previous, Secret::new([2; 32]))
     }
 }
 
@@ -62,9 +63,7 @@ impl Scene {
         let parsed =
             commands::parse(&typed::read(command).unwrap().invocation, typed::person("Ann").id);
         let Ok(Command::Open(opening)) = parsed else { panic!("{parsed:?}") };
-        scene.ask("Ann", |live, caller| {
-            requests::open(live, caller, *opening, Secret::new([1; 32]))
-        });
+        scene.ask("Ann", |live, caller| tables::open(live, caller, *opening, Secret::new([1; 32])));
         events::apply(&mut scene.live, Event::Posted(GAME, MessageId(9)));
         scene.commit();
         scene
@@ -73,7 +72,7 @@ impl Scene {
     /// Ann is on turn against Bob. Pig's first throw is 3 3.
     fn duel(game: &str) -> Self {
         let mut scene = Self::open(&format!("{game} seed:3 opponent:Bob"));
-        scene.press("Bob", Verb::Accept);
+        scene.press("Bob", BoardVerb::Lobby(LobbyVerb::Accept));
         scene
     }
 
@@ -85,7 +84,7 @@ impl Scene {
         self.answer(name, ask).unwrap_err()
     }
 
-    fn answer(&mut self, name: &str, ask: impl Request) -> requests::Staged {
+    fn answer(&mut self, name: &str, ask: impl Request) -> Staged {
         let caller = Caller {
             place: PLACE,
             person: typed::person(name),
@@ -95,7 +94,7 @@ impl Scene {
             language: Default::default(),
             community_language: None,
         };
-        requests::note_caller(&mut self.live, &caller).unwrap();
+        tables::note_caller(&mut self.live, &caller);
         ask(&mut self.live, &caller)
     }
 
@@ -104,13 +103,13 @@ impl Scene {
         self.commit();
     }
 
-    fn press(&mut self, name: &str, verb: Verb) {
+    fn press(&mut self, name: &str, verb: BoardVerb) {
         let version = Version(self.entries.len() as u32);
-        self.ask(name, |live, caller| requests::press(live, caller, GAME, version, &verb));
+        self.ask(name, |live, caller| tables::press(live, caller, GAME, version, &verb));
     }
 
     fn play(&mut self, name: &str, chosen: &str) {
-        self.press(name, Verb::Tap(Tap::of(chosen)));
+        self.press(name, BoardVerb::Tap(Tap::of(chosen)));
     }
 
     fn commit(&mut self) {

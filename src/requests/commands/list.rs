@@ -9,8 +9,7 @@ use super::spec::TypedOption;
 use super::{BadCommand, Choices, Command, CommandSpec, Invocation, Suggestion, Whom, opening};
 use crate::games::{self, Spec};
 use crate::model::leaderboard::{By, LeaderboardChoice};
-use crate::model::{GameId, GuildSetting, Period, Person, UserId, Zone};
-use crate::requests::MOST_LOOSE_DICE;
+use crate::model::{GameId, GuildSetting, MOST_LOOSE_DICE, Period, Person, UserId, Zone};
 use crate::text::{Language, Name, words};
 
 /// Discord's integers are doubles.

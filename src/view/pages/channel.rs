@@ -1,7 +1,7 @@
 //! A channel's tables, and a server's settings.
 
-use crate::model::{GuildSettings, TableSummary, Usage, Version};
-use crate::requests::{Action, Verb};
+use crate::model::{GuildSettings, TableSummary, Usage};
+use crate::requests::{Action, PromptVerb, Verb};
 use crate::text::{Block, Button, Line, MenuItem, Phrase, Style, language_name, row, say, words};
 use crate::view::{View, duration};
 
@@ -25,8 +25,8 @@ fn table_line(table: &TableSummary) -> Block {
     ])
 }
 
-fn action(table: &TableSummary, verb: Verb) -> Action {
-    Action::Game { game: table.game, version: Version(0), verb }
+fn action(table: &TableSummary, verb: PromptVerb) -> Action {
+    Action::of_game(table.game, Verb::Prompt(verb))
 }
 
 /// Says why, and links to the table that is the reason.
@@ -50,7 +50,7 @@ pub(super) fn no_free_table(why: Phrase, tables: &[TableSummary]) -> View {
         Button::new(
             say!(ButtonJoinGame, id = Line::verbatim(table.game)),
             Style::Main,
-            action(table, Verb::JoinFromList),
+            action(table, PromptVerb::Join),
         )
     };
     View::page(Line::Empty, blocks).with_buttons(
@@ -58,14 +58,11 @@ pub(super) fn no_free_table(why: Phrase, tables: &[TableSummary]) -> View {
     )
 }
 
-pub fn which_table(tables: &[TableSummary], verb: Verb) -> View {
+/// Asks which game `/board` or `/stop` means.
+pub fn which_table(tables: &[TableSummary], verb: PromptVerb) -> View {
     let question =
-        if verb == Verb::StopFromList { words::WHICH_TO_STOP } else { words::WHICH_TO_SHOW };
-    let item = |table| MenuItem {
-        label: table_label(table),
-        action: action(table, verb.clone()),
-        is_current: false,
-    };
+        if verb == PromptVerb::Stop { words::WHICH_TO_STOP } else { words::WHICH_TO_SHOW };
+    let item = |table| MenuItem::new(table_label(table), action(table, verb));
     View::remark(question).with_menu(words::MENU_GAME, tables.iter().map(item).collect())
 }
 

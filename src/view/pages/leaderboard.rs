@@ -8,7 +8,7 @@ use crate::model::leaderboard::{
     SETTLED_DECISIONS,
 };
 use crate::model::{Period, UserId};
-use crate::requests::Action;
+use crate::requests::{Action, Page};
 use crate::text::{Block, Button, Line, MenuItem, Number, Style, row, say, words};
 use crate::view::{View, people, place};
 
@@ -54,7 +54,7 @@ pub fn leaderboard(
     view.with_menu(words::MENU_GAME, game_menu(choice, owner))
         .with_menu(words::MENU_ORDER, order_menu(choice, owner))
         .with_buttons(page_buttons(choice.page, pages, |page| {
-            Action::Page(LeaderboardChoice { page, ..choice }, Some(owner))
+            Page::Leaderboard(LeaderboardChoice { page, ..choice }).owned_by(owner)
         }))
 }
 
@@ -85,13 +85,13 @@ fn game_menu(choice: LeaderboardChoice, owner: UserId) -> Vec<MenuItem<Action>> 
         let switched = LeaderboardChoice { game, by: None, page: 0, ..choice };
         MenuItem {
             label: game.map_or(words::ALL_GAMES, |spec| spec.title).into(),
-            action: Action::Page(switched, Some(owner)),
+            action: Page::Leaderboard(switched).owned_by(owner),
             is_current: game == choice.game,
         }
     };
     let daily = MenuItem {
         label: words::DAILY.into(),
-        action: Action::DailyPage(choice.period, 0, owner),
+        action: Page::DailyLeaderboard(choice.period, 0).owned_by(owner),
         is_current: false,
     };
     [None]
@@ -102,7 +102,7 @@ fn game_menu(choice: LeaderboardChoice, owner: UserId) -> Vec<MenuItem<Action>> 
         .collect()
 }
 
-pub fn daily_table(period: Period, page: u32, rows: &[DailyRow], owner: UserId) -> View {
+pub fn daily_leaderboard(period: Period, page: u32, rows: &[DailyRow], owner: UserId) -> View {
     let line = |(row, name): (&DailyRow, Line)| {
         let (is_caller, rank) = (
             row.person.id == owner,
@@ -127,12 +127,13 @@ pub fn daily_table(period: Period, page: u32, rows: &[DailyRow], owner: UserId) 
         blocks.push(Block::Text(say!(TableEmpty, command = Line::Command("daily".into()))));
     }
     let mut games = game_menu(LeaderboardChoice { game: None, period, by: None, page: 0 }, owner);
-    games
-        .iter_mut()
-        .for_each(|item| item.is_current = matches!(item.action, Action::DailyPage(..)));
+    games.iter_mut().for_each(|item| {
+        item.is_current =
+            matches!(item.action, Action::Page { page: Page::DailyLeaderboard(..), .. })
+    });
     let item = |&other: &Period| MenuItem {
         label: other.name().into(),
-        action: Action::DailyPage(other, 0, owner),
+        action: Page::DailyLeaderboard(other, 0).owned_by(owner),
         is_current: other == period,
     };
     let pages = rows.first().map_or(0, |row| row.listed.div_ceil(PAGE));
@@ -142,7 +143,9 @@ pub fn daily_table(period: Period, page: u32, rows: &[DailyRow], owner: UserId) 
     }
     .with_menu(words::MENU_GAME, games)
     .with_menu(words::MENU_ORDER, Period::VARIANTS.iter().map(item).collect())
-    .with_buttons(page_buttons(page, pages, |page| Action::DailyPage(period, page, owner)))
+    .with_buttons(page_buttons(page, pages, |page| {
+        Page::DailyLeaderboard(period, page).owned_by(owner)
+    }))
 }
 
 fn order_menu(choice: LeaderboardChoice, owner: UserId) -> Vec<MenuItem<Action>> {
@@ -159,7 +162,7 @@ fn order_menu(choice: LeaderboardChoice, owner: UserId) -> Vec<MenuItem<Action>>
                 );
                 items.push(MenuItem {
                     label,
-                    action: Action::Page(switched, Some(owner)),
+                    action: Page::Leaderboard(switched).owned_by(owner),
                     is_current: (by, period) == (choice.by, choice.period),
                 });
             }

@@ -13,11 +13,11 @@ mod stats;
 pub use channel::{joined, settings, table_label, which_table};
 pub use data::{confirm_erase, confirm_forfeit, confirm_remove, confirm_reset, export};
 pub use help::{commands, help, rules, terminal_commands};
-pub use leaderboard::{daily_table, leaderboard};
+pub use leaderboard::{daily_leaderboard, leaderboard};
 pub use proof::proof;
 pub use refusal::refusal;
 pub use review::{hint, review, review_details};
-pub use roll::{reroll, roll};
+pub use roll::roll;
 pub use stats::{recent_game, stats};
 
 use crate::games::Unit;

@@ -4,7 +4,7 @@ use super::{accuracy, level, scaled};
 use crate::games::review::{self, Ledger, Misplay, Review};
 use crate::games::{Choice, Names, Play, Unit};
 use crate::model::{SavedGame, Session};
-use crate::requests::{Action, Verb};
+use crate::requests::{Action, EndedVerb, Verb};
 use crate::rules::{Ending, Entry, Outcome, Seat};
 use crate::text::{Block, Button, Line, Style, row, say, words};
 use crate::view::chart::{draw_chart, text_chart};
@@ -77,8 +77,8 @@ pub fn review(session: &Session, saved: &SavedGame, play: &dyn Play, outcome: &O
         ..View::page(title(session), blocks)
     }
     .with_buttons(vec![
-        Button::new(words::BUTTON_DETAILS, Style::Plain, action(Verb::Details)),
-        Button::new(words::BUTTON_VERIFY, Style::Plain, action(Verb::Verify)),
+        Button::new(words::BUTTON_DETAILS, Style::Plain, action(Verb::Ended(EndedVerb::Details))),
+        Button::new(words::BUTTON_VERIFY, Style::Plain, action(Verb::Ended(EndedVerb::Verify))),
     ])
 }
 

@@ -2,9 +2,9 @@
 
 use super::{accuracy, scaled};
 use crate::games::{Best, Capacity, Ranking, Spec};
+use crate::model::Person;
 use crate::model::leaderboard::{PlayerRecord, RecentGame, Stats};
-use crate::model::{Person, Version};
-use crate::requests::{Action, Verb};
+use crate::requests::{Action, EndedVerb, Page, Verb};
 use crate::rules::Verdict;
 use crate::text::{Block, Line, MenuItem, Number, row, say, words};
 use crate::view::{View, people};
@@ -43,14 +43,14 @@ pub fn stats(stats: &Stats, game: Option<&Spec>, caller: &Person) -> View {
     }
     let item = |spec: Option<&'static Spec>| MenuItem {
         label: spec.map_or(words::ALL_GAMES, |spec| spec.title).into(),
-        action: Action::Stats { player: stats.player.id, game: spec, owner: caller.id },
+        action: Page::Stats { player: stats.player.id, game: spec }.owned_by(caller.id),
         is_current: spec.is_some() && spec == game,
     };
     let games =
         game.map(|_| None).into_iter().chain(stats.records.iter().map(|&(spec, _)| Some(spec)));
     let review = |recent: &RecentGame| MenuItem {
         label: recent_game(recent),
-        action: Action::Game { game: recent.id, version: Version(0), verb: Verb::Review },
+        action: Action::of_game(recent.id, Verb::Ended(EndedVerb::Review)),
         is_current: false,
     };
     let reviews = stats.recent.iter().filter(|recent| recent.has_review()).take(REVIEWS_OFFERED);

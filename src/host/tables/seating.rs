@@ -1,8 +1,8 @@
 //! How a channel's tables are shared: who may open one, who may sit, and which one is meant. Pure.
 
-use super::Caller;
-use super::live::LiveGames;
 use crate::games::{Capacity, Spec};
+use crate::host::Caller;
+use crate::host::live::LiveGames;
 use crate::model::{GameId, Lineup, Refusal, Session, TableSummary};
 
 pub fn summaries(live: &LiveGames, caller: &Caller) -> Vec<TableSummary> {
@@ -16,10 +16,9 @@ fn limit(live: &LiveGames, caller: &Caller) -> usize {
 
 /// Checks that the caller sits at no other table here than `game`.
 pub fn may_sit(live: &LiveGames, caller: &Caller, game: Option<GameId>) -> Result<(), Refusal> {
-    match live
-        .in_channel(caller.place.channel)
-        .find(|session| Some(session.meta.id) != game && session.seats(caller.person.id))
-    {
+    let mut others =
+        live.in_channel(caller.place.channel).filter(|other| Some(other.meta.id) != game);
+    match others.find(|session| session.seats(caller.person.id)) {
         Some(session) => Err(Refusal::AlreadyPlaying(session.summary(), session.quitting_loses())),
         None => Ok(()),
     }
@@ -38,9 +37,10 @@ pub fn may_open(
         }
     } else {
         may_sit(live, caller, None)?;
-        if let Some(session) = running.clone().find(|session| {
+        let is_theirs = |session: &&Session| {
             !session.is_open_to_anyone() && session.meta.is_opener(caller.person.id)
-        }) {
+        };
+        if let Some(session) = running.clone().find(is_theirs) {
             return Err(Refusal::AlreadyOpened(session.summary()));
         }
     }
@@ -60,10 +60,13 @@ pub fn may_take_a_table(live: &LiveGames, caller: &Caller) -> Result<(), Refusal
     if tables.len() < limit(live, caller) { Ok(()) } else { Err(Refusal::ChannelFull(tables)) }
 }
 
-/// Whether every table is taken, in a channel that keeps its last one for people.
-pub fn is_at_last_table(live: &LiveGames, caller: &Caller) -> bool {
+/// Checks that a lobby which starts against the Computer alone does not hold the table kept for people.
+pub fn may_start_alone(live: &LiveGames, caller: &Caller) -> Result<(), Refusal> {
     let limit = limit(live, caller);
-    limit > 1 && live.in_channel(caller.place.channel).count() >= limit
+    if limit > 1 && live.in_channel(caller.place.channel).count() >= limit {
+        return Err(Refusal::LastTable(summaries(live, caller)));
+    }
+    Ok(())
 }
 
 /// The game that `/board` or `/stop` means, or `None` if the caller must be asked.
@@ -72,26 +75,25 @@ pub fn meant(
     caller: &Caller,
     named: Option<GameId>,
 ) -> Result<Option<GameId>, Refusal> {
-    let (running, user) = (live.in_channel(caller.place.channel), caller.person.id);
-    let found = |wanted: &dyn Fn(&Session) -> bool| {
-        running.clone().find(|session| wanted(session)).map(|session| session.meta.id)
-    };
-    if named.is_some() {
-        return found(&|session| Some(session.meta.id) == named).map(Some).ok_or(Refusal::NotHere);
+    let channel = caller.place.channel;
+    if let Some(game) = named {
+        return if live.is_running_in(channel, game) { Ok(named) } else { Err(Refusal::NotHere) };
     }
-    // A moderator who only opened the Guess may well mean another game.
-    let has_own_guess = |session: &Session| {
+    let user = caller.person.id;
+    let running: Vec<&Session> = live.in_channel(channel).collect();
+    let seated_at = running.iter().find(|session| session.seats(user));
+    // A moderator who opened a game for anyone may well mean another.
+    let opened = running.iter().find(|session| {
         session.is_open_to_anyone()
             && session.meta.is_opener(user)
             && !caller.rights.manage_messages
-    };
-    match (
-        found(&|session| session.seats(user)).or_else(|| found(&has_own_guess)),
-        running.clone().count(),
-    ) {
-        (Some(own), _) => Ok(Some(own)),
-        (None, 0) => Err(Refusal::NoGame),
-        (None, 1) => Ok(found(&|_| true)),
-        (None, _) => Ok(None),
+    });
+    if let Some(own) = seated_at.or(opened) {
+        return Ok(Some(own.meta.id));
+    }
+    match running.as_slice() {
+        [] => Err(Refusal::NoGame),
+        [only] => Ok(Some(only.meta.id)),
+        _ => Ok(None),
     }
 }

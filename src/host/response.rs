@@ -1,0 +1,86 @@
+//! What the host gives a front end to show. All of it is saved already.
+
+use crate::model::{ChannelId, GameId, MessageId, Place, UserId, Version};
+use crate::requests::commands::OptionValue;
+use crate::requests::{Action, Audience};
+use crate::text::{Language, Line, Moment, Phrase};
+use crate::view::View;
+use crate::view::board::Board;
+
+/// The one answer to a request.
+///
+/// On the loop a board is only its game's id, since it is drawn after the commit.
+#[derive(Clone, Debug)]
+pub enum Response<B = Board> {
+    Message(View, Audience),
+    /// In place of the message that was pressed.
+    Replace(View),
+    /// A board in a new message.
+    Post(B),
+    /// A board in place of the one that was pressed.
+    Update(B),
+    Form(Form),
+}
+
+impl<B> Response<B> {
+    pub fn private(view: View) -> Self {
+        Self::Message(view, Audience::Caller)
+    }
+
+    pub fn public(view: View) -> Self {
+        Self::Message(view, Audience::Channel)
+    }
+}
+
+/// Asks for one line of text, which comes back in a `Request::Submit`.
+#[derive(Clone, Debug)]
+pub struct Form {
+    pub action: Action,
+    pub title: Phrase,
+    pub label: Phrase,
+}
+
+/// A value to suggest for an option that is being typed.
+#[derive(Clone, Debug)]
+pub struct Suggested {
+    pub label: Line,
+    pub value: OptionValue,
+}
+
+/// Something to show that nobody is waiting on an answer for.
+#[derive(Clone, Debug)]
+pub enum Notice<B = Box<Board>> {
+    Paint(B),
+    /// The game ended where its board cannot be painted.
+    Forget(GameId),
+    Remind(Reminder),
+    Ping(Box<Ping>),
+    Unremind(ChannelId, MessageId),
+    /// A clock is due. Before it runs out, the gateway must show that no press is still on its way.
+    Probe,
+    /// The game had been asleep because its board was out of the bot's reach.
+    Woken(GameId),
+}
+
+/// A new message beside a tournament's own, for however many people it notifies.
+#[derive(Clone, Debug)]
+pub struct Ping {
+    pub contest: GameId,
+    pub channel: ChannelId,
+    pub view: View,
+    pub language: Language,
+}
+
+/// A player has used half their time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reminder {
+    pub game: GameId,
+    pub version: Version,
+    pub place: Place,
+    pub board: MessageId,
+    pub user: UserId,
+    pub deadline: Moment,
+    /// Whether it warns a lobby's opener, and not the player on turn.
+    pub is_for_lobby: bool,
+    pub language: Language,
+}

@@ -1,0 +1,33 @@
+//! What any request shows in passing: whether its channel is open, and the caller's newest name.
+
+use crate::host::live::LiveGames;
+use crate::host::{Caller, Notice};
+use crate::model::Sleep;
+
+pub fn note_caller(live: &mut LiveGames, caller: &Caller) {
+    let person = &caller.person;
+    for game in live.ids_in(caller.place.channel) {
+        let Ok(session) = live.session(game) else { continue };
+        let is_renamed =
+            session.meta.people().any(|seated| seated.id == person.id && seated != person);
+        let was_asleep = session.meta.asleep;
+        let asleep = sleep_after(caller, was_asleep);
+        if was_asleep == Some(Sleep::Unseen) {
+            live.notify(Notice::Woken(game));
+        }
+        if is_renamed || asleep != was_asleep {
+            live.update(game, |session| {
+                session.meta.asleep = asleep;
+                session.meta.rename(person);
+            });
+        }
+    }
+}
+
+/// Whether a game still sleeps, given that this caller could reach it.
+fn sleep_after(caller: &Caller, asleep: Option<Sleep>) -> Option<Sleep> {
+    // Only a moderator can act in a locked thread, so theirs is no sign that it is open.
+    let is_moderator = caller.rights.manage_threads || caller.rights.manage_messages;
+    let is_locked = caller.locked.unwrap_or(is_moderator && asleep == Some(Sleep::Locked));
+    is_locked.then_some(Sleep::Locked)
+}

@@ -1,0 +1,84 @@
+//! `/board`, `/stop` and a server's settings.
+
+use super::seating;
+use crate::host::live::{LiveGames, Staged};
+use crate::host::{Caller, Notice, Response, contests};
+use crate::model::{GameId, GuildId, GuildSetting, GuildSettings, Refusal};
+use crate::requests::PromptVerb;
+use crate::rules::Closing;
+use crate::store::Write;
+use crate::text::say;
+use crate::view::{View, pages};
+
+pub fn show_board(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) -> Staged {
+    if let Some(id) = tournament_meant(live, caller, named) {
+        return Ok(Response::Post(id));
+    }
+    match seating::meant(live, caller, named)? {
+        Some(game) => Ok(Response::Post(game)),
+        None => ask_which(live, caller, PromptVerb::Show),
+    }
+}
+
+pub fn stop(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) -> Staged {
+    if let Some(id) = tournament_meant(live, caller, named) {
+        return contests::stop(live, caller, id);
+    }
+    match seating::meant(live, caller, named)? {
+        Some(game) => stop_game(live, caller, game),
+        None => ask_which(live, caller, PromptVerb::Stop),
+    }
+}
+
+/// Voids the game for someone who may, and takes a player out of it.
+pub(super) fn stop_game(live: &mut LiveGames, caller: &Caller, game: GameId) -> Staged {
+    let session = live.session(game)?;
+    let user = caller.person.id;
+    let takes_turns = session.play().is_some() && !session.is_open_to_anyone();
+    let has_seat = session.meta.seat_of(user).is_some();
+    // Whoever has a seat, or had one, would be voiding their own loss.
+    let may_void = (caller.rights.manage_messages && !has_seat)
+        || (!takes_turns && session.meta.is_opener(user));
+    let outcome = if may_void {
+        live.edit(game, |session| Ok(session.close(Closing::Stopped)?))?;
+        say!(StoppedGame, name = &caller.person.name)
+    } else if has_seat && !session.is_open_to_anyone() {
+        live.edit(game, |session| session.quit(user))?;
+        say!(LeftGame, name = &caller.person.name)
+    } else {
+        return Err(Refusal::MayNotStop);
+    };
+    live.notify(Notice::Paint(game));
+    Ok(Response::public(View::remark(outcome)))
+}
+
+/// `/board` and `/stop` mean a tournament by its number, or where no game is beside it.
+fn tournament_meant(live: &LiveGames, caller: &Caller, named: Option<GameId>) -> Option<GameId> {
+    let is_alone = live.in_channel(caller.place.channel).next().is_none();
+    contests::tournament_in(live, caller.place)
+        .filter(|&id| named.map_or(is_alone, |named| named == id))
+}
+
+fn ask_which(live: &LiveGames, caller: &Caller, verb: PromptVerb) -> Staged {
+    Ok(Response::private(pages::which_table(&seating::summaries(live, caller), verb)))
+}
+
+/// Changes a setting if one is given, and gives them all.
+pub fn configure(
+    live: &mut LiveGames,
+    guild: GuildId,
+    setting: Option<GuildSetting>,
+) -> Result<GuildSettings, Refusal> {
+    let mut settings = live.settings(Some(guild));
+    match setting {
+        Some(GuildSetting::TurnTime(_) | GuildSetting::Tables(_)) if !live.has_clocks() => {
+            return Err(Refusal::NoClocks);
+        }
+        Some(setting) => {
+            settings.set(setting.clone());
+            live.write(Write::Setting(guild, setting));
+        }
+        None => {}
+    }
+    Ok(settings)
+}

@@ -1,0 +1,14 @@
+//! What people ask of the games in a channel. Pure, and run on the loop.
+
+mod arrival;
+mod commands;
+mod opening;
+mod presses;
+pub mod seating;
+mod typed;
+
+pub use arrival::note_caller;
+pub use commands::{configure, show_board, stop};
+pub use opening::{open, rematch};
+pub use presses::{answer_prompt, position_for_hint, press, tap};
+pub use typed::{key, submit};

@@ -1,0 +1,102 @@
+//! New games and rematches.
+
+use super::{presses, seating, typed};
+use crate::games::{Capacity, Spec};
+use crate::host::live::{LiveGames, Staged};
+use crate::host::{Caller, Notice, Response};
+use crate::model::{Against, GameId, GameMeta, Lineup, Lobby, Opening, Phase, Refusal, Session};
+use crate::rules::{Dice, Secret, Setup};
+use crate::text::words;
+use crate::view::View;
+
+pub fn open(live: &mut LiveGames, caller: &Caller, opening: Opening, secret: Secret) -> Staged {
+    let Opening { spec, setup, against, first_move } = opening;
+    if let Some(typed) = &first_move
+        && typed.alone
+        && let Some(game) = game_to_move_in(live, caller, spec)?
+    {
+        return typed::move_off_board(live, caller, game, &typed.text);
+    }
+    let lineup = Lineup::for_opening(&caller.person, &against);
+    let mut session = new_session(live, caller, spec, setup, lineup, secret, None)?;
+    if let Some(typed) = first_move {
+        session.make_move(&caller.person, &typed.text)?;
+    }
+    Ok(Response::Post(live.add(session)))
+}
+
+/// The running game that a move typed with its command is for. With none, the move opens one.
+fn game_to_move_in(
+    live: &LiveGames,
+    caller: &Caller,
+    spec: &Spec,
+) -> Result<Option<GameId>, Refusal> {
+    let channel = caller.place.channel;
+    if let Some(running) = live.in_channel(channel).find(|session| session.spec == spec) {
+        return Ok(Some(running.meta.id));
+    }
+    match spec.capacity {
+        Capacity::Open { just_ended, .. } if live.open_game_just_ended(channel) => {
+            Err(Refusal::JustEnded(just_ended))
+        }
+        Capacity::Open { .. } | Capacity::UpTo(_) => Ok(None),
+    }
+}
+
+pub fn rematch(
+    live: &mut LiveGames,
+    caller: &Caller,
+    previous: &Session,
+    secret: Secret,
+) -> Staged {
+    if previous.meta.contest.is_some() {
+        return Err(Refusal::AlreadyPlayed);
+    }
+    // Two people who press Rematch together both mean yes.
+    if let Some((game, lobby)) = offered_rematch(live, caller, previous.meta.id) {
+        presses::press_in_lobby(live, caller, game, lobby.consent())?;
+        live.notify(Notice::Paint(game));
+        return Ok(Response::private(View::remark(words::REMATCH_ACCEPTED)));
+    }
+    let (lineup, series) = match previous.spec.capacity {
+        Capacity::Open { .. } => (Lineup::for_opening(&caller.person, &Against::Anyone), None),
+        Capacity::UpTo(most) => {
+            (Lineup::for_rematch(&caller.person, previous, most)?, Some(previous.meta.id))
+        }
+    };
+    let setup = Setup::clone(&previous.meta.setup);
+    let session = new_session(live, caller, previous.spec, setup, lineup, secret, series)?;
+    Ok(Response::Post(live.add(session)))
+}
+
+fn offered_rematch(live: &LiveGames, caller: &Caller, previous: GameId) -> Option<(GameId, Lobby)> {
+    live.in_channel(caller.place.channel).find_map(|session| match session.phase() {
+        Phase::Lobby(lobby) if session.meta.previous == Some(previous) => {
+            Some((session.meta.id, *lobby))
+        }
+        _ => None,
+    })
+}
+
+fn new_session(
+    live: &mut LiveGames,
+    caller: &Caller,
+    spec: &'static Spec,
+    mut setup: Setup,
+    lineup: Lineup,
+    secret: Secret,
+    previous: Option<GameId>,
+) -> Result<Session, Refusal> {
+    seating::may_open(live, caller, spec, &lineup)?;
+    setup.rules = spec.rules_version;
+    // A seed that was typed for this game outranks the terminal's list of dice.
+    let listed = if matches!(setup.dice, Dice::Seed(_)) { None } else { live.listed_dice() };
+    if listed.is_some() {
+        setup.dice = Dice::Listed;
+        setup.practice = true;
+    }
+    let meta =
+        GameMeta::new(live.take_id(), caller.place, setup, secret, &caller.person, lineup.players);
+    let language = caller.shared_language(&live.settings(caller.place.guild));
+    Session::open(spec, GameMeta { previous, language, ..meta }, lineup.lobby, listed)
+}

@@ -1,0 +1,145 @@
+//! Presses that concern a game which is running in the caller's channel.
+
+use super::{commands, seating};
+use crate::games::{Play, Tap, Tapped};
+use crate::host::live::{LiveGames, Staged};
+use crate::host::{Caller, Form, Notice, Response};
+use crate::model::{GameId, LobbyVerb, Refusal, Session, Version};
+use crate::requests::{Action, BoardVerb, PromptVerb, Verb};
+use crate::text::words;
+use crate::view::board::board;
+use crate::view::{View, pages};
+
+/// A press on the game's board, as it was drawn at `version`.
+pub fn press(
+    live: &mut LiveGames,
+    caller: &Caller,
+    game: GameId,
+    version: Version,
+    verb: &BoardVerb,
+) -> Staged {
+    let session = live.session(game)?;
+    // Message ids grow with time, and the newest message of a game is its board.
+    if caller.message < session.meta.message {
+        return Ok(Response::Replace(board(session, 0).moved(session.meta.message)));
+    }
+    if caller.message > session.meta.message {
+        live.edit(game, |session| session.shown_in(caller.message))?;
+    }
+    if live.session(game)?.has_restarted_since(version) {
+        return Ok(Response::Update(game));
+    }
+    match verb {
+        BoardVerb::Tap(tapped) => tap(live, caller, game, version, tapped),
+        BoardVerb::Lobby(verb) => press_in_lobby(live, caller, game, *verb),
+        BoardVerb::Quit => quit(live, caller, game, version),
+        BoardVerb::Friends => open_to_friends(live, caller, game),
+    }
+}
+
+pub fn tap(
+    live: &mut LiveGames,
+    caller: &Caller,
+    game: GameId,
+    version: Version,
+    tap: &Tap,
+) -> Staged {
+    let session = live.session(game)?;
+    match session.read_tap(caller.person.id, version, tap)? {
+        Tapped::Move(text) => {
+            live.edit(game, |session| session.make_move(&caller.person, &text))?
+        }
+        Tapped::Draft(draft) => live.update(game, |session| session.meta.draft = draft),
+        Tapped::Form(label) => {
+            let action = Action::Game { game, version, verb: Tap::Form.into() };
+            return Ok(Response::Form(Form { action, title: session.spec.title, label }));
+        }
+        Tapped::Nothing => {}
+    }
+    Ok(Response::Update(game))
+}
+
+pub(super) fn press_in_lobby(
+    live: &mut LiveGames,
+    caller: &Caller,
+    game: GameId,
+    verb: LobbyVerb,
+) -> Staged {
+    if matches!(verb, LobbyVerb::Join | LobbyVerb::Accept) {
+        seating::may_sit(live, caller, Some(game))?;
+    }
+    let may_start_alone = seating::may_start_alone(live, caller);
+    let pressed = live.edit(game, |session| {
+        session.press_in_lobby(&caller.person, verb)?;
+        let starts_alone = matches!(verb, LobbyVerb::Start | LobbyVerb::AddComputer)
+            && session.play().is_some()
+            && session.meta.people().count() == 1;
+        if starts_alone { may_start_alone } else { Ok(()) }
+    });
+    // Someone who presses again may be looking at a board that missed their first press.
+    if matches!(
+        pressed,
+        Err(Refusal::AlreadyAgreed | Refusal::AlreadySeated | Refusal::AlreadyStarted)
+    ) {
+        live.notify(Notice::Paint(game));
+    }
+    pressed?;
+    Ok(Response::Update(game))
+}
+
+/// Asks first, if leaving would be a loss.
+fn quit(live: &mut LiveGames, caller: &Caller, game: GameId, version: Version) -> Staged {
+    let session = live.session(game)?;
+    if session.quitting_loses() {
+        session.seat(caller.person.id)?;
+        let forfeit = Action::Game { game, version, verb: Verb::Prompt(PromptVerb::Forfeit) };
+        return Ok(Response::private(pages::confirm_forfeit(forfeit)));
+    }
+    live.edit(game, |session| session.quit(caller.person.id))?;
+    Ok(Response::Update(game))
+}
+
+fn open_to_friends(live: &mut LiveGames, caller: &Caller, game: GameId) -> Staged {
+    let session = live.session(game)?;
+    if session.meta.seat_of(caller.person.id).is_none() {
+        return Err(Refusal::Stranger(session.spec));
+    }
+    if session.offers_friends() {
+        live.update(game, Session::open_to_friends);
+    }
+    Ok(Response::Update(game))
+}
+
+/// A press in a private message about the game, so its board is repainted separately.
+pub fn answer_prompt(
+    live: &mut LiveGames,
+    caller: &Caller,
+    game: GameId,
+    verb: PromptVerb,
+) -> Staged {
+    match verb {
+        PromptVerb::Show => Ok(Response::Post(game)),
+        PromptVerb::Stop => commands::stop_game(live, caller, game),
+        PromptVerb::Forfeit => {
+            live.edit(game, |session| session.quit(caller.person.id))?;
+            live.notify(Notice::Paint(game));
+            Ok(Response::Replace(View::remark(words::YOU_LEFT)))
+        }
+        PromptVerb::Join => {
+            press_in_lobby(live, caller, game, LobbyVerb::Join)?;
+            live.notify(Notice::Paint(game));
+            Ok(Response::Replace(pages::joined(&live.session(game)?.summary())))
+        }
+    }
+}
+
+/// A copy of the position, to be solved away from the loop.
+pub fn position_for_hint(
+    live: &LiveGames,
+    caller: &Caller,
+    game: GameId,
+) -> Result<Box<dyn Play>, Refusal> {
+    let session = live.session(game)?;
+    let play = session.admit(session.seat(caller.person.id)?)?;
+    if session.offers_hint() { Ok(play.boxed_clone()) } else { Err(Refusal::NoHint) }
+}

@@ -1,0 +1,57 @@
+//! Moves that are typed: into a form, with a game's command, or in the terminal.
+
+use crate::games::{Tap, Tapped};
+use crate::host::live::{LiveGames, Staged};
+use crate::host::{Caller, Notice, Response};
+use crate::model::{GameId, Refusal};
+use crate::rules::Illegal;
+use crate::view::board::last_move;
+
+pub fn submit(live: &mut LiveGames, caller: &Caller, game: GameId, typed: &str) -> Staged {
+    let session = live.session(game)?;
+    let play = session.play().ok_or(Refusal::UnknownButton)?;
+    let Tapped::Form(_) = play.tap(&Tap::Form, session.meta.draft)? else {
+        return Err(Refusal::UnknownButton);
+    };
+    let text = play.key(typed)?;
+    if caller.message != session.meta.message {
+        return move_off_board(live, caller, game, &text);
+    }
+    make_move(live, caller, game, &text)?;
+    Ok(Response::Update(game))
+}
+
+/// A move that was not made on the board is answered in words, and the board is repainted.
+pub(super) fn move_off_board(
+    live: &mut LiveGames,
+    caller: &Caller,
+    game: GameId,
+    text: &str,
+) -> Staged {
+    make_move(live, caller, game, text)?;
+    live.notify(Notice::Paint(game));
+    Ok(Response::public(last_move(live.session(game)?)))
+}
+
+/// A key at the prompt of the terminal's one game.
+pub fn key(live: &mut LiveGames, caller: &Caller, typed: &str) -> Staged {
+    let session = live.in_channel(caller.place.channel).next().ok_or(Refusal::NoGame)?;
+    let game = session.meta.id;
+    let text = session.play().ok_or(Illegal::NoSuchMove)?.key(typed)?;
+    make_move(live, caller, game, &text)?;
+    Ok(Response::Update(game))
+}
+
+fn make_move(
+    live: &mut LiveGames,
+    caller: &Caller,
+    game: GameId,
+    text: &str,
+) -> Result<(), Refusal> {
+    live.edit(game, |session| session.make_move(&caller.person, text))?;
+    // In the terminal nobody else can be typing at the same time.
+    if live.has_clocks() && !live.session(game)?.is_live() {
+        live.note_open_game_ended(caller.place.channel);
+    }
+    Ok(())
+}

@@ -1,0 +1,220 @@
+//! An [`Action`] as the id of a button. Ids outlive the process, so none may ever change.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Action, BoardVerb, Confirmation, ContestVerb, Page, Verb};
+use crate::games::{self, Spec, Tap};
+use crate::model::leaderboard::LeaderboardChoice;
+use crate::model::{LooseDice, MOST_LOOSE_DICE, Refusal, Version};
+use crate::rules::{DiceSet, Face};
+
+const FORMAT: &str = "d1";
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{FORMAT}:")?;
+        match self {
+            Self::Game { game, version, verb } => {
+                write!(f, "{game}:{}:{}", version.0, verb_id(verb))
+            }
+            Self::Run { game, version, tap } => {
+                write!(f, "run:{game}:{}:{}", version.0, tap_id(tap))
+            }
+            Self::Contest(id, verb) => write!(f, "contest:{id}:{}", contest_id(*verb)),
+            Self::Page { page, owner: Some(owner) } => write!(f, "{}:{owner}", page_id(*page)),
+            Self::Page { page, owner: None } => f.write_str(&page_id(*page)),
+            Self::Rules(spec) => write!(f, "rules:{}", spec.name),
+            Self::Commands => f.write_str("commands"),
+            Self::Play(spec) => write!(f, "play:{}", spec.name),
+            Self::Reroll { owner, dice, index } => {
+                let faces: String = dice.dice.faces().iter().map(Face::to_string).collect();
+                write!(f, "reroll:{owner}:{faces}:{}:{index}", dice.rerolled)
+            }
+            Self::Confirm(Confirmation::Erase(user)) => write!(f, "erase:{user}"),
+            Self::Confirm(Confirmation::Remove(user)) => write!(f, "remove:{user}"),
+            Self::Confirm(Confirmation::Reset) => f.write_str("reset"),
+            Self::Confirm(Confirmation::Cancel) => f.write_str("cancel"),
+        }
+    }
+}
+
+fn verb_id(verb: &Verb) -> String {
+    match verb {
+        Verb::Board(BoardVerb::Tap(tap)) => tap_id(tap),
+        Verb::Board(BoardVerb::Lobby(verb)) => verb.to_string(),
+        Verb::Board(BoardVerb::Quit) => "quit".into(),
+        Verb::Board(BoardVerb::Friends) => "friends".into(),
+        Verb::Hint => "hint".into(),
+        Verb::Prompt(verb) => verb.to_string(),
+        Verb::Ended(verb) => verb.to_string(),
+    }
+}
+
+fn tap_id(tap: &Tap) -> String {
+    match tap {
+        Tap::Move(text) => format!("move:{text}"),
+        Tap::Pick(index) => format!("pick:{index}"),
+        Tap::UsePicks(word) => format!("picked:{word}"),
+        Tap::Form => "form".into(),
+    }
+}
+
+fn contest_id(verb: ContestVerb) -> String {
+    match verb {
+        ContestVerb::PlayHeat(heat) => format!("{heat}:play"),
+        ContestVerb::PlayDaily => "play".into(),
+        ContestVerb::Yesterday => "yesterday".into(),
+        ContestVerb::Join => "join".into(),
+        ContestVerb::Leave => "leave".into(),
+        ContestVerb::Start => "start".into(),
+        ContestVerb::Stop => "stop".into(),
+        ContestVerb::MyPlace => "place".into(),
+    }
+}
+
+fn page_id(page: Page) -> String {
+    let name = |game: Option<&Spec>| game.map_or("", |spec| spec.name);
+    match page {
+        Page::Leaderboard(LeaderboardChoice { game, period, by, page }) => {
+            format!("page:{}:{period}:{}:{page}", name(game), by.map_or("", Into::into))
+        }
+        Page::DailyLeaderboard(period, page) => format!("daily:{period}:{page}"),
+        Page::Stats { player, game } => format!("stats:{player}:{}", name(game)),
+    }
+}
+
+impl FromStr for Action {
+    type Err = Refusal;
+
+    fn from_str(id: &str) -> Result<Self, Refusal> {
+        let fields: Vec<&str> = id.split(':').collect();
+        fields.strip_prefix(&[FORMAT]).and_then(action).ok_or(Refusal::UnknownButton)
+    }
+}
+
+fn action(fields: &[&str]) -> Option<Action> {
+    Some(match *fields {
+        ["run", game, version, ref rest @ ..] => {
+            Action::Run { game: field(game)?, version: Version(field(version)?), tap: tap(rest)? }
+        }
+        ["contest", id, ref rest @ ..] => Action::Contest(field(id)?, contest_verb(rest)?),
+        ["page", game, period, by, page, ref owner @ ..] => {
+            let choice = LeaderboardChoice {
+                game: optional(game, games::find)?,
+                period: field(period)?,
+                by: optional(by, field)?,
+                page: field(page)?,
+            };
+            owned(Page::Leaderboard(choice), owner)?
+        }
+        ["daily", period, page, ref owner @ ..] => {
+            owned(Page::DailyLeaderboard(field(period)?, field(page)?), owner)?
+        }
+        ["stats", player, game, ref owner @ ..] => owned(
+            Page::Stats { player: field(player)?, game: optional(game, games::find)? },
+            owner,
+        )?,
+        ["rules", game] => Action::Rules(games::find(game)?),
+        ["commands"] => Action::Commands,
+        ["play", game] => Action::Play(games::find(game)?),
+        ["reroll", owner, faces, rerolled, index] => Action::Reroll {
+            owner: field(owner)?,
+            dice: LooseDice { dice: dice(faces)?, rerolled: field(rerolled)? },
+            index: field(index)?,
+        },
+        ["erase", user] => Action::Confirm(Confirmation::Erase(field(user)?)),
+        ["remove", user] => Action::Confirm(Confirmation::Remove(field(user)?)),
+        ["reset"] => Action::Confirm(Confirmation::Reset),
+        ["cancel"] => Action::Confirm(Confirmation::Cancel),
+        [game, version, ref rest @ ..] => Action::Game {
+            game: field(game)?,
+            version: Version(field(version)?),
+            verb: verb(rest)?,
+        },
+        _ => return None,
+    })
+}
+
+fn verb(fields: &[&str]) -> Option<Verb> {
+    if let Some(tap) = tap(fields) {
+        return Some(tap.into());
+    }
+    match *fields {
+        ["quit"] => Some(Verb::Board(BoardVerb::Quit)),
+        ["friends"] => Some(Verb::Board(BoardVerb::Friends)),
+        ["hint"] => Some(Verb::Hint),
+        [word] => field(word)
+            .map(BoardVerb::Lobby)
+            .map(Verb::Board)
+            .or(field(word).map(Verb::Prompt))
+            .or(field(word).map(Verb::Ended)),
+        _ => None,
+    }
+}
+
+fn tap(fields: &[&str]) -> Option<Tap> {
+    match *fields {
+        ["move", text] => Some(Tap::Move(text.to_owned())),
+        ["pick", index] => field(index).map(Tap::Pick),
+        ["picked", word] => Some(Tap::UsePicks(word.to_owned())),
+        ["form"] => Some(Tap::Form),
+        _ => None,
+    }
+}
+
+fn contest_verb(fields: &[&str]) -> Option<ContestVerb> {
+    match *fields {
+        [heat, "play"] => field(heat).map(ContestVerb::PlayHeat),
+        ["play"] => Some(ContestVerb::PlayDaily),
+        ["yesterday"] => Some(ContestVerb::Yesterday),
+        ["join"] => Some(ContestVerb::Join),
+        ["leave"] => Some(ContestVerb::Leave),
+        ["start"] => Some(ContestVerb::Start),
+        ["stop"] => Some(ContestVerb::Stop),
+        ["place"] => Some(ContestVerb::MyPlace),
+        _ => None,
+    }
+}
+
+fn owned(page: Page, owner: &[&str]) -> Option<Action> {
+    match *owner {
+        [] => Some(Action::Page { page, owner: None }),
+        [owner] => Some(page.owned_by(field(owner)?)),
+        _ => None,
+    }
+}
+
+fn dice(faces: &str) -> Option<DiceSet> {
+    let pips: Vec<u8> = faces.bytes().map(|digit| digit.wrapping_sub(b'0')).collect();
+    DiceSet::showing(&pips).ok().filter(|dice| dice.count() <= MOST_LOOSE_DICE)
+}
+
+fn field<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
+/// Reads a field that may be left empty. The outer `None` means that it is wrong.
+fn optional<T>(text: &str, read: fn(&str) -> Option<T>) -> Option<Option<T>> {
+    if text.is_empty() { Some(None) } else { read(text).map(Some) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_released_kind_of_id_is_read_and_written_as_it_was() {
+        let verbs = "move:roll pick:2 picked:reroll form hint quit forfeit join leave start computer \
+                     accept decline rematch review details verify friends list-join list-show list-stop";
+        let contests = "play 2:play yesterday join leave start stop place";
+        let others = "run:7:3:pick:1 page::all::0 page:pig:last-week:skill:2:9 daily:week:1:9 \
+                      stats:8::9 stats:8:pig:9 rules:pig commands play:pig reroll:9:146:5:2 \
+                      erase:9 remove:9 reset cancel";
+        for (prefix, rests) in [("d1:7:3:", verbs), ("d1:contest:7:", contests), ("d1:", others)] {
+            for id in rests.split(' ').map(|rest| format!("{prefix}{rest}")) {
+                assert_eq!(id.parse::<Action>().unwrap().to_string(), id);
+            }
+        }
+    }
+}

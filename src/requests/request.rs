@@ -1,0 +1,56 @@
+//! Anything that the host is asked, and what kind of answer it gets.
+
+use super::commands::Command;
+use super::{Action, Audience, EndedVerb, PromptVerb, Verb};
+use crate::model::GameId;
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    Command(Command),
+    Press(Action),
+    /// What was typed into this game's form.
+    Submit(GameId, String),
+    /// What was typed at a game's prompt in the terminal.
+    Key(String),
+}
+
+/// Where the answer goes, unless the request is refused.
+///
+/// Discord needs to know this before a slow answer is ready, since a placeholder fixes who sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    NewMessage(Audience),
+    /// On the public board that was pressed.
+    OnBoard,
+    /// On the message that was pressed, which is no public board.
+    OnPage,
+}
+
+impl Request {
+    pub fn answer(&self) -> Answer {
+        match self {
+            Self::Command(command) => Answer::NewMessage(command.audience()),
+            Self::Press(action) => answer_to(action),
+            Self::Submit(..) | Self::Key(_) => Answer::OnBoard,
+        }
+    }
+}
+
+fn answer_to(action: &Action) -> Answer {
+    match action {
+        Action::Game { verb, .. } => match verb {
+            Verb::Board(_) | Verb::Hint => Answer::OnBoard,
+            Verb::Prompt(PromptVerb::Show) | Verb::Ended(EndedVerb::Rematch) => {
+                Answer::NewMessage(Audience::Channel)
+            }
+            Verb::Prompt(_) => Answer::OnPage,
+            Verb::Ended(_) => Answer::NewMessage(Audience::Caller),
+        },
+        Action::Contest(..) => Answer::OnBoard,
+        Action::Play(_) => Answer::NewMessage(Audience::Channel),
+        Action::Rules(_) | Action::Commands => Answer::NewMessage(Audience::Caller),
+        Action::Run { .. } | Action::Page { .. } | Action::Reroll { .. } | Action::Confirm(_) => {
+            Answer::OnPage
+        }
+    }
+}
