@@ -9,13 +9,13 @@ use super::bot::Bot;
 use super::flood::Flood;
 use super::gateway::{Asked, Interaction};
 use super::rest::FIRST_ANSWER;
-use crate::model::Refusal;
+use crate::model::{Fault, Mistake, Refusal};
 
 /// With this many answers under way, or this far behind, new interactions are refused.
 const BUSY: usize = 1024;
 const BEHIND: Duration = Duration::from_secs(1);
 /// With this many, even a refusal would be late.
-const SWAMPED: usize = 2048;
+const MOST_ANSWERING: usize = 2048;
 
 pub struct Admission {
     bot: Arc<Bot>,
@@ -31,22 +31,29 @@ impl Admission {
     /// An interaction that is too old to answer is dropped, and so changes nothing.
     pub fn admit(&mut self, mut interaction: Box<Interaction>) {
         while self.answering.try_join_next().is_some() {}
-        let (arrived, under_way) = (interaction.arrived, self.answering.len());
-        if under_way >= SWAMPED || interaction.responder.token().issued.elapsed() >= FIRST_ANSWER {
+        let is_too_old = interaction.responder.token().issued.elapsed() >= FIRST_ANSWER;
+        if is_too_old || self.answering.len() >= MOST_ANSWERING {
             return self.bot.note_late_answer();
         }
-        let refusal = if self.flood.allows(interaction.caller.person.id, arrived) {
-            (under_way >= BUSY || arrived.elapsed() >= BEHIND).then_some(Refusal::Overloaded)
-        } else {
-            Some(Refusal::Flooding)
-        };
-        match (refusal, &mut interaction.asked) {
-            (None, _) => {}
-            (Some(refusal), Asked::Request(request)) => *request = Err(refusal),
-            (Some(_), Asked::Suggestions(..)) => return,
+        if let Err(why) = self.check_limits(&interaction) {
+            // There is no way to refuse an option that is being typed.
+            if matches!(interaction.asked, Asked::Suggestions(..)) {
+                return;
+            }
+            interaction.asked = Asked::refused(why);
         }
         let bot = self.bot.clone();
-        self.answering.spawn(async move { bot.respond(interaction).await });
+        self.answering.spawn(async move { bot.respond(*interaction).await });
+    }
+
+    fn check_limits(&mut self, interaction: &Interaction) -> Result<(), Refusal> {
+        if !self.flood.allows(interaction.caller.person.id, interaction.arrived) {
+            return Err(Mistake::Flooding.into());
+        }
+        if self.answering.len() >= BUSY || interaction.arrived.elapsed() >= BEHIND {
+            return Err(Fault::Overloaded.into());
+        }
+        Ok(())
     }
 
     pub async fn finish(self) {

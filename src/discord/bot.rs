@@ -16,7 +16,7 @@ use super::gateway::{Asked, Gateway, Interaction};
 use super::lock;
 use super::rest::{Api, InteractionToken, Message, Responder, RestError, code};
 use crate::host::{self, Caller, Event, Form, HostHandle, Notice, Ping, Reminder, Response};
-use crate::model::{GameId, GuildId, MessageId, Refusal, Sleep};
+use crate::model::{Fault, GameId, GuildId, MessageId, Sleep};
 use crate::requests::commands::Suggestion;
 use crate::requests::{Answer, Audience, Request};
 use crate::text::{Language, Line, say, words};
@@ -98,17 +98,23 @@ impl Bot {
         turns
     }
 
-    pub async fn respond(&self, interaction: Box<Interaction>) {
-        let Interaction { mut responder, caller, asked, .. } = *interaction;
+    pub async fn respond(&self, interaction: Interaction) {
+        let Interaction { mut responder, caller, asked, .. } = interaction;
         // All but a move is boxed, so that a move does not carry its state.
         let request = match asked {
             Asked::Request(request) => request,
+            Asked::Refused(view) => {
+                return note(
+                    self.show(&mut responder, &view, caller.language, Some(Audience::Caller), 0)
+                        .await,
+                );
+            }
             Asked::Suggestions(wanted, typed) => {
                 return note(Box::pin(self.suggest(&mut responder, &caller, wanted, &typed)).await);
             }
         };
         let token = responder.token().clone();
-        let answer = request.as_ref().map_or(Answer::NewMessage(Audience::Caller), Request::answer);
+        let answer = request.answer();
         let audience =
             if let Answer::NewMessage(audience) = answer { Some(audience) } else { None };
         let page = if answer == Answer::OnPage { caller.message } else { None };
@@ -159,15 +165,12 @@ impl Bot {
     async fn serve(
         &self,
         caller: &Caller,
-        request: Result<Request, Refusal>,
+        request: Request,
         token: &InteractionToken,
         pressed_is_private: bool,
     ) -> Delivery {
-        let response = match request {
-            Ok(request) => host::serve(&self.host, caller, request).await,
-            Err(refusal) => Err(refusal),
-        };
-        let response = response.unwrap_or_else(|why| Response::private(pages::refusal(&why)));
+        let response = host::serve(&self.host, caller, request).await;
+        let response = response.unwrap_or_else(|why| Response::private(pages::refusal(why)));
         let (view, audience, is_shared) = match (response, caller.message) {
             (Response::Update(board), Some(pressed)) => {
                 return Delivery::Answer(self.boards.offer(board), pressed);
@@ -275,7 +278,7 @@ impl Bot {
         }
         self.show(
             responder,
-            &pages::refusal(&Refusal::Overloaded),
+            &pages::refusal(Fault::Overloaded),
             language,
             Some(Audience::Caller),
             0,

@@ -9,7 +9,7 @@ use tracing::{error, warn};
 use super::HostHandle;
 use super::handle::off_loop;
 use crate::games::review::Review;
-use crate::model::{DamagedGame, GameId, Refusal, SavedGame};
+use crate::model::{DamagedGame, Fault, GameId, Refusal, SavedGame};
 use crate::rules::Seat;
 use crate::store::{Analysis, Write, load};
 
@@ -64,7 +64,7 @@ pub async fn keep_up(host: HostHandle) {
     loop {
         match catch_up(&host).await {
             Ok(()) => host.finished.notified().await,
-            Err(Refusal::ShuttingDown) => return,
+            Err(Refusal::Fault(Fault::ShuttingDown)) => return,
             Err(refusal) => {
                 warn!("Finished games could not be analysed yet: {refusal:?}");
                 tokio::time::sleep(RETRY).await;
@@ -81,7 +81,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_is_no_shutdown_and_costs_only_its_own_game_its_figures() {
-        assert_eq!(off_loop::<()>(|| panic!("a bug")).await, Err(Refusal::Crashed));
+        assert_eq!(off_loop::<()>(|| panic!("a bug")).await, Err(Fault::Crashed.into()));
         let saved = SavedGame {
             meta: crate::host::tests::any_meta(),
             phase: Phase::Started(Vec::new()),

@@ -1,6 +1,6 @@
 //! Who is asking, and from where.
 
-use crate::model::{GuildId, GuildSettings, MessageId, Person, Place, Refusal};
+use crate::model::{GuildId, GuildSettings, MessageId, Mistake, Person, Place};
 use crate::text::Language;
 
 #[derive(Clone, Debug)]
@@ -32,8 +32,8 @@ impl Caller {
     }
 
     /// The server that they are in, if they may manage it.
-    pub(super) fn managed_guild(&self) -> Result<GuildId, Refusal> {
-        let guild = self.place.guild.ok_or(Refusal::NotInServer)?;
-        if self.rights.manage_server { Ok(guild) } else { Err(Refusal::NotManager) }
+    pub(super) fn managed_guild(&self) -> Result<GuildId, Mistake> {
+        let guild = self.place.guild.ok_or(Mistake::NotInServer)?;
+        if self.rights.manage_server { Ok(guild) } else { Err(Mistake::NotManager) }
     }
 }

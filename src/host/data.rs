@@ -1,7 +1,7 @@
 //! Exporting and deleting what the bot holds on people.
 
 use super::{Caller, HostHandle, events};
-use crate::model::Refusal;
+use crate::model::{Mistake, Refusal};
 use crate::requests::Confirmation;
 use crate::store::{Write, export};
 use crate::text::words;
@@ -11,7 +11,7 @@ pub async fn export(host: &HostHandle, caller: &Caller) -> Result<View, Refusal>
     let user = caller.person.id;
     let is_first = host.exports.waiting.lock().await.insert(user);
     if !is_first {
-        return Err(Refusal::AlreadyExporting);
+        return Err(Mistake::AlreadyExporting.into());
     }
     let _turn = host.exports.turn.lock().await;
     let exported = export::export(&host.reader, user).await;
@@ -26,7 +26,7 @@ pub async fn confirm(
 ) -> Result<View, Refusal> {
     let done = match confirmation {
         Confirmation::Erase(user) if user != caller.person.id => {
-            return Err(Refusal::NotYourButton);
+            return Err(Mistake::NotYourButton.into());
         }
         Confirmation::Erase(user) => {
             let _turn = host.erasing.lock().await;

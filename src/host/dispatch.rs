@@ -8,7 +8,7 @@ use super::handle::{Lookup, off_loop};
 use super::live::LiveGames;
 use super::{Caller, HostHandle, Response, contests, data, ended, now, reads, rolls, tables};
 use crate::games::{Spec, Tap};
-use crate::model::{Against, GameId, Opening, Refusal, UserId, Version};
+use crate::model::{Against, Fault, GameId, Mistake, Opening, Refusal, UserId, Version};
 use crate::requests::commands::Command;
 use crate::requests::{Action, BoardVerb, ContestVerb, EndedVerb, Page, PromptVerb, Request, Verb};
 use crate::rules::{Illegal, Level, Options, Secret, Setup};
@@ -29,7 +29,7 @@ pub async fn serve(host: &HostHandle, caller: &Caller, request: Request) -> Serv
             host.play(caller, move |live, caller| tables::key(live, caller, &typed)).await
         }
     };
-    if let Err(Refusal::NotRead(why)) = &served {
+    if let Err(Refusal::Fault(Fault::NotRead(why))) = &served {
         warn!("The database could not be read, because {why}.");
     }
     served
@@ -100,7 +100,9 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
         Action::Play(spec) => {
             open(host, caller, Opening::new(spec, Against::usual(spec), Options::default())).await
         }
-        Action::Reroll { owner, .. } if owner != caller.person.id => Err(Refusal::NotYourButton),
+        Action::Reroll { owner, .. } if owner != caller.person.id => {
+            Err(Mistake::NotYourButton.into())
+        }
         Action::Reroll { dice, index, .. } => {
             let dice = host.rolls.lock().await.reroll(caller.message, dice, index, now())?;
             Ok(Response::Replace(pages::roll(&caller.person, &dice)))
@@ -275,7 +277,7 @@ async fn tap_in_run(
     );
     match tapped.await? {
         Lookup::Here(response) => Ok(response),
-        Lookup::Elsewhere => Err(Refusal::AlreadyPlayed),
+        Lookup::Elsewhere => Err(Mistake::AlreadyPlayed.into()),
     }
 }
 
@@ -302,8 +304,8 @@ async fn press_on_contest(
     }
     match verb {
         ContestVerb::MyPlace => reads::final_place(host, caller, id).await.map(Response::private),
-        ContestVerb::PlayDaily => Err(Refusal::DayOver),
-        ContestVerb::PlayHeat(_) => Err(Refusal::HeatOver),
+        ContestVerb::PlayDaily => Err(Mistake::DayOver.into()),
+        ContestVerb::PlayHeat(_) => Err(Mistake::HeatOver.into()),
         ContestVerb::Yesterday
         | ContestVerb::Join
         | ContestVerb::Leave
@@ -323,6 +325,6 @@ async fn prepare(spec: &'static Spec, setup: &Setup) -> Result<Secret, Refusal> 
 
 fn new_secret() -> Result<Secret, Refusal> {
     let mut bytes = [0; 32];
-    SysRng.try_fill_bytes(&mut bytes).map_err(|_| Refusal::NoRandomness)?;
+    SysRng.try_fill_bytes(&mut bytes).map_err(|_| Fault::NoRandomness)?;
     Ok(Secret::new(bytes))
 }

@@ -3,7 +3,7 @@
 use super::handle::off_loop;
 use super::{Caller, HostHandle};
 use crate::games::Play;
-use crate::model::{GameId, Refusal, SavedGame, Session};
+use crate::model::{Fault, GameId, Mistake, Refusal, SavedGame, Session};
 use crate::rules::Outcome;
 use crate::store::{Found, load};
 use crate::view::{View, pages};
@@ -25,14 +25,14 @@ pub async fn find(
     };
     let saved = match found {
         Found::Ended(saved) => *saved,
-        Found::Running => return Err(Refusal::StillRunning),
-        Found::Sealed => return Err(Refusal::Sealed),
-        Found::SetAside => return Err(Refusal::SetAside),
-        Found::Nothing => return Err(Refusal::UnknownGame),
+        Found::Running => return Err(Mistake::StillRunning.into()),
+        Found::Sealed => return Err(Mistake::Sealed.into()),
+        Found::SetAside => return Err(Fault::SetAside.into()),
+        Found::Nothing => return Err(Mistake::UnknownGame.into()),
     };
     off_loop(move || match Session::resume(&saved) {
         Ok(session) if !session.is_live() => Ok(EndedGame { session, saved }),
-        _ => Err(Refusal::SetAside),
+        _ => Err(Fault::SetAside.into()),
     })
     .await?
 }
@@ -46,12 +46,12 @@ pub async fn review(
         (Some(play), Some(outcome)) if session.dice_thrown() > 0 => {
             Ok(page(&session, &saved, play, &outcome))
         }
-        _ => Err(Refusal::NothingPlayed),
+        _ => Err(Mistake::NothingPlayed.into()),
     })
     .await?
 }
 
 pub async fn proof(EndedGame { session, saved }: EndedGame) -> Result<View, Refusal> {
-    let outcome = session.outcome().ok_or(Refusal::NothingPlayed)?;
+    let outcome = session.outcome().ok_or(Mistake::NothingPlayed)?;
     off_loop(move || pages::proof(session.spec, saved, &outcome)).await
 }

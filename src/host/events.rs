@@ -127,7 +127,7 @@ pub fn erase(live: &mut LiveGames, user: UserId) {
 /// Closes a game whose board can never be painted again.
 fn abandon(live: &mut LiveGames, game: GameId) {
     // Refused if it ended earlier in this batch.
-    if live.edit(game, |session| Ok(session.close(Closing::ChannelGone)?)).is_ok() {
+    if live.edit(game, |session| session.close(Closing::ChannelGone)).is_ok() {
         live.notify(Notice::Forget(game));
     }
 }
@@ -151,7 +151,7 @@ pub fn run_due_clocks(
         } else if session.meta.message.is_none() {
             // Its board never reached the channel, so nobody could have moved.
             abandon(live, game);
-        } else if let Err(refusal) = live.edit(game, |session| Ok(session.time_out()?)) {
+        } else if let Err(refusal) = live.edit(game, |session| session.time_out()) {
             live.set_aside(game);
             broken.push((game, refusal));
         } else {

@@ -11,7 +11,7 @@ use tracing::error;
 use super::live::{LiveGames, Staged};
 use super::rolls::RecentRolls;
 use super::{Caller, Event, Response, tables};
-use crate::model::{Refusal, UserId};
+use crate::model::{Fault, Refusal, UserId};
 use crate::store::{Reader, StoreError, Write};
 
 /// Runs on the loop, and gives what is to run once its batch is saved or undone.
@@ -135,15 +135,15 @@ impl HostHandle {
                 // The caller may have given up waiting.
                 let _ = answer.send(match committed {
                     Ok(live) => applied.and_then(|applied| finish(live, applied)),
-                    Err(error) => Err(Refusal::NotSaved(error.trouble())),
+                    Err(error) => Err(Fault::NotSaved(error.trouble()).into()),
                 });
             })
         });
         self.queue.try_send(Queued::Job(job)).map_err(|error| match error {
-            TrySendError::Full(_) => Refusal::Overloaded,
-            TrySendError::Closed(_) => Refusal::ShuttingDown,
+            TrySendError::Full(_) => Fault::Overloaded,
+            TrySendError::Closed(_) => Fault::ShuttingDown,
         })?;
-        answered.await.unwrap_or(Err(Refusal::ShuttingDown))
+        answered.await.unwrap_or(Err(Fault::ShuttingDown.into()))
     }
 
     async fn send(&self, queued: Queued) {
@@ -158,9 +158,9 @@ pub(super) async fn off_loop<T: Send + 'static>(
 ) -> Result<T, Refusal> {
     tokio::task::spawn_blocking(work).await.map_err(|error| {
         if error.is_cancelled() {
-            return Refusal::ShuttingDown;
+            return Fault::ShuttingDown.into();
         }
         error!("A worker failed: {error}");
-        Refusal::Crashed
+        Fault::Crashed.into()
     })
 }

@@ -8,7 +8,9 @@ use std::time::Duration;
 
 use super::open_contests::OpenContests;
 use super::{Notice, Response};
-use crate::model::{ChannelId, Clock, GameId, GuildId, GuildSettings, Refusal, Session, Wait};
+use crate::model::{
+    ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Refusal, Session, Wait,
+};
 use crate::rules::{Dice, DiceSource};
 use crate::store::{Batch, Change, RatingChange, Write};
 use crate::text::Moment;
@@ -100,8 +102,8 @@ impl LiveGames {
     }
 
     /// A game that is live, or that ended in this batch.
-    pub fn session(&self, game: GameId) -> Result<&Session, Refusal> {
-        self.sessions.get(&game).map(Box::as_ref).ok_or(Refusal::NoGame)
+    pub fn session(&self, game: GameId) -> Result<&Session, Mistake> {
+        self.sessions.get(&game).map(Box::as_ref).ok_or(Mistake::NoGame)
     }
 
     /// The live games in a channel, oldest first.
@@ -156,14 +158,14 @@ impl LiveGames {
     }
 
     /// Changes a copy of a game, and stages the copy only if `change` succeeds.
-    pub fn edit(
+    pub fn edit<E: Into<Refusal>>(
         &mut self,
         game: GameId,
-        change: impl FnOnce(&mut Session) -> Result<(), Refusal>,
+        change: impl FnOnce(&mut Session) -> Result<(), E>,
     ) -> Result<(), Refusal> {
         let mut session = self.session(game)?.clone();
         let (waited_for, clock_before) = ((session.version(), session.wait()), session.clock);
-        change(&mut session)?;
+        change(&mut session).map_err(Into::into)?;
         if waited_for != (session.version(), session.wait()) {
             self.restart_clock(&mut session);
         }
@@ -183,7 +185,7 @@ impl LiveGames {
         // News of a game that is gone means nothing.
         let _ = self.edit(game, |session| {
             change(session);
-            Ok(())
+            Ok::<(), Refusal>(())
         });
     }
 

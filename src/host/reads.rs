@@ -5,7 +5,7 @@ use super::{Caller, HostHandle, ended, now};
 use crate::games::{self, Spec};
 use crate::model::contest::day_number;
 use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, PAGE, Stats, TOP};
-use crate::model::{self, GameId, GuildId, Period, Person, Place, Refusal, UserId};
+use crate::model::{self, GameId, GuildId, Mistake, Period, Person, Place, Refusal, UserId};
 use crate::requests::commands::Whom;
 use crate::rules::Illegal;
 use crate::store::{Write, contests, guilds, leaderboard, people, stats};
@@ -17,7 +17,7 @@ pub async fn leaderboard(
     caller: &Caller,
     choice: LeaderboardChoice,
 ) -> Result<View, Refusal> {
-    let guild = caller.place.guild.ok_or(Refusal::NotInServer)?;
+    let guild = caller.place.guild.ok_or(Mistake::NotInServer)?;
     note_name(host, caller).await?;
     let span = guilds::settings(&host.reader, Some(guild)).await?.zone.span(choice.period, now());
     let (since, until, skip) = (span.start, span.end, choice.page.saturating_mul(PAGE));
@@ -60,7 +60,7 @@ pub async fn stats(
 ) -> Result<View, Refusal> {
     let (guild, asker) = (caller.place.guild, &caller.person);
     if guild.is_none() && player.id != asker.id {
-        return Err(Refusal::NotInServer);
+        return Err(Mistake::NotInServer.into());
     }
     note_name(host, caller).await?;
     let mut records = Vec::new();
@@ -87,7 +87,7 @@ pub async fn person(
 ) -> Result<Person, Refusal> {
     Ok(Person {
         id,
-        name: people::name(&host.reader, guild, id).await?.ok_or(Refusal::NoSuchPlayer)?,
+        name: people::name(&host.reader, guild, id).await?.ok_or(Mistake::NoSuchPlayer)?,
     })
 }
 
@@ -100,11 +100,11 @@ pub async fn player(host: &HostHandle, guild: GuildId, whom: Whom) -> Result<Per
             match people::named(&host.reader, guild, 2, |name| name == wanted).await?.as_slice() {
                 // A name that was picked from the suggestions comes as an id.
                 [] => {
-                    person(host, Some(guild), wanted.parse().map_err(|_| Refusal::NoSuchPlayer)?)
+                    person(host, Some(guild), wanted.parse().map_err(|_| Mistake::NoSuchPlayer)?)
                         .await
                 }
                 [person] => Ok(person.clone()),
-                _ => Err(Refusal::AmbiguousName),
+                _ => Err(Mistake::AmbiguousName.into()),
             }
         }
     }
@@ -135,7 +135,7 @@ pub async fn daily_leaderboard(
     period: Period,
     page: u32,
 ) -> Result<View, Refusal> {
-    let (guild, user) = (caller.place.guild.ok_or(Refusal::NotInServer)?, caller.person.id);
+    let (guild, user) = (caller.place.guild.ok_or(Mistake::NotInServer)?, caller.person.id);
     let span = guilds::settings(&host.reader, Some(guild)).await?.zone.span(period, now());
     Ok(pages::daily_leaderboard(
         period,
@@ -153,7 +153,7 @@ pub async fn yesterday(
 ) -> Result<View, Refusal> {
     let daily = contests::closed(&host.reader, caller.place, pressed, true)
         .await?
-        .ok_or(Refusal::NoYesterday)?;
+        .ok_or(Mistake::NoYesterday)?;
     let own = match daily.entrant(caller.person.id).and_then(|entrant| entrant.run(1)) {
         Some(run) => {
             let run = ended::find(host, caller, Some(GameId(run.game))).await?;
@@ -168,7 +168,7 @@ pub async fn final_place(host: &HostHandle, caller: &Caller, id: GameId) -> Resu
     let tournament = contests::closed(&host.reader, caller.place, id, false)
         .await?
         .filter(|found| found.id == id);
-    view::contest::own_place(&tournament.ok_or(Illegal::Over)?, caller.person.id)
+    Ok(view::contest::own_place(&tournament.ok_or(Illegal::Over)?, caller.person.id)?)
 }
 
 /// If the server's settings cannot be read, the answer still goes out, as if it had set none.

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::model::{LooseDice, MessageId, Refusal};
+use crate::model::{LooseDice, MessageId, Mistake};
 use crate::rules::Face;
 use crate::text::Moment;
 
@@ -31,10 +31,10 @@ impl RecentRolls {
         shown: LooseDice,
         index: u8,
         now: Moment,
-    ) -> Result<LooseDice, Refusal> {
+    ) -> Result<LooseDice, Mistake> {
         let kept = message.and_then(|message| self.0.get(&message));
         let mut dice = kept.map_or(shown, |(_, dice)| dice.clone());
-        dice.reroll(index, random_face()).map_err(|_| Refusal::UnknownButton)?;
+        dice.reroll(index, random_face()).map_err(|_| Mistake::UnknownButton)?;
         if let Some(message) = message {
             // Old ones are swept out only when the map would otherwise grow.
             if self.0.len() == self.0.capacity() {

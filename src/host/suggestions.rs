@@ -2,7 +2,7 @@
 
 use super::{Caller, HostHandle, Suggested};
 use crate::games::Spec;
-use crate::model::{GameId, Refusal, Zone};
+use crate::model::{GameId, Mistake, Refusal, Zone};
 use crate::requests::commands::{OptionValue, Suggestion};
 use crate::store::{people, stats};
 use crate::text::Line;
@@ -59,7 +59,7 @@ pub async fn suggest(
                 .place
                 .guild
                 .filter(|_| caller.rights.manage_server)
-                .ok_or(Refusal::NotManager)?;
+                .ok_or(Mistake::NotManager)?;
             let found = people::named(&host.reader, guild, MOST, |name| {
                 ascii_digits(name).contains(&typed)
             })

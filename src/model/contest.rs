@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, GameId, MessageId, Person, Place, Refusal, UserId, Wait, Zone};
+use super::{Clock, GameId, MessageId, Mistake, Person, Place, UserId, Wait, Zone};
 use crate::games::review::accuracy;
 use crate::games::run::RunResult;
 use crate::games::{self, Spec};
@@ -216,14 +216,14 @@ impl Contest {
     }
 
     /// A latecomer to a tournament begins with its next heat.
-    pub fn join(&mut self, person: &Person, streak: u32) -> Result<(), Refusal> {
+    pub fn join(&mut self, person: &Person, streak: u32) -> Result<(), Mistake> {
         let first_heat = if self.day().is_some() { 1 } else { self.heat + 1 };
         if self.entrant(person.id).is_some() {
-            return Err(Refusal::AlreadySeated);
+            return Err(Mistake::AlreadySeated);
         } else if self.day().is_none() && self.entrants.len() >= MOST_ENTRANTS {
-            return Err(Refusal::TournamentFull);
+            return Err(Mistake::TournamentFull);
         } else if first_heat > self.heats() {
-            return Err(Refusal::AlreadyStarted);
+            return Err(Mistake::AlreadyStarted);
         }
         self.entrants.push(Entrant {
             person: person.clone(),

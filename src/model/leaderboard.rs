@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::rating::Rating;
-use super::{GameId, GuildId, Period, Person, Refusal, UserId};
+use super::{GameId, GuildId, Mistake, Period, Person, UserId};
 use crate::games::{self, Ranking, Spec, Unit, review};
 use crate::rules::Verdict;
 use crate::text::{Moment, Phrase, words};
@@ -55,17 +55,17 @@ pub enum Order {
 }
 
 impl Order {
-    fn of(spec: &'static Spec, choice: LeaderboardChoice) -> Result<Self, Refusal> {
+    fn of(spec: &'static Spec, choice: LeaderboardChoice) -> Result<Self, Mistake> {
         match (choice.by, spec.ranking) {
             (Some(By::Wins), _) | (None, Ranking::Wins) => Ok(Self::Wins),
             (Some(By::Points) | None, Ranking::Points { par }) => Ok(Self::Points { par }),
-            (Some(By::Points), Ranking::Wins) => Err(Refusal::NoPoints(spec)),
-            (Some(By::Rating), _) if !spec.rated => Err(Refusal::NoRating(spec)),
+            (Some(By::Points), Ranking::Wins) => Err(Mistake::NoPoints(spec)),
+            (Some(By::Rating), _) if !spec.rated => Err(Mistake::NoRating(spec)),
             (Some(By::Rating), _) if choice.period != Period::All => {
-                Err(Refusal::RatingHasNoPeriod)
+                Err(Mistake::RatingHasNoPeriod)
             }
             (Some(By::Rating), _) => Ok(Self::Rating),
-            (Some(By::Skill), _) if spec.skill.is_none() => Err(Refusal::NoSkill(spec)),
+            (Some(By::Skill), _) if spec.skill.is_none() => Err(Mistake::NoSkill(spec)),
             (Some(By::Skill), _) => Ok(Self::Skill),
         }
     }
@@ -81,7 +81,7 @@ impl Order {
 }
 
 /// The tables that a choice asks for, or why it means nothing.
-pub fn orders(choice: LeaderboardChoice) -> Result<Vec<(&'static Spec, Order)>, Refusal> {
+pub fn orders(choice: LeaderboardChoice) -> Result<Vec<(&'static Spec, Order)>, Mistake> {
     let chosen =
         games::ALL.iter().copied().filter(|&spec| choice.game.is_none_or(|game| game == spec));
     let (meaningful, meaningless): (Vec<_>, Vec<_>) =

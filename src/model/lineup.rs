@@ -1,6 +1,6 @@
 //! Who sits down at a new game, and what it must wait for.
 
-use super::{Against, Attendance, Identity, Lobby, Person, Player, Refusal, Session};
+use super::{Against, Attendance, Identity, Lobby, Mistake, Person, Player, Session};
 
 #[derive(Debug)]
 pub struct Lineup {
@@ -28,8 +28,8 @@ impl Lineup {
         asker: &Person,
         previous: &Session,
         most_seats: usize,
-    ) -> Result<Self, Refusal> {
-        let askers_seat = previous.meta.seat_of(asker.id).ok_or(Refusal::Spectator)?;
+    ) -> Result<Self, Mistake> {
+        let askers_seat = previous.meta.seat_of(asker.id).ok_or(Mistake::Spectator)?;
         let is_duel = previous.meta.players.len() <= 2;
         let mut players = Vec::new();
         for ((seat, before), series) in previous.meta.seated().zip(previous.series()) {
@@ -47,7 +47,7 @@ impl Lineup {
         players.rotate_left(1);
         players.retain(|player| player.identity != Identity::Former);
         if players.len() < 2 {
-            return Err(Refusal::NobodyToRematch);
+            return Err(Mistake::NobodyToRematch);
         }
         let lobby = if is_duel { Lobby::Invitation } else { Lobby::Rematch(most_seats) };
         Ok(Self { players, lobby })

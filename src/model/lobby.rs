@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString};
 
-use super::{Attendance, GameMeta, Identity, Person, Player, Refusal};
+use super::{Attendance, GameMeta, Identity, Mistake, Person, Player};
 use crate::rules::{Dice, Seat};
 
 /// What a game waits for before it starts.
@@ -56,7 +56,7 @@ impl Lobby {
         meta: &mut GameMeta,
         person: &Person,
         verb: LobbyVerb,
-    ) -> Result<Next, Refusal> {
+    ) -> Result<Next, Mistake> {
         match self {
             Self::Invitation => self.answer_invitation(meta, person, verb),
             Self::Open(_) | Self::Rematch(_) => self.press_at_table(meta, person, verb),
@@ -68,17 +68,17 @@ impl Lobby {
         meta: &mut GameMeta,
         person: &Person,
         verb: LobbyVerb,
-    ) -> Result<Next, Refusal> {
-        let seat = meta.seat_of(person.id).ok_or(Refusal::NotInvited);
+    ) -> Result<Next, Mistake> {
+        let seat = meta.seat_of(person.id).ok_or(Mistake::NotInvited);
         match verb {
-            LobbyVerb::Accept if meta.is_present(person.id) => Err(Refusal::AlreadyAgreed),
+            LobbyVerb::Accept if meta.is_present(person.id) => Err(Mistake::AlreadyAgreed),
             LobbyVerb::Accept => {
                 meta.players[seat?.index()].attendance = Attendance::Seated;
                 Ok(self.next(meta))
             }
             LobbyVerb::Decline => Ok(self.withdraw(meta, seat?)),
             LobbyVerb::Join | LobbyVerb::Leave | LobbyVerb::Start | LobbyVerb::AddComputer => {
-                Err(Refusal::UnknownButton)
+                Err(Mistake::UnknownButton)
             }
         }
     }
@@ -88,26 +88,26 @@ impl Lobby {
         meta: &mut GameMeta,
         person: &Person,
         verb: LobbyVerb,
-    ) -> Result<Next, Refusal> {
+    ) -> Result<Next, Mistake> {
         match verb {
             LobbyVerb::Join => self.join(meta, person),
             LobbyVerb::Leave => {
-                let seat = meta.seat_of(person.id).ok_or(Refusal::Spectator)?;
+                let seat = meta.seat_of(person.id).ok_or(Mistake::Spectator)?;
                 Ok(self.withdraw(meta, seat))
             }
             LobbyVerb::Start | LobbyVerb::AddComputer if !meta.is_opener(person.id) => {
-                Err(Refusal::NotOpener)
+                Err(Mistake::NotOpener)
             }
-            LobbyVerb::Start if meta.present().count() < 2 => Err(Refusal::TooFewSeats),
+            LobbyVerb::Start if meta.present().count() < 2 => Err(Mistake::TooFewSeats),
             LobbyVerb::Start => Ok(Next::Start),
             LobbyVerb::AddComputer => self.add(meta, Player::new(Identity::Computer)),
-            LobbyVerb::Accept | LobbyVerb::Decline => Err(Refusal::UnknownButton),
+            LobbyVerb::Accept | LobbyVerb::Decline => Err(Mistake::UnknownButton),
         }
     }
 
-    fn join(self, meta: &mut GameMeta, person: &Person) -> Result<Next, Refusal> {
+    fn join(self, meta: &mut GameMeta, person: &Person) -> Result<Next, Mistake> {
         if meta.is_present(person.id) {
-            return Err(Refusal::AlreadySeated);
+            return Err(Mistake::AlreadySeated);
         }
         let Some(kept_place) = meta.seat_of(person.id) else {
             return self.add(meta, Player::seated(person));
@@ -116,9 +116,9 @@ impl Lobby {
         Ok(self.next(meta))
     }
 
-    fn add(self, meta: &mut GameMeta, player: Player) -> Result<Next, Refusal> {
+    fn add(self, meta: &mut GameMeta, player: Player) -> Result<Next, Mistake> {
         if !self.has_room(meta) {
-            return Err(Refusal::PlacesKept);
+            return Err(Mistake::PlacesKept);
         }
         meta.players.push(player);
         Ok(self.next(meta))

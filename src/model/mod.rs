@@ -29,5 +29,5 @@ pub use meta::{Attendance, GameMeta, Identity, Player, Sleep};
 pub use opening::{Against, FirstMove, Opening};
 pub use person::Person;
 pub use progress::{DamagedGame, Progress, Version};
-pub use refusal::{DiskTrouble, Refusal, TableSummary};
+pub use refusal::{DiskTrouble, Fault, Mistake, Refusal, TableSummary};
 pub use session::{Phase, SavedGame, Session};

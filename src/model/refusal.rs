@@ -2,26 +2,55 @@
 
 use super::{GameId, MessageId, Place};
 use crate::games::{BadTap, Spec};
-use crate::requests::commands::BadCommand;
 use crate::rules::Illegal;
 use crate::text::{Name, Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
-    Command(BadCommand),
+    Mistake(Mistake),
+    Fault(Fault),
+}
+
+/// A player asked for something that cannot be had. Nothing is wrong with the bot.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mistake {
+    // In a game.
     Illegal(Illegal),
     OutOfTurn(Name),
-    /// They sit at this table. Leaving it would be a forfeit, or would not.
-    AlreadyPlaying(TableSummary, bool),
+    /// They pressed a move in someone else's game of this kind.
+    Stranger(&'static Spec),
+    Spectator,
+    AlreadyLeft,
+    NoHint,
+    /// A typed move came just after its game ended. In the game's own words.
+    JustEnded(Phrase),
+
+    // In a lobby.
+    AlreadySeated,
+    AlreadyAgreed,
+    AlreadyStarted,
+    NotInvited,
+    PlacesKept,
+    NotOpener,
+    TooFewSeats,
+    NobodyToRematch,
+
+    // Among a channel's tables.
+    AlreadyPlaying {
+        table: TableSummary,
+        leaving_loses: bool,
+    },
     AlreadyOpened(TableSummary),
     /// The channel has this game already, and it is open to anyone. In the game's own words.
     AlreadyRunning(Phrase, TableSummary),
     ChannelFull(Vec<TableSummary>),
     /// The one free table is kept for people.
     LastTable(Vec<TableSummary>),
-    /// Someone pressed a move in a game of this kind that is not theirs.
-    Stranger(&'static Spec),
+    NoGame,
     NotHere,
+    MayNotStop,
+
+    // In a daily or a tournament.
     AlreadyPlayed,
     DayOver,
     HeatOver,
@@ -31,46 +60,45 @@ pub enum Refusal {
     TournamentRunning,
     TournamentNeedsServer,
     TournamentTooFew,
-    NoGame,
-    Spectator,
-    AlreadyLeft,
-    AlreadySeated,
-    AlreadyAgreed,
-    AlreadyStarted,
-    NotInvited,
-    PlacesKept,
-    NotOpener,
-    TooFewSeats,
-    MayNotStop,
-    NoHint,
-    NobodyToRematch,
-    NotYourButton,
-    UnknownButton,
+
+    // Asking for a review or a proof.
     StillRunning,
     /// A run's review and proof wait for its contest to close.
     Sealed,
     UnknownGame,
     NothingPlayed,
-    SetAside,
+
+    // Asking for a leaderboard.
+    NoPoints(&'static Spec),
+    NoRating(&'static Spec),
+    NoSkill(&'static Spec),
+    RatingHasNoPeriod,
+
+    // Managing a server, or one's data.
     NotInServer,
     NotManager,
     NoSuchPlayer,
     AmbiguousName,
     NoClocks,
-    NoPoints(&'static Spec),
-    NoRating(&'static Spec),
-    NoSkill(&'static Spec),
-    RatingHasNoPeriod,
+    AlreadyExporting,
+
+    // Anywhere.
+    NotYourButton,
+    UnknownButton,
+    Flooding,
+}
+
+/// The machine could not do what a player rightly asked.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
     NotSaved(DiskTrouble),
     /// With the cause, for the log.
     NotRead(String),
+    /// The game's record is damaged.
+    SetAside,
     /// A worker panicked.
     Crashed,
-    /// A typed move came just after its game ended. In the game's own words.
-    JustEnded(Phrase),
-    AlreadyExporting,
     NoRandomness,
-    Flooding,
     Overloaded,
     ShuttingDown,
 }
@@ -93,23 +121,29 @@ pub enum DiskTrouble {
     Other,
 }
 
-impl From<Illegal> for Refusal {
+impl From<Illegal> for Mistake {
     fn from(illegal: Illegal) -> Self {
         Self::Illegal(illegal)
     }
 }
 
-impl From<BadCommand> for Refusal {
-    fn from(bad: BadCommand) -> Self {
-        Self::Command(bad)
-    }
-}
-
-impl From<BadTap> for Refusal {
+impl From<BadTap> for Mistake {
     fn from(bad: BadTap) -> Self {
         match bad {
             BadTap::Illegal(illegal) => Self::Illegal(illegal),
             BadTap::Unknown => Self::UnknownButton,
         }
+    }
+}
+
+impl<M: Into<Mistake>> From<M> for Refusal {
+    fn from(mistake: M) -> Self {
+        Self::Mistake(mistake.into())
+    }
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
     }
 }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::lobby::{self, Next};
 use super::{
-    Attendance, Clock, DamagedGame, GameMeta, Identity, Lobby, LobbyVerb, MessageId, Person,
-    Player, Progress, Refusal, Sleep, TableSummary, UserId, Version, Wait,
+    Attendance, Clock, DamagedGame, Fault, GameMeta, Identity, Lobby, LobbyVerb, MessageId,
+    Mistake, Person, Player, Progress, Refusal, Sleep, TableSummary, UserId, Version, Wait,
 };
 use crate::games::run::RunResult;
 use crate::games::{self, Capacity, Draft, Opponents, Play, Spec, Tap, Tapped};
@@ -251,17 +251,17 @@ impl Session {
     }
 
     /// The seat in which `user` is still playing.
-    pub fn seat(&self, user: UserId) -> Result<Seat, Refusal> {
-        let seat = self.meta.seat_of(user).ok_or(Refusal::Spectator)?;
-        if self.has_left(seat) { Err(Refusal::AlreadyLeft) } else { Ok(seat) }
+    pub fn seat(&self, user: UserId) -> Result<Seat, Mistake> {
+        let seat = self.meta.seat_of(user).ok_or(Mistake::Spectator)?;
+        if self.has_left(seat) { Err(Mistake::AlreadyLeft) } else { Ok(seat) }
     }
 
     /// Checks that the game waits for this seat.
-    pub fn admit(&self, seat: Seat) -> Result<&dyn Play, Refusal> {
+    pub fn admit(&self, seat: Seat) -> Result<&dyn Play, Mistake> {
         let play = self.play().ok_or(Illegal::NotNow)?;
         match (play.step().admit(seat), self.mover()) {
             (Ok(()), _) => Ok(play),
-            (Err(Illegal::OutOfTurn), Some(mover)) => Err(Refusal::OutOfTurn(mover.name.clone())),
+            (Err(Illegal::OutOfTurn), Some(mover)) => Err(Mistake::OutOfTurn(mover.name.clone())),
             (Err(illegal), _) => Err(illegal.into()),
         }
     }
@@ -270,7 +270,8 @@ impl Session {
     pub fn press_in_lobby(&mut self, person: &Person, verb: LobbyVerb) -> Result<(), Refusal> {
         let Phase::Lobby(lobby) = self.phase else {
             let joins_again = verb == LobbyVerb::Join && self.meta.seat_of(person.id).is_some();
-            return Err(if joins_again { Refusal::AlreadySeated } else { Refusal::AlreadyStarted });
+            let why = if joins_again { Mistake::AlreadySeated } else { Mistake::AlreadyStarted };
+            return Err(why.into());
         };
         let next = lobby.press(&mut self.meta, person, verb)?;
         if verb == LobbyVerb::Join {
@@ -311,7 +312,7 @@ impl Session {
         user: UserId,
         version: Version,
         tap: &Tap,
-    ) -> Result<Tapped<String>, Refusal> {
+    ) -> Result<Tapped<String>, Mistake> {
         // With no turns to get out of step with, anyone's tap counts however old its board is.
         if let Some(play) = self.play()
             && self.is_open_to_anyone()
@@ -319,7 +320,7 @@ impl Session {
             return Ok(play.tap(tap, self.meta.draft)?);
         }
         if self.meta.seat_of(user).is_none() {
-            return Err(Refusal::Stranger(self.spec));
+            return Err(Mistake::Stranger(self.spec));
         }
         let seat = self.seat(user)?;
         if version != self.version() {
@@ -329,7 +330,7 @@ impl Session {
     }
 
     /// Makes a person's move. In a game open to anyone, a newcomer takes a seat by it.
-    pub fn make_move(&mut self, person: &Person, text: &str) -> Result<(), Refusal> {
+    pub fn make_move(&mut self, person: &Person, text: &str) -> Result<(), Mistake> {
         if self.is_open_to_anyone() && self.meta.seat_of(person.id).is_none() {
             self.meta.players.push(Player::seated(person));
             self.enter(Entry::Join(self.meta.seat_of(person.id).ok_or(Illegal::NoRoom)?))?;
@@ -421,7 +422,7 @@ impl Session {
         meta.players.rotate_left(first);
         let role = |(seat, _)| if meta.is_computer(seat) { Role::Computer } else { Role::Person };
         Arc::make_mut(&mut meta.setup).seats = meta.seated().map(role).collect();
-        self.phase = Phase::Started(Progress::start(&meta.setup).map_err(|_| Refusal::SetAside)?);
+        self.phase = Phase::Started(Progress::start(&meta.setup).map_err(|_| Fault::SetAside)?);
         Ok(self.advance()?)
     }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{Action, BoardVerb, Confirmation, ContestVerb, Page, Verb};
 use crate::games::{self, Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
-use crate::model::{LooseDice, MOST_LOOSE_DICE, Refusal, Version};
+use crate::model::{LooseDice, MOST_LOOSE_DICE, Mistake, Version};
 use crate::rules::{DiceSet, Face};
 
 const FORMAT: &str = "d1";
@@ -85,11 +85,11 @@ fn page_id(page: Page) -> String {
 }
 
 impl FromStr for Action {
-    type Err = Refusal;
+    type Err = Mistake;
 
-    fn from_str(id: &str) -> Result<Self, Refusal> {
+    fn from_str(id: &str) -> Result<Self, Mistake> {
         let fields: Vec<&str> = id.split(':').collect();
-        fields.strip_prefix(&[FORMAT]).and_then(action).ok_or(Refusal::UnknownButton)
+        fields.strip_prefix(&[FORMAT]).and_then(action).ok_or(Mistake::UnknownButton)
     }
 }
 

@@ -28,7 +28,7 @@ pub use load::Found;
 pub use save::{Batch, Change, RatingChange};
 pub use writes::{Analysis, Write};
 
-use crate::model::{ChannelId, DiskTrouble, GameId, GuildId, MessageId, Refusal, UserId};
+use crate::model::{ChannelId, DiskTrouble, Fault, GameId, GuildId, MessageId, Refusal, UserId};
 
 /// The only connection that writes. While it lives, no other process can open a `Store` there.
 #[derive(Debug)]
@@ -86,7 +86,7 @@ impl StoreError {
 
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
-        Self::NotRead(error.to_string())
+        Fault::NotRead(error.to_string()).into()
     }
 }
 

@@ -7,7 +7,7 @@ use super::print::Printer;
 use super::typed::{self, Typed};
 use crate::config::output::show;
 use crate::host::{self, Caller, HostHandle, Notice, Response, Rights};
-use crate::model::{ChannelId, GuildId, LobbyVerb, Person, Place, Refusal};
+use crate::model::{ChannelId, GuildId, LobbyVerb, Person, Place};
 use crate::requests::commands::{self, BadCommand, Command};
 use crate::requests::{Action, Audience, EndedVerb, Request, Verb};
 use crate::text::unicode::fold;
@@ -237,7 +237,7 @@ impl Conversation {
                 self.printer.line(say!(DidYouMean, command = Line::Command(name.into())));
                 false
             }
-            (Err(bad), _) => self.refuse(&bad.into()),
+            (Err(bad), _) => self.refuse(&View::remark(pages::bad_command(&bad))),
         }
     }
 
@@ -246,7 +246,7 @@ impl Conversation {
         let speaker = self.speaker();
         let command = match commands::parse(&typed.invocation, speaker.id) {
             Ok(command) => command,
-            Err(bad) => return self.refuse(&bad.into()),
+            Err(bad) => return self.refuse(&View::remark(pages::bad_command(&bad))),
         };
         match &command {
             Command::Open(opening) if self.board.is_none() => self.rules = Some(opening.spec.rules),
@@ -273,7 +273,7 @@ impl Conversation {
     async fn send(&mut self, person: &Person, request: Request) -> bool {
         let answer = match host::serve(&self.host, &caller(person), request).await {
             Ok(answer) => answer,
-            Err(refusal) => return self.refuse(&refusal),
+            Err(refusal) => return self.refuse(&pages::refusal(refusal)),
         };
         self.offered.clear();
         let mut painted = false;
@@ -329,8 +329,8 @@ impl Conversation {
         if is_over { self.offer(board.view) } else { self.board = Some(board) }
     }
 
-    fn refuse(&self, refusal: &Refusal) -> bool {
-        self.printer.page(&pages::refusal(refusal));
+    fn refuse(&self, why: &View) -> bool {
+        self.printer.page(why);
         false
     }
 }

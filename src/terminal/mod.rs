@@ -14,7 +14,7 @@ use self::keyboard::Keyboard;
 use self::print::Printer;
 use crate::host::{Host, Venue};
 use crate::model::UserId;
-use crate::requests::commands::{self, BadCommand, Command};
+use crate::requests::commands::{self, Command};
 use crate::store::Store;
 use crate::text::{Language, words};
 use crate::view::pages;
@@ -41,7 +41,7 @@ impl PlayArgs {
             let known: Vec<_> = Language::all().map(Language::locale).collect();
             bail!("--language takes one of {}", known.join(", "));
         };
-        let explain = |bad| explain(bad, Printer { language });
+        let explain = |bad| anyhow::Error::msg(Printer { language }.text(pages::bad_command(&bad)));
         let typed = (!command.is_empty())
             .then(|| typed::read(&command.join(" ")))
             .transpose()
@@ -69,14 +69,6 @@ impl PlayArgs {
         );
         Ok(Self { name: name.or(is_for_anyone.then(String::new)), dice, language, command: typed })
     }
-}
-
-fn explain(bad: BadCommand, printer: Printer) -> anyhow::Error {
-    let said = pages::refusal(&bad.into())
-        .blocks
-        .into_iter()
-        .map(|block| printer.text(block.line().clone()));
-    anyhow::Error::msg(said.collect::<String>())
 }
 
 /// Plays until the input ends. Says whether the one command, if there was one, was carried out.

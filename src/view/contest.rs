@@ -4,7 +4,7 @@ use super::board::{Awaits, Board, closing_line, finished_run, short_hash};
 use super::{Tone, View, duration, people, place};
 use crate::games::run::{self, RunResult};
 use crate::model::contest::{Contest, Entrant, Format, Ranked, Status};
-use crate::model::{Refusal, Session, UserId, Wait};
+use crate::model::{Mistake, Session, UserId, Wait};
 use crate::requests::{Action, ContestVerb};
 use crate::text::{Block, Button, Line, Link, Moment, Number, Phrase, Style, row, say, words};
 
@@ -270,12 +270,12 @@ fn tournament(contest: &Contest) -> View {
     .with_buttons(vec![join, button(contest, words::BUTTON_STOP, Style::Plain, ContestVerb::Stop)])
 }
 
-pub fn own_place(contest: &Contest, user: UserId) -> Result<View, Refusal> {
+pub fn own_place(contest: &Contest, user: UserId) -> Result<View, Mistake> {
     let standings = contest.standings();
     let own = standings
         .iter()
         .find(|ranked| ranked.entrant.person.id == user)
-        .ok_or(Refusal::Spectator)?;
+        .ok_or(Mistake::Spectator)?;
     let mut view = View::remark(say!(
         TournamentYourPlace,
         place = own.rank,

@@ -11,10 +11,11 @@ use tokio::time::Instant;
 
 use crate::discord::rest::{FIRST_ANSWER, InteractionToken, Responder};
 use crate::host::{Caller, Rights};
-use crate::model::{ChannelId, GuildId, MessageId, Person, Place, Refusal, UserId};
+use crate::model::{ChannelId, GuildId, MessageId, Mistake, Person, Place, Refusal, UserId};
 use crate::requests::commands::{self, Account, Invocation, OptionValue, Suggestion};
 use crate::requests::{Action, Request};
 use crate::text::{Language, Name};
+use crate::view::{View, pages};
 
 const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;
@@ -25,9 +26,17 @@ const USER_OPTION: u8 = 6;
 const USUAL_ATTACHMENT_LIMIT: usize = 10 << 20;
 
 pub enum Asked {
-    Request(Result<Request, Refusal>),
+    Request(Request),
     /// For an option that is being typed, with the text so far.
     Suggestions(Suggestion, String),
+    /// It never reaches the host, and gets this private answer.
+    Refused(Box<View>),
+}
+
+impl Asked {
+    pub fn refused(why: impl Into<Refusal>) -> Self {
+        Self::Refused(pages::refusal(why).into())
+    }
 }
 
 pub struct Interaction {
@@ -132,26 +141,16 @@ impl User {
 impl Payload {
     /// `None` for a kind of interaction that the bot never asks for.
     pub fn read(mut self, bot: UserId, age: Duration) -> serde_json::Result<Option<Interaction>> {
-        let (caller, data) = (self.caller()?, self.data.take().unwrap_or_default());
-        let id = data.values.iter().flatten().next().or(data.custom_id.as_ref());
-        let action = || id.ok_or(Refusal::UnknownButton)?.parse::<Action>();
+        let caller = self.caller()?;
+        let data = self.data.take().unwrap_or_default();
         let asked = match self.r#type {
-            COMMAND => {
-                let command = commands::parse(&data.invocation(bot), caller.person.id);
-                Asked::Request(command.map(Request::Command).map_err(Refusal::from))
-            }
-            AUTOCOMPLETE => {
-                let Some((wanted, typed)) = data.typing(bot) else { return Ok(None) };
-                Asked::Suggestions(wanted, typed)
-            }
-            COMPONENT => Asked::Request(action().map(Request::Press)),
-            FORM => {
-                let typed = data.components.as_ref().and_then(typed_value).unwrap_or_default();
-                Asked::Request(match action() {
-                    Ok(Action::Game { game, .. }) => Ok(Request::Submit(game, typed.to_owned())),
-                    _ => Err(Refusal::UnknownButton),
-                })
-            }
+            COMMAND => data.command(bot, caller.person.id),
+            COMPONENT => data.press(),
+            FORM => data.submission(),
+            AUTOCOMPLETE => match data.typing(bot) {
+                Some((wanted, typed)) => Asked::Suggestions(wanted, typed),
+                None => return Ok(None),
+            },
             _ => return Ok(None),
         };
         let (missing, arrived) = (self.missing(), Instant::now());
@@ -222,6 +221,34 @@ impl Payload {
 }
 
 impl Data {
+    fn command(&self, bot: UserId, caller: UserId) -> Asked {
+        match commands::parse(&self.invocation(bot), caller) {
+            Ok(command) => Asked::Request(Request::Command(command)),
+            Err(bad) => Asked::Refused(View::remark(pages::bad_command(&bad)).into()),
+        }
+    }
+
+    /// The value of a menu's item is the id that a button would have.
+    fn action(&self) -> Option<Action> {
+        let chosen = self.values.iter().flatten().next();
+        chosen.or(self.custom_id.as_ref())?.parse().ok()
+    }
+
+    fn press(&self) -> Asked {
+        match self.action() {
+            Some(action) => Asked::Request(Request::Press(action)),
+            None => Asked::refused(Mistake::UnknownButton),
+        }
+    }
+
+    fn submission(&self) -> Asked {
+        let Some(Action::Game { game, .. }) = self.action() else {
+            return Asked::refused(Mistake::UnknownButton);
+        };
+        let typed = self.components.as_ref().and_then(typed_value).unwrap_or_default();
+        Asked::Request(Request::Submit(game, typed.to_owned()))
+    }
+
     /// The subcommand, if there is one, and the options given to it or to the command.
     fn options(&self) -> (Option<&CommandOption>, &[CommandOption]) {
         let options = self.options.as_deref().unwrap_or_default();

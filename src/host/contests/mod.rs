@@ -110,7 +110,7 @@ fn close_runs(live: &mut LiveGames, id: GameId) {
         .filter_map(|entrant| entrant.runs.last().filter(|run| run.result.is_none()));
     for game in unfinished.map(|run| GameId(run.game)).collect::<Vec<_>>() {
         // Refused for one that ended earlier in this batch.
-        let _ = live.edit(game, |session| Ok(session.close(Closing::Expired)?));
+        let _ = live.edit(game, |session| session.close(Closing::Expired));
     }
     record_results(live, |other| other == id);
 }

@@ -6,7 +6,7 @@ use crate::host::live::{LiveGames, Staged};
 use crate::host::tables::seating;
 use crate::host::{Caller, Response};
 use crate::model::contest::{Contest, Format, Run, Status};
-use crate::model::{Clock, GameId, GameMeta, Lobby, Player, Refusal, Session, Wait};
+use crate::model::{Clock, Fault, GameId, GameMeta, Lobby, Mistake, Player, Session, Wait};
 use crate::requests::ContestVerb;
 use crate::rules::{Closing, Illegal, Secret};
 use crate::text::{Moment, say, words};
@@ -44,7 +44,7 @@ pub fn daily(
                 secret,
                 live.now(),
             )
-            .ok_or(Refusal::Crashed)?;
+            .ok_or(Fault::Crashed)?;
             Contest { opener: Some(caller.person.clone()), ..contest }
         }
     };
@@ -67,9 +67,9 @@ pub fn tournament(
     secret: Secret,
 ) -> Staged {
     if caller.place.guild.is_none() || !live.has_clocks() {
-        return Err(Refusal::TournamentNeedsServer);
+        return Err(Mistake::TournamentNeedsServer.into());
     } else if tournament_in(live, caller.place).is_some() {
-        return Err(Refusal::TournamentRunning);
+        return Err(Mistake::TournamentRunning.into());
     }
     let mut contest =
         Contest::tournament(live.take_id(), caller.place, spec, heats, secret, live.now());
@@ -104,14 +104,14 @@ pub fn press(
     }
     match verb {
         ContestVerb::PlayDaily if is_daily => return play(live, caller, id, streak),
-        _ if is_daily => return Err(Refusal::UnknownButton),
+        _ if is_daily => return Err(Mistake::UnknownButton.into()),
         ContestVerb::PlayHeat(pressed) if pressed == heat && heat > 0 => {
             return play(live, caller, id, 0);
         }
-        ContestVerb::PlayHeat(_) => return Err(Refusal::HeatOver),
+        ContestVerb::PlayHeat(_) => return Err(Mistake::HeatOver.into()),
         ContestVerb::MyPlace => {
-            return view::own_place(live.contests.get(id).ok_or(Illegal::Over)?, person.id)
-                .map(Response::private);
+            let contest = live.contests.get(id).ok_or(Illegal::Over)?;
+            return Ok(Response::private(view::own_place(contest, person.id)?));
         }
         ContestVerb::Stop => return stop(live, caller, id),
         ContestVerb::Join => edit(live, id, |contest| {
@@ -123,19 +123,23 @@ pub fn press(
                 .for_each(Clock::extend);
             Ok(())
         })?,
-        ContestVerb::Leave | ContestVerb::Start if heat > 0 => return Err(Refusal::AlreadyStarted),
+        ContestVerb::Leave | ContestVerb::Start if heat > 0 => {
+            return Err(Mistake::AlreadyStarted.into());
+        }
         ContestVerb::Leave => edit(live, id, |contest| {
-            contest.entrant(person.id).ok_or(Refusal::Spectator)?;
+            contest.entrant(person.id).ok_or(Mistake::Spectator)?;
             contest.remove(person.id);
             if contest.entrants.is_empty() {
                 contest.status = Status::Closed(Closing::CalledOff);
             }
             Ok(())
         })?,
-        ContestVerb::Start if !is_opener => return Err(Refusal::NotOpener),
-        ContestVerb::Start if count < 2 => return Err(Refusal::TournamentTooFew),
+        ContestVerb::Start if !is_opener => return Err(Mistake::NotOpener.into()),
+        ContestVerb::Start if count < 2 => return Err(Mistake::TournamentTooFew.into()),
         ContestVerb::Start => next_heat(live, id),
-        ContestVerb::PlayDaily | ContestVerb::Yesterday => return Err(Refusal::UnknownButton),
+        ContestVerb::PlayDaily | ContestVerb::Yesterday => {
+            return Err(Mistake::UnknownButton.into());
+        }
     }
     if verb == ContestVerb::Join && heat > 0 {
         repaint(live, id);
@@ -147,7 +151,7 @@ pub fn press(
 pub fn stop(live: &mut LiveGames, caller: &Caller, id: GameId) -> Staged {
     let opener = live.contests.get(id).and_then(|contest| contest.opener.as_ref());
     if !caller.rights.manage_messages && opener.is_none_or(|opener| opener.id != caller.person.id) {
-        return Err(Refusal::MayNotStop);
+        return Err(Mistake::MayNotStop.into());
     }
     end(live, id, Status::Closed(Closing::Stopped));
     Ok(Response::public(View::remark(say!(StoppedGame, name = &caller.person.name))))
@@ -170,10 +174,10 @@ fn play(live: &mut LiveGames, caller: &Caller, id: GameId, streak: u32) -> Stage
     let entrant = contest
         .entrant_mut(person.id)
         .filter(|entrant| entrant.first_heat <= heat)
-        .ok_or(Refusal::NextHeat)?;
+        .ok_or(Mistake::NextHeat)?;
     let game = match entrant.run(heat).map(|run| GameId(run.game)) {
         Some(game) if live.session(game).is_ok_and(Session::is_live) => game,
-        Some(_) => return Err(Refusal::AlreadyPlayed),
+        Some(_) => return Err(Mistake::AlreadyPlayed.into()),
         None => {
             if !live.has_clocks() {
                 seating::may_take_a_table(live, caller)?;

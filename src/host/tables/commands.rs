@@ -3,7 +3,7 @@
 use super::seating;
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response, contests};
-use crate::model::{GameId, GuildId, GuildSetting, GuildSettings, Refusal};
+use crate::model::{GameId, GuildId, GuildSetting, GuildSettings, Mistake, Refusal};
 use crate::requests::PromptVerb;
 use crate::rules::Closing;
 use crate::store::Write;
@@ -40,13 +40,13 @@ pub(super) fn stop_game(live: &mut LiveGames, caller: &Caller, game: GameId) -> 
     let may_void = (caller.rights.manage_messages && !has_seat)
         || (!takes_turns && session.meta.is_opener(user));
     let outcome = if may_void {
-        live.edit(game, |session| Ok(session.close(Closing::Stopped)?))?;
+        live.edit(game, |session| session.close(Closing::Stopped))?;
         say!(StoppedGame, name = &caller.person.name)
     } else if has_seat && !session.is_open_to_anyone() {
         live.edit(game, |session| session.quit(user))?;
         say!(LeftGame, name = &caller.person.name)
     } else {
-        return Err(Refusal::MayNotStop);
+        return Err(Mistake::MayNotStop.into());
     };
     live.notify(Notice::Paint(game));
     Ok(Response::public(View::remark(outcome)))
@@ -72,7 +72,7 @@ pub fn configure(
     let mut settings = live.settings(Some(guild));
     match setting {
         Some(GuildSetting::TurnTime(_) | GuildSetting::Tables(_)) if !live.has_clocks() => {
-            return Err(Refusal::NoClocks);
+            return Err(Mistake::NoClocks.into());
         }
         Some(setting) => {
             settings.set(setting.clone());

@@ -4,7 +4,9 @@ use super::{presses, seating, typed};
 use crate::games::{Capacity, Spec};
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response};
-use crate::model::{Against, GameId, GameMeta, Lineup, Lobby, Opening, Phase, Refusal, Session};
+use crate::model::{
+    Against, GameId, GameMeta, Lineup, Lobby, Mistake, Opening, Phase, Refusal, Session,
+};
 use crate::rules::{Dice, Secret, Setup};
 use crate::text::words;
 use crate::view::View;
@@ -37,7 +39,7 @@ fn game_to_move_in(
     }
     match spec.capacity {
         Capacity::Open { just_ended, .. } if live.open_game_just_ended(channel) => {
-            Err(Refusal::JustEnded(just_ended))
+            Err(Mistake::JustEnded(just_ended).into())
         }
         Capacity::Open { .. } | Capacity::UpTo(_) => Ok(None),
     }
@@ -50,7 +52,7 @@ pub fn rematch(
     secret: Secret,
 ) -> Staged {
     if previous.meta.contest.is_some() {
-        return Err(Refusal::AlreadyPlayed);
+        return Err(Mistake::AlreadyPlayed.into());
     }
     // Two people who press Rematch together both mean yes.
     if let Some((game, lobby)) = offered_rematch(live, caller, previous.meta.id) {

@@ -4,7 +4,7 @@ use super::{commands, seating};
 use crate::games::{Play, Tap, Tapped};
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Form, Notice, Response};
-use crate::model::{GameId, LobbyVerb, Refusal, Session, Version};
+use crate::model::{GameId, LobbyVerb, Mistake, Refusal, Session, Version};
 use crate::requests::{Action, BoardVerb, PromptVerb, Verb};
 use crate::text::words;
 use crate::view::board::board;
@@ -74,12 +74,17 @@ pub(super) fn press_in_lobby(
         let starts_alone = matches!(verb, LobbyVerb::Start | LobbyVerb::AddComputer)
             && session.play().is_some()
             && session.meta.people().count() == 1;
-        if starts_alone { may_start_alone } else { Ok(()) }
+        if starts_alone {
+            may_start_alone?;
+        }
+        Ok::<(), Refusal>(())
     });
     // Someone who presses again may be looking at a board that missed their first press.
     if matches!(
         pressed,
-        Err(Refusal::AlreadyAgreed | Refusal::AlreadySeated | Refusal::AlreadyStarted)
+        Err(Refusal::Mistake(
+            Mistake::AlreadyAgreed | Mistake::AlreadySeated | Mistake::AlreadyStarted
+        ))
     ) {
         live.notify(Notice::Paint(game));
     }
@@ -102,7 +107,7 @@ fn quit(live: &mut LiveGames, caller: &Caller, game: GameId, version: Version) -
 fn open_to_friends(live: &mut LiveGames, caller: &Caller, game: GameId) -> Staged {
     let session = live.session(game)?;
     if session.meta.seat_of(caller.person.id).is_none() {
-        return Err(Refusal::Stranger(session.spec));
+        return Err(Mistake::Stranger(session.spec).into());
     }
     if session.offers_friends() {
         live.update(game, Session::open_to_friends);
@@ -141,5 +146,5 @@ pub fn position_for_hint(
 ) -> Result<Box<dyn Play>, Refusal> {
     let session = live.session(game)?;
     let play = session.admit(session.seat(caller.person.id)?)?;
-    if session.offers_hint() { Ok(play.boxed_clone()) } else { Err(Refusal::NoHint) }
+    if session.offers_hint() { Ok(play.boxed_clone()) } else { Err(Mistake::NoHint.into()) }
 }

@@ -3,7 +3,7 @@
 use crate::games::{Capacity, Spec};
 use crate::host::Caller;
 use crate::host::live::LiveGames;
-use crate::model::{GameId, Lineup, Refusal, Session, TableSummary};
+use crate::model::{GameId, Lineup, Mistake, Session, TableSummary};
 
 pub fn summaries(live: &LiveGames, caller: &Caller) -> Vec<TableSummary> {
     live.in_channel(caller.place.channel).map(Session::summary).collect()
@@ -15,11 +15,14 @@ fn limit(live: &LiveGames, caller: &Caller) -> usize {
 }
 
 /// Checks that the caller sits at no other table here than `game`.
-pub fn may_sit(live: &LiveGames, caller: &Caller, game: Option<GameId>) -> Result<(), Refusal> {
+pub fn may_sit(live: &LiveGames, caller: &Caller, game: Option<GameId>) -> Result<(), Mistake> {
     let mut others =
         live.in_channel(caller.place.channel).filter(|other| Some(other.meta.id) != game);
     match others.find(|session| session.seats(caller.person.id)) {
-        Some(session) => Err(Refusal::AlreadyPlaying(session.summary(), session.quitting_loses())),
+        Some(session) => Err(Mistake::AlreadyPlaying {
+            table: session.summary(),
+            leaving_loses: session.quitting_loses(),
+        }),
         None => Ok(()),
     }
 }
@@ -29,11 +32,11 @@ pub fn may_open(
     caller: &Caller,
     spec: &Spec,
     lineup: &Lineup,
-) -> Result<(), Refusal> {
+) -> Result<(), Mistake> {
     let running = live.in_channel(caller.place.channel);
     if let Capacity::Open { already_running, .. } = spec.capacity {
         if let Some(session) = running.clone().find(|session| session.spec == spec) {
-            return Err(Refusal::AlreadyRunning(already_running, session.summary()));
+            return Err(Mistake::AlreadyRunning(already_running, session.summary()));
         }
     } else {
         may_sit(live, caller, None)?;
@@ -41,30 +44,30 @@ pub fn may_open(
             !session.is_open_to_anyone() && session.meta.is_opener(caller.person.id)
         };
         if let Some(session) = running.clone().find(is_theirs) {
-            return Err(Refusal::AlreadyOpened(session.summary()));
+            return Err(Mistake::AlreadyOpened(session.summary()));
         }
     }
     let (count, limit) = (running.count(), limit(live, caller));
     if count >= limit {
-        Err(Refusal::ChannelFull(summaries(live, caller)))
+        Err(Mistake::ChannelFull(summaries(live, caller)))
     } else if lineup.is_against_computer() && limit > 1 && count + 1 == limit {
-        Err(Refusal::LastTable(summaries(live, caller)))
+        Err(Mistake::LastTable(summaries(live, caller)))
     } else {
         Ok(())
     }
 }
 
 /// For a run in the terminal, where it takes the one table.
-pub fn may_take_a_table(live: &LiveGames, caller: &Caller) -> Result<(), Refusal> {
+pub fn may_take_a_table(live: &LiveGames, caller: &Caller) -> Result<(), Mistake> {
     let tables = summaries(live, caller);
-    if tables.len() < limit(live, caller) { Ok(()) } else { Err(Refusal::ChannelFull(tables)) }
+    if tables.len() < limit(live, caller) { Ok(()) } else { Err(Mistake::ChannelFull(tables)) }
 }
 
 /// Checks that a lobby which starts against the Computer alone does not hold the table kept for people.
-pub fn may_start_alone(live: &LiveGames, caller: &Caller) -> Result<(), Refusal> {
+pub fn may_start_alone(live: &LiveGames, caller: &Caller) -> Result<(), Mistake> {
     let limit = limit(live, caller);
     if limit > 1 && live.in_channel(caller.place.channel).count() >= limit {
-        return Err(Refusal::LastTable(summaries(live, caller)));
+        return Err(Mistake::LastTable(summaries(live, caller)));
     }
     Ok(())
 }
@@ -74,10 +77,10 @@ pub fn meant(
     live: &LiveGames,
     caller: &Caller,
     named: Option<GameId>,
-) -> Result<Option<GameId>, Refusal> {
+) -> Result<Option<GameId>, Mistake> {
     let channel = caller.place.channel;
     if let Some(game) = named {
-        return if live.is_running_in(channel, game) { Ok(named) } else { Err(Refusal::NotHere) };
+        return if live.is_running_in(channel, game) { Ok(named) } else { Err(Mistake::NotHere) };
     }
     let user = caller.person.id;
     let running: Vec<&Session> = live.in_channel(channel).collect();
@@ -92,7 +95,7 @@ pub fn meant(
         return Ok(Some(own.meta.id));
     }
     match running.as_slice() {
-        [] => Err(Refusal::NoGame),
+        [] => Err(Mistake::NoGame),
         [only] => Ok(Some(only.meta.id)),
         _ => Ok(None),
     }

@@ -3,15 +3,15 @@
 use crate::games::{Tap, Tapped};
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response};
-use crate::model::{GameId, Refusal};
+use crate::model::{GameId, Mistake, Refusal};
 use crate::rules::Illegal;
 use crate::view::board::last_move;
 
 pub fn submit(live: &mut LiveGames, caller: &Caller, game: GameId, typed: &str) -> Staged {
     let session = live.session(game)?;
-    let play = session.play().ok_or(Refusal::UnknownButton)?;
+    let play = session.play().ok_or(Mistake::UnknownButton)?;
     let Tapped::Form(_) = play.tap(&Tap::Form, session.meta.draft)? else {
-        return Err(Refusal::UnknownButton);
+        return Err(Mistake::UnknownButton.into());
     };
     let text = play.key(typed)?;
     if caller.message != session.meta.message {
@@ -35,7 +35,7 @@ pub(super) fn move_off_board(
 
 /// A key at the prompt of the terminal's one game.
 pub fn key(live: &mut LiveGames, caller: &Caller, typed: &str) -> Staged {
-    let session = live.in_channel(caller.place.channel).next().ok_or(Refusal::NoGame)?;
+    let session = live.in_channel(caller.place.channel).next().ok_or(Mistake::NoGame)?;
     let game = session.meta.id;
     let text = session.play().ok_or(Illegal::NoSuchMove)?.key(typed)?;
     make_move(live, caller, game, &text)?;

@@ -10,8 +10,8 @@ use super::live::{LiveGames, Staged, Venue};
 use super::{Caller, Event, Notice, Response, Rights, contests, events, tables};
 use crate::games::Tap;
 use crate::model::{
-    ChannelId, GameId, GameMeta, GuildId, LobbyVerb, MessageId, Place, Refusal, Session, Sleep,
-    Version,
+    ChannelId, GameId, GameMeta, GuildId, LobbyVerb, MessageId, Mistake, Place, Refusal, Session,
+    Sleep, Version,
 };
 use crate::requests::commands::{self, Command};
 use crate::requests::{BoardVerb, ContestVerb};

@@ -44,12 +44,12 @@ fn a_heat_closes_on_its_clock_and_scores_an_unfinished_run_as_it_lies() {
 fn a_latecomer_begins_with_the_next_heat_unless_there_is_none() {
     let mut scene = first_heat();
     scene.ask("Cat", press(ContestVerb::PlayHeat(1)));
-    assert_eq!(scene.refusal("Cat", press(ContestVerb::PlayHeat(1))), Refusal::NextHeat);
+    assert_eq!(scene.refusal("Cat", press(ContestVerb::PlayHeat(1))), Mistake::NextHeat.into());
     assert_eq!(tournament(&scene).field().count(), 2);
     scene.wait(HEAT);
     scene.ask("Cat", press(ContestVerb::PlayHeat(2)));
     assert!(tournament(&scene).entrants[2].run(2).is_some());
-    assert_eq!(scene.refusal("Dan", press(ContestVerb::Join)), Refusal::AlreadyStarted);
+    assert_eq!(scene.refusal("Dan", press(ContestVerb::Join)), Mistake::AlreadyStarted.into());
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn the_day_turns_at_midnight_and_a_run_under_way_counts_nothing() {
 
 /// Ends Ann's run within the batch, as its last move would.
 fn end_anns_run(scene: &mut Scene) {
-    scene.live.edit(GameId(3), |run| Ok(run.close(Closing::Expired)?)).unwrap();
+    scene.live.edit(GameId(3), |run| run.close(Closing::Expired)).unwrap();
 }
 
 #[test]

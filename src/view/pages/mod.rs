@@ -15,7 +15,7 @@ pub use data::{confirm_erase, confirm_forfeit, confirm_remove, confirm_reset, ex
 pub use help::{commands, help, rules, terminal_commands};
 pub use leaderboard::{daily_leaderboard, leaderboard};
 pub use proof::proof;
-pub use refusal::refusal;
+pub use refusal::{bad_command, refusal};
 pub use review::{hint, review, review_details};
 pub use roll::roll;
 pub use stats::{recent_game, stats};

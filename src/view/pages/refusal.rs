@@ -1,94 +1,95 @@
 //! Saying why a request changed nothing.
 
 use super::channel::{about_table, no_free_table};
-use crate::model::{DiskTrouble, Refusal};
+use crate::model::contest::MOST_ENTRANTS;
+use crate::model::{DiskTrouble, Fault, Mistake, Refusal};
 use crate::requests::Action;
 use crate::requests::commands::{BadCommand, OptionKind};
 use crate::rules::Illegal;
-use crate::text::{Button, Line, Style, say, words};
+use crate::text::{Button, Line, Phrase, Style, say, words};
 use crate::view::View;
 
-pub fn refusal(refusal: &Refusal) -> View {
-    View::remark(match *refusal {
-        Refusal::AlreadyPlaying(ref table, true) => {
-            return about_table(words::REFUSAL_ALREADY_PLAYING_FORFEIT, table);
-        }
-        Refusal::AlreadyPlaying(ref table, false) => {
-            return about_table(words::REFUSAL_ALREADY_PLAYING, table);
-        }
-        Refusal::AlreadyOpened(ref table) => {
-            return about_table(words::REFUSAL_ALREADY_OPENED, table);
-        }
-        Refusal::AlreadyRunning(why, ref table) => return about_table(why, table),
-        Refusal::ChannelFull(ref tables) => {
-            return no_free_table(words::REFUSAL_CHANNEL_FULL, tables);
-        }
-        Refusal::LastTable(ref tables) => return no_free_table(words::REFUSAL_LAST_TABLE, tables),
-        Refusal::Stranger(spec) => {
+pub fn refusal(refusal: impl Into<Refusal>) -> View {
+    match refusal.into() {
+        Refusal::Mistake(why) => mistake(why),
+        Refusal::Fault(why) => View::remark(fault(&why)),
+    }
+}
+
+fn mistake(mistake: Mistake) -> View {
+    match mistake {
+        Mistake::Illegal(illegal) => View::remark(illegal_move(illegal)),
+        Mistake::OutOfTurn(name) => View::remark(say!(RefusalOutOfTurn, name = &name)),
+        Mistake::Stranger(spec) => {
             let own = Button::new(words::BUTTON_OWN_GAME, Style::Main, Action::Play(spec));
-            return View::remark(words::REFUSAL_SPECTATOR).with_buttons(vec![own]);
+            View::remark(words::REFUSAL_SPECTATOR).with_buttons(vec![own])
         }
-        Refusal::TournamentFull => {
-            return View::remark(say!(
-                RefusalTournamentFull,
-                count = crate::model::contest::MOST_ENTRANTS
-            ));
+        Mistake::JustEnded(why) => View::remark(why),
+        Mistake::AlreadyPlaying { table, leaving_loses: true } => {
+            about_table(words::REFUSAL_ALREADY_PLAYING_FORFEIT, &table)
         }
-        Refusal::AlreadyPlayed => words::REFUSAL_ALREADY_PLAYED,
-        Refusal::DayOver => words::REFUSAL_DAY_OVER,
-        Refusal::HeatOver => words::REFUSAL_HEAT_OVER,
-        Refusal::NextHeat => words::REFUSAL_NEXT_HEAT,
-        Refusal::NoYesterday => words::REFUSAL_NO_YESTERDAY,
-        Refusal::TournamentRunning => words::REFUSAL_TOURNAMENT_RUNNING,
-        Refusal::TournamentNeedsServer => words::REFUSAL_TOURNAMENT_NEEDS_SERVER,
-        Refusal::TournamentTooFew => words::REFUSAL_TOURNAMENT_TOO_FEW,
-        Refusal::NotHere => words::REFUSAL_NOT_HERE,
-        Refusal::PlacesKept => words::REFUSAL_PLACES_KEPT,
-        Refusal::Command(ref bad) => return View::remark(bad_command(bad)),
-        Refusal::Illegal(illegal) => return View::remark(illegal_move(illegal)),
-        Refusal::OutOfTurn(ref name) => return View::remark(say!(RefusalOutOfTurn, name)),
+        Mistake::AlreadyPlaying { table, .. } => {
+            about_table(words::REFUSAL_ALREADY_PLAYING, &table)
+        }
+        Mistake::AlreadyOpened(table) => about_table(words::REFUSAL_ALREADY_OPENED, &table),
+        Mistake::AlreadyRunning(why, table) => about_table(why, &table),
+        Mistake::ChannelFull(tables) => no_free_table(words::REFUSAL_CHANNEL_FULL, &tables),
+        Mistake::LastTable(tables) => no_free_table(words::REFUSAL_LAST_TABLE, &tables),
+        Mistake::TournamentFull => View::remark(say!(RefusalTournamentFull, count = MOST_ENTRANTS)),
+        Mistake::NoPoints(spec) => View::remark(say!(RefusalNoPoints, game = spec.title)),
+        Mistake::NoRating(spec) => View::remark(say!(RefusalNoRating, game = spec.title)),
+        Mistake::NoSkill(spec) => View::remark(say!(RefusalNoSkill, game = spec.title)),
+        Mistake::AlreadyPlayed => View::remark(words::REFUSAL_ALREADY_PLAYED),
+        Mistake::DayOver => View::remark(words::REFUSAL_DAY_OVER),
+        Mistake::HeatOver => View::remark(words::REFUSAL_HEAT_OVER),
+        Mistake::NextHeat => View::remark(words::REFUSAL_NEXT_HEAT),
+        Mistake::NoYesterday => View::remark(words::REFUSAL_NO_YESTERDAY),
+        Mistake::TournamentRunning => View::remark(words::REFUSAL_TOURNAMENT_RUNNING),
+        Mistake::TournamentNeedsServer => View::remark(words::REFUSAL_TOURNAMENT_NEEDS_SERVER),
+        Mistake::TournamentTooFew => View::remark(words::REFUSAL_TOURNAMENT_TOO_FEW),
+        Mistake::NotHere => View::remark(words::REFUSAL_NOT_HERE),
+        Mistake::PlacesKept => View::remark(words::REFUSAL_PLACES_KEPT),
+        Mistake::RatingHasNoPeriod => View::remark(words::REFUSAL_RATING_HAS_NO_PERIOD),
+        Mistake::NoGame => View::remark(words::REFUSAL_NO_GAME),
+        Mistake::Spectator => View::remark(words::REFUSAL_SPECTATOR),
+        Mistake::AlreadyLeft => View::remark(words::REFUSAL_ALREADY_LEFT),
+        Mistake::AlreadySeated => View::remark(words::REFUSAL_ALREADY_SEATED),
+        Mistake::AlreadyAgreed => View::remark(words::REFUSAL_ALREADY_AGREED),
+        Mistake::AlreadyStarted => View::remark(words::REFUSAL_ALREADY_STARTED),
+        Mistake::NotInvited => View::remark(words::REFUSAL_NOT_INVITED),
+        Mistake::NotOpener => View::remark(words::REFUSAL_NOT_OPENER),
+        Mistake::TooFewSeats => View::remark(words::REFUSAL_TOO_FEW_SEATS),
+        Mistake::MayNotStop => View::remark(words::REFUSAL_MAY_NOT_STOP),
+        Mistake::NoHint => View::remark(words::REFUSAL_NO_HINT),
+        Mistake::NobodyToRematch => View::remark(words::REFUSAL_NOBODY_TO_REMATCH),
+        Mistake::NotYourButton => View::remark(words::REFUSAL_NOT_YOUR_BUTTON),
+        Mistake::UnknownButton => View::remark(words::REFUSAL_UNKNOWN_BUTTON),
+        Mistake::Sealed => View::remark(words::RUN_SEALED),
+        Mistake::StillRunning => View::remark(words::REFUSAL_STILL_RUNNING),
+        Mistake::UnknownGame => View::remark(words::REFUSAL_UNKNOWN_GAME),
+        Mistake::NothingPlayed => View::remark(words::REFUSAL_NOTHING_PLAYED),
+        Mistake::NotInServer => View::remark(words::REFUSAL_NOT_IN_SERVER),
+        Mistake::NotManager => View::remark(words::REFUSAL_NOT_MANAGER),
+        Mistake::NoSuchPlayer => View::remark(words::REFUSAL_NO_SUCH_PLAYER),
+        Mistake::AmbiguousName => View::remark(words::REFUSAL_AMBIGUOUS_NAME),
+        Mistake::NoClocks => View::remark(words::REFUSAL_NO_CLOCKS),
+        Mistake::AlreadyExporting => View::remark(words::REFUSAL_ALREADY_EXPORTING),
+        Mistake::Flooding => View::remark(words::REFUSAL_FLOODING),
+    }
+}
 
-        Refusal::NoPoints(spec) => return View::remark(say!(RefusalNoPoints, game = spec.title)),
-        Refusal::NoRating(spec) => return View::remark(say!(RefusalNoRating, game = spec.title)),
-        Refusal::NoSkill(spec) => return View::remark(say!(RefusalNoSkill, game = spec.title)),
-
-        Refusal::RatingHasNoPeriod => words::REFUSAL_RATING_HAS_NO_PERIOD,
-        Refusal::NotSaved(DiskTrouble::Full) => words::REFUSAL_DISK_FULL,
-        Refusal::NotSaved(DiskTrouble::Locked) => words::REFUSAL_DATABASE_LOCKED,
-        Refusal::NotSaved(DiskTrouble::Other) => words::REFUSAL_NOT_SAVED,
-        Refusal::NotRead(_) => words::REFUSAL_NOT_READ,
-        Refusal::Overloaded => words::REFUSAL_OVERLOADED,
-        Refusal::NoGame => words::REFUSAL_NO_GAME,
-        Refusal::Spectator => words::REFUSAL_SPECTATOR,
-        Refusal::AlreadyLeft => words::REFUSAL_ALREADY_LEFT,
-        Refusal::AlreadySeated => words::REFUSAL_ALREADY_SEATED,
-        Refusal::AlreadyAgreed => words::REFUSAL_ALREADY_AGREED,
-        Refusal::AlreadyStarted => words::REFUSAL_ALREADY_STARTED,
-        Refusal::NotInvited => words::REFUSAL_NOT_INVITED,
-        Refusal::NotOpener => words::REFUSAL_NOT_OPENER,
-        Refusal::TooFewSeats => words::REFUSAL_TOO_FEW_SEATS,
-        Refusal::MayNotStop => words::REFUSAL_MAY_NOT_STOP,
-        Refusal::NoHint => words::REFUSAL_NO_HINT,
-        Refusal::NobodyToRematch => words::REFUSAL_NOBODY_TO_REMATCH,
-        Refusal::NotYourButton => words::REFUSAL_NOT_YOUR_BUTTON,
-        Refusal::UnknownButton => words::REFUSAL_UNKNOWN_BUTTON,
-        Refusal::Sealed => words::RUN_SEALED,
-        Refusal::StillRunning => words::REFUSAL_STILL_RUNNING,
-        Refusal::UnknownGame => words::REFUSAL_UNKNOWN_GAME,
-        Refusal::NothingPlayed => words::REFUSAL_NOTHING_PLAYED,
-        Refusal::SetAside => words::REFUSAL_SET_ASIDE,
-        Refusal::NotInServer => words::REFUSAL_NOT_IN_SERVER,
-        Refusal::NotManager => words::REFUSAL_NOT_MANAGER,
-        Refusal::NoSuchPlayer => words::REFUSAL_NO_SUCH_PLAYER,
-        Refusal::AmbiguousName => words::REFUSAL_AMBIGUOUS_NAME,
-        Refusal::NoClocks => words::REFUSAL_NO_CLOCKS,
-        Refusal::JustEnded(why) => why,
-        Refusal::AlreadyExporting => words::REFUSAL_ALREADY_EXPORTING,
-        Refusal::Crashed => words::REFUSAL_CRASHED,
-        Refusal::NoRandomness => words::REFUSAL_NO_RANDOMNESS,
-        Refusal::Flooding => words::REFUSAL_FLOODING,
-        Refusal::ShuttingDown => words::REFUSAL_SHUTTING_DOWN,
-    })
+fn fault(fault: &Fault) -> Phrase {
+    match fault {
+        Fault::NotSaved(DiskTrouble::Full) => words::REFUSAL_DISK_FULL,
+        Fault::NotSaved(DiskTrouble::Locked) => words::REFUSAL_DATABASE_LOCKED,
+        Fault::NotSaved(DiskTrouble::Other) => words::REFUSAL_NOT_SAVED,
+        Fault::NotRead(_) => words::REFUSAL_NOT_READ,
+        Fault::Overloaded => words::REFUSAL_OVERLOADED,
+        Fault::SetAside => words::REFUSAL_SET_ASIDE,
+        Fault::Crashed => words::REFUSAL_CRASHED,
+        Fault::NoRandomness => words::REFUSAL_NO_RANDOMNESS,
+        Fault::ShuttingDown => words::REFUSAL_SHUTTING_DOWN,
+    }
 }
 
 fn illegal_move(illegal: Illegal) -> Line {
@@ -112,7 +113,7 @@ fn listed(values: impl IntoIterator<Item = impl ToString>) -> Line {
     Line::list(values.into_iter().map(Line::verbatim))
 }
 
-fn bad_command(bad: &BadCommand) -> Line {
+pub fn bad_command(bad: &BadCommand) -> Line {
     match *bad {
         BadCommand::Unknown => words::BAD_COMMAND.into(),
         BadCommand::Subcommand(name, ref names) => {
