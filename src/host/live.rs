@@ -14,8 +14,8 @@ use crate::model::{
 use crate::rules::{Dice, DiceSource};
 use crate::store::{Batch, Change, RatingChange, Write};
 use crate::text::Moment;
+use crate::view::board::transcript::transcript;
 use crate::view::board::{Board, board};
-use crate::view::transcript::transcript;
 
 /// A shorter outage leaves the deadlines on the boards close enough.
 const WORTH_REPAINTING: Duration = Duration::from_secs(5);

@@ -1,8 +1,11 @@
 //! The messages of a daily or a tournament. The public ones never show a die or a move.
 
-use super::board::{Awaits, Board, closing_line, finished_run, short_hash};
-use super::{Tone, View, duration, people, place};
-use crate::games::run::{self, RunResult};
+use super::board::finished::finished_run;
+use super::board::frame::{closing_line, short_hash};
+use super::board::{Awaits, Board};
+use super::figures::{duration, marks, percent, place};
+use super::{Tone, View, people};
+use crate::games::run::{self};
 use crate::model::contest::{Contest, Entrant, Format, Ranked, Status};
 use crate::model::{Mistake, Session, UserId, Wait};
 use crate::requests::{Action, ContestVerb};
@@ -70,28 +73,6 @@ fn rows(contest: &Contest, figures: impl Fn(&Ranked<'_>) -> Line) -> Vec<Block> 
         rows.push(Block::Small(say!(AndMore, count = standings.len() - ROWS)));
     }
     rows
-}
-
-pub(super) fn percent(thousandths: u32) -> Line {
-    say!(
-        Percent,
-        number = Number::rounded(
-            f64::from(thousandths) / 10.0,
-            usize::from(!thousandths.is_multiple_of(1000))
-        )
-    )
-}
-
-/// A square for how well each round was played, blank where it had no decision, and the accuracy.
-pub(super) fn marks(result: &RunResult) -> Line {
-    let square = |accuracy: &Option<u32>| match accuracy {
-        None => "⬜\u{FE0F}",
-        Some(900..) => "🟩",
-        Some(500..) => "🟨",
-        Some(_) => "🟥",
-    };
-    let squares = Line::verbatim(result.rounds.iter().map(square).collect::<String>());
-    row![squares, result.accuracy().map(|accuracy| row![" ", percent(accuracy).strong()])]
 }
 
 /// An entrant's private board. A daily's marks are public, so it ends with them too.

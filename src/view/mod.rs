@@ -1,102 +1,12 @@
-//! What a message says and offers, in no language and no markup. Each front end renders it its
-//! own way. Only the Fluent files hold words.
+//! Every message, as a value in no language and no markup. Pure: the host fetches, and a view only
+//! words it.
 
 pub mod board;
 pub mod chart;
 pub mod contest;
-pub mod lobby;
+mod figures;
+mod message;
 pub mod pages;
 pub mod people;
-pub mod transcript;
 
-use std::time::Duration;
-
-use crate::model::UserId;
-use crate::requests::Action;
-use crate::text::{Block, Button, Controls, Line, MenuItem, Phrase, say};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tone {
-    #[default]
-    Neutral,
-    Waiting,
-    Playing,
-    Won,
-    Lost,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Attachment {
-    /// A PNG, with what it shows in words and as a text figure.
-    Picture {
-        png: Vec<u8>,
-        description: Line,
-        figure: Vec<Line>,
-    },
-    Document {
-        name: String,
-        json: String,
-    },
-}
-
-/// One message. With no title it is plain text, and not an embed.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct View {
-    pub title: Line,
-    pub tone: Tone,
-    pub blocks: Vec<Block>,
-    /// What the terminal adds, since it has no menus or buttons.
-    pub in_terminal: Vec<Block>,
-    pub footer: Line,
-    pub controls: Vec<Controls<Action>>,
-    /// Who is notified when the message is first posted.
-    pub notify: Vec<UserId>,
-    pub attachment: Option<Attachment>,
-}
-
-impl View {
-    pub fn remark(line: impl Into<Line>) -> Self {
-        Self::page(Line::Empty, vec![Block::text(line)])
-    }
-
-    pub fn page(title: impl Into<Line>, blocks: Vec<Block>) -> Self {
-        Self { title: title.into(), blocks, ..Self::default() }
-    }
-
-    /// Adds a row, unless it is empty.
-    #[must_use]
-    pub fn with_buttons(mut self, buttons: Vec<Button<Action>>) -> Self {
-        if !buttons.is_empty() {
-            self.controls.push(Controls::Buttons(buttons));
-        }
-        self
-    }
-
-    #[must_use]
-    pub fn with_menu(mut self, placeholder: Phrase, items: Vec<MenuItem<Action>>) -> Self {
-        if !items.is_empty() {
-            self.controls.push(Controls::Menu(placeholder, items));
-        }
-        self
-    }
-
-    pub fn buttons(&self) -> impl Iterator<Item = &Button<Action>> {
-        self.controls.iter().flat_map(|row| {
-            if let Controls::Buttons(buttons) = row { buttons.as_slice() } else { &[] }
-        })
-    }
-}
-
-/// A length of time in its largest whole unit.
-pub fn duration(time: Duration) -> Line {
-    match time.as_secs() {
-        seconds if seconds % 3600 == 0 => say!(Hours, count = seconds / 3600),
-        seconds if seconds % 60 == 0 && seconds > 60 => say!(Minutes, count = seconds / 60),
-        count => say!(Seconds, count),
-    }
-}
-
-/// A medal, or the place as a number.
-pub fn place(place: usize) -> Line {
-    ["🥇", "🥈", "🥉"].get(place.wrapping_sub(1)).map_or(Line::number(place), |&medal| medal.into())
-}
+pub use message::{Attachment, Tone, View};

@@ -3,7 +3,8 @@
 use crate::model::{GuildSettings, TableSummary, Usage};
 use crate::requests::{Action, PromptVerb, Verb};
 use crate::text::{Block, Button, Line, MenuItem, Phrase, Style, language_name, row, say, words};
-use crate::view::{View, duration};
+use crate::view::View;
+use crate::view::figures::duration;
 
 /// Each table's line holds a link, and a message has only so much room.
 const MOST_LISTED: usize = 10;

@@ -10,7 +10,8 @@ use crate::model::leaderboard::{
 use crate::model::{Period, UserId};
 use crate::requests::{Action, Page};
 use crate::text::{Block, Button, Line, MenuItem, Number, Style, row, say, words};
-use crate::view::{View, people, place};
+use crate::view::figures::{percent, place};
+use crate::view::{View, people};
 
 /// The most lines that the top of each game may take together, and still fit a phone.
 const OVERVIEW_LINES: usize = 15;
@@ -108,10 +109,8 @@ pub fn daily_leaderboard(period: Period, page: u32, rows: &[DailyRow], owner: Us
             row.person.id == owner,
             if row.days_won > 0 { place(row.rank as usize) } else { Line::number(row.rank) },
         );
-        let figures = Line::dotted([
-            Line::number(row.days_won).strong(),
-            row.accuracy.map(crate::view::contest::percent).into(),
-        ]);
+        let figures =
+            Line::dotted([Line::number(row.days_won).strong(), row.accuracy.map(percent).into()]);
         Block::Text(row![
             rank,
             " ",

@@ -1,6 +1,5 @@
 //! `/review` and hints.
 
-use super::{accuracy, level, scaled};
 use crate::games::review::{self, Ledger, Misplay, Review};
 use crate::games::{Choice, Names, Play, Unit};
 use crate::model::{SavedGame, Session};
@@ -8,7 +7,8 @@ use crate::requests::{Action, EndedVerb, Verb};
 use crate::rules::{Ending, Entry, Outcome, Seat};
 use crate::text::{Block, Button, Line, Style, row, say, words};
 use crate::view::chart::{draw_chart, text_chart};
-use crate::view::{Attachment, View, people, place};
+use crate::view::figures::{accuracy, level, place, scaled};
+use crate::view::{Attachment, View, people};
 
 const MOST_PLACES: usize = 8;
 const MOST_HINTS: usize = 6;

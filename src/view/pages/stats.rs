@@ -1,12 +1,12 @@
 //! `/stats`: a line a game, and each game's details behind a menu.
 
-use super::{accuracy, scaled};
 use crate::games::{Best, Capacity, Ranking, Spec};
 use crate::model::Person;
 use crate::model::leaderboard::{PlayerRecord, RecentGame, Stats};
 use crate::requests::{Action, EndedVerb, Page, Verb};
 use crate::rules::Verdict;
 use crate::text::{Block, Line, MenuItem, Number, row, say, words};
+use crate::view::figures::{accuracy, scaled};
 use crate::view::{View, people};
 
 const REVIEWS_OFFERED: usize = 10;

@@ -1,10 +1,12 @@
 //! A game as the terminal tells it: event by event, and not as a position.
 
-use super::board::{closing_line, rating_change, why_uncounted};
-use super::people;
+use super::finished::{rating_change, why_uncounted};
+use super::frame::closing_line;
 use crate::model::Session;
 use crate::rules::{Dice, Ending, Level, Standing};
 use crate::text::{Line, row, say, words};
+use crate::view::figures::marks;
+use crate::view::people;
 
 #[derive(Clone, Debug, Default)]
 pub struct Transcript {
@@ -44,7 +46,7 @@ pub fn transcript(session: &Session) -> Option<Transcript> {
         });
         // The terminal's only runs are of the daily.
         if let Some(result) = session.run_result() {
-            story.extend([super::contest::marks(&result), words::RUN_SEALED.into()]);
+            story.extend([marks(&result), words::RUN_SEALED.into()]);
         }
         story.extend(why_uncounted(session, play, &outcome));
         let rated = |standing: &Standing| {

@@ -1,10 +1,11 @@
 //! What a game's message shows before it starts, or if it never does.
 
-use super::board::{Awaits, buttons, clock, closing_line, frame, rules_button, small_print};
-use super::{Tone, View, people};
+use super::Awaits;
+use super::frame::{buttons, clock, closing_line, frame, rules_button, small_print};
 use crate::model::{Attendance, Lobby, LobbyVerb, Session};
 use crate::rules::Closing;
 use crate::text::{Block, Button, Line, Style, row, say, words};
+use crate::view::{Tone, View, people};
 
 pub(super) fn waiting(session: &Session, lobby: Lobby) -> (View, Awaits) {
     let names = people::players(&session.meta);

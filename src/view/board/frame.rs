@@ -1,0 +1,90 @@
+//! What every board of a game has round its middle: the title, the small print and the buttons.
+
+use crate::model::{Session, Wait};
+use crate::requests::{Action, Verb};
+use crate::rules::{Closing, Dice, Level};
+use crate::text::{Block, Button, Line, Style, row, say, words};
+use crate::view::View;
+use crate::view::figures::duration;
+
+const HASH_DIGITS: usize = 32;
+
+pub fn short_hash(secret: &crate::rules::Secret) -> Line {
+    Line::verbatim(&secret.commitment().to_string()[..HASH_DIGITS])
+}
+
+/// The title and the footer. A game that never began has no dice to vouch for, and so no hash.
+pub(super) fn frame(session: &Session, subtitle: Line) -> View {
+    let meta = &session.meta;
+    let mut footer = vec![row!["#", Line::verbatim(meta.id)]];
+    match meta.setup.dice {
+        Dice::Committed if session.is_live() || session.dice_thrown() > 0 => {
+            footer.push(short_hash(&meta.secret));
+        }
+        Dice::Committed => {}
+        Dice::Seed(_) => footer.push(words::DICE_SEEDED.into()),
+        Dice::Listed => footer.push(words::DICE_LISTED.into()),
+    }
+    View {
+        title: Line::dotted([session.spec.title.into(), subtitle]),
+        footer: Line::dotted(footer),
+        ..View::default()
+    }
+}
+
+pub(super) fn buttons(
+    session: &Session,
+    row: impl IntoIterator<Item = Button<Verb>>,
+) -> Vec<Button<Action>> {
+    let (game, version) = (session.meta.id, session.version());
+    let action = |verb| Action::Game { game, version, verb };
+    row.into_iter().map(|button| button.map(action)).collect()
+}
+
+pub(super) fn rules_button(session: &Session) -> Button<Action> {
+    Button::new(words::BUTTON_RULES, Style::Plain, Action::Rules(session.spec))
+}
+
+/// Practice, the perfect Computer and the series, where there are any.
+pub(super) fn small_print(session: &Session, names: &[Line]) -> Option<Block> {
+    let meta = &session.meta;
+    let mut facts: Vec<Line> = Vec::new();
+    if meta.setup.practice {
+        facts.push(words::PRACTICE.into());
+    }
+    if meta.setup.computer == Level::Perfect
+        && meta.seated().any(|(seat, _)| meta.is_computer(seat))
+    {
+        facts.push(words::COMPUTER_PERFECT.into());
+    }
+    if meta.previous.is_some() {
+        let series =
+            names.iter().zip(session.series()).filter(|&(_, wins)| wins > 0 || names.len() == 2);
+        let wins: Vec<Line> =
+            series.map(|(name, wins)| row![name.clone(), " ", Line::number(wins)]).collect();
+        facts.extend((!wins.is_empty()).then(|| say!(Series, wins = Line::list(wins))));
+    }
+    (!facts.is_empty()).then(|| Block::Small(Line::dotted(facts)))
+}
+
+/// The length of the wait is in words, since a phone may not count a timestamp down.
+pub(super) fn clock(session: &Session) -> Option<Block> {
+    let clock = session.clock?;
+    let (time, when) = (duration(clock.limit), clock.deadline);
+    Some(Block::Small(match clock.wait {
+        Wait::Lobby => say!(ClockLobby, when),
+        Wait::Idle => say!(ClockIdle, time, when),
+        Wait::Turn => say!(ClockTurn, time, when),
+        Wait::Asleep => words::CLOCK_ASLEEP.into(),
+    }))
+}
+
+pub fn closing_line(closing: Closing) -> Line {
+    Line::from(match closing {
+        Closing::Stopped => words::CLOSED_STOPPED,
+        Closing::Expired => words::CLOSED_EXPIRED,
+        Closing::CalledOff => words::CLOSED_CALLED_OFF,
+        Closing::ChannelGone => words::CLOSED_CHANNEL_GONE,
+        Closing::OutOfDice => words::CLOSED_OUT_OF_DICE,
+    })
+}

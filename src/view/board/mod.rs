@@ -1,0 +1,88 @@
+//! What a game's message shows.
+
+pub(super) mod finished;
+pub(super) mod frame;
+mod lobby;
+mod playing;
+pub mod transcript;
+
+use self::finished::{finished, finished_run};
+use self::playing::in_play;
+use self::transcript::Transcript;
+use super::{View, people};
+use crate::model::{GameId, LobbyVerb, MessageId, Person, Phase, Place, Session};
+use crate::text::{Block, Language, Line, say, words};
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub game: GameId,
+    pub place: Place,
+    /// Where the board was last known to be.
+    pub message: Option<MessageId>,
+    /// A newer board has a revision that is at least as high.
+    pub revision: u64,
+    pub view: View,
+    pub language: Language,
+    pub awaits: Awaits,
+    /// Only the terminal has one.
+    pub transcript: Option<Box<Transcript>>,
+    /// A daily goes where it is asked for. So it is never posted unasked, and an older message of
+    /// it need not be in `place`.
+    pub moves_between_channels: bool,
+}
+
+/// What a board is waiting for, so that the terminal knows what to ask.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Awaits {
+    Joiners,
+    /// This person's press of this button.
+    Consent(Person, LobbyVerb),
+    /// From this person, or from anyone.
+    Move(Option<Person>),
+    Nothing,
+}
+
+impl Board {
+    /// What is left on a message that is no longer the board. It keeps the hash.
+    pub fn moved(&self, to: Option<MessageId>) -> View {
+        let line = to.map_or(words::BOARD_MOVED.into(), |message| {
+            say!(BoardMovedTo, link = self.place.link_to(message))
+        });
+        View {
+            footer: self.view.footer.clone(),
+            ..View::page(self.view.title.clone(), vec![Block::Text(line)])
+        }
+    }
+}
+
+pub fn board(session: &Session, revision: u64) -> Board {
+    let (view, awaits) = match session.phase() {
+        Phase::Lobby(kind) => lobby::waiting(session, *kind),
+        Phase::Closed(closing) => (lobby::closed(session, *closing), Awaits::Nothing),
+        Phase::Started(progress) => match session.outcome() {
+            Some(_) if session.meta.contest.is_some() => {
+                (finished_run(session, progress.play(), None), Awaits::Nothing)
+            }
+            Some(outcome) => (finished(session, progress.play(), &outcome), Awaits::Nothing),
+            None => (in_play(session, progress.play()), Awaits::Move(session.mover().cloned())),
+        },
+    };
+    let meta = &session.meta;
+    Board {
+        game: meta.id,
+        place: meta.place,
+        message: meta.message,
+        revision,
+        view,
+        awaits,
+        transcript: None,
+        moves_between_channels: false,
+        language: meta.language,
+    }
+}
+
+/// The last move in words, for an answer that is not the board.
+pub fn last_move(session: &Session) -> View {
+    let story = session.play().map(|play| play.story(&people::seats(&session.meta, play)));
+    View::remark(Line::join(story.unwrap_or_default(), " "))
+}

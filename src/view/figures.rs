@@ -1,0 +1,59 @@
+//! Figures that several kinds of message show.
+
+use std::time::Duration;
+
+use crate::games::Unit;
+use crate::games::run::RunResult;
+use crate::text::{Line, Number, row, say};
+
+/// A length of time in its largest whole unit.
+pub fn duration(time: Duration) -> Line {
+    match time.as_secs() {
+        seconds if seconds % 3600 == 0 => say!(Hours, count = seconds / 3600),
+        seconds if seconds % 60 == 0 && seconds > 60 => say!(Minutes, count = seconds / 60),
+        count => say!(Seconds, count),
+    }
+}
+
+/// A medal, or the place as a number.
+pub fn place(place: usize) -> Line {
+    ["🥇", "🥈", "🥉"].get(place.wrapping_sub(1)).map_or(Line::number(place), |&medal| medal.into())
+}
+
+/// An amount as it is shown. Win chance is in percentage points.
+pub fn scaled(unit: Unit, amount: f64, decimals: usize) -> Number {
+    Number::rounded(if unit == Unit::WinChance { amount * 100.0 } else { amount }, decimals)
+}
+
+/// "52.0%" or "88.6".
+pub fn level(unit: Unit, amount: f64) -> Line {
+    let number = scaled(unit, amount, 1);
+    if unit == Unit::WinChance { say!(Percent, number) } else { number.into() }
+}
+
+/// An accuracy in whole percent. It rounds down, so that 100% means that nothing was lost.
+pub fn accuracy(thousandths: u32) -> Line {
+    say!(Percent, number = thousandths / 10)
+}
+
+pub fn percent(thousandths: u32) -> Line {
+    say!(
+        Percent,
+        number = Number::rounded(
+            f64::from(thousandths) / 10.0,
+            usize::from(!thousandths.is_multiple_of(1000))
+        )
+    )
+}
+
+/// A square for how well each round was played, blank where it had no decision, and the accuracy.
+pub fn marks(result: &RunResult) -> Line {
+    let square = |accuracy: &Option<u32>| match accuracy {
+        None => "⬜\u{FE0F}",
+        Some(900..) => "🟩",
+        Some(500..) => "🟨",
+        Some(_) => "🟥",
+    };
+    let squares = Line::verbatim(result.rounds.iter().map(square).collect::<String>());
+    row![squares, result.accuracy().map(|accuracy| row![" ", percent(accuracy).strong()])]
+}
