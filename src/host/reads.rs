@@ -5,7 +5,7 @@ use super::{Caller, HostHandle, ended, now};
 use crate::games::{self, Spec};
 use crate::model::contest::day_number;
 use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, PAGE, Stats, TOP};
-use crate::model::{self, GameId, GuildId, Mistake, Period, Person, Place, Refusal, UserId};
+use crate::model::{GameId, GuildId, Mistake, Period, Person, Place, Refusal, UserId};
 use crate::requests::commands::Whom;
 use crate::rules::Illegal;
 use crate::store::{Write, contests, guilds, leaderboard, people, stats};
@@ -23,10 +23,10 @@ pub async fn leaderboard(
     let (since, until, skip) = (span.start, span.end, choice.page.saturating_mul(PAGE));
     let take = if choice.game.is_some() { PAGE } else { TOP };
     let mut read = Vec::new();
-    for (spec, order) in model::leaderboard::orders(choice)? {
+    for (spec, order) in choice.orders()? {
         let query = LeaderboardQuery {
             guild,
-            game: spec.name,
+            spec,
             since,
             until,
             order,
@@ -34,7 +34,7 @@ pub async fn leaderboard(
             skip,
             take,
         };
-        read.push((spec, order, leaderboard::table(&host.reader, query).await?));
+        read.push(leaderboard::table(&host.reader, query).await?);
     }
     let champions = match choice.game {
         None => leaderboard::champions(&host.reader, guild, span).await?,

@@ -80,19 +80,29 @@ impl Order {
     }
 }
 
-/// The tables that a choice asks for, or why it means nothing.
-pub fn orders(choice: LeaderboardChoice) -> Result<Vec<(&'static Spec, Order)>, Mistake> {
-    let chosen =
-        games::ALL.iter().copied().filter(|&spec| choice.game.is_none_or(|game| game == spec));
-    let (meaningful, meaningless): (Vec<_>, Vec<_>) =
-        chosen.map(|spec| Ok((spec, Order::of(spec, choice)?))).partition(Result::is_ok);
-    if meaningful.is_empty() { meaningless } else { meaningful }.into_iter().collect()
+impl LeaderboardChoice {
+    /// The leaderboards that it asks for. Among all games, those that lack its order are left out.
+    pub fn orders(self) -> Result<Vec<(&'static Spec, Order)>, Mistake> {
+        let specs = self.game.map_or(games::ALL.to_vec(), |spec| vec![spec]);
+        let mut orders = Vec::new();
+        let mut first_mistake = None;
+        for spec in specs {
+            match Order::of(spec, self) {
+                Ok(order) => orders.push((spec, order)),
+                Err(mistake) => first_mistake = first_mistake.or(Some(mistake)),
+            }
+        }
+        match first_mistake {
+            Some(mistake) if orders.is_empty() => Err(mistake),
+            _ => Ok(orders),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct LeaderboardQuery {
     pub guild: GuildId,
-    pub game: &'static str,
+    pub spec: &'static Spec,
     pub since: Moment,
     pub until: Moment,
     pub order: Order,
@@ -144,8 +154,11 @@ pub struct Row {
     pub totals: Totals,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Leaderboard {
+    pub spec: &'static Spec,
+    pub order: Order,
+    /// How many players it has in all.
     pub listed: u32,
     /// The page asked for, and the caller's row wherever it is.
     pub rows: Vec<Row>,

@@ -136,7 +136,7 @@ pub async fn table(reader: &Reader, query: LeaderboardQuery) -> Result<Leaderboa
     let par = if let Order::Points { par } = query.order { par } else { 0.0 };
     let rows = sqlx::query(sql(query.order))
         .bind(query.guild.key())
-        .bind(query.game)
+        .bind(query.spec.name)
         .bind(query.since.0)
         .bind(par)
         .bind(query.until.0)
@@ -148,6 +148,8 @@ pub async fn table(reader: &Reader, query: LeaderboardQuery) -> Result<Leaderboa
         .fetch_all(&reader.0)
         .await?;
     Ok(Leaderboard {
+        spec: query.spec,
+        order: query.order,
         listed: rows.first().map_or(Ok(0), |row| row.try_get("listed"))?,
         rows: ranked(&rows)?,
     })

@@ -26,7 +26,7 @@ pub fn scaled(unit: Unit, amount: f64, decimals: usize) -> Number {
 }
 
 /// "52.0%" or "88.6".
-pub fn level(unit: Unit, amount: f64) -> Line {
+pub fn amount_shown(unit: Unit, amount: f64) -> Line {
     let number = scaled(unit, amount, 1);
     if unit == Unit::WinChance { say!(Percent, number) } else { number.into() }
 }

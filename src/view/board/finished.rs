@@ -1,15 +1,15 @@
 //! A game's final board.
 
-use super::frame::{buttons, closing_line, frame, small_print};
+use super::frame::{button, closing_line, frame, small_print};
 use crate::games::{Names, Play};
 use crate::model::Session;
-use crate::requests::{EndedVerb, Verb};
+use crate::requests::{Action, EndedVerb, Verb};
 use crate::rules::{Ending, Outcome, Standing};
 use crate::text::{Block, Button, Line, Style, row, say, words};
 use crate::view::figures::place;
 use crate::view::{Tone, View, people};
 
-/// Guess can have hundreds of players.
+/// A game that is open to anyone can have hundreds of players.
 const MOST_STANDINGS: usize = 8;
 
 pub(super) fn finished(session: &Session, play: &dyn Play, outcome: &Outcome) -> View {
@@ -17,30 +17,47 @@ pub(super) fn finished(session: &Session, play: &dyn Play, outcome: &Outcome) ->
     let small_print = small_print(session, &players);
     let names = Names::new(players, play.roster(), None);
     let layout = play.layout(&names, session.meta.draft);
-    let is_lost = outcome.leaders().all(|leader| session.meta.is_computer(leader.seat));
-    let (tone, heading) = match (outcome.ending, outcome.winner()) {
-        (Ending::Closed(closing), _) => (Tone::Neutral, Block::Text(closing_line(closing))),
-        (_, Some(winner)) if is_lost => {
-            (Tone::Lost, Block::Heading(say!(ComputerWins, name = names.name(winner.seat))))
-        }
-        (_, Some(winner)) => {
-            (Tone::Won, Block::Heading(say!(Wins, name = names.name(winner.seat))))
-        }
-        (_, None) => {
-            (if is_lost { Tone::Lost } else { Tone::Neutral }, Block::Heading(words::DRAW.into()))
-        }
-    };
+    let (tone, heading) = heading(session, outcome, &names);
 
+    let mut blocks = vec![heading];
+    blocks.extend(standings(session, play, outcome, &names));
+    blocks.extend(layout.last_words.into_iter().map(Block::Text));
+    blocks.extend(play.incidents(&names).into_iter().map(Block::Text));
+    blocks.extend(why_uncounted(session, play, outcome).map(Block::Small));
+    blocks.extend(small_print);
+    View { tone, blocks, ..frame(session, layout.subtitle) }.with_buttons(buttons(session, play))
+}
+
+fn is_lost_to_computer(session: &Session, outcome: &Outcome) -> bool {
+    outcome.leaders().all(|leader| session.meta.is_computer(leader.seat))
+}
+
+fn heading(session: &Session, outcome: &Outcome, names: &Names) -> (Tone, Block) {
+    if let Ending::Closed(closing) = outcome.ending {
+        return (Tone::Neutral, Block::Text(closing_line(closing)));
+    }
+    let is_lost = is_lost_to_computer(session, outcome);
+    let (tone, line) = match outcome.winner().map(|winner| names.name(winner.seat)) {
+        Some(name) if is_lost => (Tone::Lost, say!(ComputerWins, name)),
+        Some(name) => (Tone::Won, say!(Wins, name)),
+        None if is_lost => (Tone::Lost, words::DRAW.into()),
+        None => (Tone::Neutral, words::DRAW.into()),
+    };
+    (tone, Block::Heading(line))
+}
+
+fn standings(session: &Session, play: &dyn Play, outcome: &Outcome, names: &Names) -> Vec<Block> {
     let mut standings: Vec<&Standing> = outcome.standings.iter().collect();
     standings.sort_by_key(|standing| standing.place);
-    let is_open = session.meta.setup.seats.is_empty();
-    let mut blocks = vec![heading];
+    let mut blocks = Vec::new();
     for standing in standings.iter().take(MOST_STANDINGS) {
-        // Nobody gets a medal for losing to the Computer, or for missing the number.
-        let mark = match standing.place {
-            _ if is_lost => names.colour(standing.seat),
-            2.. if is_open => "▫️".into(),
-            number => place(number),
+        // Nobody gets a medal for losing to the Computer, or for an open game that another won.
+        let mark = if is_lost_to_computer(session, outcome) {
+            names.colour(standing.seat)
+        } else if standing.place > 1 && session.spec.is_open_to_anyone() {
+            "▫️".into()
+        } else {
+            place(standing.place)
         };
         let figures = row![mark, " ", names.name(standing.seat), " ", play.result(standing.seat)];
         blocks.push(Block::Text(Line::dotted([figures, rating_change(session, standing).into()])));
@@ -48,27 +65,22 @@ pub(super) fn finished(session: &Session, play: &dyn Play, outcome: &Outcome) ->
     if standings.len() > MOST_STANDINGS {
         blocks.push(Block::Small(say!(AndMore, count = standings.len() - MOST_STANDINGS)));
     }
-    blocks.extend(layout.last_words.into_iter().chain(play.incidents(&names)).map(Block::Text));
-    blocks.extend(
-        why_uncounted(session, play, outcome).map(Block::Small).into_iter().chain(small_print),
-    );
-
-    let mut offered =
-        vec![Button::new(words::BUTTON_REMATCH, Style::Main, Verb::Ended(EndedVerb::Rematch))];
-    if session.dice_thrown() > 0 {
-        offered.extend(play.unit().ok().map(|_| {
-            Button::new(words::BUTTON_REVIEW, Style::Plain, Verb::Ended(EndedVerb::Review))
-        }));
-        offered.push(Button::new(
-            words::BUTTON_VERIFY,
-            Style::Plain,
-            Verb::Ended(EndedVerb::Verify),
-        ));
-    }
-    View { tone, blocks, ..frame(session, layout.subtitle) }.with_buttons(buttons(session, offered))
+    blocks
 }
 
-/// Nothing but the score and any `marks`: the rest would give away the best moves.
+fn buttons(session: &Session, play: &dyn Play) -> Vec<Button<Action>> {
+    let button = |label, style, verb| button(session, label, style, Verb::Ended(verb));
+    let mut buttons = vec![button(words::BUTTON_REMATCH, Style::Main, EndedVerb::Rematch)];
+    if session.dice_thrown() > 0 {
+        if play.unit().is_ok() {
+            buttons.push(button(words::BUTTON_REVIEW, Style::Plain, EndedVerb::Review));
+        }
+        buttons.push(button(words::BUTTON_VERIFY, Style::Plain, EndedVerb::Verify));
+    }
+    buttons
+}
+
+/// A run ends with its score and any `marks`, and no review, which would give away the best moves.
 pub fn finished_run(session: &Session, play: &dyn Play, marks: Option<Line>) -> View {
     let layout = play.layout(&people::seats(&session.meta, play), session.meta.draft);
     let mut blocks =
@@ -81,7 +93,7 @@ pub fn finished_run(session: &Session, play: &dyn Play, marks: Option<Line>) -> 
     View { blocks, ..frame(session, layout.subtitle) }
 }
 
-/// Why a person's first place is no win on the tables, if it is not.
+/// Why a person's first place is no win on the leaderboards, if it is not.
 pub(super) fn why_uncounted(session: &Session, play: &dyn Play, outcome: &Outcome) -> Option<Line> {
     let winner = outcome.winner()?;
     if winner.verdict.is_some()

@@ -3,7 +3,7 @@
 use crate::model::{Session, Wait};
 use crate::requests::{Action, Verb};
 use crate::rules::{Closing, Dice, Level};
-use crate::text::{Block, Button, Line, Style, row, say, words};
+use crate::text::{Block, Button, Line, Phrase, Style, row, say, words};
 use crate::view::View;
 use crate::view::figures::duration;
 
@@ -32,13 +32,15 @@ pub(super) fn frame(session: &Session, subtitle: Line) -> View {
     }
 }
 
-pub(super) fn buttons(
+pub(super) fn button(
     session: &Session,
-    row: impl IntoIterator<Item = Button<Verb>>,
-) -> Vec<Button<Action>> {
-    let (game, version) = (session.meta.id, session.version());
-    let action = |verb| Action::Game { game, version, verb };
-    row.into_iter().map(|button| button.map(action)).collect()
+    label: Phrase,
+    style: Style,
+    verb: impl Into<Verb>,
+) -> Button<Action> {
+    let action =
+        Action::Game { game: session.meta.id, version: session.version(), verb: verb.into() };
+    Button::new(label, style, action)
 }
 
 pub(super) fn rules_button(session: &Session) -> Button<Action> {
@@ -58,11 +60,7 @@ pub(super) fn small_print(session: &Session, names: &[Line]) -> Option<Block> {
         facts.push(words::COMPUTER_PERFECT.into());
     }
     if meta.previous.is_some() {
-        let series =
-            names.iter().zip(session.series()).filter(|&(_, wins)| wins > 0 || names.len() == 2);
-        let wins: Vec<Line> =
-            series.map(|(name, wins)| row![name.clone(), " ", Line::number(wins)]).collect();
-        facts.extend((!wins.is_empty()).then(|| say!(Series, wins = Line::list(wins))));
+        facts.extend(series(session, names));
     }
     (!facts.is_empty()).then(|| Block::Small(Line::dotted(facts)))
 }
@@ -87,4 +85,15 @@ pub fn closing_line(closing: Closing) -> Line {
         Closing::ChannelGone => words::CLOSED_CHANNEL_GONE,
         Closing::OutOfDice => words::CLOSED_OUT_OF_DICE,
     })
+}
+
+/// A larger table lists only those who have won.
+fn series(session: &Session, names: &[Line]) -> Option<Line> {
+    let mut listed = Vec::new();
+    for (name, wins) in names.iter().zip(session.series()) {
+        if wins > 0 || names.len() == 2 {
+            listed.push(row![name.clone(), " ", Line::number(wins)]);
+        }
+    }
+    (!listed.is_empty()).then(|| say!(Series, wins = Line::list(listed)))
 }

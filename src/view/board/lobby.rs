@@ -1,29 +1,23 @@
 //! What a game's message shows before it starts, or if it never does.
 
-use super::Awaits;
-use super::frame::{buttons, clock, closing_line, frame, rules_button, small_print};
+use super::frame::{button, clock, closing_line, frame, rules_button, small_print};
 use crate::model::{Attendance, Lobby, LobbyVerb, Session};
 use crate::rules::Closing;
-use crate::text::{Block, Button, Line, Style, row, say, words};
+use crate::text::{Block, Line, Style, row, say, words};
 use crate::view::{Tone, View, people};
 
-pub(super) fn waiting(session: &Session, lobby: Lobby) -> (View, Awaits) {
-    let names = people::players(&session.meta);
-    let (mut view, awaits) =
-        match lobby {
-            Lobby::Open(size) | Lobby::Rematch(size) => (
-                open(session, size, &names),
-                session.meta.undecided().next().map_or(Awaits::Joiners, |person| {
-                    Awaits::Consent(person.clone(), LobbyVerb::Join)
-                }),
-            ),
-            Lobby::Invitation => invitation(session, &names),
-        };
-    view.blocks
-        .push(Block::Small(Line::dotted([(session.spec.terms)(&session.meta.setup.options)])));
-    view.blocks.extend(small_print(session, &names).into_iter().chain(clock(session)));
-    view.notify = session.meta.undecided().map(|person| person.id).collect();
-    (View { tone: Tone::Waiting, ..view }, awaits)
+pub(super) fn waiting(session: &Session, lobby: Lobby) -> View {
+    let meta = &session.meta;
+    let names = people::players(meta);
+    let mut view = match lobby {
+        Lobby::Open(size) | Lobby::Rematch(size) => open(session, size, &names),
+        Lobby::Invitation => invitation(session, &names),
+    };
+    view.blocks.push(Block::Small((session.spec.terms)(&meta.setup.options)));
+    view.blocks.extend(small_print(session, &names));
+    view.blocks.extend(clock(session));
+    view.notify = meta.undecided().map(|person| person.id).collect();
+    View { tone: Tone::Waiting, ..view }
 }
 
 fn opener(session: &Session, names: &[Line]) -> Line {
@@ -42,67 +36,50 @@ fn undecided(session: &Session, names: &[Line]) -> Line {
 }
 
 fn open(session: &Session, size: usize, names: &[Line]) -> View {
-    let (meta, name) = (&session.meta, opener(session, names));
-    let (count, is_rematch) = (meta.present().count(), meta.previous.is_some());
-    let mut view = frame(session, say!(LobbySubtitle, count, size));
-    view.blocks.push(Block::Heading(if is_rematch {
-        words::LOBBY_REMATCH_HEADING.into()
-    } else {
-        words::LOBBY_HEADING.into()
-    }));
-    for (player, name) in
-        meta.players.iter().zip(names).filter(|(player, _)| player.attendance != Attendance::Absent)
-    {
-        view.blocks.push(Block::Text(row![
-            if player.attendance == Attendance::Seated { "✅ " } else { "⏳ " },
-            name.clone()
-        ]));
+    let meta = &session.meta;
+    let count = meta.present().count();
+    let name = opener(session, names);
+    let (heading, starts) = match meta.previous {
+        Some(_) => (words::LOBBY_REMATCH_HEADING, say!(LobbyRematchStarts, name)),
+        None => (words::LOBBY_HEADING, say!(LobbyStarts, name)),
+    };
+    let mut blocks = vec![Block::Heading(heading.into())];
+    for (player, name) in meta.players.iter().zip(names) {
+        let mark = match player.attendance {
+            Attendance::Seated => "✅ ",
+            Attendance::Invited => "⏳ ",
+            Attendance::Absent => continue,
+        };
+        blocks.push(Block::Text(row![mark, name.clone()]));
     }
-    view.blocks.push(Block::text(session.spec.summary));
-    view.blocks.push(Block::Small(if is_rematch {
-        say!(LobbyRematchStarts, name)
-    } else {
-        say!(LobbyStarts, name)
-    }));
-    let mut first = buttons(
-        session,
-        [
-            Button::new(words::BUTTON_JOIN, Style::Main, LobbyVerb::Join.into()),
-            Button::new(words::BUTTON_LEAVE, Style::Plain, LobbyVerb::Leave.into()),
-        ],
-    );
-    first.push(rules_button(session));
-    view.with_buttons(first).with_buttons(buttons(
-        session,
-        [
-            Button::new(words::BUTTON_START, Style::Chosen, LobbyVerb::Start.into())
+    blocks.push(Block::text(session.spec.summary));
+    blocks.push(Block::Small(starts));
+    View { blocks, ..frame(session, say!(LobbySubtitle, count, size)) }
+        .with_buttons(vec![
+            button(session, words::BUTTON_JOIN, Style::Main, LobbyVerb::Join),
+            button(session, words::BUTTON_LEAVE, Style::Plain, LobbyVerb::Leave),
+            rules_button(session),
+        ])
+        .with_buttons(vec![
+            button(session, words::BUTTON_START, Style::Chosen, LobbyVerb::Start)
                 .enabled(count >= 2),
-            Button::new(words::BUTTON_ADD_COMPUTER, Style::Plain, LobbyVerb::AddComputer.into()),
-        ],
-    ))
+            button(session, words::BUTTON_ADD_COMPUTER, Style::Plain, LobbyVerb::AddComputer),
+        ])
 }
 
-fn invitation(session: &Session, names: &[Line]) -> (View, Awaits) {
-    let (name, waiting) = (opener(session, names), undecided(session, names));
+fn invitation(session: &Session, names: &[Line]) -> View {
+    let name = opener(session, names);
+    let invited = undecided(session, names);
     let (subtitle, asks) = match session.meta.previous {
-        Some(_) => (words::REMATCH_SUBTITLE, say!(RematchAsks, name, names = waiting)),
-        None => (words::CHALLENGE_SUBTITLE, say!(ChallengeAsks, name, other = waiting)),
+        Some(_) => (words::REMATCH_SUBTITLE, say!(RematchAsks, name, names = invited)),
+        None => (words::CHALLENGE_SUBTITLE, say!(ChallengeAsks, name, other = invited)),
     };
     let blocks = vec![Block::Subheading(asks), Block::text(session.spec.summary)];
-    let mut offered = buttons(
-        session,
-        [
-            Button::new(words::BUTTON_ACCEPT, Style::Chosen, LobbyVerb::Accept.into()),
-            Button::new(words::BUTTON_DECLINE, Style::Plain, LobbyVerb::Decline.into()),
-        ],
-    );
-    offered.push(rules_button(session));
-    let awaits = session
-        .meta
-        .undecided()
-        .next()
-        .map_or(Awaits::Joiners, |person| Awaits::Consent(person.clone(), LobbyVerb::Accept));
-    (View { blocks, ..frame(session, subtitle.into()) }.with_buttons(offered), awaits)
+    View { blocks, ..frame(session, subtitle.into()) }.with_buttons(vec![
+        button(session, words::BUTTON_ACCEPT, Style::Chosen, LobbyVerb::Accept),
+        button(session, words::BUTTON_DECLINE, Style::Plain, LobbyVerb::Decline),
+        rules_button(session),
+    ])
 }
 
 pub(super) fn closed(session: &Session, closing: Closing) -> View {

@@ -26,8 +26,8 @@ pub struct Board {
     pub awaits: Awaits,
     /// Only the terminal has one.
     pub transcript: Option<Box<Transcript>>,
-    /// A daily goes where it is asked for. So it is never posted unasked, and an older message of
-    /// it need not be in `place`.
+    /// True of the daily, which is posted only where someone asks for it. Its older messages may be
+    /// in other channels than `place`.
     pub moves_between_channels: bool,
 }
 
@@ -56,28 +56,41 @@ impl Board {
 }
 
 pub fn board(session: &Session, revision: u64) -> Board {
-    let (view, awaits) = match session.phase() {
-        Phase::Lobby(kind) => lobby::waiting(session, *kind),
-        Phase::Closed(closing) => (lobby::closed(session, *closing), Awaits::Nothing),
-        Phase::Started(progress) => match session.outcome() {
-            Some(_) if session.meta.contest.is_some() => {
-                (finished_run(session, progress.play(), None), Awaits::Nothing)
-            }
-            Some(outcome) => (finished(session, progress.play(), &outcome), Awaits::Nothing),
-            None => (in_play(session, progress.play()), Awaits::Move(session.mover().cloned())),
-        },
-    };
     let meta = &session.meta;
     Board {
         game: meta.id,
         place: meta.place,
         message: meta.message,
         revision,
-        view,
-        awaits,
+        view: view(session),
+        language: meta.language,
+        awaits: awaits(session),
         transcript: None,
         moves_between_channels: false,
-        language: meta.language,
+    }
+}
+
+fn view(session: &Session) -> View {
+    let play = match session.phase() {
+        Phase::Lobby(kind) => return lobby::waiting(session, *kind),
+        Phase::Closed(closing) => return lobby::closed(session, *closing),
+        Phase::Started(progress) => progress.play(),
+    };
+    match session.outcome() {
+        None => in_play(session, play),
+        Some(_) if session.meta.contest.is_some() => finished_run(session, play, None),
+        Some(outcome) => finished(session, play, &outcome),
+    }
+}
+
+fn awaits(session: &Session) -> Awaits {
+    match session.phase() {
+        Phase::Lobby(lobby) => match session.meta.undecided().next() {
+            Some(invited) => Awaits::Consent(invited.clone(), lobby.consent()),
+            None => Awaits::Joiners,
+        },
+        Phase::Started(_) if session.is_live() => Awaits::Move(session.mover().cloned()),
+        Phase::Started(_) | Phase::Closed(_) => Awaits::Nothing,
     }
 }
 

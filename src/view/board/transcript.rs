@@ -2,8 +2,9 @@
 
 use super::finished::{rating_change, why_uncounted};
 use super::frame::closing_line;
+use crate::games::{Names, Play};
 use crate::model::Session;
-use crate::rules::{Dice, Ending, Level, Standing};
+use crate::rules::{Dice, Ending, Level, Outcome, Seat, Standing};
 use crate::text::{Line, row, say, words};
 use crate::view::figures::marks;
 use crate::view::people;
@@ -21,41 +22,19 @@ pub struct Transcript {
 
 /// `None` before a game starts.
 pub fn transcript(session: &Session) -> Option<Transcript> {
-    let (meta, play) = (&session.meta, session.play()?);
-    let names = people::seats(meta, play);
-    let (mut story, layout) = (play.story(&names), play.layout(&names, meta.draft));
-    let opening = if story.is_empty() {
-        play.step().on_turn().map(|seat| names.turn(seat)).into()
-    } else {
-        Line::Empty
+    let play = session.play()?;
+    let names = people::seats(&session.meta, play);
+    let mut story = play.story(&names);
+    let opening = match play.step().on_turn() {
+        Some(seat) if story.is_empty() => names.turn(seat),
+        _ => Line::Empty,
     };
+    let layout = play.layout(&names, session.meta.draft);
     if layout.seats_are_a_picture {
         story.extend(layout.seats);
     }
     if let Some(outcome) = session.outcome() {
-        story.push(match (outcome.ending, outcome.winner()) {
-            _ if meta.contest.is_some() => {
-                say!(RunOver, points = play.tally(crate::rules::Seat(0)).score)
-            }
-            (Ending::Closed(closing), _) => closing_line(closing),
-            (_, Some(winner)) => say!(ToldWins, name = names.name(winner.seat)),
-            (_, None) => say!(
-                ToldDraw,
-                names = Line::list(outcome.leaders().map(|leader| names.name(leader.seat)))
-            ),
-        });
-        // The terminal's only runs are of the daily.
-        if let Some(result) = session.run_result() {
-            story.extend([marks(&result), words::RUN_SEALED.into()]);
-        }
-        story.extend(why_uncounted(session, play, &outcome));
-        let rated = |standing: &Standing| {
-            Some(row![names.name(standing.seat), " ", rating_change(session, standing)?])
-        };
-        let ratings: Vec<Line> = outcome.standings.iter().filter_map(rated).collect();
-        if !ratings.is_empty() {
-            story.push(say!(ToldRatings, ratings = Line::list(ratings)));
-        }
+        story.extend(ending(session, play, &outcome, &names));
     }
     Some(Transcript {
         story,
@@ -63,6 +42,29 @@ pub fn transcript(session: &Session) -> Option<Transcript> {
         question: play.question(),
         particulars: particulars(session),
     })
+}
+
+fn ending(session: &Session, play: &dyn Play, outcome: &Outcome, names: &Names) -> Vec<Line> {
+    // The terminal's only runs are of the daily.
+    if let Some(result) = session.run_result() {
+        let points = play.tally(Seat(0)).score;
+        return vec![say!(RunOver, points), marks(&result), words::RUN_SEALED.into()];
+    }
+    let leaders = outcome.leaders().map(|leader| names.name(leader.seat));
+    let mut lines = vec![match (outcome.ending, outcome.winner()) {
+        (Ending::Closed(closing), _) => closing_line(closing),
+        (_, Some(winner)) => say!(ToldWins, name = names.name(winner.seat)),
+        (_, None) => say!(ToldDraw, names = Line::list(leaders)),
+    }];
+    lines.extend(why_uncounted(session, play, outcome));
+    let rated = |standing: &Standing| {
+        Some(row![names.name(standing.seat), " ", rating_change(session, standing)?])
+    };
+    let ratings: Vec<Line> = outcome.standings.iter().filter_map(rated).collect();
+    if !ratings.is_empty() {
+        lines.push(say!(ToldRatings, ratings = Line::list(ratings)));
+    }
+    lines
 }
 
 fn particulars(session: &Session) -> Vec<Line> {

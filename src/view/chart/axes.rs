@@ -1,7 +1,7 @@
 //! The axes that both charts share.
 
 use crate::games::Unit;
-use crate::games::review::Review;
+use crate::games::review::{Misplay, Review};
 use crate::rules::Seat;
 
 pub(super) fn steps(review: &Review) -> usize {
@@ -29,4 +29,9 @@ pub(super) fn label(review: &Review, share: f64) -> String {
         (Unit::Points, points) if points >= 10_000.0 => format!("{:.0}k", points / 1000.0),
         (Unit::Points, points) => format!("{points:.0}"),
     }
+}
+
+/// The curve on which a misplay is marked: its own seat's if that is drawn, and else the first.
+pub(super) fn curve_for(misplay: &Misplay, drawn: &[Seat]) -> Option<Seat> {
+    if drawn.contains(&misplay.seat) { Some(misplay.seat) } else { drawn.first().copied() }
 }

@@ -1,14 +1,12 @@
 //! Lines, discs and figures on a picture.
 
+use ab_glyph::{Font, FontRef, ScaleFont, point};
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
-use super::glyphs;
-
-/// In the units of the glyphs.
-const LETTER_SPACING: f32 = 4.5;
-const PEN_WIDTH: f32 = 2.2;
+/// As a share of the font's size.
+const DIGIT_HEIGHT: f32 = 0.63;
 
 pub type Rgb = (u8, u8, u8);
 pub type Point = (f32, f32);
@@ -58,26 +56,43 @@ impl Canvas {
 
     pub fn disc(&mut self, (x, y): Point, radius: f32, colour: Rgb) {
         if let Some(path) = PathBuilder::from_circle(x, y, radius) {
-            let (rule, place) = (FillRule::Winding, Transform::identity());
-            self.pixels.fill_path(&path, &paint(colour), rule, place, None);
+            self.pixels.fill_path(
+                &path,
+                &paint(colour),
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
         }
     }
 
-    /// A number such as `50%` or `12k`, `height` tall and centred on the height of `at`.
-    pub fn figure(&mut self, text: &str, at: Point, height: f32, align: Align, colour: Rgb) {
-        let scale = height / glyphs::HEIGHT;
-        let advance = (glyphs::WIDTH + LETTER_SPACING) * scale;
-        let width = text.len() as f32 * advance - LETTER_SPACING * scale;
-        let (mut left, top) = match align {
-            Align::Centre => (at.0 - width / 2.0, at.1 - height / 2.0),
-            Align::Right => (at.0 - width, at.1 - height / 2.0),
+    /// A number such as `50%` or `12k`, with digits `height` tall and centred on the height of `at`.
+    pub fn figure(&mut self, text: &str, (x, y): Point, height: f32, align: Align, colour: Rgb) {
+        let Ok(font) = FontRef::try_from_slice(dejavu::sans::regular()) else { return };
+        let font = font.as_scaled(height / DIGIT_HEIGHT);
+        let width: f32 = text.chars().map(|c| font.h_advance(font.glyph_id(c))).sum();
+        let mut left = match align {
+            Align::Centre => x - width / 2.0,
+            Align::Right => x - width,
         };
         for character in text.chars() {
-            for stroke in glyphs::strokes(character) {
-                let placed = stroke.iter().map(|(x, y)| (left + x * scale, top + y * scale));
-                self.line(&placed.collect::<Vec<_>>(), PEN_WIDTH * scale, colour);
+            let mut glyph = font.scaled_glyph(character);
+            glyph.position = point(left, y + height / 2.0);
+            left += font.h_advance(glyph.id);
+            if let Some(outline) = font.outline_glyph(glyph) {
+                let corner = outline.px_bounds().min;
+                outline.draw(|column, row, coverage| {
+                    self.pixel((corner.x + column as f32, corner.y + row as f32), colour, coverage);
+                });
             }
-            left += advance;
+        }
+    }
+
+    fn pixel(&mut self, (x, y): Point, colour: Rgb, opacity: f32) {
+        let mut paint = paint(colour);
+        paint.shader.apply_opacity(opacity.min(1.0));
+        if let Some(square) = Rect::from_xywh(x, y, 1.0, 1.0) {
+            self.pixels.fill_rect(square, &paint, Transform::identity(), None);
         }
     }
 

@@ -2,7 +2,6 @@
 
 mod axes;
 mod canvas;
-mod glyphs;
 mod picture;
 mod text;
 

@@ -58,7 +58,7 @@ pub fn draw_chart(review: &Review, seats: &[Seat]) -> Option<Vec<u8>> {
 
     let mut placed: Vec<(f32, f32)> = Vec::new();
     for misplay in &review.misplays {
-        let seat = if seats.contains(&misplay.seat) { misplay.seat } else { *seats.first()? };
+        let seat = axes::curve_for(misplay, seats)?;
         let (x, y) = point(seat, misplay.step)?;
         // Each marker stands clear of the curve, and of the markers before it.
         let away = if y < (TOP + BOTTOM) / 2.0 { 2.3 * MARKER } else { -2.3 * MARKER };

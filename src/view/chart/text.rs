@@ -22,12 +22,14 @@ pub fn text_chart(review: &Review, seats: &[Seat]) -> Vec<String> {
     // Where curves meet, the first seat's shows, which against the Computer is the player's.
     let lettered: Vec<_> = seats.iter().zip('a'..).collect();
     for (&seat, letter) in lettered.into_iter().rev() {
-        (0..WIDTH).for_each(|column| mark(seat, column * last / (WIDTH - 1), column, letter));
+        for column in 0..WIDTH {
+            mark(seat, column * last / (WIDTH - 1), column, letter);
+        }
     }
     for (misplay, digit) in review.misplays.iter().zip('1'..) {
-        let seat = if seats.contains(&misplay.seat) { Some(&misplay.seat) } else { seats.first() };
-        seat.into_iter()
-            .for_each(|&seat| mark(seat, misplay.step, misplay.step * (WIDTH - 1) / last, digit));
+        if let Some(seat) = axes::curve_for(misplay, seats) {
+            mark(seat, misplay.step, misplay.step * (WIDTH - 1) / last, digit);
+        }
     }
     let line = |(row, cells): (usize, &[char; WIDTH])| {
         let share = 1.0 - row as f64 / (HEIGHT - 1) as f64;

@@ -3,24 +3,14 @@
 use crate::games::{self, Capacity, Spec};
 use crate::requests::Action;
 use crate::requests::commands::{self, CommandSpec};
-use crate::text::{Block, Button, Line, MenuItem, Style, row, say, words};
+use crate::text::{Block, Button, Line, MenuItem, Phrase, Style, row, say, words};
 use crate::view::View;
 
 const GAMES_IN_A_ROW: usize = 3;
 
-fn with_menu(view: View) -> View {
-    let item = |label: Line, action| MenuItem { label, action, is_current: false };
-    let rules = games::ALL.iter().map(|&spec| item(spec.title.into(), Action::Rules(spec)));
-    view.with_menu(
-        words::HELP_MENU,
-        rules.chain([item(words::HELP_COMMANDS.into(), Action::Commands)]).collect(),
-    )
-}
-
 fn command_lines(command: &CommandSpec) -> Vec<Block> {
-    let line = |name: String, about| {
-        Block::Text(row![Line::Command(name.into()), " ", Line::Words(about, Vec::new())])
-    };
+    let line =
+        |name: String, about: Phrase| Block::Text(row![Line::Command(name.into()), " ", about]);
     match command.subcommands.as_slice() {
         [] => vec![line(command.name.to_owned(), command.about)],
         subcommands => subcommands
@@ -31,25 +21,25 @@ fn command_lines(command: &CommandSpec) -> Vec<Block> {
 }
 
 pub fn help() -> View {
-    let mentioned = ["daily", "tournament", "leaderboard", "stats", "review", "roll"]
-        .map(|name| Line::Command(name.into()));
+    let games = games::ALL.iter().map(|spec| spec.name);
+    let others = ["daily", "tournament", "leaderboard", "stats", "review", "roll"];
+    let commands = games.chain(others).map(|name| Line::Command(name.into()));
     let blocks = vec![
         Block::Heading(words::DICEHALL.into()),
         Block::text(words::HELP_INTRO),
-        Block::Text(Line::join(
-            games::ALL.iter().map(|spec| Line::Command(spec.name.into())).chain(mentioned),
-            " ",
-        )),
+        Block::Text(Line::join(commands, " ")),
         Block::small(words::HELP_EMBEDS),
     ];
-    let view = View { blocks, ..View::default() };
-    let play = |&spec: &&'static Spec| Button::new(spec.title, Style::Main, Action::Play(spec));
-    with_menu(
-        games::ALL
-            .chunks(GAMES_IN_A_ROW)
-            .map(|row| row.iter().map(play).collect())
-            .fold(view, View::with_buttons),
-    )
+    let mut view = View::page(Line::Empty, blocks);
+    for row in games::ALL.chunks(GAMES_IN_A_ROW) {
+        let buttons =
+            row.iter().map(|spec| Button::new(spec.title, Style::Main, Action::Play(spec)));
+        view = view.with_buttons(buttons.collect());
+    }
+    let mut items: Vec<_> =
+        games::ALL.iter().map(|spec| MenuItem::new(spec.title, Action::Rules(spec))).collect();
+    items.push(MenuItem::new(words::HELP_COMMANDS, Action::Commands));
+    view.with_menu(words::HELP_MENU, items)
 }
 
 pub fn commands() -> View {

@@ -4,43 +4,34 @@ use strum::VariantArray;
 
 use crate::games::{self, Spec};
 use crate::model::leaderboard::{
-    self, By, Champions, DailyRow, Leaderboard, LeaderboardChoice, Order, PAGE, PRIOR_ROUNDS, Row,
-    SETTLED_DECISIONS,
+    By, Champions, DailyRow, Leaderboard, LeaderboardChoice, Order, PAGE, PRIOR_ROUNDS, Row,
+    SETTLED_DECISIONS, TOP,
 };
 use crate::model::{Period, UserId};
 use crate::requests::{Action, Page};
-use crate::text::{Block, Button, Line, MenuItem, Number, Style, row, say, words};
+use crate::text::{Block, Button, Line, MenuItem, Number, Phrase, Style, row, say, words};
 use crate::view::figures::{percent, place};
 use crate::view::{View, people};
 
 /// The most lines that the top of each game may take together, and still fit a phone.
 const OVERVIEW_LINES: usize = 15;
 
-/// Only `owner`'s taps change the message itself.
+/// One game's leaderboard, or the top of each. Only `owner`'s taps change the message itself.
 pub fn leaderboard(
-    choice: LeaderboardChoice,
-    tables: &[(&Spec, Order, Leaderboard)],
+    mut choice: LeaderboardChoice,
+    leaderboards: &[Leaderboard],
     champions: &Champions,
     owner: UserId,
 ) -> View {
     let period = Line::from(choice.period.name());
-    let (mut view, choice, pages) = match (choice.game, tables) {
-        (Some(spec), [(_, order, table)]) => {
-            let title = Line::dotted([spec.title.into(), period]);
-            let view = View {
-                footer: explain(spec, *order),
-                ..View::page(title, rows(spec, *order, &table.rows))
-            };
-            (
-                view,
-                LeaderboardChoice { by: Some(order.by()), ..choice },
-                table.listed.div_ceil(PAGE),
-            )
-        }
-        _ => {
-            let title = Line::dotted([words::LEADERBOARD.into(), period]);
-            (View::page(title, overview(tables)), choice, 1)
-        }
+    let mut pages = 1;
+    let mut view = if let (Some(spec), [only]) = (choice.game, leaderboards) {
+        choice.by = Some(only.order.by());
+        pages = only.listed.div_ceil(PAGE);
+        let title = Line::dotted([spec.title.into(), period]);
+        View { footer: explain(spec, only.order), ..View::page(title, rows(only, &only.rows)) }
+    } else {
+        View::page(Line::dotted([words::LEADERBOARD.into(), period]), overview(leaderboards))
     };
     if champions.wins > 0 {
         let names = Line::list(people::distinct(&champions.people));
@@ -52,73 +43,48 @@ pub fn leaderboard(
     } else if choice.game.is_none() {
         view.blocks.push(Block::Tip(words::EXPLAIN_OVERVIEW.into()));
     }
+    let to_page = |page| Page::Leaderboard(LeaderboardChoice { page, ..choice }).owned_by(owner);
     view.with_menu(words::MENU_GAME, game_menu(choice, owner))
         .with_menu(words::MENU_ORDER, order_menu(choice, owner))
-        .with_buttons(page_buttons(choice.page, pages, |page| {
-            Page::Leaderboard(LeaderboardChoice { page, ..choice }).owned_by(owner)
-        }))
+        .with_buttons(page_buttons(choice.page, pages, to_page))
 }
 
-fn overview(tables: &[(&Spec, Order, Leaderboard)]) -> Vec<Block> {
-    let played: Vec<_> = tables.iter().filter(|(.., table)| table.listed > 0).collect();
-    let each = (OVERVIEW_LINES / played.len().max(1)).saturating_sub(1).max(1);
+fn overview(leaderboards: &[Leaderboard]) -> Vec<Block> {
+    let played: Vec<_> = leaderboards.iter().filter(|leaderboard| leaderboard.listed > 0).collect();
+    let lines_each = OVERVIEW_LINES / played.len().max(1);
+    let rows_each = lines_each.saturating_sub(1).max(1);
     let mut blocks = Vec::new();
-    for (spec, order, table) in played {
-        blocks.push(Block::Text(Line::dotted([
-            Line::from(spec.title).strong(),
-            order.by().name().into(),
-        ])));
-        let top: Vec<Row> = table
-            .rows
-            .iter()
-            .filter(|row| row.position <= leaderboard::TOP)
-            .take(each)
-            .cloned()
-            .collect();
-        blocks.extend(rows(spec, *order, &top));
+    for leaderboard in played {
+        let title = Line::from(leaderboard.spec.title).strong();
+        blocks.push(Block::Text(Line::dotted([title, leaderboard.order.by().name().into()])));
+        let top = leaderboard.rows.iter().filter(|row| row.position <= TOP).count();
+        blocks.extend(rows(leaderboard, &leaderboard.rows[..top.min(rows_each)]));
     }
     blocks
 }
 
 fn game_menu(choice: LeaderboardChoice, owner: UserId) -> Vec<MenuItem<Action>> {
-    let item = |game: Option<&'static Spec>| {
+    let item = |label: Phrase, game: Option<&'static Spec>| {
         // A game's own order is the one that makes sense when switching to it.
         let switched = LeaderboardChoice { game, by: None, page: 0, ..choice };
-        MenuItem {
-            label: game.map_or(words::ALL_GAMES, |spec| spec.title).into(),
-            action: Page::Leaderboard(switched).owned_by(owner),
-            is_current: game == choice.game,
-        }
+        MenuItem::new(label, Page::Leaderboard(switched).owned_by(owner))
+            .current(game == choice.game)
     };
-    let daily = MenuItem {
-        label: words::DAILY.into(),
-        action: Page::DailyLeaderboard(choice.period, 0).owned_by(owner),
-        is_current: false,
-    };
-    [None]
-        .into_iter()
-        .chain(games::ALL.iter().copied().map(Some))
-        .map(item)
-        .chain([daily])
-        .collect()
+    let mut items = vec![item(words::ALL_GAMES, None)];
+    items.extend(games::ALL.iter().map(|&spec| item(spec.title, Some(spec))));
+    items.push(MenuItem::new(
+        words::DAILY,
+        Page::DailyLeaderboard(choice.period, 0).owned_by(owner),
+    ));
+    items
 }
 
 pub fn daily_leaderboard(period: Period, page: u32, rows: &[DailyRow], owner: UserId) -> View {
     let line = |(row, name): (&DailyRow, Line)| {
-        let (is_caller, rank) = (
-            row.person.id == owner,
-            if row.days_won > 0 { place(row.rank as usize) } else { Line::number(row.rank) },
-        );
+        let rank = if row.days_won > 0 { place(row.rank as usize) } else { Line::number(row.rank) };
         let figures =
             Line::dotted([Line::number(row.days_won).strong(), row.accuracy.map(percent).into()]);
-        Block::Text(row![
-            rank,
-            " ",
-            name.strong_if(is_caller),
-            " ",
-            figures,
-            if is_caller { " ◂" } else { "" }
-        ])
+        ranked_line(rank, name, figures, row.person.id == owner)
     };
     let mut blocks: Vec<Block> =
         rows.iter().zip(people::distinct(rows.iter().map(|row| &row.person))).map(line).collect();
@@ -126,10 +92,10 @@ pub fn daily_leaderboard(period: Period, page: u32, rows: &[DailyRow], owner: Us
         blocks.push(Block::Text(say!(TableEmpty, command = Line::Command("daily".into()))));
     }
     let mut games = game_menu(LeaderboardChoice { game: None, period, by: None, page: 0 }, owner);
-    games.iter_mut().for_each(|item| {
+    for item in &mut games {
         item.is_current =
-            matches!(item.action, Action::Page { page: Page::DailyLeaderboard(..), .. })
-    });
+            matches!(item.action, Action::Page { page: Page::DailyLeaderboard(..), .. });
+    }
     let item = |&other: &Period| MenuItem {
         label: other.name().into(),
         action: Page::DailyLeaderboard(other, 0).owned_by(owner),
@@ -147,23 +113,21 @@ pub fn daily_leaderboard(period: Period, page: u32, rows: &[DailyRow], owner: Us
     }))
 }
 
+/// Every order and period that means something for the game shown.
 fn order_menu(choice: LeaderboardChoice, owner: UserId) -> Vec<MenuItem<Action>> {
-    let usual = choice.game.is_none().then_some(None);
+    let mut orders: Vec<Option<By>> = By::VARIANTS.iter().copied().map(Some).collect();
+    if choice.game.is_none() {
+        orders.insert(0, None);
+    }
     let mut items = Vec::new();
-    for by in usual.into_iter().chain(By::VARIANTS.iter().copied().map(Some)) {
+    for by in orders {
         for &period in Period::VARIANTS {
             let switched = LeaderboardChoice { by, period, page: 0, ..choice };
-            if leaderboard::orders(switched).is_ok() {
-                let label = say!(
-                    OrderAndPeriod,
-                    order = by.map_or(words::ORDER_USUAL, By::name),
-                    period = period.name()
-                );
-                items.push(MenuItem {
-                    label,
-                    action: Page::Leaderboard(switched).owned_by(owner),
-                    is_current: (by, period) == (choice.by, choice.period),
-                });
+            if switched.orders().is_ok() {
+                let order = by.map_or(words::ORDER_USUAL, By::name);
+                let label = say!(OrderAndPeriod, order, period = period.name());
+                let item = MenuItem::new(label, Page::Leaderboard(switched).owned_by(owner));
+                items.push(item.current(by == choice.by && period == choice.period));
             }
         }
     }
@@ -182,31 +146,28 @@ fn page_buttons(page: u32, pages: u32, to: impl Fn(u32) -> Action) -> Vec<Button
     ]
 }
 
-fn rows(spec: &Spec, order: Order, rows: &[Row]) -> Vec<Block> {
+fn rows(leaderboard: &Leaderboard, rows: &[Row]) -> Vec<Block> {
+    let names = people::distinct(rows.iter().map(|row| &row.person));
     let mut blocks = Vec::new();
-    for (index, (row, name)) in
-        rows.iter().zip(people::distinct(rows.iter().map(|row| &row.person))).enumerate()
-    {
+    for (index, (row, name)) in rows.iter().zip(names).enumerate() {
         if index > 0 && rows[index - 1].position + 1 < row.position {
             blocks.push(Block::text("…"));
         }
-        let has_nothing = order == Order::Wins && row.totals.wins == 0;
+        let earns_no_medal = leaderboard.order == Order::Wins && row.totals.wins == 0;
         let rank = match row.rank {
-            Some(rank) if has_nothing => Line::number(rank),
+            Some(rank) if earns_no_medal => Line::number(rank),
             Some(rank) => place(rank as usize),
             None => "·".into(),
         };
-        let you = if row.is_caller { " ◂" } else { "" };
-        blocks.push(Block::Text(row![
-            rank,
-            " ",
-            name.strong_if(row.is_caller),
-            " ",
-            figures(spec, order, row),
-            you
-        ]));
+        let figures = figures(leaderboard.spec, leaderboard.order, row);
+        blocks.push(ranked_line(rank, name, figures, row.is_caller));
     }
     blocks
+}
+
+fn ranked_line(rank: Line, name: Line, figures: Line, is_caller: bool) -> Block {
+    let pointer = if is_caller { " ◂" } else { "" };
+    Block::Text(row![rank, " ", name.strong_if(is_caller), " ", figures, pointer])
 }
 
 fn figures(spec: &Spec, order: Order, row: &Row) -> Line {

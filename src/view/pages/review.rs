@@ -1,42 +1,18 @@
-//! `/review` and hints.
+//! `/review`.
 
 use crate::games::review::{self, Ledger, Misplay, Review};
-use crate::games::{Choice, Names, Play, Unit};
+use crate::games::{Names, Play, Unit};
 use crate::model::{SavedGame, Session};
 use crate::requests::{Action, EndedVerb, Verb};
 use crate::rules::{Ending, Entry, Outcome, Seat};
 use crate::text::{Block, Button, Line, Style, row, say, words};
 use crate::view::chart::{draw_chart, text_chart};
-use crate::view::figures::{accuracy, level, place, scaled};
+use crate::view::figures::{accuracy, amount_shown, place, scaled};
 use crate::view::{Attachment, View, people};
 
 const MOST_PLACES: usize = 8;
-const MOST_HINTS: usize = 6;
 /// The rest are behind Details.
 const MISPLAYS_AT_A_GLANCE: usize = 2;
-
-pub fn hint(play: &dyn Play) -> View {
-    let (unit, mut choices) = (play.unit().unwrap_or(Unit::Points), Vec::<Choice>::new());
-    for choice in play.choices() {
-        // Equal dice make moves that read the same.
-        if choices.iter().all(|listed| listed.label != choice.label) {
-            choices.push(choice);
-        }
-    }
-    let best =
-        choices.first().map(|best| Block::Subheading(say!(HintBest, choice = best.label.clone())));
-    let line = |Choice { label: choice, worth, .. }| match unit {
-        Unit::WinChance => Block::Text(say!(HintChance, choice, chance = level(unit, worth))),
-        Unit::Points => Block::Text(say!(HintPoints, choice, points = level(unit, worth))),
-    };
-    let keys = choices.first().and_then(|best| best.keys.as_ref());
-    let in_terminal = keys.map(|keys| Block::Text(say!(HintKeys, keys = Line::verbatim(keys))));
-    View {
-        blocks: best.into_iter().chain(choices.into_iter().take(MOST_HINTS).map(line)).collect(),
-        in_terminal: in_terminal.into_iter().collect(),
-        ..View::default()
-    }
-}
 
 fn title(session: &Session) -> Line {
     Line::dotted([
@@ -50,7 +26,10 @@ pub fn review(session: &Session, saved: &SavedGame, play: &dyn Play, outcome: &O
     let mut review = match Review::of(&saved.meta.setup, saved.entries()) {
         Ok(review) => review,
         Err(why) => {
-            return View::page(title(session), account(why.into(), saved, play, outcome, &names));
+            return View::page(
+                title(session),
+                unsolved_account(why.into(), saved, play, outcome, &names),
+            );
         }
     };
     review.misplays.truncate(MISPLAYS_AT_A_GLANCE);
@@ -114,27 +93,28 @@ fn verdict(review: &Review, outcome: &Outcome, names: &Names) -> Line {
         return say!(
             ReviewRun,
             points = scaled(review.unit, run.result, 0),
-            expected = level(review.unit, run.opening)
+            expected = amount_shown(review.unit, run.opening)
         );
     }
-    let ledger = |place| {
-        review
-            .ledgers
-            .get(outcome.standings.iter().find(|standing| standing.place == place)?.seat.index())
+    match outcome.ending {
+        Ending::Played => {}
+        Ending::Forfeit => return words::REVIEW_FORFEIT.into(),
+        Ending::Closed(_) => return words::REVIEW_CLOSED.into(),
+    }
+    let ledger_in = |place| {
+        let standing = outcome.standings.iter().find(|standing| standing.place == place)?;
+        review.ledgers.get(standing.seat.index())
     };
-    let (winner, second) =
-        match (outcome.ending, ledger(1), ledger(2).filter(|_| outcome.winner().is_some())) {
-            (Ending::Forfeit, ..) => return words::REVIEW_FORFEIT.into(),
-            (Ending::Played, Some(winner), Some(second)) => (winner, second),
-            (Ending::Played, ..) => return words::REVIEW_LEVEL.into(),
-            _ => return words::REVIEW_CLOSED.into(),
-        };
-    let (luck, skill) =
-        (winner.luck - second.luck, second.cost - winner.cost + winner.gifts - second.gifts);
+    // Where first place is shared, nobody is second.
+    let (Some(winner), Some(second)) = (ledger_in(1), ledger_in(2)) else {
+        return words::REVIEW_LEVEL.into();
+    };
+    let luck = winner.luck - second.luck;
+    let skill = second.cost - winner.cost + winner.gifts - second.gifts;
     let missed = winner.clock + winner.leaving - second.clock - second.leaving;
-    let [own, theirs] = [winner, second].map(|ledger| {
+    let shown_accuracy = |ledger: &Ledger| {
         review::accuracy(ledger.cost, ledger.stake).map(|thousandths| thousandths / 10)
-    });
+    };
     let name = names.name(winner.seat);
     if missed > luck.max(skill) {
         words::REVIEW_BY_CLOCK.into()
@@ -142,7 +122,7 @@ fn verdict(review: &Review, outcome: &Outcome, names: &Names) -> Line {
         say!(ReviewByPlayAgainstDice, name)
     } else if skill > luck {
         say!(ReviewByPlay, name)
-    } else if skill < 0.0 && own < theirs {
+    } else if skill < 0.0 && shown_accuracy(winner) < shown_accuracy(second) {
         say!(ReviewByDiceAgainstPlay, name)
     } else {
         say!(ReviewByDice, name)
@@ -200,8 +180,8 @@ fn ledger(ledger: &Ledger, unit: Unit, names: &Names) -> [Block; 2] {
     ];
     let result = say!(
         ReviewExpected,
-        expected = level(unit, ledger.opening),
-        result = level(unit, ledger.result)
+        expected = amount_shown(unit, ledger.opening),
+        result = amount_shown(unit, ledger.result)
     );
     [
         Block::Text(row![names.colour(ledger.seat), " ", names.name(ledger.seat), ": ", result]),
@@ -210,7 +190,7 @@ fn ledger(ledger: &Ledger, unit: Unit, names: &Names) -> [Block; 2] {
 }
 
 /// What can be told of a game that is not solved.
-fn account(
+fn unsolved_account(
     why: Line,
     saved: &SavedGame,
     play: &dyn Play,

@@ -13,49 +13,65 @@ const REVIEWS_OFFERED: usize = 10;
 
 /// `game` is the one whose details are shown. Only `caller`'s taps change the message itself.
 pub fn stats(stats: &Stats, game: Option<&Spec>, caller: &Person) -> View {
-    let [name, callers]: [Line; 2] =
+    let [name, callers_name] =
         people::distinct([&stats.player, caller]).try_into().unwrap_or_default();
+    let honours = honours(stats);
     let mut view = View::page(words::STATS, vec![Block::Subheading(name)]);
-    match stats.records.iter().find(|(spec, _)| Some(*spec) == game) {
-        Some((spec, record)) => view.blocks.extend(details(spec, record, &callers)),
-        None if stats.records.is_empty() && stats.daily_streak + stats.tournaments_won > 0 => {}
-        None if stats.records.is_empty() => view.blocks.push(Block::text(words::STATS_NONE)),
-        None => {
-            view.blocks.extend(
-                stats.records.iter().map(|(spec, record)| Block::Text(summary(spec, record))),
-            );
-            view.in_terminal = stats
-                .records
-                .iter()
-                .flat_map(|(spec, record)| details(spec, record, &callers))
-                .collect();
-            view.footer = words::STATS_LEGEND.into();
+    if let Some((spec, record)) = stats.records.iter().find(|(spec, _)| Some(*spec) == game) {
+        view.blocks.extend(details(spec, record, &callers_name));
+    } else if !stats.records.is_empty() {
+        for (spec, record) in &stats.records {
+            view.blocks.push(Block::Text(summary(spec, record)));
+            view.in_terminal.extend(details(spec, record, &callers_name));
         }
+        view.footer = words::STATS_LEGEND.into();
+    } else if honours.is_empty() {
+        view.blocks.push(Block::text(words::STATS_NONE));
     }
     if game.is_none() {
-        let honours = [
-            (stats.daily_streak, say!(DailyStreak, count = stats.daily_streak)),
-            (stats.tournaments_won, say!(TournamentsWon, count = stats.tournaments_won)),
-        ];
-        view.blocks.extend(
-            honours.into_iter().filter(|&(count, _)| count > 0).map(|(_, line)| Block::Text(line)),
-        );
+        view.blocks.extend(honours);
     }
-    let item = |spec: Option<&'static Spec>| MenuItem {
-        label: spec.map_or(words::ALL_GAMES, |spec| spec.title).into(),
-        action: Page::Stats { player: stats.player.id, game: spec }.owned_by(caller.id),
-        is_current: spec.is_some() && spec == game,
+    view.with_menu(words::STATS_MENU, game_menu(stats, game, caller))
+        .with_menu(words::STATS_REVIEWS_MENU, review_menu(stats))
+}
+
+fn honours(stats: &Stats) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    if stats.daily_streak > 0 {
+        blocks.push(Block::Text(say!(DailyStreak, count = stats.daily_streak)));
+    }
+    if stats.tournaments_won > 0 {
+        blocks.push(Block::Text(say!(TournamentsWon, count = stats.tournaments_won)));
+    }
+    blocks
+}
+
+fn game_menu(stats: &Stats, shown: Option<&Spec>, caller: &Person) -> Vec<MenuItem<Action>> {
+    let page = |game| Page::Stats { player: stats.player.id, game }.owned_by(caller.id);
+    let mut items = Vec::new();
+    if shown.is_some() {
+        items.push(MenuItem::new(words::ALL_GAMES, page(None)));
+    }
+    for &(spec, _) in &stats.records {
+        items.push(MenuItem::new(spec.title, page(Some(spec))).current(Some(spec) == shown));
+    }
+    items
+}
+
+fn review_menu(stats: &Stats) -> Vec<MenuItem<Action>> {
+    let item = |recent: &RecentGame| {
+        MenuItem::new(
+            recent_game(recent),
+            Action::of_game(recent.id, Verb::Ended(EndedVerb::Review)),
+        )
     };
-    let games =
-        game.map(|_| None).into_iter().chain(stats.records.iter().map(|&(spec, _)| Some(spec)));
-    let review = |recent: &RecentGame| MenuItem {
-        label: recent_game(recent),
-        action: Action::of_game(recent.id, Verb::Ended(EndedVerb::Review)),
-        is_current: false,
-    };
-    let reviews = stats.recent.iter().filter(|recent| recent.has_review()).take(REVIEWS_OFFERED);
-    view.with_menu(words::STATS_MENU, games.map(item).collect())
-        .with_menu(words::STATS_REVIEWS_MENU, reviews.map(review).collect())
+    stats
+        .recent
+        .iter()
+        .filter(|recent| recent.has_review())
+        .take(REVIEWS_OFFERED)
+        .map(item)
+        .collect()
 }
 
 /// "#12 · Pig · won".
@@ -79,7 +95,8 @@ fn summary(spec: &Spec, PlayerRecord { totals, .. }: &PlayerRecord) -> Line {
 }
 
 fn details(spec: &Spec, record: &PlayerRecord, caller: &Line) -> Vec<Block> {
-    let (totals, (count, longest)) = (&record.totals, record.streaks());
+    let totals = &record.totals;
+    let (count, longest) = record.streaks();
     let mut lines =
         vec![Line::dotted([Line::from(spec.title).strong(), say!(Games, count = totals.games)])];
     if totals.contested() > 0 {
