@@ -289,9 +289,8 @@ impl LiveGames {
             Clocks::Running => self.now,
             Clocks::NotStarted(since) | Clocks::StoppedSince(since) => since,
         };
-        let left = |game: GameId, session: &Session| {
-            Some((game, session.clock?.long_time_left(until)?.as_millis() as u64))
-        };
+        let left =
+            |game: GameId, session: &Session| Some((game, session.clock?.long_time_left(until)?));
         let times: Vec<_> =
             self.sessions.iter().filter_map(|(&game, session)| left(game, session)).collect();
         if !times.is_empty() {

@@ -1,15 +1,17 @@
 //! Requests that are answered from the database, beside the loop.
 
+use std::ops::Range;
+
 use super::handle::off_loop;
 use super::{Caller, HostHandle, ended, now};
-use crate::games::{self, Spec};
+use crate::games::Spec;
 use crate::model::contest::day_number;
-use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, PAGE, Stats, TOP};
+use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, Stats};
 use crate::model::{GameId, GuildId, Mistake, Period, Person, Place, Refusal, UserId};
 use crate::requests::commands::Whom;
 use crate::rules::Illegal;
 use crate::store::{Write, contests, guilds, leaderboard, people, stats};
-use crate::text::{Language, unicode};
+use crate::text::{Language, Moment, unicode};
 use crate::view::{self, View, pages};
 
 pub async fn leaderboard(
@@ -19,28 +21,29 @@ pub async fn leaderboard(
 ) -> Result<View, Refusal> {
     let guild = caller.place.guild.ok_or(Mistake::NotInServer)?;
     note_name(host, caller).await?;
-    let span = guilds::settings(&host.reader, Some(guild)).await?.zone.span(choice.period, now());
-    let (since, until, skip) = (span.start, span.end, choice.page.saturating_mul(PAGE));
-    let take = if choice.game.is_some() { PAGE } else { TOP };
-    let mut read = Vec::new();
+    let span = span(host, guild, choice.period).await?;
+    let mut leaderboards = Vec::new();
     for (spec, order) in choice.orders()? {
         let query = LeaderboardQuery {
             guild,
             spec,
-            since,
-            until,
+            span: span.clone(),
             order,
+            positions: choice.positions(),
             caller: caller.person.id,
-            skip,
-            take,
         };
-        read.push(leaderboard::table(&host.reader, query).await?);
+        leaderboards.push(leaderboard::read(&host.reader, &query).await?);
     }
     let champions = match choice.game {
         None => leaderboard::champions(&host.reader, guild, span).await?,
         Some(_) => Champions::default(),
     };
-    Ok(pages::leaderboard(choice, &read, &champions, caller.person.id))
+    Ok(pages::leaderboard(choice, &leaderboards, &champions, caller.person.id))
+}
+
+/// When a period begins and ends, in the server's time zone.
+async fn span(host: &HostHandle, guild: GuildId, period: Period) -> Result<Range<Moment>, Refusal> {
+    Ok(guilds::settings(&host.reader, Some(guild)).await?.zone.span(period, now()))
 }
 
 pub async fn overview(host: &HostHandle, guild: GuildId) -> Result<View, Refusal> {
@@ -58,25 +61,20 @@ pub async fn stats(
     player: Person,
     game: Option<&Spec>,
 ) -> Result<View, Refusal> {
-    let (guild, asker) = (caller.place.guild, &caller.person);
-    if guild.is_none() && player.id != asker.id {
+    let guild = caller.place.guild;
+    if guild.is_none() && player.id != caller.person.id {
         return Err(Mistake::NotInServer.into());
     }
     note_name(host, caller).await?;
-    let mut records = Vec::new();
-    for &spec in games::ALL {
-        if let Some(record) =
-            stats::record(&host.reader, guild, spec.name, player.id, asker.id).await?
-        {
-            records.push((spec, record));
-        }
-    }
-    let recent = stats::recent_games(&host.reader, guild, player.id).await?;
-    let (daily_streak, tournaments_won) = (
-        contests::streak(&host.reader, guild, player.id, today(host, guild).await? - 1).await?,
-        contests::tournaments_won(&host.reader, guild, player.id).await?,
-    );
-    Ok(pages::stats(&Stats { player, records, recent, daily_streak, tournaments_won }, game, asker))
+    let yesterday = today(host, guild).await? - 1;
+    let stats = Stats {
+        records: stats::records(&host.reader, guild, player.id, caller.person.id).await?,
+        recent: stats::recent_games(&host.reader, guild, player.id).await?,
+        daily_streak: contests::streak(&host.reader, guild, player.id, yesterday).await?,
+        tournaments_won: contests::tournaments_won(&host.reader, guild, player.id).await?,
+        player,
+    };
+    Ok(pages::stats(&stats, game, &caller.person))
 }
 
 /// Someone who has played here, by the name that is stored.
@@ -136,7 +134,7 @@ pub async fn daily_leaderboard(
     page: u32,
 ) -> Result<View, Refusal> {
     let (guild, user) = (caller.place.guild.ok_or(Mistake::NotInServer)?, caller.person.id);
-    let span = guilds::settings(&host.reader, Some(guild)).await?.zone.span(period, now());
+    let span = span(host, guild, period).await?;
     Ok(pages::daily_leaderboard(
         period,
         page,

@@ -16,7 +16,7 @@ use super::time::ClockReading;
 use super::{Event, HostHandle, Notice, events, now};
 use crate::model::{DamagedGame, SavedGame, Session};
 use crate::rules::Level;
-use crate::store::{Store, StoreError, Write, load, save, writes};
+use crate::store::{Store, StoreError, Write, guild_to_purge, load, save};
 use crate::text::Moment;
 
 /// Past this many waiting requests, new ones are refused.
@@ -237,7 +237,7 @@ impl Runner {
         if self.disk_failed {
             self.live.write(Write::Probe);
         } else if self.received_until.is_some() && self.time.instant >= self.next_upkeep {
-            match writes::guild_to_purge(&mut self.store, now).await {
+            match guild_to_purge(&mut self.store, now).await {
                 Ok(Some(guild)) => return self.live.write(Write::Purge(guild)),
                 Ok(None) => self.store.delete_old_copies(),
                 Err(error) => warn!("Old servers' data could not be looked for, because {error}."),

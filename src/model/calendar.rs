@@ -9,6 +9,8 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::text::{Moment, Phrase, words};
 
+pub const ALL_TIME: Range<Moment> = Moment(i64::MIN)..Moment(i64::MAX);
+
 /// Its words are in commands and button ids, so they never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -74,7 +76,7 @@ impl Zone {
         let monday = today.saturating_sub(today.weekday().to_monday_zero_offset().days());
         let first = today.first_of_month();
         let (start, end) = match period {
-            Period::All => return Moment(i64::MIN)..Moment(i64::MAX),
+            Period::All => return ALL_TIME,
             Period::Today => (today, None),
             Period::Week => (monday, None),
             Period::Month => (first, None),

@@ -68,9 +68,14 @@ impl Clock {
         self.held_since.is_none().then(|| self.warning.unwrap_or(self.deadline))
     }
 
-    /// What is left at `now`, if the wait is too long to start afresh at every restart.
+    /// Whether the wait is too long to start afresh at every restart.
+    pub fn is_long(self) -> bool {
+        self.limit > IDLE_TIME
+    }
+
+    /// What is left at `now`, if the wait is a long one.
     pub fn long_time_left(self, now: Moment) -> Option<Duration> {
-        (self.limit > IDLE_TIME).then(|| self.deadline - self.held_since.unwrap_or(now))
+        self.is_long().then(|| self.deadline - self.held_since.unwrap_or(now))
     }
 
     /// The clock with `left` to run from `now`, though never so little that nobody could use it.

@@ -1,7 +1,10 @@
 //! What the leaderboards and `/stats` are made of.
 
+use std::ops::{Range, RangeInclusive};
+
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use super::ranking::Listing;
 use super::rating::Rating;
 use super::{GameId, GuildId, Mistake, Period, Person, UserId};
 use crate::games::{self, Ranking, Spec, Unit, review};
@@ -11,10 +14,6 @@ use crate::text::{Moment, Phrase, words};
 /// The rows of a page, and of each game where all are shown.
 pub const PAGE: u32 = 10;
 pub const TOP: u32 = 3;
-/// An accuracy from fewer decisions than this has no rank.
-pub const SETTLED_DECISIONS: u32 = 50;
-/// Points per round are ordered as if everyone had also played this many rounds at par.
-pub const PRIOR_ROUNDS: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeaderboardChoice {
@@ -81,6 +80,13 @@ impl Order {
 }
 
 impl LeaderboardChoice {
+    /// The rows that it asks for of each leaderboard, counted from 1.
+    pub fn positions(self) -> RangeInclusive<u32> {
+        let skipped = self.page.saturating_mul(PAGE);
+        let count = if self.game.is_some() { PAGE } else { TOP };
+        skipped.saturating_add(1)..=skipped.saturating_add(count)
+    }
+
     /// The leaderboards that it asks for. Among all games, those that lack its order are left out.
     pub fn orders(self) -> Result<Vec<(&'static Spec, Order)>, Mistake> {
         let specs = self.game.map_or(games::ALL.to_vec(), |spec| vec![spec]);
@@ -99,16 +105,16 @@ impl LeaderboardChoice {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct LeaderboardQuery {
     pub guild: GuildId,
     pub spec: &'static Spec,
-    pub since: Moment,
-    pub until: Moment,
+    pub span: Range<Moment>,
     pub order: Order,
+    /// The rows wanted, counted from 1.
+    pub positions: RangeInclusive<u32>,
+    /// Their row is wanted wherever it is.
     pub caller: UserId,
-    pub skip: u32,
-    pub take: u32,
 }
 
 /// One player's sums in one game.
@@ -143,12 +149,7 @@ impl Totals {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
-    /// From 1.
-    pub position: u32,
-    /// Level records share one. A record too short to be ranked has none.
-    pub rank: Option<u32>,
-    /// What the table is sorted by. Points and accuracy are in tenths.
-    pub merit: i64,
+    pub listing: Listing,
     pub person: Person,
     pub is_caller: bool,
     pub totals: Totals,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use strum::FromRepr;
+
 use super::rating::Rated;
 use super::{GameId, MessageId, Person, Place, UserId};
 use crate::games::Draft;
@@ -39,7 +41,8 @@ pub struct GameMeta {
 }
 
 /// Why nobody can be expected to move. The numbers are stored, with 0 for a game that is awake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+#[repr(u8)]
 pub enum Sleep {
     /// Its thread is archived, which any player can undo.
     Archived = 1,
@@ -58,7 +61,8 @@ pub struct Player {
 }
 
 /// The numbers are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+#[repr(u8)]
 pub enum Attendance {
     /// The game waits for them to agree.
     Invited = 0,

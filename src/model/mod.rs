@@ -14,11 +14,12 @@ mod meta;
 mod opening;
 mod person;
 mod progress;
+pub mod ranking;
 pub mod rating;
 mod refusal;
 mod session;
 
-pub use calendar::{Period, Zone};
+pub use calendar::{ALL_TIME, Period, Zone};
 pub use clock::{Clock, Wait};
 pub use guild::{GuildSetting, GuildSettings, Usage};
 pub use ids::{ChannelId, GameId, GuildId, MessageId, Place, Shard, UserId};

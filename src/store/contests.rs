@@ -2,39 +2,19 @@
 
 use std::ops::Range;
 
+use serde::Deserialize;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqliteConnection};
+use sqlx::types::Json;
+use sqlx::{FromRow, Row, SqliteConnection};
 
-use super::load::{opener, place};
-use super::people::{self, channel_key, person, player_id};
-use super::{Key, Reader, Store, StoreError, json, writes};
+use super::columns::{OpenerColumns, PersonColumns, PlaceColumns, guild_column, person_in_json};
+use super::{Reader, Store, StoreError, guilds, people};
 use crate::games;
-use crate::model::contest::{Contest, Entrant};
+use crate::model::contest::{Contest, Entrant, Format, Run, Status};
 use crate::model::leaderboard::{DailyRow, PAGE};
 use crate::model::{DamagedGame, GameId, GuildId, MessageId, Place, UserId};
 use crate::rules::{BadSetup, Secret};
 use crate::text::{Language, Moment};
-
-/// True of a row of `games` unless it is a run of a contest that is still open.
-macro_rules! unsealed {
-    () => {
-        "NOT EXISTS (SELECT 1 FROM contests WHERE contests.id = contest AND is_open)"
-    };
-}
-pub(super) use unsealed;
-
-macro_rules! select_contests {
-    ($($rest:expr),*) => {
-        concat!(
-            "SELECT c.*, opener.user AS opener_user, opener.name AS opener_name,
-                    coalesce((SELECT channel FROM direct_channels WHERE id = -c.channel), c.channel) AS channel_id,
-                    (SELECT json_group_array(json_array(user, name, first_heat, json(runs), streak))
-                     FROM entrants JOIN players ON id = player WHERE contest = c.id) AS entrants
-             FROM contests c LEFT JOIN players opener ON opener.id = c.opener AND opener.user > 0 ",
-            $($rest),*
-        )
-    };
-}
 
 /// One contest as it now stands, beside what the database already has of it.
 #[derive(Debug)]
@@ -43,29 +23,70 @@ pub struct ContestChange<'a> {
     pub after: &'a Contest,
 }
 
+/// A row of the view `saved_contests`.
+#[derive(FromRow)]
+struct ContestRow {
+    id: GameId,
+    #[sqlx(flatten)]
+    place: PlaceColumns,
+    #[sqlx(flatten)]
+    opener: OpenerColumns,
+    kind: String,
+    format: Json<Format>,
+    status: Json<Status>,
+    secret: Vec<u8>,
+    salt: Option<String>,
+    message: Option<MessageId>,
+    heat: u32,
+    asleep: bool,
+    opened_at: i64,
+    language: Option<String>,
+    entrants: Json<Vec<EntrantRow>>,
+}
+
+#[derive(Deserialize)]
+struct EntrantRow {
+    user: i64,
+    name: String,
+    first_heat: u32,
+    runs: Vec<Run>,
+    streak: u32,
+}
+
+#[derive(FromRow)]
+struct DailyColumns {
+    #[sqlx(flatten)]
+    person: PersonColumns,
+    position: u32,
+    rank: u32,
+    days_won: u32,
+    accuracy: Option<u32>,
+    listed: u32,
+}
+
 fn contest(row: &SqliteRow) -> Result<Contest, DamagedGame> {
-    let entrants: Vec<(i64, String, _, _, _)> = serde_json::from_str(row.try_get("entrants")?)?;
-    let entrant = |(user, name, first_heat, runs, streak): (_, String, _, _, _)| Entrant {
-        person: person(user, &name),
+    let row = ContestRow::from_row(row)?;
+    let entrant = |EntrantRow { user, name, first_heat, runs, streak }| Entrant {
+        person: person_in_json(user, &name),
         first_heat,
         runs,
         streak,
     };
     Ok(Contest {
-        id: GameId(row.try_get("id")?),
-        place: place(row)?,
-        spec: games::find(row.try_get("kind")?).ok_or(BadSetup::UnknownGame)?,
-        format: serde_json::from_str(row.try_get("format")?)?,
-        status: serde_json::from_str(row.try_get("status")?)?,
-        secret: Secret::new(row.try_get::<&[u8], _>("secret")?.try_into()?),
-        salt: row.try_get("salt")?,
-        message: row.try_get::<Option<u64>, _>("message")?.map(MessageId),
-        heat: row.try_get("heat")?,
-        is_asleep: row.try_get("asleep")?,
-        opener: opener(row)?,
-        opened_at: Moment(row.try_get("opened_at")?),
-        entrants: entrants.into_iter().map(entrant).collect(),
-        language: Language::of(row.try_get("language")?),
+        id: row.id,
+        place: row.place.place(),
+        spec: games::find(&row.kind).ok_or(BadSetup::UnknownGame)?,
+        format: row.format.0,
+        status: row.status.0,
+        secret: Secret::new(row.secret.as_slice().try_into()?),
+        salt: row.salt,
+        message: row.message,
+        heat: row.heat,
+        is_asleep: row.asleep,
+        opener: row.opener.person(),
+        opened_at: Moment(row.opened_at),
+        entrants: row.entrants.0.into_iter().map(entrant).collect(),
+        language: Language::of(row.language.as_deref()),
         clock: None,
     })
 }
@@ -73,9 +94,9 @@ fn contest(row: &SqliteRow) -> Result<Contest, DamagedGame> {
 pub async fn open_contests(
     store: &mut Store,
 ) -> Result<Vec<(GameId, Result<Contest, DamagedGame>)>, StoreError> {
-    let rows =
-        sqlx::query(select_contests!("WHERE is_open")).fetch_all(&mut store.connection).await?;
-    rows.iter().map(|row| Ok((GameId(row.try_get("id")?), contest(row)))).collect()
+    let query = sqlx::query("SELECT * FROM saved_contests WHERE is_open");
+    let rows = query.fetch_all(&mut store.connection).await?;
+    rows.iter().map(|row| Ok((row.try_get("id")?, contest(row)))).collect()
 }
 
 /// The newest closed contest of this place with an id up to `newest`: a daily, or a tournament.
@@ -85,81 +106,88 @@ pub async fn closed(
     newest: GameId,
     is_daily: bool,
 ) -> Result<Option<Contest>, StoreError> {
-    let query = sqlx::query(select_contests!(
-        "WHERE c.id = (SELECT max(id) FROM contests WHERE guild = ?1 AND (?1 <> 0 OR channel = ",
-        channel_key!("?1", "?2"),
-        ") AND id <= ?3 AND (day IS NOT NULL) = ?4 AND NOT is_open)"
-    ));
-    let row = query
-        .bind(place.guild.key())
-        .bind(place.channel.key())
-        .bind(newest.key())
-        .bind(is_daily)
-        .fetch_optional(&reader.0)
-        .await?;
+    let connection = &mut *reader.0.acquire().await?;
+    let channel = people::channel_key(connection, place).await?;
+    let row = sqlx::query(
+        "SELECT * FROM saved_contests WHERE id = (
+             SELECT max(id) FROM contests
+             WHERE guild = ? AND (guild <> 0 OR channel = ?)
+               AND id <= ? AND (day IS NOT NULL) = ? AND NOT is_open)",
+    )
+    .bind(guild_column(place.guild))
+    .bind(channel)
+    .bind(newest)
+    .bind(is_daily)
+    .fetch_optional(connection)
+    .await?;
     Ok(row.and_then(|row| contest(&row).ok()))
 }
 
 pub(super) async fn save(
     connection: &mut SqliteConnection,
-    ContestChange { before, after }: &ContestChange<'_>,
+    &ContestChange { before, after }: &ContestChange<'_>,
 ) -> Result<(), StoreError> {
     let guild = after.place.guild;
-    if let Some(opener) = after.opener.as_ref().filter(|_| before.is_none()) {
+    if before.is_none()
+        && let Some(opener) = &after.opener
+    {
         people::save(connection, guild, opener).await?;
-        match guild {
-            Some(guild) => writes::note_game_in(connection, guild).await?,
-            None => people::save_direct_channel(connection, after.place, opener.id).await?,
-        }
+        guilds::note_play_in(connection, after.place, Some(opener)).await?;
     }
-    let upsert = sqlx::query(concat!(
-        "INSERT INTO contests VALUES (?1, ?2, coalesce(",
-        channel_key!("?2", "?3"),
-        ", 0), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ",
-        player_id!("?12", "?2"),
-        ", ?13, ?14, ?15, ?16)
-         ON CONFLICT DO UPDATE SET channel = excluded.channel, status = ?6, salt = ?8, message = ?9,
-             heat = ?10, asleep = ?11, opener = excluded.opener, is_open = ?15, language = ?16"
-    ));
-    upsert
-        .bind(after.id.key())
-        .bind(guild.key())
-        .bind(after.place.channel.key())
-        .bind(after.spec.name)
-        .bind(json(&after.format)?)
-        .bind(json(&after.status)?)
-        .bind(after.secret.bytes().as_slice())
-        .bind(after.salt.as_deref())
-        .bind(after.message.map(Key::key))
-        .bind(after.heat)
-        .bind(after.is_asleep)
-        .bind(after.opener.as_ref().map(|opener| opener.id.key()))
-        .bind(after.opened_at.0)
-        .bind(after.day())
-        .bind(after.is_open())
-        .bind(after.language.locale())
-        .execute(&mut *connection)
-        .await?;
+    let channel = people::channel_key(connection, after.place).await?.unwrap_or_default();
+    let opener = people::find_if_any(connection, guild, after.opener.as_ref()).await?;
+    sqlx::query(
+        "INSERT INTO contests (id, guild, kind, format, secret, opened_at, day, channel, status,
+                               salt, message, heat, asleep, opener, is_open, language)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+         ON CONFLICT DO UPDATE SET
+             channel = excluded.channel, status = excluded.status, salt = excluded.salt,
+             message = excluded.message, heat = excluded.heat, asleep = excluded.asleep,
+             opener = excluded.opener, is_open = excluded.is_open, language = excluded.language",
+    )
+    .bind(after.id)
+    .bind(guild_column(guild))
+    .bind(after.spec.name)
+    .bind(Json(after.format))
+    .bind(after.secret.bytes().as_slice())
+    .bind(after.opened_at.0)
+    .bind(after.day())
+    .bind(channel)
+    .bind(Json(after.status))
+    .bind(after.salt.as_deref())
+    .bind(after.message)
+    .bind(after.heat)
+    .bind(after.is_asleep)
+    .bind(opener)
+    .bind(after.is_open())
+    .bind(after.language.locale())
+    .execute(&mut *connection)
+    .await?;
+    let saved = before.map(|before| before.entrants.as_slice()).unwrap_or_default();
+    save_entrants(connection, saved, after).await
+}
 
-    let (saved, winners) = (before.map_or(&[][..], |before| &before.entrants), after.winners());
+/// Writes only those who differ from `saved`.
+async fn save_entrants(
+    connection: &mut SqliteConnection,
+    saved: &[Entrant],
+    contest: &Contest,
+) -> Result<(), StoreError> {
+    let guild = contest.place.guild;
     for (index, entrant) in saved.iter().enumerate() {
         let user = entrant.person.id;
-        if after.entrants.get(index).is_none_or(|same| same.person.id != user)
-            && after.entrant(user).is_none()
-        {
-            let delete = sqlx::query(concat!(
-                "DELETE FROM entrants WHERE contest = ?1 AND player = ",
-                player_id!("?2", "?3")
-            ));
-            delete
-                .bind(after.id.key())
-                .bind(user.key())
-                .bind(guild.key())
+        let is_in_place = contest.entrants.get(index).is_some_and(|now| now.person.id == user);
+        if !is_in_place && contest.entrant(user).is_none() {
+            let player = people::find(connection, guild, user).await?;
+            sqlx::query("DELETE FROM entrants WHERE contest = ? AND player = ?")
+                .bind(contest.id)
+                .bind(player)
                 .execute(&mut *connection)
                 .await?;
         }
     }
-    for (index, entrant) in after.entrants.iter().enumerate() {
+    let winners = contest.winners();
+    for (index, entrant) in contest.entrants.iter().enumerate() {
         let has_won = winners.iter().any(|winner| winner.person.id == entrant.person.id);
         if saved.get(index) == Some(entrant) && !has_won {
             continue;
@@ -167,23 +195,21 @@ pub(super) async fn save(
         if saved.get(index).is_none_or(|saved| saved.person != entrant.person) {
             people::save(connection, guild, &entrant.person).await?;
         }
-        let replace = sqlx::query(concat!(
-            "REPLACE INTO entrants VALUES (?1, ",
-            player_id!("?2", "?3"),
-            ", ?4, ?5, ?6, ?7, ?8, ?9)"
-        ));
-        replace
-            .bind(after.id.key())
-            .bind(entrant.person.id.key())
-            .bind(guild.key())
-            .bind(entrant.first_heat)
-            .bind(json(&entrant.runs)?)
-            .bind(entrant.streak)
-            .bind(entrant.has_finished(1))
-            .bind(after.day().and_then(|_| entrant.result(1)?.accuracy()))
-            .bind(has_won)
-            .execute(&mut *connection)
-            .await?;
+        let player = people::find(connection, guild, entrant.person.id).await?;
+        sqlx::query(
+            "REPLACE INTO entrants (contest, player, first_heat, runs, streak, finished, accuracy, won)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        )
+        .bind(contest.id)
+        .bind(player)
+        .bind(entrant.first_heat)
+        .bind(Json(&entrant.runs))
+        .bind(entrant.streak)
+        .bind(entrant.has_finished(1))
+        .bind(contest.day().and_then(|_| entrant.result(1)?.accuracy()))
+        .bind(has_won)
+        .execute(&mut *connection)
+        .await?;
     }
     Ok(())
 }
@@ -194,13 +220,18 @@ pub async fn last_day(
     place: Place,
     latest: i64,
 ) -> Result<Option<i64>, StoreError> {
-    let query = sqlx::query_scalar(concat!(
-        "SELECT day FROM contests WHERE guild = ?1 AND (?1 <> 0 OR channel = ",
-        channel_key!("?1", "?2"),
-        ") AND day <= ?3 ORDER BY opened_at DESC LIMIT 1"
-    ));
-    let query = query.bind(place.guild.key()).bind(place.channel.key()).bind(latest);
-    Ok(query.fetch_optional(&reader.0).await?)
+    let connection = &mut *reader.0.acquire().await?;
+    let channel = people::channel_key(connection, place).await?;
+    let query = sqlx::query_scalar(
+        "SELECT day FROM contests WHERE guild = ? AND (guild <> 0 OR channel = ?) AND day <= ?
+         ORDER BY opened_at DESC LIMIT 1",
+    );
+    Ok(query
+        .bind(guild_column(place.guild))
+        .bind(channel)
+        .bind(latest)
+        .fetch_optional(connection)
+        .await?)
 }
 
 /// The days in a row on which someone finished the daily, if the last was day `since` or later.
@@ -210,14 +241,14 @@ pub async fn streak(
     user: UserId,
     since: i64,
 ) -> Result<u32, StoreError> {
-    let query = sqlx::query_scalar(concat!(
+    let connection = &mut *reader.0.acquire().await?;
+    let player = people::find(connection, guild, user).await?;
+    let query = sqlx::query_scalar(
         "SELECT streak + 1 FROM entrants JOIN contests ON id = contest
-         WHERE finished AND day >= ?3 AND player = ",
-        player_id!("?1", "?2"),
-        " ORDER BY day DESC LIMIT 1"
-    ));
-    let query = query.bind(user.key()).bind(guild.key()).bind(since);
-    Ok(query.fetch_optional(&reader.0).await?.unwrap_or(0))
+         WHERE player = ? AND finished AND day >= ?
+         ORDER BY day DESC LIMIT 1",
+    );
+    Ok(query.bind(player).bind(since).fetch_optional(connection).await?.unwrap_or(0))
 }
 
 /// The streak that someone brings to this daily, from the day before it.
@@ -227,10 +258,9 @@ pub async fn streak_before(
     daily: GameId,
 ) -> Result<u32, StoreError> {
     let query = sqlx::query_as("SELECT guild, day FROM contests WHERE id = ? AND day IS NOT NULL");
-    match query.bind(daily.key()).fetch_optional(&reader.0).await? {
-        Some::<(u64, i64)>((guild, day)) => {
-            streak(reader, Some(GuildId(guild)), user, day - 1).await
-        }
+    let found: Option<(GuildId, i64)> = query.bind(daily).fetch_optional(&reader.0).await?;
+    match found {
+        Some((guild, day)) => streak(reader, Some(guild), user, day - 1).await,
         None => Ok(0),
     }
 }
@@ -240,46 +270,56 @@ pub async fn tournaments_won(
     guild: Option<GuildId>,
     user: UserId,
 ) -> Result<u32, StoreError> {
-    let query = sqlx::query_scalar(concat!(
-        "SELECT count(*) FROM entrants JOIN contests ON id = contest WHERE won AND day IS NULL AND player = ",
-        player_id!("?1", "?2")
-    ));
-    Ok(query.bind(user.key()).bind(guild.key()).fetch_one(&reader.0).await?)
+    let connection = &mut *reader.0.acquire().await?;
+    let player = people::find(connection, guild, user).await?;
+    let query = sqlx::query_scalar(
+        "SELECT count(*) FROM entrants JOIN contests ON id = contest
+         WHERE player = ? AND won AND day IS NULL",
+    );
+    Ok(query.bind(player).fetch_one(connection).await?)
 }
 
 /// One page, and the caller's row wherever it is.
 pub async fn daily_leaderboard(
     reader: &Reader,
     guild: GuildId,
-    period: Range<Moment>,
+    span: Range<Moment>,
     page: u32,
     caller: UserId,
 ) -> Result<Vec<DailyRow>, StoreError> {
-    let query = sqlx::query_as(
+    let rows: Vec<DailyColumns> = sqlx::query_as(
         "WITH totals AS (
-             SELECT player, sum(won) AS days, CAST(avg(accuracy) AS INTEGER) AS mean
+             SELECT player, sum(won) AS days_won, CAST(avg(accuracy) AS INTEGER) AS accuracy
              FROM contests CROSS JOIN entrants ON contest = id
-             WHERE guild = ?1 AND opened_at >= ?2 AND opened_at < ?3 AND day IS NOT NULL AND (finished OR accuracy IS NOT NULL)
+             WHERE guild = ? AND opened_at >= ? AND opened_at < ? AND day IS NOT NULL
+               AND (finished OR accuracy IS NOT NULL)
              GROUP BY player),
          ranked AS (
-             SELECT *, row_number() OVER (ORDER BY days DESC, mean DESC, player) AS position,
-                    rank() OVER (ORDER BY days DESC, mean DESC) AS place, count(*) OVER () AS listed
+             SELECT *,
+                    row_number() OVER (ORDER BY days_won DESC, accuracy DESC, player) AS position,
+                    rank() OVER (ORDER BY days_won DESC, accuracy DESC) AS rank,
+                    count(*) OVER () AS listed
              FROM totals)
-         SELECT user, name, position, place, days, mean, listed FROM ranked JOIN players ON id = player
-         WHERE (position - 1) / ?4 = ?5 OR user = ?6 ORDER BY position",
-    );
-    let rows = query
-        .bind(guild.key())
-        .bind(period.start.0)
-        .bind(period.end.0)
-        .bind(PAGE)
-        .bind(page)
-        .bind(caller.key())
-        .fetch_all(&reader.0)
-        .await?;
-    let row =
-        |(user, name, position, rank, days_won, accuracy, listed): (_, String, _, _, _, _, _)| {
-            DailyRow { person: person(user, &name), position, rank, days_won, accuracy, listed }
-        };
+         SELECT user, name, position, rank, days_won, accuracy, listed
+         FROM ranked JOIN players ON id = player
+         WHERE (position - 1) / ? = ? OR user = ?
+         ORDER BY position",
+    )
+    .bind(guild)
+    .bind(span.start.0)
+    .bind(span.end.0)
+    .bind(PAGE)
+    .bind(page)
+    .bind(caller)
+    .fetch_all(&reader.0)
+    .await?;
+    let row = |DailyColumns { person, position, rank, days_won, accuracy, listed }| DailyRow {
+        person: person.person(),
+        position,
+        rank,
+        days_won,
+        accuracy,
+        listed,
+    };
     Ok(rows.into_iter().map(row).collect())
 }

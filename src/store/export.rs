@@ -1,48 +1,15 @@
 //! Everything held on one person.
 
-use super::people::players_of;
-use super::{Key, Reader, StoreError};
+use sqlx::types::Json;
+
+use super::{Reader, StoreError, people};
 use crate::model::UserId;
 
-/// Ids are strings, since JSON numbers lose their last digits. A running game's entries are
-/// left out, since those of Guess hold its number.
-const EXPORT: &str = concat!("
-    SELECT json_object('format', 1, 'user', CAST(?1 AS TEXT), 'servers', json((
-        SELECT json_group_array(json_object(
-            'server', nullif(CAST(p.guild AS TEXT), '0'),
-            'name', rtrim(p.name),
-            'ratings', json((
-                SELECT json_group_array(json_object(
-                    'game', kind, 'rating', shown, 'mean', mean, 'uncertainty', uncertainty))
-                FROM ratings WHERE guild = p.guild AND player = p.id)),
-            'results', json((
-                SELECT json_group_array(json_object(
-                    'number', game, 'game', kind, 'ended_at', ended_at, 'place', place,
-                    'verdict', verdict, 'between_people', json(iif(between_people, 'true', 'false')),
-                    'points', points, 'rounds', rounds, 'feats', feats, 'best', best,
-                    'decisions', decisions, 'cost', cost, 'stake', stake, 'luck', luck))
-                FROM results WHERE guild = p.guild AND player = p.id)),
-            'contests', json((
-                SELECT json_group_array(json_object(
-                    'number', id, 'game', kind, 'day', day, 'streak', streak, 'accuracy', accuracy,
-                    'won', json(iif(won, 'true', 'false')), 'runs', json(iif(is_open, NULL, runs))))
-                FROM entrants JOIN contests ON id = contest WHERE player = p.id)),
-            'opened', json((
-                SELECT json_group_array(id) FROM games WHERE guild = p.guild AND opener = p.id)),
-            'games', json((
-                SELECT json_group_array(json_object(
-                    'number', g.id,
-                    'channel', CAST(coalesce(
-                        (SELECT channel FROM direct_channels WHERE id = -g.channel), g.channel) AS TEXT),
-                    'state', state, 'ended_at', ended_at, 'seat', seat, 'series_wins', series,
-                    'rating_change', rating_change, 'mean', mean, 'uncertainty', uncertainty,
-                    'setup', json(iif(json_valid(setup), setup, NULL)),
-                    'entries', json((SELECT json_group_array(entry ORDER BY n) FROM entries
-                                     WHERE game = g.id AND state = 'ended' AND ", super::contests::unsealed!(), "))))
-                FROM seats JOIN games g ON g.id = game WHERE player = p.id))))
-        FROM (SELECT * FROM ", players_of!("?1"), ") p)))");
-
-/// JSON.
+/// As JSON.
 pub async fn export(reader: &Reader, user: UserId) -> Result<String, StoreError> {
-    Ok(sqlx::query_scalar(EXPORT).bind(user.key()).fetch_one(&reader.0).await?)
+    let connection = &mut *reader.0.acquire().await?;
+    let memberships = people::memberships(connection, user).await?;
+    let players: Vec<_> = memberships.iter().map(|membership| membership.id).collect();
+    let query = sqlx::query_scalar(include_str!("export.sql"));
+    Ok(query.bind(user).bind(Json(players)).fetch_one(connection).await?)
 }

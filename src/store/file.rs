@@ -5,17 +5,34 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
-use super::{Reader, Store, StoreError, migrations};
+use super::StoreError;
+
+pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
+const VIEWS: &str = include_str!("views.sql");
 
 /// Two such waits still leave time to refuse a press within Discord's three seconds.
 const LOCK_WAIT: Duration = Duration::from_millis(700);
 const BETWEEN_WAL_RETRIES: Duration = Duration::from_secs(1);
 const COPY_SUFFIX: &str = ".before-v";
 const COPY_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+/// The only connection that writes. While it lives, no other process can open a `Store` there.
+#[derive(Debug)]
+pub struct Store {
+    pub(super) connection: SqliteConnection,
+    path: PathBuf,
+    /// Set while deleted rows may linger in the write-ahead log.
+    wal_blocked_at: Option<Instant>,
+    _lock: File,
+}
+
+#[derive(Clone, Debug)]
+pub struct Reader(pub(super) SqlitePool);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -93,16 +110,15 @@ async fn schema(
     let is_ours = |(_, checksum): &(i64, Vec<u8>)| {
         known.iter().next().is_some_and(|first| *first.checksum == **checksum)
     };
-    match (applied.first(), applied.last()) {
-        (None, _) if tables.len() == 1 => Ok(None),
-        (Some(first), Some(&(version, _))) if is_ours(first) => {
-            if known.version_exists(version) {
-                Ok(Some(version))
-            } else {
-                Err(OpenError::Newer)
-            }
-        }
-        _ => Err(OpenError::Foreign),
+    if applied.is_empty() && tables.len() == 1 {
+        return Ok(None);
+    }
+    if !applied.first().is_some_and(is_ours) {
+        return Err(OpenError::Foreign);
+    }
+    match applied.last() {
+        Some(&(version, _)) if known.version_exists(version) => Ok(Some(version)),
+        _ => Err(OpenError::Newer),
     }
 }
 
@@ -121,7 +137,7 @@ async fn copy(connection: &mut SqliteConnection, target: &Path) -> Result<(), Op
 impl Store {
     /// Opens the database, creating or migrating it as needed.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
-        Self::open_with(path, &migrations::all()).await
+        Self::open_with(path, &MIGRATIONS).await
     }
 
     pub(super) async fn open_with(path: &Path, migrations: &Migrator) -> Result<Self, OpenError> {
@@ -134,16 +150,16 @@ impl Store {
         let path = fs::canonicalize(path)?;
         let lock = lock(&path)?;
 
-        let mut look = options(&path).read_only(true).connect().await?;
+        let mut read_only = options(&path).read_only(true).connect().await?;
         let newest = migrations.iter().map(|migration| migration.version).max().unwrap_or(0);
-        let found = schema(&mut look, migrations).await?;
+        let found = schema(&mut read_only, migrations).await?;
         if found.is_some_and(|version| version < newest) {
             let aside = beside(&path, &format!("{COPY_SUFFIX}{newest}"));
             // One that is there already is from an upgrade that failed or was undone.
             drop(fs::remove_file(&aside));
-            copy(&mut look, &aside).await?;
+            copy(&mut read_only, &aside).await?;
         }
-        look.close().await?;
+        read_only.close().await?;
 
         let mut connection = options(&path)
             .journal_mode(SqliteJournalMode::Wal)
@@ -160,6 +176,7 @@ impl Store {
             let vacuum = "PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY";
             sqlx::raw_sql(vacuum).execute(&mut connection).await?;
         }
+        sqlx::raw_sql(VIEWS).execute(&mut connection).await?;
         let mut store = Self { connection, path, wal_blocked_at: None, _lock: lock };
         store.empty_wal().await;
         store.delete_old_copies();
@@ -175,7 +192,10 @@ impl Store {
             .max_connections(3)
             .idle_timeout(Duration::from_secs(60))
             .acquire_timeout(Duration::from_secs(10))
-            .test_before_acquire(false);
+            .test_before_acquire(false)
+            .after_connect(|connection, _| {
+                async move { sqlx::raw_sql(VIEWS).execute(connection).await.map(drop) }.boxed()
+            });
         Reader(pool.connect_lazy_with(options(&self.path).read_only(true)))
     }
 
@@ -189,7 +209,7 @@ impl Store {
         self.wait_for_locks(LOCK_WAIT).await;
     }
 
-    /// Now and then, retries a empty_wal that failed.
+    /// Now and then, tries again if a read kept the write-ahead log from being emptied.
     pub async fn retry_emptying_wal(&mut self) {
         if self.wal_blocked_at.is_some_and(|failed| failed.elapsed() >= BETWEEN_WAL_RETRIES) {
             self.empty_wal().await;
@@ -247,8 +267,9 @@ pub async fn check(path: &Path) -> Result<(), OpenError> {
         return Ok(());
     }
     private().open(path)?;
-    let mut look = options(path).read_only(true).connect().await?;
-    schema(&mut look, &migrations::all()).await?;
-    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut look).await?;
+    let mut read_only = options(path).read_only(true).connect().await?;
+    schema(&mut read_only, &MIGRATIONS).await?;
+    let verdict: String =
+        sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut read_only).await?;
     if verdict == "ok" { Ok(()) } else { Err(OpenError::Damaged(verdict.replace('\n', " "))) }
 }

@@ -3,51 +3,58 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqliteConnection};
+use sqlx::{FromRow, SqliteConnection};
 
-use super::{Key, Reader, Store, StoreError};
-use crate::model::{GuildId, GuildSetting, GuildSettings, Usage, Zone};
+use super::columns::guild_column;
+use super::{Reader, Store, StoreError, people};
+use crate::model::{GuildId, GuildSetting, GuildSettings, Person, Place, Usage, Zone};
 use crate::text::{Language, Moment};
 
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
-fn settings_of(row: &SqliteRow) -> Result<GuildSettings, sqlx::Error> {
-    let positive = |column| {
-        row.try_get::<Option<u32>, _>(column).map(|number| number.filter(|&number| number > 0))
-    };
-    let stored = [
-        positive("turn_seconds")?
-            .map(|seconds| GuildSetting::TurnTime(Duration::from_secs(seconds.into()))),
-        positive("tables")?.map(|count| GuildSetting::Tables(count as usize)),
-        row.try_get::<Option<&str>, _>("zone")?.and_then(Zone::named).map(GuildSetting::Zone),
-        Some(GuildSetting::Language(
-            row.try_get::<Option<&str>, _>("language")?.and_then(Language::named),
-        )),
-    ];
-    let mut settings = GuildSettings { joined: row.try_get("joined")?, ..GuildSettings::default() };
-    stored.into_iter().flatten().for_each(|setting| settings.set(setting));
-    Ok(settings)
+#[derive(FromRow)]
+struct GuildRow {
+    id: GuildId,
+    turn_seconds: Option<u64>,
+    tables: Option<u32>,
+    zone: Option<String>,
+    language: Option<String>,
+    joined: bool,
+}
+
+impl GuildRow {
+    /// A value that is missing or makes no sense is the default.
+    fn settings(&self) -> GuildSettings {
+        let usual = GuildSettings::default();
+        let turn_seconds = self.turn_seconds.filter(|&seconds| seconds > 0);
+        let tables = self.tables.filter(|&count| count > 0);
+        GuildSettings {
+            turn_time: turn_seconds.map_or(usual.turn_time, Duration::from_secs),
+            tables: tables.map_or(usual.tables, |count| count as usize),
+            zone: self.zone.as_deref().and_then(Zone::named).unwrap_or(usual.zone),
+            language: self.language.as_deref().and_then(Language::named),
+            joined: self.joined,
+        }
+    }
 }
 
 pub async fn all_settings(
     store: &mut Store,
 ) -> Result<HashMap<GuildId, GuildSettings>, StoreError> {
-    let rows = sqlx::query("SELECT * FROM guilds").fetch_all(&mut store.connection).await?;
-    rows.iter()
-        .map(|row| Ok((GuildId(row.try_get::<i64, _>("id")?.cast_unsigned()), settings_of(row)?)))
-        .collect()
+    let rows: Vec<GuildRow> =
+        sqlx::query_as("SELECT * FROM guilds").fetch_all(&mut store.connection).await?;
+    Ok(rows.iter().map(|row| (row.id, row.settings())).collect())
 }
 
 pub async fn settings(
     reader: &Reader,
     guild: Option<GuildId>,
 ) -> Result<GuildSettings, StoreError> {
-    let row = sqlx::query("SELECT * FROM guilds WHERE id = ?")
-        .bind(guild.key())
+    let row: Option<GuildRow> = sqlx::query_as("SELECT * FROM guilds WHERE id = ?")
+        .bind(guild_column(guild))
         .fetch_optional(&reader.0)
         .await?;
-    Ok(row.as_ref().map(settings_of).transpose()?.unwrap_or_default())
+    Ok(row.map(|row| row.settings()).unwrap_or_default())
 }
 
 pub(super) async fn save(
@@ -55,25 +62,70 @@ pub(super) async fn save(
     guild: GuildId,
     setting: &GuildSetting,
 ) -> Result<(), StoreError> {
-    macro_rules! set {
-        ($column:literal) => {
-            sqlx::query(concat!(
-                "INSERT INTO guilds (id, ",
-                $column,
-                ") VALUES (?1, ?2) ON CONFLICT DO UPDATE SET ",
-                $column,
-                " = ?2"
-            ))
-            .bind(guild.key())
-        };
-    }
-    let query = match setting {
-        GuildSetting::TurnTime(time) => set!("turn_seconds").bind(time.as_secs().cast_signed()),
-        GuildSetting::Tables(count) => set!("tables").bind(*count as i64),
-        GuildSetting::Zone(zone) => set!("zone").bind(zone.name()),
-        GuildSetting::Language(language) => set!("language").bind(language.map(Language::locale)),
+    sqlx::query("INSERT OR IGNORE INTO guilds (id) VALUES (?)")
+        .bind(guild)
+        .execute(&mut *connection)
+        .await?;
+    let update = match setting {
+        GuildSetting::TurnTime(time) => {
+            sqlx::query("UPDATE guilds SET turn_seconds = ? WHERE id = ?")
+                .bind(time.as_secs().cast_signed())
+        }
+        GuildSetting::Tables(count) => {
+            sqlx::query("UPDATE guilds SET tables = ? WHERE id = ?").bind(*count as i64)
+        }
+        GuildSetting::Zone(zone) => {
+            sqlx::query("UPDATE guilds SET zone = ? WHERE id = ?").bind(zone.name())
+        }
+        GuildSetting::Language(language) => {
+            sqlx::query("UPDATE guilds SET language = ? WHERE id = ?")
+                .bind(language.map(Language::locale))
+        }
     };
-    query.execute(connection).await?;
+    update.bind(guild).execute(connection).await?;
+    Ok(())
+}
+
+pub(super) async fn note_joined(
+    connection: &mut SqliteConnection,
+    guild: GuildId,
+) -> Result<(), StoreError> {
+    let upsert = sqlx::query(
+        "INSERT INTO guilds (id, joined) VALUES (?, 1)
+         ON CONFLICT DO UPDATE SET joined = 1, removed_at = NULL",
+    );
+    upsert.bind(guild).execute(connection).await?;
+    Ok(())
+}
+
+pub(super) async fn note_removed(
+    connection: &mut SqliteConnection,
+    guild: GuildId,
+    now: Moment,
+) -> Result<(), StoreError> {
+    let update = sqlx::query(
+        "UPDATE guilds SET joined = 0, removed_at = coalesce(removed_at, ?) WHERE id = ?",
+    );
+    update.bind(now.0).bind(guild).execute(connection).await?;
+    Ok(())
+}
+
+/// Notes where a game or a contest has opened. A server in which people play is not to be purged,
+/// whether or not the bot is a member, and a direct message is its opener's.
+pub(super) async fn note_play_in(
+    connection: &mut SqliteConnection,
+    place: Place,
+    opener: Option<&Person>,
+) -> Result<(), StoreError> {
+    if let Some(guild) = place.guild {
+        let upsert = sqlx::query(
+            "INSERT INTO guilds (id) VALUES (?)
+             ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at IS NOT NULL",
+        );
+        upsert.bind(guild).execute(connection).await?;
+    } else if let Some(opener) = opener {
+        people::save_direct_channel(connection, place, opener.id).await?;
+    }
     Ok(())
 }
 
@@ -89,6 +141,6 @@ pub async fn usage(
          WHERE guild = ? AND salt IS NOT NULL AND (state = 'live' OR ended_at >= ?)",
     );
     let (games, players) =
-        query.bind(guild.key()).bind(now.0 - i64::from(days) * DAY_MS).fetch_one(&reader.0).await?;
+        query.bind(guild).bind(now.0 - i64::from(days) * DAY_MS).fetch_one(&reader.0).await?;
     Ok(Usage { days, games, players })
 }

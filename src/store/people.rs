@@ -1,100 +1,127 @@
-//! The two tables that identify people, and erasing someone from them.
+//! The two tables that identify people: `players` and `direct_channels`.
 //!
 //! SQLite can leave stale copies of a row that it moves between pages. These rows never move: they
-//! are appended, keep their size, and are overwritten in place.
+//! are appended, keep their size, and are overwritten in place. An index would copy an id too, so
+//! each holds only the id's remainder by 4093. Every search by a Discord id is therefore made
+//! here, and other statements take the row's own id.
 
 use futures_util::TryStreamExt;
-use sqlx::SqliteConnection;
+use sqlx::{FromRow, SqliteConnection, Type};
 
-use super::{Key, Reader, StoreError, json};
-use crate::games;
+use super::columns::{PersonColumns, guild_column};
+use super::{Reader, StoreError};
 use crate::model::{GuildId, Person, Place, UserId};
 use crate::text::{Name, unicode};
 
-/// The rows of one person, given as a parameter such as `"?1"`. The index holds only a remainder.
-macro_rules! players_of {
-    ($user:literal) => {
-        concat!(
-            "players INDEXED BY players_by_remainder WHERE user % 4093 = ",
-            $user,
-            " % 4093 AND user = ",
-            $user
-        )
-    };
-}
-pub(super) use players_of;
-
-/// The id of a person's row in one server.
-macro_rules! player_id {
-    ($user:literal, $guild:literal) => {
-        concat!(
-            "(SELECT id FROM ",
-            $crate::store::people::players_of!($user),
-            " AND guild = ",
-            $guild,
-            ")"
-        )
-    };
-}
-pub(super) use player_id;
-
-/// What the `channel` column of `games` holds for a place.
-macro_rules! channel_key {
-    ($guild:literal, $channel:literal) => {
-        concat!(
-            "iif(",
-            $guild,
-            " <> 0, ",
-            $channel,
-            ", (SELECT -id FROM direct_channels AS direct WHERE direct.channel % 4093 = ",
-            $channel,
-            " % 4093 AND direct.channel = ",
-            $channel,
-            "))"
-        )
-    };
-}
-pub(super) use channel_key;
-
-/// Takes eight bytes, as a real id does.
+/// Overwrites an id. It takes eight bytes, as a real one does.
 const ERASED: i64 = i64::MIN;
+/// Few enough that play does not wait long for one step of a purge.
+const ERASED_AT_ONCE: u32 = 200;
 
-/// From the columns of `players`.
-pub(super) fn person(user: i64, name: &str) -> Person {
-    Person { id: UserId(user.cast_unsigned()), name: Name::new(name) }
+/// A row of `players`: one person in one server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Type, serde::Serialize)]
+#[sqlx(transparent)]
+pub(super) struct PlayerId(i64);
+
+#[derive(Clone, Copy, FromRow)]
+pub(super) struct Membership {
+    pub id: PlayerId,
+    pub guild: GuildId,
 }
 
-/// Updates a name that is already stored, and says whether there was one.
+/// What `games` and `contests` hold in place of a channel's id.
+#[derive(Clone, Copy, Debug, Default, Type)]
+#[sqlx(transparent)]
+pub(super) struct ChannelKey(i64);
+
+/// A person's row in each server where they have played.
+pub(super) async fn memberships(
+    connection: &mut SqliteConnection,
+    user: UserId,
+) -> Result<Vec<Membership>, StoreError> {
+    let query = sqlx::query_as(
+        "SELECT id, guild FROM players INDEXED BY players_by_remainder
+         WHERE user % 4093 = ?1 % 4093 AND user = ?1",
+    );
+    Ok(query.bind(user).fetch_all(connection).await?)
+}
+
+pub(super) async fn find(
+    connection: &mut SqliteConnection,
+    guild: Option<GuildId>,
+    user: UserId,
+) -> Result<Option<PlayerId>, StoreError> {
+    let memberships = memberships(connection, user).await?;
+    Ok(memberships.iter().find(|row| row.guild == guild_column(guild)).map(|row| row.id))
+}
+
+/// As [`find`], for a seat or an opener that may be nobody.
+pub(super) async fn find_if_any(
+    connection: &mut SqliteConnection,
+    guild: Option<GuildId>,
+    person: Option<&Person>,
+) -> Result<Option<PlayerId>, StoreError> {
+    match person {
+        Some(person) => find(connection, guild, person.id).await,
+        None => Ok(None),
+    }
+}
+
+/// A server's channel is its own key. A direct message's is minus the id of its row, if it has one.
+pub(super) async fn channel_key(
+    connection: &mut SqliteConnection,
+    place: Place,
+) -> Result<Option<ChannelKey>, StoreError> {
+    if place.guild.is_some() {
+        return Ok(Some(ChannelKey(place.channel.0.cast_signed())));
+    }
+    let query = sqlx::query_scalar(
+        "SELECT -id FROM direct_channels WHERE channel % 4093 = ?1 % 4093 AND channel = ?1",
+    );
+    Ok(query.bind(place.channel).fetch_optional(connection).await?)
+}
+
+pub(super) async fn person(
+    connection: &mut SqliteConnection,
+    player: PlayerId,
+) -> Result<Person, StoreError> {
+    let query = sqlx::query_as("SELECT user, name FROM players WHERE id = ?");
+    let columns: PersonColumns = query.bind(player).fetch_one(connection).await?;
+    Ok(columns.person())
+}
+
+/// Updates a name that is already stored, and gives its row.
 pub(super) async fn rename(
     connection: &mut SqliteConnection,
     guild: Option<GuildId>,
     person: &Person,
-) -> Result<bool, StoreError> {
-    let update = sqlx::query(concat!(
-        "UPDATE players SET name = printf('%-128s', ?3) WHERE id = ",
-        player_id!("?1", "?2")
-    ));
-    let update = update.bind(person.id.key()).bind(guild.key()).bind(person.name.as_str());
-    Ok(update.execute(connection).await?.rows_affected() > 0)
+) -> Result<Option<PlayerId>, StoreError> {
+    let player = find(connection, guild, person.id).await?;
+    sqlx::query("UPDATE players SET name = printf('%-128s', ?) WHERE id = ?")
+        .bind(person.name.as_str())
+        .bind(player)
+        .execute(connection)
+        .await?;
+    Ok(player)
 }
 
+/// Stores a person under their newest name.
 pub(super) async fn save(
     connection: &mut SqliteConnection,
     guild: Option<GuildId>,
     person: &Person,
-) -> Result<(), StoreError> {
-    if !rename(connection, guild, person).await? {
-        let insert = sqlx::query(
-            "INSERT INTO players (user, guild, name) VALUES (?, ?, printf('%-128s', ?))",
-        );
-        insert
-            .bind(person.id.key())
-            .bind(guild.key())
+) -> Result<PlayerId, StoreError> {
+    if let Some(player) = rename(connection, guild, person).await? {
+        return Ok(player);
+    }
+    let inserted =
+        sqlx::query("INSERT INTO players (user, guild, name) VALUES (?, ?, printf('%-128s', ?))")
+            .bind(person.id)
+            .bind(guild_column(guild))
             .bind(person.name.as_str())
             .execute(connection)
             .await?;
-    }
-    Ok(())
+    Ok(PlayerId(inserted.last_insert_rowid()))
 }
 
 /// Notes whose direct message this is, unless that is known.
@@ -103,72 +130,37 @@ pub(super) async fn save_direct_channel(
     place: Place,
     owner: UserId,
 ) -> Result<(), StoreError> {
-    let insert = sqlx::query(concat!(
-        "INSERT INTO direct_channels (player, channel) SELECT ",
-        player_id!("?1", "0"),
-        ", ?2 WHERE ",
-        channel_key!("0", "?2"),
-        " IS NULL"
-    ));
-    insert.bind(owner.key()).bind(place.channel.key()).execute(connection).await?;
-    Ok(())
-}
-
-/// Takes a person off the tables of one server, or with `None` of all.
-pub(super) async fn delete_results(
-    connection: &mut SqliteConnection,
-    user: UserId,
-    guild: Option<GuildId>,
-) -> Result<(), StoreError> {
-    macro_rules! delete_from {
-        ($table:literal) => {
-            concat!(
-                "DELETE FROM ", $table, " WHERE (guild, kind, player) IN (SELECT guild, value, theirs.id FROM json_each(?3), (SELECT id, guild FROM ",
-                players_of!("?1"), " AND guild = coalesce(?2, guild)) AS theirs)"
-            )
-        };
-    }
-    // Taking someone off the tables leaves them in a contest that is open. Erasure does not.
-    let delete = sqlx::query(concat!(
-        "DELETE FROM entrants
-         WHERE (?2 IS NULL OR contest NOT IN (SELECT id FROM contests WHERE is_open))
-         AND player IN (SELECT id FROM ",
-        players_of!("?1"),
-        " AND guild = coalesce(?2, guild))"
-    ));
-    delete.bind(user.key()).bind(guild.map(Key::key)).execute(&mut *connection).await?;
-    let kinds = json(&games::ALL.iter().map(|spec| spec.name).collect::<Vec<_>>())?;
-    for statement in [delete_from!("results"), delete_from!("ratings")] {
-        sqlx::query(statement)
-            .bind(user.key())
-            .bind(guild.map(Key::key))
-            .bind(&kinds)
-            .execute(&mut *connection)
+    if channel_key(connection, place).await?.is_none() {
+        let player = find(connection, None, owner).await?;
+        sqlx::query("INSERT INTO direct_channels (player, channel) VALUES (?, ?)")
+            .bind(player)
+            .bind(place.channel)
+            .execute(connection)
             .await?;
     }
     Ok(())
 }
 
+/// Overwrites all that says who this player was.
 pub(super) async fn erase(
     connection: &mut SqliteConnection,
-    user: UserId,
+    player: PlayerId,
 ) -> Result<(), StoreError> {
-    delete_results(connection, user, None).await?;
-    for statement in [
-        concat!(
-            "UPDATE seats SET player = NULL, rating_change = NULL, mean = NULL, uncertainty = NULL WHERE ?2 AND player IN (SELECT id FROM ",
-            players_of!("?1"),
-            ")"
-        ),
-        concat!("UPDATE direct_channels SET channel = ?2 WHERE player = ", player_id!("?1", "0")),
-        concat!(
-            "UPDATE players SET user = ?2, guild = iif(guild, ?2, 0), name = printf('%*s', octet_length(name), '') WHERE id IN (SELECT id FROM ",
-            players_of!("?1"),
-            ")"
-        ),
-    ] {
-        sqlx::query(statement).bind(user.key()).bind(ERASED).execute(&mut *connection).await?;
-    }
+    sqlx::query("UPDATE direct_channels SET channel = ? WHERE player = ?")
+        .bind(ERASED)
+        .bind(player)
+        .execute(&mut *connection)
+        .await?;
+    // A guild of 0 takes no bytes, so it must stay 0 for the row to keep its size.
+    sqlx::query(
+        "UPDATE players
+         SET user = ?1, guild = iif(guild, ?1, 0), name = printf('%*s', octet_length(name), '')
+         WHERE id = ?2",
+    )
+    .bind(ERASED)
+    .bind(player)
+    .execute(connection)
+    .await?;
     Ok(())
 }
 
@@ -177,24 +169,27 @@ pub(super) async fn erase_some_in(
     connection: &mut SqliteConnection,
     guild: GuildId,
 ) -> Result<bool, StoreError> {
-    let update = sqlx::query(
-        "UPDATE players SET user = ?2, guild = ?2, name = printf('%*s', octet_length(name), '')
-         WHERE id IN (SELECT id FROM players WHERE guild = ?1 LIMIT 200)",
-    );
-    Ok(update.bind(guild.key()).bind(ERASED).execute(connection).await?.rows_affected() > 0)
+    let updated = sqlx::query(
+        "UPDATE players SET user = ?1, guild = ?1, name = printf('%*s', octet_length(name), '')
+         WHERE id IN (SELECT id FROM players WHERE guild = ?2 LIMIT ?3)",
+    )
+    .bind(ERASED)
+    .bind(guild)
+    .bind(ERASED_AT_ONCE)
+    .execute(connection)
+    .await?;
+    Ok(updated.rows_affected() > 0)
 }
 
-/// The name that this server's tables show for someone.
+/// The name that this server's leaderboards show for someone.
 pub async fn name(
     reader: &Reader,
     guild: Option<GuildId>,
     user: UserId,
 ) -> Result<Option<Name>, StoreError> {
-    let query =
-        sqlx::query_scalar(concat!("SELECT name FROM players WHERE id = ", player_id!("?1", "?2")));
-    let name: Option<String> =
-        query.bind(user.key()).bind(guild.key()).fetch_optional(&reader.0).await?;
-    Ok(name.as_deref().map(Name::new))
+    let connection = &mut *reader.0.acquire().await?;
+    let Some(player) = find(connection, guild, user).await? else { return Ok(None) };
+    Ok(Some(person(connection, player).await?.name))
 }
 
 /// Up to `most` of the server's players whose names, with their case folded, are `wanted`.
@@ -204,14 +199,17 @@ pub async fn named(
     most: usize,
     wanted: impl Fn(&str) -> bool,
 ) -> Result<Vec<Person>, StoreError> {
-    let query =
-        sqlx::query_as::<_, (i64, String)>("SELECT user, rtrim(name) FROM players WHERE guild = ?");
-    let (mut rows, mut found) = (query.bind(guild.key()).fetch(&reader.0), Vec::new());
+    let query = sqlx::query_as::<_, PersonColumns>(
+        "SELECT user, rtrim(name) AS name FROM players WHERE guild = ?",
+    );
+    let mut rows = query.bind(guild).fetch(&reader.0);
+    let mut found = Vec::new();
     while found.len() < most
-        && let Some((user, name)) = rows.try_next().await?
+        && let Some(row) = rows.try_next().await?
     {
-        if wanted(&unicode::fold(&name)) {
-            found.push(person(user, &name));
+        let person = row.person();
+        if wanted(&unicode::fold(person.name.as_str())) {
+            found.push(person);
         }
     }
     Ok(found)

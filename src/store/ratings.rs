@@ -2,10 +2,18 @@
 
 use sqlx::SqliteConnection;
 
-use super::{Key, RatingChange, StoreError};
-use crate::model::GameMeta;
-use crate::model::rating::Rating;
-use crate::rules::{Outcome, Verdict};
+use super::StoreError;
+use super::columns::guild_column;
+use crate::model::rating::{Rated, Rating};
+use crate::model::{GameId, GameMeta};
+use crate::rules::{Outcome, Seat, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatingChange {
+    pub game: GameId,
+    pub seat: Seat,
+    pub rated: Rated,
+}
 
 pub(super) async fn update(
     connection: &mut SqliteConnection,
@@ -16,52 +24,73 @@ pub(super) async fn update(
     if people.len() < 2 {
         return Ok(Vec::new());
     }
-    let (game, guild, kind) = (meta.id.key(), meta.place.guild.key(), &meta.setup.game);
     let mut table = Vec::new();
     for standing in &people {
-        let query = sqlx::query_as(
-            "SELECT ratings.mean, ratings.uncertainty FROM seats JOIN ratings USING (player) WHERE game = ? AND seat = ? AND guild = ? AND kind = ?",
-        );
-        let stored = query
-            .bind(game)
-            .bind(standing.seat.0)
-            .bind(guild)
-            .bind(kind)
-            .fetch_optional(&mut *connection)
-            .await?;
-        table.push((
-            stored.map_or_else(Rating::default, |(mean, uncertainty)| Rating { mean, uncertainty }),
-            standing.place,
-        ));
+        table.push((rating_at(connection, meta, standing.seat).await?, standing.place));
     }
-
     let mut changes = Vec::new();
     for (standing, &(before, place)) in people.iter().zip(&table) {
-        // A win that is not counted over people earns no rating, while the leaver still pays.
-        let counts =
-            standing.verdict.is_some_and(|verdict| verdict != Verdict::Win || standing.over_people);
-        if !counts || meta.person_at(standing.seat).is_none() {
-            continue;
+        let counts = match standing.verdict {
+            // A win that is not over people earns nothing, though whoever left still pays.
+            Some(Verdict::Win) => standing.over_people,
+            Some(Verdict::Draw | Verdict::Loss) => true,
+            None => false,
+        };
+        if counts && meta.person_at(standing.seat).is_some() {
+            let rated = before.after(place, &table);
+            save(connection, meta, standing.seat, rated).await?;
+            changes.push(RatingChange { game: meta.id, seat: standing.seat, rated });
         }
-        let rated = before.after(place, &table);
-        for (statement, figure) in [
-            (
-                "REPLACE INTO ratings SELECT ?6, ?7, player, ?3, ?4, ?5 FROM seats WHERE game = ?1 AND seat = ?2",
-                rated.rating.shown(),
-            ),
-            (
-                "UPDATE seats SET mean = ?3, uncertainty = ?4, rating_change = ?5 WHERE game = ?1 AND seat = ?2",
-                rated.change,
-            ),
-        ] {
-            let query = sqlx::query(statement)
-                .bind(game)
-                .bind(standing.seat.0)
-                .bind(rated.rating.mean)
-                .bind(rated.rating.uncertainty);
-            query.bind(figure).bind(guild).bind(kind).execute(&mut *connection).await?;
-        }
-        changes.push(RatingChange { game: meta.id, seat: standing.seat, rated });
     }
     Ok(changes)
+}
+
+async fn rating_at(
+    connection: &mut SqliteConnection,
+    meta: &GameMeta,
+    seat: Seat,
+) -> Result<Rating, StoreError> {
+    let stored = sqlx::query_as(
+        "SELECT ratings.mean, ratings.uncertainty FROM seats JOIN ratings USING (player)
+         WHERE game = ? AND seat = ? AND guild = ? AND kind = ?",
+    )
+    .bind(meta.id)
+    .bind(seat.0)
+    .bind(guild_column(meta.place.guild))
+    .bind(&meta.setup.game)
+    .fetch_optional(connection)
+    .await?;
+    Ok(stored.map(|(mean, uncertainty)| Rating { mean, uncertainty }).unwrap_or_default())
+}
+
+async fn save(
+    connection: &mut SqliteConnection,
+    meta: &GameMeta,
+    seat: Seat,
+    Rated { rating, change }: Rated,
+) -> Result<(), StoreError> {
+    sqlx::query(
+        "REPLACE INTO ratings (guild, kind, player, mean, uncertainty, shown)
+         SELECT ?, ?, player, ?, ?, ? FROM seats WHERE game = ? AND seat = ?",
+    )
+    .bind(guild_column(meta.place.guild))
+    .bind(&meta.setup.game)
+    .bind(rating.mean)
+    .bind(rating.uncertainty)
+    .bind(rating.shown())
+    .bind(meta.id)
+    .bind(seat.0)
+    .execute(&mut *connection)
+    .await?;
+    sqlx::query(
+        "UPDATE seats SET mean = ?, uncertainty = ?, rating_change = ? WHERE game = ? AND seat = ?",
+    )
+    .bind(rating.mean)
+    .bind(rating.uncertainty)
+    .bind(change)
+    .bind(meta.id)
+    .bind(seat.0)
+    .execute(connection)
+    .await?;
+    Ok(())
 }

@@ -1,52 +1,151 @@
 //! One player's record in one game.
 
-use sqlx::Row;
+use std::ops::Range;
 
-use super::leaderboard::{totals, totals_of};
-use super::people::player_id;
-use super::{Key, Reader, StoreError};
-use crate::games;
-use crate::model::leaderboard::{PlayerRecord, RecentGame};
-use crate::model::{GameId, GuildId, UserId};
-use crate::rules::Verdict;
+use sqlx::{FromRow, SqliteConnection};
 
-pub(super) const RECORD: &str =
-    concat!(
-    "WITH theirs AS (
-        SELECT *, (SELECT place FROM results callers
-                   WHERE (callers.guild, callers.kind, callers.game) = (?1, ?2, results.game)
-                   AND callers.player = ", player_id!("?4", "?1"), "
-                   AND results.between_people AND results.verdict IS NOT NULL
-                   AND callers.verdict IS NOT NULL AND ?3 <> ?4) AS callers_place
-        FROM results WHERE guild = ?1 AND kind = ?2
-        AND player = ", player_id!("?3", "?1"), ")
-     SELECT ",
-    totals!(),
-    ", avg(luck) AS luck, group_concat(substr(verdict, 1, 1), '' ORDER BY ended_at, game) AS form,
-        count(*) FILTER (WHERE place < callers_place) AS above,
-        count(*) FILTER (WHERE place = callers_place) AS level,
-        count(*) FILTER (WHERE place > callers_place) AS below
-     FROM theirs AS results GROUP BY player"
-);
+use super::columns::guild_column;
+use super::people::{self, PlayerId};
+use super::{Reader, StoreError, results};
+use crate::games::{self, Spec};
+use crate::model::leaderboard::{PlayerRecord, RecentGame, Totals};
+use crate::model::rating::Rating;
+use crate::model::{ALL_TIME, GameId, GuildId, UserId};
+use crate::text::Moment;
 
-pub async fn record(
+pub(super) const TOTALS: &str = "
+    SELECT count(*) AS games,
+           count(*) FILTER (WHERE verdict = 'win') AS wins,
+           count(*) FILTER (WHERE verdict = 'win' AND between_people) AS wins_over_people,
+           count(*) FILTER (WHERE verdict = 'draw') AS draws,
+           count(*) FILTER (WHERE verdict = 'loss') AS losses,
+           coalesce(sum(points), 0) AS points,
+           coalesce(sum(rounds), 0) AS rounds,
+           coalesce(sum(feats), 0) AS feats,
+           max(best) AS highest,
+           min(best) AS lowest,
+           coalesce(sum(decisions) FILTER (WHERE stake > 0), 0) AS decisions,
+           total(cost) FILTER (WHERE stake > 0) AS cost,
+           total(stake) AS stake,
+           mean, uncertainty
+    FROM results LEFT JOIN ratings USING (guild, kind, player)
+    WHERE guild = ? AND kind = ? AND player = ? AND ended_at >= ? AND ended_at < ?";
+
+pub(super) const LUCK_AND_FORM: &str = "
+    SELECT avg(luck), group_concat(substr(verdict, 1, 1), '' ORDER BY ended_at, game)
+    FROM results
+    WHERE guild = ? AND kind = ? AND player = ?";
+
+pub(super) const HEAD_TO_HEAD: &str = "
+    SELECT count(*) FILTER (WHERE results.place < callers.place),
+           count(*) FILTER (WHERE results.place = callers.place),
+           count(*) FILTER (WHERE results.place > callers.place)
+    FROM results JOIN results AS callers USING (guild, kind, game)
+    WHERE guild = ? AND kind = ? AND results.player = ? AND callers.player = ?
+      AND results.player <> callers.player AND results.between_people
+      AND results.verdict IS NOT NULL AND callers.verdict IS NOT NULL";
+
+#[derive(FromRow)]
+struct TotalsRow {
+    games: u32,
+    wins: u32,
+    wins_over_people: u32,
+    draws: u32,
+    losses: u32,
+    points: i64,
+    rounds: u32,
+    feats: u32,
+    highest: Option<i64>,
+    lowest: Option<i64>,
+    decisions: u32,
+    cost: f64,
+    stake: f64,
+    mean: Option<f64>,
+    uncertainty: Option<f64>,
+}
+
+impl From<TotalsRow> for Totals {
+    fn from(row: TotalsRow) -> Self {
+        Self {
+            games: row.games,
+            wins: row.wins,
+            wins_over_people: row.wins_over_people,
+            draws: row.draws,
+            losses: row.losses,
+            points: row.points,
+            rounds: row.rounds,
+            feats: row.feats,
+            highest: row.highest,
+            lowest: row.lowest,
+            decisions: row.decisions,
+            cost: row.cost,
+            stake: row.stake,
+            rating: row
+                .mean
+                .zip(row.uncertainty)
+                .map(|(mean, uncertainty)| Rating { mean, uncertainty }),
+        }
+    }
+}
+
+#[derive(FromRow)]
+struct RecentRow {
+    id: GameId,
+    kind: String,
+    seats: u32,
+    verdict: Option<String>,
+}
+
+pub(super) async fn totals(
+    connection: &mut SqliteConnection,
+    guild: Option<GuildId>,
+    spec: &Spec,
+    player: PlayerId,
+    span: &Range<Moment>,
+) -> Result<Totals, StoreError> {
+    let row: TotalsRow = sqlx::query_as(TOTALS)
+        .bind(guild_column(guild))
+        .bind(spec.name)
+        .bind(player)
+        .bind(span.start.0)
+        .bind(span.end.0)
+        .fetch_one(connection)
+        .await?;
+    Ok(row.into())
+}
+
+/// Someone's record in each game that they have finished here, and how it stands against `caller`.
+pub async fn records(
     reader: &Reader,
     guild: Option<GuildId>,
-    game: &str,
-    player: UserId,
+    user: UserId,
     caller: UserId,
-) -> Result<Option<PlayerRecord>, StoreError> {
-    let query =
-        sqlx::query(RECORD).bind(guild.key()).bind(game).bind(player.key()).bind(caller.key());
-    let Some(row) = query.fetch_optional(&reader.0).await? else { return Ok(None) };
-    Ok(Some(PlayerRecord {
-        totals: totals_of(&row)?,
-        luck: row.try_get("luck")?,
-        form: row.try_get("form")?,
-        above: row.try_get("above")?,
-        level: row.try_get("level")?,
-        below: row.try_get("below")?,
-    }))
+) -> Result<Vec<(&'static Spec, PlayerRecord)>, StoreError> {
+    let connection = &mut *reader.0.acquire().await?;
+    let Some(player) = people::find(connection, guild, user).await? else { return Ok(Vec::new()) };
+    let caller = people::find(connection, guild, caller).await?;
+    let mut records = Vec::new();
+    for &spec in games::ALL {
+        let totals = totals(connection, guild, spec, player, &ALL_TIME).await?;
+        if totals.games == 0 {
+            continue;
+        }
+        let (luck, form) = sqlx::query_as(LUCK_AND_FORM)
+            .bind(guild_column(guild))
+            .bind(spec.name)
+            .bind(player)
+            .fetch_one(&mut *connection)
+            .await?;
+        let (above, level, below) = sqlx::query_as(HEAD_TO_HEAD)
+            .bind(guild_column(guild))
+            .bind(spec.name)
+            .bind(player)
+            .bind(caller)
+            .fetch_one(&mut *connection)
+            .await?;
+        records.push((spec, PlayerRecord { totals, luck, form, above, level, below }));
+    }
+    Ok(records)
 }
 
 /// A person's last games here in which a die was thrown, newest first.
@@ -55,22 +154,24 @@ pub async fn recent_games(
     guild: Option<GuildId>,
     user: UserId,
 ) -> Result<Vec<RecentGame>, StoreError> {
-    let query = sqlx::query_as(concat!(
-        "SELECT id, setup ->> 'game', (SELECT count(*) FROM seats others WHERE others.game = id),
+    let connection = &mut *reader.0.acquire().await?;
+    let player = people::find(connection, guild, user).await?;
+    let rows: Vec<RecentRow> = sqlx::query_as(
+        "SELECT g.id, setup ->> 'game' AS kind,
+                (SELECT count(*) FROM seats WHERE game = g.id) AS seats,
                 (SELECT verdict FROM results
-                 WHERE (results.guild, kind, results.player, results.game) = (?2, setup ->> 'game', seats.player, id))
-         FROM seats CROSS JOIN games ON id = game
-         WHERE state = 'ended' AND salt IS NOT NULL AND json_valid(setup) AND ",
-        super::contests::unsealed!(),
-        " AND player = ",
-        player_id!("?1", "?2"),
-        " ORDER BY game DESC LIMIT 100"
-    ));
-    let rows: Vec<(u64, String, u32, Option<String>)> =
-        query.bind(user.key()).bind(guild.key()).fetch_all(&reader.0).await?;
-    let recent = |(id, kind, seats, verdict): (u64, String, u32, Option<String>)| {
-        let verdict = verdict.and_then(|word| serde_json::from_value::<Verdict>(word.into()).ok());
-        Some(RecentGame { id: GameId(id), spec: games::find(&kind)?, seats, verdict })
+                 WHERE guild = g.guild AND kind = setup ->> 'game' AND player = own.player
+                   AND game = g.id) AS verdict
+         FROM seats AS own CROSS JOIN unsealed_games AS g ON g.id = own.game
+         WHERE own.player = ? AND state = 'ended' AND salt IS NOT NULL AND json_valid(setup)
+         ORDER BY own.game DESC LIMIT 100",
+    )
+    .bind(player)
+    .fetch_all(connection)
+    .await?;
+    let recent = |row: RecentRow| {
+        let verdict = row.verdict.as_deref().and_then(results::verdict_named);
+        Some(RecentGame { id: row.id, spec: games::find(&row.kind)?, seats: row.seats, verdict })
     };
     Ok(rows.into_iter().filter_map(recent).collect())
 }

@@ -4,7 +4,6 @@ use sqlx::migrate::Migrator;
 use sqlx::{AssertSqlSafe, Row};
 
 use super::{Store, file, leaderboard, stats};
-use crate::model::leaderboard::Order;
 
 async fn plan(store: &mut Store, query: &str) -> Vec<String> {
     let rows = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {query}")))
@@ -17,8 +16,10 @@ async fn plan(store: &mut Store, query: &str) -> Vec<String> {
 async fn tables_and_stats_search_by_server_and_scan_no_stored_table() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = Store::open(&folder.path().join("a.db")).await.unwrap();
-    let orders = [Order::Wins, Order::Points { par: 0.0 }, Order::Rating, Order::Skill];
-    for query in orders.map(leaderboard::sql).into_iter().chain([stats::RECORD]) {
+    let orders = [leaderboard::WINS, leaderboard::POINTS, leaderboard::RATINGS, leaderboard::SKILL];
+    for query in
+        orders.into_iter().chain([stats::TOTALS, stats::LUCK_AND_FORM, stats::HEAD_TO_HEAD])
+    {
         let plan = plan(&mut store, query).await;
         assert!(
             plan.iter().any(
@@ -28,6 +29,26 @@ async fn tables_and_stats_search_by_server_and_scan_no_stored_table() {
         );
         let scans = |table| plan.iter().any(|step| step.starts_with(&format!("SCAN {table}")));
         assert!(!["results", "callers", "players", "ratings"].into_iter().any(scans), "{plan:#?}");
+    }
+}
+
+#[tokio::test]
+async fn the_views_read_no_table_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::open(&folder.path().join("a.db")).await.unwrap();
+    for query in [
+        "SELECT * FROM saved_games WHERE id = 1",
+        "SELECT * FROM saved_games WHERE state = 'live'",
+        "SELECT * FROM saved_games WHERE unpriced = 1 LIMIT 64",
+        "SELECT * FROM saved_contests WHERE is_open",
+        include_str!("export.sql"),
+    ] {
+        let plan = plan(&mut store, query).await;
+        // The indexes that are scanned hold only the live, open or unanalysed rows.
+        let reads_whole = |step: &String| {
+            step.starts_with("SCAN") && !step.contains(" INDEX ") && !step.contains("CONSTANT")
+        };
+        assert!(!plan.is_empty() && !plan.iter().any(reads_whole), "{plan:#?}");
     }
 }
 
@@ -59,8 +80,7 @@ async fn a_migration_first_copies_the_database_aside_for_thirty_days() {
         sqlx::SqlStr::from_static("CREATE TABLE next (a)"),
         false,
     );
-    let newer =
-        Migrator::with_migrations(super::migrations::all().iter().cloned().chain([next]).collect());
+    let newer = Migrator::with_migrations(file::MIGRATIONS.iter().cloned().chain([next]).collect());
     Store::open_with(&path, &newer).await.unwrap().close().await;
     assert!(matches!(Store::open(&path).await, Err(file::OpenError::Newer)));
     assert!(file::check(&copy).await.is_ok(), "the older version can open the copy");

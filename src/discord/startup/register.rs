@@ -112,7 +112,7 @@ pub async fn register(
     let commands: Vec<_> =
         commands::all().iter().map(|spec| command(spec, guild.is_none())).collect();
     if let Some(guild) = guild {
-        registrations::set_has_commands(store, guild, true).await?;
+        registrations::add(store, guild).await?;
     }
     let registered = overwrite(guild, &commands).await.map_err(|error| match (error, guild) {
         (RestError::Refused { status: 403 | 404, .. }, Some(_)) => StartError::NotInGuild,
@@ -129,7 +129,7 @@ pub async fn register(
         match overwrite(Some(former), &[]).await {
             // The bot has left that server, and its commands went with it.
             Ok(_) | Err(RestError::Refused { status: 403 | 404, .. }) => {
-                registrations::set_has_commands(store, former, false).await?
+                registrations::remove(store, former).await?
             }
             Err(error) => return Err(error.into()),
         }

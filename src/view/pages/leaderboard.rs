@@ -4,9 +4,9 @@ use strum::VariantArray;
 
 use crate::games::{self, Spec};
 use crate::model::leaderboard::{
-    By, Champions, DailyRow, Leaderboard, LeaderboardChoice, Order, PAGE, PRIOR_ROUNDS, Row,
-    SETTLED_DECISIONS, TOP,
+    By, Champions, DailyRow, Leaderboard, LeaderboardChoice, Order, PAGE, Row, TOP,
 };
+use crate::model::ranking::{PRIOR_ROUNDS, SETTLED_DECISIONS};
 use crate::model::{Period, UserId};
 use crate::requests::{Action, Page};
 use crate::text::{Block, Button, Line, MenuItem, Number, Phrase, Style, row, say, words};
@@ -57,7 +57,7 @@ fn overview(leaderboards: &[Leaderboard]) -> Vec<Block> {
     for leaderboard in played {
         let title = Line::from(leaderboard.spec.title).strong();
         blocks.push(Block::Text(Line::dotted([title, leaderboard.order.by().name().into()])));
-        let top = leaderboard.rows.iter().filter(|row| row.position <= TOP).count();
+        let top = leaderboard.rows.iter().filter(|row| row.listing.position <= TOP).count();
         blocks.extend(rows(leaderboard, &leaderboard.rows[..top.min(rows_each)]));
     }
     blocks
@@ -150,11 +150,11 @@ fn rows(leaderboard: &Leaderboard, rows: &[Row]) -> Vec<Block> {
     let names = people::distinct(rows.iter().map(|row| &row.person));
     let mut blocks = Vec::new();
     for (index, (row, name)) in rows.iter().zip(names).enumerate() {
-        if index > 0 && rows[index - 1].position + 1 < row.position {
+        if index > 0 && rows[index - 1].listing.position + 1 < row.listing.position {
             blocks.push(Block::text("…"));
         }
         let earns_no_medal = leaderboard.order == Order::Wins && row.totals.wins == 0;
-        let rank = match row.rank {
+        let rank = match row.listing.rank {
             Some(rank) if earns_no_medal => Line::number(rank),
             Some(rank) => place(rank as usize),
             None => "·".into(),
@@ -171,7 +171,7 @@ fn ranked_line(rank: Line, name: Line, figures: Line, is_caller: bool) -> Block 
 }
 
 fn figures(spec: &Spec, order: Order, row: &Row) -> Line {
-    let (totals, tenths) = (&row.totals, Number::rounded(row.merit as f64 / 10.0, 1));
+    let (totals, tenths) = (&row.totals, Number::rounded(row.listing.figure as f64 / 10.0, 1));
     match order {
         Order::Wins if spec.is_open_to_anyone() => Line::number(totals.wins_over_people).strong(),
         Order::Wins => {
@@ -188,7 +188,7 @@ fn figures(spec: &Spec, order: Order, row: &Row) -> Line {
             .rating
             .map_or(row!["· ", words::TABLE_UNRATED], |rating| people::rating(rating).strong()),
         Order::Skill if totals.accuracy().is_none() => row!["· ", words::TABLE_NO_ACCURACY],
-        Order::Skill if row.rank.is_none() => row![say!(Percent, number = tenths), "?"],
+        Order::Skill if row.listing.rank.is_none() => row![say!(Percent, number = tenths), "?"],
         Order::Skill => say!(Percent, number = tenths).strong(),
     }
 }

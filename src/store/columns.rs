@@ -1,0 +1,82 @@
+//! The model's ids as columns, and the groups of columns that several tables share.
+
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
+use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
+use sqlx::{Decode, Encode, FromRow, Sqlite, Type};
+
+use crate::model::{ChannelId, GameId, GuildId, MessageId, Person, Place, UserId};
+use crate::text::Name;
+
+/// SQLite has only signed integers, so an id is stored as the one with the same bits.
+macro_rules! stored_as_integers {
+    ($($id:ident),*) => {$(
+        impl Type<Sqlite> for $id {
+            fn type_info() -> SqliteTypeInfo {
+                <i64 as Type<Sqlite>>::type_info()
+            }
+        }
+
+        impl Encode<'_, Sqlite> for $id {
+            fn encode_by_ref(&self, to: &mut SqliteArgumentsBuffer) -> Result<IsNull, BoxDynError> {
+                Encode::<Sqlite>::encode(self.0.cast_signed(), to)
+            }
+        }
+
+        impl Decode<'_, Sqlite> for $id {
+            fn decode(value: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
+                Ok(Self(<i64 as Decode<Sqlite>>::decode(value)?.cast_unsigned()))
+            }
+        }
+    )*};
+}
+
+stored_as_integers!(GameId, GuildId, ChannelId, MessageId, UserId);
+
+/// The `guild` of everything in a direct message.
+const NO_GUILD: GuildId = GuildId(0);
+
+pub(super) fn guild_column(guild: Option<GuildId>) -> GuildId {
+    guild.unwrap_or(NO_GUILD)
+}
+
+#[derive(FromRow)]
+pub(super) struct PlaceColumns {
+    guild: GuildId,
+    channel_id: ChannelId,
+}
+
+#[derive(FromRow)]
+pub(super) struct PersonColumns {
+    user: UserId,
+    name: String,
+}
+
+#[derive(FromRow)]
+pub(super) struct OpenerColumns {
+    opener_user: Option<UserId>,
+    opener_name: Option<String>,
+}
+
+impl PlaceColumns {
+    pub fn place(&self) -> Place {
+        Place { guild: (self.guild != NO_GUILD).then_some(self.guild), channel: self.channel_id }
+    }
+}
+
+impl PersonColumns {
+    pub fn person(&self) -> Person {
+        Person { id: self.user, name: Name::new(&self.name) }
+    }
+}
+
+impl OpenerColumns {
+    pub fn person(&self) -> Option<Person> {
+        Some(Person { id: self.opener_user?, name: Name::new(self.opener_name.as_ref()?) })
+    }
+}
+
+/// A person out of JSON that SQLite made, where an id is signed.
+pub(super) fn person_in_json(user: i64, name: &str) -> Person {
+    Person { id: UserId(user.cast_unsigned()), name: Name::new(name) }
+}

@@ -1,0 +1,131 @@
+//! Deleting data: one person's, one server's leaderboards, and all of a server that has gone.
+
+use sqlx::SqliteConnection;
+use sqlx::types::Json;
+
+use super::people::{self, PlayerId};
+use super::{Store, StoreError};
+use crate::games;
+use crate::model::{GuildId, UserId};
+use crate::text::Moment;
+
+const KEPT_AFTER_REMOVAL_MS: i64 = 30 * 24 * 60 * 60 * 1000;
+
+/// Deletes a person everywhere. Their seats stay, as those of a former player.
+pub(super) async fn erase(
+    connection: &mut SqliteConnection,
+    user: UserId,
+) -> Result<(), StoreError> {
+    for membership in people::memberships(connection, user).await? {
+        let player = membership.id;
+        delete_results(connection, membership.guild, player).await?;
+        for statement in [
+            "DELETE FROM entrants WHERE player = ?",
+            "UPDATE seats SET player = NULL, rating_change = NULL, mean = NULL, uncertainty = NULL
+             WHERE player = ?",
+        ] {
+            sqlx::query(statement).bind(player).execute(&mut *connection).await?;
+        }
+        people::erase(connection, player).await?;
+    }
+    Ok(())
+}
+
+/// Takes a person off one server's leaderboards. They stay in any contest that is open.
+pub(super) async fn remove(
+    connection: &mut SqliteConnection,
+    guild: GuildId,
+    user: UserId,
+) -> Result<(), StoreError> {
+    let Some(player) = people::find(connection, Some(guild), user).await? else { return Ok(()) };
+    delete_results(connection, guild, player).await?;
+    sqlx::query(
+        "DELETE FROM entrants
+         WHERE player = ? AND contest NOT IN (SELECT id FROM contests WHERE is_open)",
+    )
+    .bind(player)
+    .execute(connection)
+    .await?;
+    Ok(())
+}
+
+async fn delete_results(
+    connection: &mut SqliteConnection,
+    guild: GuildId,
+    player: PlayerId,
+) -> Result<(), StoreError> {
+    // The key has the game before the player, so naming every game saves reading the whole server.
+    let kinds: Vec<&str> = games::ALL.iter().map(|spec| spec.name).collect();
+    for statement in [
+        "DELETE FROM results
+         WHERE guild = ? AND kind IN (SELECT value FROM json_each(?)) AND player = ?",
+        "DELETE FROM ratings
+         WHERE guild = ? AND kind IN (SELECT value FROM json_each(?)) AND player = ?",
+    ] {
+        sqlx::query(statement)
+            .bind(guild)
+            .bind(Json(&kinds))
+            .bind(player)
+            .execute(&mut *connection)
+            .await?;
+    }
+    Ok(())
+}
+
+pub(super) async fn reset(
+    connection: &mut SqliteConnection,
+    guild: GuildId,
+) -> Result<(), StoreError> {
+    for statement in [
+        "DELETE FROM results WHERE guild = ?",
+        "DELETE FROM ratings WHERE guild = ?",
+        "DELETE FROM contests WHERE guild = ? AND NOT is_open",
+    ] {
+        sqlx::query(statement).bind(guild).execute(&mut *connection).await?;
+    }
+    Ok(())
+}
+
+/// A server that removed the bot long enough ago for its data to go.
+pub async fn guild_to_purge(store: &mut Store, now: Moment) -> Result<Option<GuildId>, StoreError> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM guilds
+         WHERE removed_at <= ? AND id NOT IN (SELECT guild FROM games WHERE state = 'live')
+         LIMIT 1",
+    );
+    Ok(query.bind(now.0 - KEPT_AFTER_REMOVAL_MS).fetch_optional(&mut store.connection).await?)
+}
+
+/// Deletes the next part of a server's data. The last part is the server's own row.
+pub(super) async fn purge(
+    connection: &mut SqliteConnection,
+    guild: GuildId,
+) -> Result<(), StoreError> {
+    // The bot may have come back earlier in this very batch.
+    let is_removed: bool =
+        sqlx::query_scalar("SELECT count(*) FROM guilds WHERE id = ? AND removed_at IS NOT NULL")
+            .bind(guild)
+            .fetch_one(&mut *connection)
+            .await?;
+    if !is_removed {
+        return Ok(());
+    }
+    for part in [
+        "DELETE FROM contests WHERE id IN (SELECT id FROM contests WHERE guild = ? LIMIT 20)",
+        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild = ? LIMIT 200)",
+        "DELETE FROM results WHERE (guild, kind, player, game) IN
+             (SELECT guild, kind, player, game FROM results WHERE guild = ? LIMIT 5000)",
+    ] {
+        let deleted = sqlx::query(part).bind(guild).execute(&mut *connection).await?;
+        if deleted.rows_affected() > 0 {
+            return Ok(());
+        }
+    }
+    if people::erase_some_in(connection, guild).await? {
+        return Ok(());
+    }
+    for statement in ["DELETE FROM ratings WHERE guild = ?", "DELETE FROM guilds WHERE id = ?"] {
+        sqlx::query(statement).bind(guild).execute(&mut *connection).await?;
+    }
+    Ok(())
+}
