@@ -15,10 +15,12 @@ use crate::model::leaderboard::{Champions, Leaderboard, LeaderboardQuery, Order,
 use crate::model::ranking::{self, Merit};
 use crate::text::Moment;
 
-pub(super) const WINS: &str = "
+pub(super) const WINS_AND_RATING: &str = "
     SELECT player,
            count(*) FILTER (WHERE verdict = 'win' AND between_people),
-           count(*) FILTER (WHERE verdict = 'win')
+           count(*) FILTER (WHERE verdict = 'win'),
+           (SELECT shown FROM ratings
+            WHERE (guild, kind, player) = (results.guild, results.kind, results.player))
     FROM results
     WHERE guild = ? AND kind = ? AND ended_at >= ? AND ended_at < ?
     GROUP BY player ORDER BY player";
@@ -26,12 +28,6 @@ pub(super) const WINS: &str = "
 pub(super) const POINTS: &str = "
     SELECT player, total(points), sum(rounds)
     FROM results
-    WHERE guild = ? AND kind = ? AND ended_at >= ? AND ended_at < ?
-    GROUP BY player ORDER BY player";
-
-pub(super) const RATINGS: &str = "
-    SELECT player, shown
-    FROM results LEFT JOIN ratings USING (guild, kind, player)
     WHERE guild = ? AND kind = ? AND ended_at >= ? AND ended_at < ?
     GROUP BY player ORDER BY player";
 
@@ -67,27 +63,34 @@ async fn merits(
     connection: &mut SqliteConnection,
     query: &LeaderboardQuery,
 ) -> Result<Vec<(PlayerId, Merit)>, StoreError> {
-    Ok(match query.order {
+    type WinsAndRating = (PlayerId, u32, u32, Option<i64>);
+
+    let mut merits = Vec::new();
+    match query.order {
         Order::Wins => {
-            let rows = sums(connection, WINS, query).await?.into_iter();
-            rows.map(|(player, over_people, all)| (player, Merit::of_wins(over_people, all)))
-                .collect()
-        }
-        Order::Points { par } => {
-            let rows = sums(connection, POINTS, query).await?.into_iter();
-            rows.map(|(player, points, rounds)| (player, Merit::of_points(points, rounds, par)))
-                .collect()
+            let rows: Vec<WinsAndRating> = sums(connection, WINS_AND_RATING, query).await?;
+            for (player, over_people, all, _) in rows {
+                merits.push((player, Merit::of_wins(over_people, all)));
+            }
         }
         Order::Rating => {
-            let rows = sums(connection, RATINGS, query).await?.into_iter();
-            rows.map(|(player, shown)| (player, Merit::of_rating(shown))).collect()
+            let rows: Vec<WinsAndRating> = sums(connection, WINS_AND_RATING, query).await?;
+            for (player, _, _, rating) in rows {
+                merits.push((player, Merit::of_rating(rating)));
+            }
+        }
+        Order::Points { par } => {
+            for (player, points, rounds) in sums(connection, POINTS, query).await? {
+                merits.push((player, Merit::of_points(points, rounds, par)));
+            }
         }
         Order::Skill => {
-            let rows = sums(connection, SKILL, query).await?.into_iter();
-            rows.map(|(player, count, cost, stake)| (player, Merit::of_skill(count, cost, stake)))
-                .collect()
+            for (player, decisions, cost, stake) in sums(connection, SKILL, query).await? {
+                merits.push((player, Merit::of_skill(decisions, cost, stake)));
+            }
         }
-    })
+    }
+    Ok(merits)
 }
 
 async fn sums<T>(

@@ -16,7 +16,7 @@ async fn plan(store: &mut Store, query: &str) -> Vec<String> {
 async fn tables_and_stats_search_by_server_and_scan_no_stored_table() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = Store::open(&folder.path().join("a.db")).await.unwrap();
-    let orders = [leaderboard::WINS, leaderboard::POINTS, leaderboard::RATINGS, leaderboard::SKILL];
+    let orders = [leaderboard::WINS_AND_RATING, leaderboard::POINTS, leaderboard::SKILL];
     for query in
         orders.into_iter().chain([stats::TOTALS, stats::LUCK_AND_FORM, stats::HEAD_TO_HEAD])
     {

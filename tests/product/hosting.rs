@@ -151,7 +151,9 @@ async fn a_gateway_out_of_reach_is_named_by_doctor_and_by_serve() {
     let cause = "the gateway cannot be reached (Connection refused";
     discord.world().gateway_url = "ws://127.0.0.1:9".into();
     with_token(&discord, &folder, "doctor", &[]).await.exits(1, cause);
-    Bot::spawn(&discord, &folder, &[]).until_logged(cause).await;
+    let mut bot = Bot::spawn(&discord, &folder, &[]);
+    bot.until_logged(cause).await;
+    bot.kill().await;
 
     discord.world().gateway_url = "nowhere".into();
     with_token(&discord, &folder, "serve", &[]).await.exits(1, "not a ws:// or wss://");

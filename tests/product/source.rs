@@ -18,7 +18,7 @@ pub fn all() -> Vec<Source> {
     while let Some(path) = waiting.pop() {
         if path.is_dir() && !path.ends_with("tests") {
             waiting.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else if path.is_file() && !path.ends_with("tests.rs") {
+        } else if path.extension() == Some("rs".as_ref()) && !path.ends_with("tests.rs") {
             let name = path.strip_prefix(&root).unwrap().to_str().unwrap();
             sources.push(Source::new(name, &fs::read_to_string(&path).unwrap()));
         }
