@@ -19,7 +19,7 @@ pub async fn run(config: &Config) -> anyhow::Result<()> {
     show(WHERE_THE_TOKEN_IS);
     let (token, bot) = ask_for_token(config).await?;
     save(&with_token(&config::env_text()?, &token)).context(".env cannot be written")?;
-    show(&format!("The token belongs to {}, and is saved in .env.", bot.name));
+    show(&format!("The token belongs to {}, and is saved in .env.", bot.name()));
     if env::var_os("DISCORD_TOKEN").is_some_and(|set| !set.is_empty() && set != token.bare()) {
         show("DISCORD_TOKEN is also set in the environment, which wins over .env. Unset it there.");
     }

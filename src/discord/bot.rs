@@ -14,7 +14,7 @@ use tracing::debug;
 use super::boards::{Boards, MissingAccess, Paint, Reminders};
 use super::gateway::{Asked, Gateway, Interaction};
 use super::lock;
-use super::rest::{Api, InteractionToken, Message, Responder, RestError, code};
+use super::rest::{Api, InteractionToken, Message, NameStyle, Responder, RestError, code};
 use crate::host::{self, Caller, Event, Form, HostHandle, Notice, Ping, Reminder, Response};
 use crate::model::{Fault, GameId, GuildId, MessageId, Sleep};
 use crate::requests::commands::Suggestion;
@@ -199,7 +199,9 @@ impl Bot {
         typed: &str,
     ) -> Result<(), RestError> {
         let suggested = host::suggest(&self.host, caller, wanted, typed).await.unwrap_or_default();
-        responder.suggest(&self.api, &suggested, self.api.markdown(caller.language, false)).await
+        responder
+            .suggest(&self.api, &suggested, self.api.markdown(caller.language, NameStyle::Full))
+            .await
     }
 
     async fn tell_lack(
@@ -224,7 +226,11 @@ impl Bot {
             say!(LackPermissions, permissions = Line::list(missing.map(|(_, name)| name.into())))
         });
         self.api
-            .follow_up(token, &Message::new(&view, self.api.markdown(language, false)).private())
+            .follow_up(
+                token,
+                Message::new(&view, self.api.markdown(language, NameStyle::Full)),
+                Audience::Caller,
+            )
             .await
             .map(drop)
     }
@@ -249,19 +255,21 @@ impl Bot {
         if view.attachment.is_some() && responder.is_unanswered() {
             self.defer(responder, audience).await;
         }
-        let mut initials = false;
+        let mut names = NameStyle::Full;
         loop {
             let message = Message::with_attachment(
                 view,
-                self.api.markdown(language, initials),
+                self.api.markdown(language, names),
                 attachment_limit,
             );
             let sent = match audience {
                 Some(audience) => responder.reply(&self.api, message, audience).await.map(drop),
-                None => responder.replace(&self.api, &message).await,
+                None => responder.replace(&self.api, message).await,
             };
             match sent {
-                Err(error) if error.code() == Some(code::AUTOMOD) && !initials => initials = true,
+                Err(error) if error.is_automod() && names == NameStyle::Full => {
+                    names = NameStyle::Initials
+                }
                 sent => return sent,
             }
         }
@@ -274,7 +282,9 @@ impl Bot {
         language: Language,
     ) -> Result<(), RestError> {
         if responder.is_unanswered() {
-            return responder.open_form(&self.api, form, self.api.markdown(language, false)).await;
+            return responder
+                .open_form(&self.api, form, self.api.markdown(language, NameStyle::Full))
+                .await;
         }
         self.show(
             responder,
@@ -320,15 +330,12 @@ impl Bot {
         groups.resize(groups.len().max(1), &[]);
         for group in groups {
             let view = View { notify: group.to_vec(), ..view.clone() };
-            let post = |initials| {
-                self.api.send(
-                    Message::new(&view, self.api.markdown(language, initials))
-                        .post(channel, rand::random()),
-                )
+            let post = |names| {
+                self.api.post(channel, Message::new(&view, self.api.markdown(language, names)))
             };
-            let mut sent = post(false).await;
+            let mut sent = post(NameStyle::Full).await;
             if sent.as_ref().is_err_and(|error| error.code() == Some(code::AUTOMOD)) {
-                sent = post(true).await;
+                sent = post(NameStyle::Initials).await;
             }
             if sent.is_err_and(|error| error.code().is_some()) {
                 return self.host.report(Event::OutOfReach(contest, Sleep::Unseen)).await;

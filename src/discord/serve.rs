@@ -6,23 +6,19 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
-use tokio::time::{Instant, sleep, timeout};
-use tracing::{info, warn};
+use tokio::time::{Instant, timeout};
+use tracing::info;
 
 use super::admission::Admission;
 use super::bot::Bot;
 use super::gateway::{Gateway, Inbound};
 use super::rest::{Api, Rest};
 use super::startup::emojis::upload_faces;
-use super::startup::register::register;
-use super::startup::{self, Application, BotUser, ENDPOINT_PROBLEM, GatewayAdvice, StartError};
+use super::startup::{Started, start_when_reachable};
 use crate::config::Hosting;
-use crate::config::output::show;
 use crate::config::signals::Interruptions;
 use crate::host::{Host, Venue, analysis};
-use crate::model::UserId;
 use crate::store::Store;
-use crate::text::unicode::printable;
 
 /// Events that wait between the shards and admission.
 const INBOUND: usize = 2048;
@@ -32,14 +28,14 @@ const TO_FINISH: Duration = Duration::from_millis(3500);
 pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
     let mut interruptions = Interruptions::listen()?;
     let rest = Rest::new(&hosting).context("HTTP could not be set up")?;
-    let Started { user, application, advice, commands } = tokio::select! {
+    let Started { application, gateway: advice, commands } = tokio::select! {
         started = start_when_reachable(&rest, &hosting, &mut store) => started?,
         () = interruptions.next() => return Ok(()),
     };
-    let gateway = Arc::new(Gateway::new(&hosting, &advice, UserId(user.id.get()))?);
+    let gateway = Arc::new(Gateway::new(&hosting, &advice, application.bot_id())?);
 
     let Host { handle: host, notices, mut running } = Host::start(store, Venue::Discord).await?;
-    let api = Arc::new(Api::new(rest, application.id, commands));
+    let api = Arc::new(Api::new(rest, application.id(), commands));
     let bot =
         Arc::new(Bot::new(api.clone(), host.clone(), gateway.clone(), application.invite_link()));
     let (mut http_works, watched) = (api.rest.reachable(), api.clone());
@@ -96,46 +92,4 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
     // Whatever is not done by then was either saved or never accepted.
     let _ = timeout(TO_FINISH, finish).await;
     ended
-}
-
-struct Started {
-    user: BotUser,
-    application: Application,
-    advice: GatewayAdvice,
-    commands: std::collections::HashMap<String, serenity::all::CommandId>,
-}
-
-async fn start_when_reachable(
-    rest: &Rest,
-    hosting: &Hosting,
-    store: &mut Store,
-) -> Result<Started, StartError> {
-    let mut greeted = false;
-    let mut start = async || {
-        let (user, application) = startup::identity(rest).await?;
-        if !std::mem::replace(&mut greeted, true) {
-            show(&format!("Dicehall is starting as {}.", printable(&user.username)));
-            show(&format!("Invite it with {}", application.invite_link()));
-            show(&format!("Its games are saved in {}", store.path().display()));
-        }
-        if application.has_endpoint() {
-            warn!("No command will arrive: {ENDPOINT_PROBLEM}.");
-        }
-        let advice = startup::gateway_advice(rest).await?;
-        let commands = register(rest, store, application.id, hosting.guild).await?;
-        Ok(Started { user, application, advice, commands })
-    };
-    let mut attempt = 3;
-    loop {
-        match start().await {
-            Err(StartError::Discord(error)) => {
-                let pause =
-                    error.pause(attempt).ok_or_else(|| StartError::Discord(error.clone()))?;
-                warn!("Discord cannot be reached: {error}. Trying again in {pause:.0?}.");
-                sleep(pause).await;
-                attempt += 1;
-            }
-            started => return started,
-        }
-    }
 }

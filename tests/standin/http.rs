@@ -167,10 +167,7 @@ impl World {
                 "session_start_limit": { "total": 1000, "remaining": self.identifies_left, "reset_after": 3_600_000, "max_concurrency": 1 },
             })),
             ("GET", ["users", "@me"]) => Ok(bot_user()),
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(
-                json!({ "id": APPLICATION.to_string(), "name": "Dicehall", "interactions_endpoint_url": self.endpoint_url,
-                    "integration_types_config": { "0": { "oauth2_install_params": { "scopes": self.install_scopes } } } }),
-            ),
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(self.current_application()),
             ("PATCH", ["applications", "@me"]) => {
                 let params = &call.body["integration_types_config"]["0"]["oauth2_install_params"];
                 let (Some(scopes), true) =
@@ -182,7 +179,7 @@ impl World {
                     .into_iter()
                     .filter(|scope| scopes.contains(&json!(scope)))
                     .collect();
-                Ok(json!({ "id": APPLICATION.to_string() }))
+                Ok(self.current_application())
             }
             (_, ["applications", application, rest @ ..]) if id(application)? == APPLICATION => {
                 self.application(rest, call)
@@ -192,6 +189,16 @@ impl World {
             }
             _ => Err("no such route".to_owned().into()),
         }
+    }
+
+    fn current_application(&self) -> Value {
+        let params = json!({ "scopes": self.install_scopes, "permissions": "0" });
+        json!({
+            "id": APPLICATION.to_string(), "name": "Dicehall", "description": "", "icon": null,
+            "bot_public": true, "bot_require_code_grant": false, "verify_key": "00",
+            "interactions_endpoint_url": self.endpoint_url,
+            "integration_types_config": { "0": { "oauth2_install_params": params } },
+        })
     }
 
     fn application(&mut self, path: &[&str], call: &Call) -> Handled {
@@ -221,11 +228,19 @@ impl World {
             {
                 return Err(Rejection::Code(400, 50240));
             }
-            self.commands.insert(scope, call.body.as_array().cloned().unwrap_or_default());
+            let mut commands = call.body.as_array().cloned().unwrap_or_default();
+            for command in commands.iter_mut().filter_map(Value::as_object_mut) {
+                // These are Discord's to set, and it ignores them in a request.
+                command.retain(|field, _| !["id", "application_id", "version"].contains(&&**field));
+            }
+            self.commands.insert(scope, commands);
         }
         let mut commands = self.commands.get(&scope).cloned().unwrap_or_default();
-        for (id, command) in (1..).zip(&mut commands).filter(|(_, command)| command["type"] != 4) {
+        for (id, command) in (1..).zip(&mut commands) {
             command["id"] = json!(format!("{id}"));
+            command["application_id"] = json!(APPLICATION.to_string());
+            command["version"] = json!("1");
+            command["type"] = json!(command["type"].as_u64().unwrap_or(1));
         }
         Ok(commands.into())
     }

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::future::OptionFuture;
-use reqwest::Method;
+
 use serenity::all::Permissions;
 use tokio::sync::Semaphore;
 
@@ -18,7 +18,7 @@ pub use self::reminders::Reminders;
 pub use self::writer::Paint;
 use self::writer::{BoardWriter, Target};
 use super::lock;
-use super::rest::{Api, InteractionToken, Message, Responder, RestError, code};
+use super::rest::{Api, InteractionToken, Message, NameStyle, Responder, RestError, code};
 use crate::host::{Event, HostHandle};
 use crate::model::{GameId, MessageId};
 use crate::requests::Audience;
@@ -80,9 +80,9 @@ impl Boards {
             false => None,
         };
         if let Some(mut paint) = paint {
-            let mut answered = responder.replace(&self.api, &self.render(&paint)).await;
+            let mut answered = responder.replace(&self.api, self.render(&paint)).await;
             if is_blocked(&answered, &mut paint) {
-                answered = Box::pin(responder.replace(&self.api, &self.render(&paint))).await;
+                answered = Box::pin(responder.replace(&self.api, self.render(&paint))).await;
             }
             self.finish(paint, answered.map(|()| None)).await;
         } else if responder.acknowledge(&self.api).await.is_ok() {
@@ -143,7 +143,10 @@ impl Boards {
             let sent = self.send(&paint).await;
             drop(turn);
             attempt += u32::from(sent.is_err());
-            let pause = sent.as_ref().err().and_then(|error| error.pause(attempt));
+            let pause = sent
+                .as_ref()
+                .err()
+                .and_then(|error| error.pause(Duration::from_millis(250) * (1 << attempt.min(7))));
             self.finish(paint, sent.map(Some)).await;
             // The board is free meanwhile, so a press can still paint it with its own answer.
             if let Some(pause) = pause {
@@ -165,16 +168,17 @@ impl Boards {
             | Target::Retire(_, Some(token))
             | Target::Confirm(token)
             | Target::Answer(_, token)
-            | Target::Reply(token) => message.call(Method::PATCH, self.api.original(token)),
+            | Target::Reply(token) => message.edit_by_token(self.api.original(token)),
         };
         self.api.attempt(call).await
     }
 
     fn render(&self, paint: &Paint) -> Message {
-        let markdown = self.api.markdown(paint.board.language, paint.initials);
+        let names = if paint.initials { NameStyle::Initials } else { NameStyle::Full };
+        let markdown = self.api.markdown(paint.board.language, names);
         match paint.target {
             Target::Retire(..) => Message::new(&paint.board.moved(paint.current), markdown),
-            _ => Message::new(&paint.board.view, markdown).unsuppressed(),
+            _ => Message::new(&paint.board.view, markdown),
         }
     }
 

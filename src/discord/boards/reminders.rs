@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use reqwest::Method;
+use serenity::http::Route;
 use tracing::debug;
 
 use crate::discord::lock;
-use crate::discord::rest::{Api, Call, InteractionToken, Message, RestError, Route, code};
+use crate::discord::rest::{Api, Call, InteractionToken, Message, NameStyle, RestError, code};
 use crate::host::Reminder;
 use crate::model::{ChannelId, MessageId};
+use crate::requests::Audience;
 use crate::text::say;
 use crate::view::View;
 
@@ -30,36 +31,41 @@ impl Reminders {
         reminder: Reminder,
         token: Option<InteractionToken>,
     ) -> Result<MessageId, RestError> {
-        let (when, link) = (reminder.deadline, reminder.place.link_to(reminder.board));
+        let when = reminder.deadline;
+        let link = reminder.place.link_to(reminder.board);
         let line = if reminder.is_for_lobby {
             say!(LobbyWarning, when, link)
         } else {
             say!(Reminder, when, link)
         };
         let view = View { notify: vec![reminder.user], ..View::remark(line) };
-        let message = Message::new(&view, self.api.markdown(reminder.language, false));
-        match (self.api.send(message.post(reminder.place.channel, rand::random())).await, token) {
-            (
-                Err(RestError::Refused { code: code::NO_ACCESS | code::NO_PERMISSION, .. }),
-                Some(token),
-            ) => {
-                let sent = self.api.follow_up(&token, &message).await?;
-                let mut by_token = lock(&self.by_token);
-                by_token.retain(|_, token| token.is_alive());
-                by_token.insert(sent, token);
-                Ok(sent)
-            }
-            (posted, _) => posted,
+        let message = Message::new(&view, self.api.markdown(reminder.language, NameStyle::Full));
+
+        let posted = self.api.post(reminder.place.channel, message.clone()).await;
+        if let Err(RestError::Refused { code: code::NO_ACCESS | code::NO_PERMISSION, .. }) = posted
+            && let Some(token) = token
+        {
+            let sent = self.api.follow_up(&token, message, Audience::Channel).await?;
+            let mut by_token = lock(&self.by_token);
+            by_token.retain(|_, token| token.is_alive());
+            by_token.insert(sent, token);
+            return Ok(sent);
         }
+        posted
     }
 
     pub async fn remove(&self, channel: ChannelId, message: MessageId) {
         let token = lock(&self.by_token).remove(&message);
+        let message_id = message.into();
         let route = match &token {
-            Some(token) => Route::FollowUp(self.api.application, &token.secret, message),
-            None => Route::Message(channel, message),
+            Some(token) => Route::WebhookFollowupMessage {
+                application_id: self.api.application,
+                token: &token.secret,
+                message_id,
+            },
+            None => Route::ChannelMessage { channel_id: channel.into(), message_id },
         };
-        if let Err(error) = self.api.rest.send(Call::new(Method::DELETE, route)).await {
+        if let Err(error) = self.api.rest.send(Call::delete(route)).await {
             debug!("A reminder could not be removed: {error}");
         }
     }

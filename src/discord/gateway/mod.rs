@@ -12,6 +12,7 @@ pub(super) mod interaction;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serenity::all::BotGateway;
 use tokio::sync::{mpsc, watch};
 use tokio::time::Instant;
 use tracing::{debug, warn};
@@ -24,7 +25,7 @@ use self::connection::{Connection, Disconnect};
 use self::events::EventReader;
 pub use self::events::Inbound;
 pub use self::interaction::{Asked, Interaction};
-use super::startup::GatewayAdvice;
+
 use crate::config::Hosting;
 use crate::model::{Shard, UserId};
 
@@ -72,15 +73,12 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    pub fn new(
-        hosting: &Hosting,
-        advice: &GatewayAdvice,
-        bot: UserId,
-    ) -> Result<Self, GatewayError> {
+    pub fn new(hosting: &Hosting, advice: &BotGateway, bot: UserId) -> Result<Self, GatewayError> {
         // twilight does the same, and panics if it fails.
         tokio_websockets::Connector::new().map_err(GatewayError::Roots)?;
         let limit = &advice.session_start_limit;
-        let left = limit.remaining.saturating_sub(1).min(IDENTIFIES_A_DAY);
+        let remaining = u32::try_from(limit.remaining).unwrap_or(u32::MAX);
+        let left = remaining.saturating_sub(1).min(IDENTIFIES_A_DAY);
         let identifies =
             InMemoryQueue::new(1, left, Duration::from_millis(limit.reset_after), IDENTIFIES_A_DAY);
         // The intent is for deleted channels and threads. Interactions need none.

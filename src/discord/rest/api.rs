@@ -1,25 +1,31 @@
-//! Sending the bot's own messages.
+//! What the running bot sends its messages with.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use reqwest::Method;
 use serenity::all::{ApplicationId, CommandId, EmojiId};
+use serenity::http::Route;
 use tokio::time::Instant;
 use tracing::warn;
 
-use super::markdown::Markdown;
-use super::message::Sent;
-use super::{Call, InteractionToken, Rest, RestError, Route, read};
+use super::markdown::{Markdown, NameStyle};
+use super::{Call, InteractionToken, Message, Rest, RestError, read};
 use crate::discord::lock;
-use crate::model::MessageId;
+use crate::model::{ChannelId, MessageId};
+use crate::requests::Audience;
 use crate::text::Language;
 
 const BETWEEN_LATE_WARNINGS: Duration = Duration::from_secs(60);
 
 /// The emoji of each die face.
 pub type Faces = [EmojiId; 6];
+
+#[derive(Default)]
+struct LateAnswers {
+    since_warning: u32,
+    warned_at: Option<Instant>,
+}
 
 pub struct Api {
     pub rest: Rest,
@@ -28,8 +34,7 @@ pub struct Api {
     commands: HashMap<String, CommandId>,
     /// Until these are uploaded, boards show digits alone.
     pub faces: OnceLock<Faces>,
-    /// How many answers were late since the last warning, and when that was.
-    late: Mutex<(u32, Option<Instant>)>,
+    late: Mutex<LateAnswers>,
 }
 
 impl Api {
@@ -42,42 +47,59 @@ impl Api {
     }
 
     pub fn note_late_answer(&self) {
-        let (count, warned) = &mut *lock(&self.late);
-        *count += 1;
-        if warned.is_none_or(|warned| warned.elapsed() >= BETWEEN_LATE_WARNINGS) {
+        let mut late = lock(&self.late);
+        late.since_warning += 1;
+        if late.warned_at.is_none_or(|then| then.elapsed() >= BETWEEN_LATE_WARNINGS) {
             warn!(
-                "Answers are too late for Discord's three seconds ({count} since this was last said), so players see them fail. Check this machine's load, disk and network."
+                "Answers are too late for Discord's three seconds ({} since this was last said), so players see them fail. Check this machine's load, disk and network.",
+                late.since_warning
             );
-            (*count, *warned) = (0, Some(Instant::now()));
+            *late = LateAnswers { since_warning: 0, warned_at: Some(Instant::now()) };
         }
     }
 
-    pub fn markdown(&self, language: Language, initials: bool) -> Markdown<'_> {
-        Markdown { language, faces: self.faces.get(), commands: Some(&self.commands), initials }
+    pub fn markdown(&self, language: Language, names: NameStyle) -> Markdown<'_> {
+        Markdown { language, faces: self.faces.get(), commands: Some(&self.commands), names }
     }
 
+    /// The message that an interaction was answered with, or whose button it was.
     pub fn original<'a>(&self, token: &'a InteractionToken) -> Route<'a> {
-        Route::Original(self.application, &token.secret)
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.application,
+            token: &token.secret,
+        }
+    }
+
+    pub async fn post(&self, channel: ChannelId, message: Message) -> Result<MessageId, RestError> {
+        id_of(&self.rest.send(message.post(channel, rand::random())).await?)
+    }
+
+    pub async fn edit_original(
+        &self,
+        token: &InteractionToken,
+        message: Message,
+    ) -> Result<MessageId, RestError> {
+        id_of(&self.rest.send(message.edit_by_token(self.original(token))).await?)
     }
 
     /// Sends one more message by a token. It is not repeated, since that could send two.
     pub async fn follow_up(
         &self,
         token: &InteractionToken,
-        message: &super::Message,
+        message: Message,
+        audience: Audience,
     ) -> Result<MessageId, RestError> {
-        let route = Route::FollowUps(self.application, &token.secret);
-        let sent = self.rest.send_unrepeated(message.call(Method::POST, route)).await?;
-        read(&sent).map(Sent::id)
+        let call = message.follow_up(self.application, token, audience);
+        id_of(&self.rest.send_unrepeated(call).await?)
     }
 
-    /// Sends a call that gives a message back and is safe to repeat.
-    pub async fn send(&self, call: Call<'_>) -> Result<MessageId, RestError> {
-        read(&self.rest.send(call).await?).map(Sent::id)
-    }
-
-    /// As [`Api::send`], for a caller that does its own retrying.
+    /// Sends or edits a message once, for a caller that does its own retrying.
     pub async fn attempt(&self, call: Call<'_>) -> Result<MessageId, RestError> {
-        read(&self.rest.attempt(call).await?).map(Sent::id)
+        id_of(&self.rest.attempt(call).await?)
     }
+}
+
+fn id_of(sent: &[u8]) -> Result<MessageId, RestError> {
+    let message: serenity::all::Message = read(sent)?;
+    Ok(MessageId(message.id.get()))
 }

@@ -1,10 +1,15 @@
 //! Why a request failed.
 
 use std::borrow::Cow;
+use std::error::Error;
 use std::time::Duration;
+
+use serenity::http::DiscordJsonError;
 
 /// Discord's error codes that change what the bot does next.
 pub mod code {
+    /// What an error has if it gives no code.
+    pub const NONE: u32 = 0;
     pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
@@ -23,27 +28,63 @@ pub enum RestError {
     Refused { status: u16, code: u32, detail: String },
     #[error("Discord asks for a wait of {0:.0?}")]
     Limited(Duration),
-    /// Every request is being refused, as when Discord bans an address.
     #[error(
         "Discord is refusing every request from this address with status {status}, and asks for a wait of {wait:.0?}. A shared host can inherit such a ban"
     )]
-    Blocked { status: u16, wait: Duration },
+    Banned { status: u16, wait: Duration },
     /// The request may or may not have taken effect.
     #[error("{0}")]
     Unanswered(Cow<'static, str>),
 }
 
 impl RestError {
+    /// What Discord says in the `body` of a refusal.
+    pub(super) fn refused(status: u16, body: &[u8]) -> Self {
+        let Ok(error) = serde_json::from_slice::<DiscordJsonError>(body) else {
+            return Self::Refused { status, code: code::NONE, detail: "no reason given".into() };
+        };
+        let mut detail = error.message;
+        for field in error.errors {
+            detail += &format!(" ({}: {})", field.path, field.message);
+        }
+        Self::Refused { status, code: error.code.try_into().unwrap_or(code::NONE), detail }
+    }
+
     pub fn code(&self) -> Option<u32> {
         if let Self::Refused { code, .. } = self { Some(*code) } else { None }
     }
 
-    /// How long to wait before another attempt, if one could succeed.
-    pub fn pause(&self, attempt: u32) -> Option<Duration> {
+    /// Whether the server's AutoMod blocked the message, which only a player's name can cause.
+    pub fn is_automod(&self) -> bool {
+        self.code() == Some(code::AUTOMOD)
+    }
+
+    /// Whether every other request is likely to fail too.
+    pub fn suggests_an_outage(&self) -> bool {
+        matches!(self, Self::Unanswered(_) | Self::Banned { .. })
+    }
+
+    /// How long to wait before another attempt: what Discord asked for, or else `backoff`.
+    /// `None` if no attempt could succeed.
+    pub fn pause(&self, backoff: Duration) -> Option<Duration> {
         match self {
             Self::Refused { .. } => None,
-            Self::Limited(wait) | Self::Blocked { wait, .. } => Some(*wait),
-            Self::Unanswered(_) => Some(Duration::from_millis(250) * (1 << attempt.min(7))),
+            Self::Limited(wait) | Self::Banned { wait, .. } => Some(*wait),
+            Self::Unanswered(_) => Some(backoff),
         }
+    }
+}
+
+impl From<reqwest::Error> for RestError {
+    fn from(error: reqwest::Error) -> Self {
+        // The error's own text holds the URL, and its innermost cause does not.
+        let innermost = std::iter::successors(error.source(), |&cause| cause.source()).last();
+        Self::Unanswered(match innermost {
+            _ if error.is_timeout() => "the request timed out".into(),
+            Some(cause) if error.is_connect() => {
+                format!("no connection could be made ({cause})").into()
+            }
+            _ => "the connection broke".into(),
+        })
     }
 }

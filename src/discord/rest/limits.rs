@@ -1,18 +1,29 @@
-//! Discord's rate limits. Nothing is sent to a bucket that is known to be closed.
+//! Discord's rate limits and bans. Nothing is sent to a bucket that is known to be closed.
 
 use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use reqwest::StatusCode;
+use reqwest::header::HeaderMap;
+use serde::Deserialize;
+use serenity::all::ChannelId;
+use serenity::http::Route;
 use tokio::time::{Instant, sleep_until};
 
-use super::{RestError, Route};
+use super::{RestError, code};
 use crate::discord::lock;
-use crate::model::ChannelId;
 
 /// A little under Discord's global limit of 50 requests a second.
 const SPACING: Duration = Duration::from_millis(25);
 const BURST: Duration = Duration::from_millis(200);
+
+/// For a limit, and for a ban, that does not say how long it lasts.
+const USUAL_LIMIT: Duration = Duration::from_secs(1);
+const USUAL_BAN: Duration = Duration::from_secs(30);
+/// A global limit that lasts longer than this is a ban.
+const LONGEST_GLOBAL_LIMIT: Duration = Duration::from_secs(5);
+const LONGEST_WAIT: Duration = Duration::from_secs(60 * 60);
 
 /// What one of Discord's rate limits applies to. It has no `Debug`, since it may hold a token.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -26,66 +37,140 @@ pub enum Bucket {
 
 impl Bucket {
     /// `None` for a first answer, which has no limit.
-    pub fn of(route: &Route<'_>) -> Option<Self> {
-        Some(match *route {
-            Route::FirstAnswer(..) => return None,
-            Route::Messages(channel) | Route::Message(channel, _) => Self::Channel(channel),
-            Route::Original(_, token)
-            | Route::FollowUps(_, token)
-            | Route::FollowUp(_, token, _) => Self::Webhook(token.to_owned()),
-            _ => Self::Application,
-        })
+    pub fn of(route: Route<'_>) -> Option<Self> {
+        match route {
+            Route::InteractionResponse { .. } => None,
+            Route::ChannelMessages { channel_id } | Route::ChannelMessage { channel_id, .. } => {
+                Some(Self::Channel(channel_id))
+            }
+            Route::WebhookOriginalInteractionResponse { token, .. }
+            | Route::WebhookFollowupMessages { token, .. }
+            | Route::WebhookFollowupMessage { token, .. } => Some(Self::Webhook(token.to_owned())),
+            _ => Some(Self::Application),
+        }
     }
+}
+
+/// The body of a 429, for which serenity has no model.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Limit {
+    code: u32,
+    retry_after: Option<f64>,
+    global: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Ban {
+    status: u16,
+    until: Instant,
 }
 
 #[derive(Default)]
 pub struct RateLimits {
     closed_until: Mutex<HashMap<Bucket, Instant>>,
     next_slot: Mutex<Option<Instant>>,
-    /// The status with which everything is being refused, and until when.
-    block: Mutex<Option<(u16, Instant)>>,
+    ban: Mutex<Option<Ban>>,
+}
+
+fn number_in(headers: &HeaderMap, name: &str) -> Option<f64> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
+}
+
+fn wait_of(seconds: f64) -> Duration {
+    Duration::try_from_secs_f64(seconds).unwrap_or(USUAL_LIMIT).min(LONGEST_WAIT)
 }
 
 impl RateLimits {
     /// Waits for a turn under the global limit, and fails if the bucket is closed.
     pub async fn admit(&self, bucket: &Bucket) -> Result<(), RestError> {
-        let is_global = !matches!(bucket, Bucket::Webhook(_));
-        if is_global {
+        let mut global_wait = None;
+        if !matches!(bucket, Bucket::Webhook(_)) {
             sleep_until(self.take_slot()).await;
+            global_wait = self.closed_for(&Bucket::Global);
         }
-        if let Some(blocked) = self.blocked() {
-            return Err(blocked);
-        }
-        let closed = lock(&self.closed_until);
-        let until = closed.get(bucket).max(closed.get(&Bucket::Global).filter(|_| is_global));
-        match until.and_then(|until| until.checked_duration_since(Instant::now())) {
+        self.check_ban()?;
+        match self.closed_for(bucket).max(global_wait) {
             Some(wait) => Err(RestError::Limited(wait)),
             None => Ok(()),
         }
     }
 
-    pub fn close(&self, bucket: Option<Bucket>, wait: Duration) {
-        let (mut closed, now) = (lock(&self.closed_until), Instant::now());
+    pub fn check_ban(&self) -> Result<(), RestError> {
+        if let Some(Ban { status, until }) = *lock(&self.ban)
+            && let Some(wait) = until.checked_duration_since(Instant::now())
+        {
+            return Err(RestError::Banned { status, wait });
+        }
+        Ok(())
+    }
+
+    /// Says whether there was a ban to lift.
+    pub fn lift_ban(&self) -> bool {
+        lock(&self.ban).take().is_some()
+    }
+
+    /// Closes the bucket if a response says that it is used up.
+    pub fn note_headers(&self, bucket: &Bucket, headers: &HeaderMap) {
+        if number_in(headers, "x-ratelimit-remaining") == Some(0.0) {
+            let reset_after = number_in(headers, "x-ratelimit-reset-after");
+            self.close(bucket, reset_after.map_or(USUAL_LIMIT, wait_of));
+        }
+    }
+
+    /// What a failed response means. A limit or a ban is remembered.
+    pub fn note_failure(
+        &self,
+        bucket: Option<&Bucket>,
+        status: StatusCode,
+        headers: &HeaderMap,
+        body: &[u8],
+    ) -> RestError {
+        let limit: Limit = serde_json::from_slice(body).unwrap_or_default();
+        let asked_wait = limit.retry_after.or(number_in(headers, "retry-after")).map(wait_of);
+        // A ban comes as HTML, or as JSON that says nothing of a route.
+        let is_ban = match (status, limit.retry_after) {
+            (StatusCode::TOO_MANY_REQUESTS, Some(seconds)) => {
+                limit.global && wait_of(seconds) > LONGEST_GLOBAL_LIMIT
+            }
+            (StatusCode::TOO_MANY_REQUESTS | StatusCode::FORBIDDEN, _) => limit.code == code::NONE,
+            _ => false,
+        };
+        if is_ban {
+            let status = status.as_u16();
+            let wait = asked_wait.unwrap_or(USUAL_BAN);
+            *lock(&self.ban) = Some(Ban { status, until: Instant::now() + wait });
+            RestError::Banned { status, wait }
+        } else if status == StatusCode::TOO_MANY_REQUESTS {
+            let wait = asked_wait.unwrap_or(USUAL_LIMIT);
+            if limit.global {
+                self.close(&Bucket::Global, wait);
+            } else if let Some(bucket) = bucket {
+                self.close(bucket, wait);
+            }
+            RestError::Limited(wait)
+        } else if status.is_server_error() {
+            RestError::Unanswered("Discord reported a fault of its own".into())
+        } else {
+            RestError::refused(status.as_u16(), body)
+        }
+    }
+
+    fn close(&self, bucket: &Bucket, wait: Duration) {
+        let now = Instant::now();
+        let mut closed = lock(&self.closed_until);
         closed.retain(|_, until| *until > now);
-        closed.extend(bucket.map(|bucket| (bucket, now + wait)));
+        closed.insert(bucket.clone(), now + wait);
     }
 
-    pub fn block(&self, status: u16, wait: Duration) {
-        *lock(&self.block) = Some((status, Instant::now() + wait));
+    fn closed_for(&self, bucket: &Bucket) -> Option<Duration> {
+        lock(&self.closed_until).get(bucket)?.checked_duration_since(Instant::now())
     }
 
-    /// Says whether there was a block to lift.
-    pub fn unblock(&self) -> bool {
-        lock(&self.block).take().is_some()
-    }
-
-    pub fn blocked(&self) -> Option<RestError> {
-        let (status, until) = (*lock(&self.block))?;
-        Some(RestError::Blocked { status, wait: until.checked_duration_since(Instant::now())? })
-    }
-
+    /// When the next request may go.
     fn take_slot(&self) -> Instant {
-        let (mut next, now) = (lock(&self.next_slot), Instant::now());
+        let now = Instant::now();
+        let mut next = lock(&self.next_slot);
         let slot = next.unwrap_or(now).max(now) + SPACING;
         *next = Some(slot);
         slot.checked_sub(BURST).unwrap_or(slot)

@@ -11,14 +11,21 @@ use crate::text::{Block, Language, Line, Link, Markup, Moment, Name, digits};
 pub const CONTENT_LIMIT: usize = 2000;
 pub const DESCRIPTION_LIMIT: usize = 4096;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NameStyle {
+    #[default]
+    Full,
+    /// Only the first letter of each name, for a server whose AutoMod blocks one.
+    Initials,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Markdown<'a> {
     pub language: Language,
     /// The emoji for each face, once they are uploaded.
     pub faces: Option<&'a [EmojiId; 6]>,
     pub commands: Option<&'a HashMap<String, CommandId>>,
-    /// Shows only the first letter of each name, for a server whose AutoMod blocks one.
-    pub initials: bool,
+    pub names: NameStyle,
 }
 
 /// For the parts of a message that take no Markdown: labels, menus and footers.
@@ -78,10 +85,9 @@ impl Markup for Label<'_> {
     }
 
     fn name(&self, name: &Name) -> String {
-        if self.0.initials {
-            name.as_str().chars().take(1).chain(['…']).collect()
-        } else {
-            name.isolated()
+        match self.0.names {
+            NameStyle::Full => name.isolated(),
+            NameStyle::Initials => name.as_str().chars().take(1).chain(['…']).collect(),
         }
     }
 }

@@ -1,52 +1,29 @@
 //! The right to answer one interaction: once within three seconds, and then by its token.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::Method;
+use backon::Retryable;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use serenity::all::{CreateInteractionResponseMessage, InteractionId};
-use tokio::time::{Instant, sleep};
+use serenity::all::{
+    AutocompleteChoice, CreateAutocompleteResponse, CreateInteractionResponse,
+    CreateInteractionResponseMessage, InputTextStyle, InteractionId,
+};
+use serenity::http::Route;
 use tracing::{debug, warn};
 
 use super::markdown::Markdown;
-use super::message::{MENU_LIMIT, Sent};
-use super::{Api, Call, Message, RestError, Route, code, read};
+use super::parts::MENU_LIMIT;
+use super::{Api, Call, InteractionToken, Message, RestError, backoff, code, read};
 use crate::host::{Form, Suggested};
 use crate::model::MessageId;
 use crate::requests::Audience;
 use crate::requests::commands::OptionValue;
 
 pub const FIRST_ANSWER: Duration = Duration::from_secs(3);
-/// A minute short of the 15 that Discord gives.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const FORM_LABEL_LIMIT: usize = 45;
 const LONGEST_TYPED_MOVE: u16 = 30;
-
-/// Discord's kinds of first answer.
-mod callback {
-    pub const MESSAGE: u8 = 4;
-    pub const THINKING: u8 = 5;
-    pub const ACKNOWLEDGE: u8 = 6;
-    pub const UPDATE: u8 = 7;
-    pub const SUGGESTIONS: u8 = 8;
-    pub const FORM: u8 = 9;
-}
-
-/// It has no `Debug`, so that it cannot reach a log.
-#[derive(Clone)]
-pub struct InteractionToken {
-    pub secret: Arc<str>,
-    pub issued: Instant,
-}
-
-impl InteractionToken {
-    pub fn is_alive(&self) -> bool {
-        self.issued.elapsed() < TOKEN_LIFE
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum State {
@@ -56,20 +33,7 @@ enum State {
     Answered,
 }
 
-pub struct Responder {
-    id: InteractionId,
-    token: InteractionToken,
-    state: State,
-}
-
-/// serenity's own type for this would build a JSON tree first, and has no Label.
-#[derive(Serialize)]
-struct Callback<T> {
-    r#type: u8,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    data: Option<T>,
-}
-
+/// What a first answer gives back on request, for which serenity has no model.
 #[derive(Deserialize)]
 struct CallbackResult {
     resource: Resource,
@@ -77,7 +41,13 @@ struct CallbackResult {
 
 #[derive(Deserialize)]
 struct Resource {
-    message: Sent,
+    message: serenity::all::Message,
+}
+
+pub struct Responder {
+    id: InteractionId,
+    token: InteractionToken,
+    state: State,
 }
 
 impl Responder {
@@ -96,17 +66,18 @@ impl Responder {
     /// Tells Discord that a press arrived, and shows nothing.
     pub async fn acknowledge(&mut self, api: &Api) -> Result<(), RestError> {
         if self.is_unanswered() {
-            self.first(api, callback::ACKNOWLEDGE, None::<()>, |call| call).await?;
+            self.answer(api, &CreateInteractionResponse::Acknowledge).await?;
         }
         Ok(())
     }
 
     /// Buys 15 minutes with a placeholder, which fixes who sees the answer.
     pub async fn think(&mut self, api: &Api, audience: Audience) -> Result<(), RestError> {
-        let flags = CreateInteractionResponseMessage::new().ephemeral(audience == Audience::Caller);
-        let sent = self.first(api, callback::THINKING, Some(flags), |call| call).await;
+        let placeholder =
+            CreateInteractionResponseMessage::new().ephemeral(audience == Audience::Caller);
+        let sent = self.answer(api, &CreateInteractionResponse::Defer(placeholder)).await;
         self.state = State::Thinking(audience);
-        sent.map(drop)
+        sent
     }
 
     /// Only a first answer can open a form.
@@ -116,14 +87,25 @@ impl Responder {
         form: &Form,
         markdown: Markdown<'_>,
     ) -> Result<(), RestError> {
-        let [title, label] =
-            [form.title, form.label].map(|phrase| markdown.label(&phrase.into(), FORM_LABEL_LIMIT));
-        let input =
-            json!({ "type": 4, "custom_id": "move", "style": 1, "max_length": LONGEST_TYPED_MOVE });
-        let label = json!({ "type": 18, "label": label, "component": input });
-        let modal =
-            json!({ "custom_id": form.action.to_string(), "title": title, "components": [label] });
-        self.first(api, callback::FORM, Some(modal), |call| call).await.map(drop)
+        // Discord wants a form's input inside a Label, for which serenity has no builder.
+        const MODAL: u8 = 9;
+        const LABEL: u8 = 18;
+        const TEXT_INPUT: u8 = 4;
+        let modal = json!({
+            "custom_id": form.action.to_string(),
+            "title": markdown.label(&form.title.into(), FORM_LABEL_LIMIT),
+            "components": [{
+                "type": LABEL,
+                "label": markdown.label(&form.label.into(), FORM_LABEL_LIMIT),
+                "component": {
+                    "type": TEXT_INPUT,
+                    "custom_id": "move",
+                    "style": InputTextStyle::Short,
+                    "max_length": LONGEST_TYPED_MOVE,
+                },
+            }],
+        });
+        self.answer(api, &json!({ "type": MODAL, "data": modal })).await
     }
 
     pub async fn suggest(
@@ -133,28 +115,26 @@ impl Responder {
         markdown: Markdown<'_>,
     ) -> Result<(), RestError> {
         let choice = |Suggested { label, value }: &Suggested| {
-            let value = match value {
-                OptionValue::Number(number) => json!(number),
-                OptionValue::Word(word) => json!(word),
-                OptionValue::Flag(_) | OptionValue::User(..) => return None,
-            };
-            Some(json!({ "name": markdown.label(label, MENU_LIMIT), "value": value }))
+            let name = markdown.label(label, MENU_LIMIT);
+            match value {
+                OptionValue::Number(number) => Some(AutocompleteChoice::new(name, *number)),
+                OptionValue::Word(word) => Some(AutocompleteChoice::new(name, word.as_str())),
+                OptionValue::Flag(_) | OptionValue::User(..) => None,
+            }
         };
-        let choices: Vec<_> = suggested.iter().filter_map(choice).collect();
-        self.first(api, callback::SUGGESTIONS, Some(json!({ "choices": choices })), |call| call)
-            .await
-            .map(drop)
+        let choices = suggested.iter().filter_map(choice).collect();
+        let choices = CreateAutocompleteResponse::new().set_choices(choices);
+        self.answer(api, &CreateInteractionResponse::Autocomplete(choices)).await
     }
 
     /// Rewrites the message that was pressed.
-    pub async fn replace(&mut self, api: &Api, message: &Message) -> Result<(), RestError> {
+    pub async fn replace(&mut self, api: &Api, message: Message) -> Result<(), RestError> {
         if self.is_unanswered() {
-            return self
-                .first(api, callback::UPDATE, Some(&message.body), |call| call)
-                .await
-                .map(drop);
+            let update = CreateInteractionResponse::UpdateMessage(message.first_answer());
+            self.answer(api, &update).await
+        } else {
+            api.edit_original(&self.token, message).await.map(drop)
         }
-        api.send(message.call(Method::PATCH, api.original(&self.token))).await.map(drop)
     }
 
     /// Answers with a new message, whatever has been sent so far. Gives its id if Discord did.
@@ -164,70 +144,69 @@ impl Responder {
         message: Message,
         audience: Audience,
     ) -> Result<Option<MessageId>, RestError> {
-        let state = self.state;
-        if state == State::Thinking(audience) {
-            return api
-                .send(message.call(Method::PATCH, api.original(&self.token)))
-                .await
-                .map(Some);
-        }
-        self.state = State::Answered;
-        let is_public = audience == Audience::Channel;
-        let message = if is_public { message } else { message.private() };
-        match state {
-            State::Unanswered => {
-                let sent = self.first(api, callback::MESSAGE, Some(&message.body), |call| Call {
-                    file: message.file.clone(),
-                    with_response: is_public,
-                    ..call
-                });
-                return Ok(read(&sent.await?)
-                    .ok()
-                    .map(|sent: CallbackResult| sent.resource.message.id()));
+        match self.state {
+            State::Unanswered => self.reply_first(api, message, audience).await,
+            State::Thinking(seen_by) if seen_by == audience => {
+                api.edit_original(&self.token, message).await.map(Some)
             }
             // A placeholder cannot change who sees it, so it makes way.
             State::Thinking(_) => {
-                api.rest.send(Call::new(Method::DELETE, api.original(&self.token))).await?;
+                self.state = State::Answered;
+                api.rest.send(Call::delete(api.original(&self.token))).await?;
+                api.follow_up(&self.token, message, audience).await.map(Some)
             }
-            State::Answered => {}
+            State::Answered => api.follow_up(&self.token, message, audience).await.map(Some),
         }
-        api.follow_up(&self.token, &message).await.map(Some)
+    }
+
+    async fn reply_first(
+        &mut self,
+        api: &Api,
+        message: Message,
+        audience: Audience,
+    ) -> Result<Option<MessageId>, RestError> {
+        let body = message.first_answer().ephemeral(audience == Audience::Caller);
+        let token = self.token.clone();
+        let mut call = Call::post(self.route(&token), &CreateInteractionResponse::Message(body));
+        if audience == Audience::Channel {
+            call = call.with_response();
+        }
+        let result: Option<CallbackResult> = read(&self.send_first(api, call).await?).ok();
+        Ok(result.map(|result| MessageId(result.resource.message.id.get())))
+    }
+
+    async fn answer(&mut self, api: &Api, body: &impl Serialize) -> Result<(), RestError> {
+        let token = self.token.clone();
+        self.send_first(api, Call::post(self.route(&token), body)).await.map(drop)
+    }
+
+    fn route<'a>(&self, token: &'a InteractionToken) -> Route<'a> {
+        Route::InteractionResponse { interaction_id: self.id, token: &token.secret }
     }
 
     /// Sends the one first answer, again after a fault or a 429 if time allows.
-    async fn first(
-        &mut self,
-        api: &Api,
-        kind: u8,
-        data: Option<impl Serialize>,
-        adjust: impl Fn(Call<'_>) -> Call<'_>,
-    ) -> Result<Vec<u8>, RestError> {
+    async fn send_first(&mut self, api: &Api, call: Call<'_>) -> Result<Vec<u8>, RestError> {
         self.state = State::Answered;
-        let route = Route::FirstAnswer(self.id, &self.token.secret);
-        let body = Callback { r#type: kind, data };
-        let (mut may_have_landed, mut backoff) = (false, FIRST_RETRY);
-        loop {
-            let call = adjust(Call::new(Method::POST, route).json(&body));
-            let error = match api.rest.attempt(call).await {
-                Ok(body) => return Ok(body),
-                Err(error) => error,
-            };
-            debug!("An answer failed: {error}");
-            let pause = match error {
-                RestError::Refused { code: code::ALREADY_ANSWERED, .. } if may_have_landed => {
-                    return Ok(Vec::new());
-                }
-                RestError::Limited(wait) => wait.max(backoff),
-                RestError::Unanswered(_) => backoff,
-                RestError::Refused { .. } | RestError::Blocked { .. } => FIRST_ANSWER,
-            };
-            if self.token.issued.elapsed() + pause >= FIRST_ANSWER {
-                self.give_up(api, &error);
-                return Err(error);
+        let issued = self.token.issued;
+        let mut may_have_landed = false;
+        let attempt = || api.rest.attempt(call.clone());
+        let sent = attempt
+            .retry(backoff(FIRST_RETRY, FIRST_ANSWER))
+            .when(|error| matches!(error, RestError::Limited(_) | RestError::Unanswered(_)))
+            .adjust(move |error, backoff| {
+                let pause = error.pause(backoff?).max(backoff);
+                pause.filter(|&pause| issued.elapsed() + pause < FIRST_ANSWER)
+            })
+            .notify(|error, _| {
+                debug!("An answer failed, and is sent again: {error}");
+                may_have_landed |= matches!(error, RestError::Unanswered(_));
+            })
+            .await;
+        match sent {
+            Err(RestError::Refused { code: code::ALREADY_ANSWERED, .. }) if may_have_landed => {
+                Ok(Vec::new())
             }
-            may_have_landed |= matches!(error, RestError::Unanswered(_));
-            sleep(pause).await;
-            backoff *= 2;
+            sent => sent.inspect_err(|error| self.give_up(api, error)),
         }
     }
 
@@ -243,7 +222,7 @@ impl Responder {
             RestError::Refused { code: code::UNKNOWN_INTERACTION, .. } => api.note_late_answer(),
             RestError::Refused { status: 400, .. } => warn!("An answer failed: {error}"),
             _ if self.token.issued.elapsed() >= FIRST_ANSWER => api.note_late_answer(),
-            _ => {}
+            _ => debug!("An answer failed: {error}"),
         }
     }
 }

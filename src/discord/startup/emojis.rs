@@ -1,47 +1,18 @@
 //! The six die faces, drawn here and uploaded once as application emojis.
 
-use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
-use serenity::all::{CreateAttachment, EmojiId};
+use serenity::all::{CreateAttachment, Emoji};
+use serenity::http::Route;
 use tracing::warn;
 
-use crate::discord::rest::{self, Api, Call, Faces, RestError, Route};
+use crate::discord::rest::{self, Api, Call, Faces, RestError};
 use crate::rules::Face;
 use crate::view::chart::Canvas;
 
 #[derive(Deserialize)]
-struct Emoji {
-    id: EmojiId,
-    name: String,
-}
-
-#[derive(Deserialize)]
 struct Emojis {
     items: Vec<Emoji>,
-}
-
-/// A white die with a dark rim, so that it shows on either theme.
-fn draw(face: Face) -> Option<Vec<u8>> {
-    let mut canvas = Canvas::new(128.0, 128.0, None)?;
-    let square = [(30.0, 30.0), (98.0, 30.0), (98.0, 98.0), (30.0, 98.0), (30.0, 30.0)];
-    canvas.line(&square, 52.0, (60, 64, 72));
-    canvas.line(&square, 42.0, (255, 255, 255));
-    canvas.disc((64.0, 64.0), 36.0, (255, 255, 255));
-    let pips = face.pips();
-    // The lone pip is red, since a 1 is what matters most in Pig.
-    let (radius, colour) = if pips == 1 { (19.0, (214, 40, 40)) } else { (12.5, (24, 26, 30)) };
-    let mirrored = [
-        (pips % 2 == 1, 0.0, 0.0),
-        (pips >= 2, 30.0, -30.0),
-        (pips >= 4, 30.0, 30.0),
-        (pips == 6, 30.0, 0.0),
-    ];
-    for (_, x, y) in mirrored.into_iter().filter(|&(shown, ..)| shown) {
-        canvas.disc((64.0 + x, 64.0 + y), radius, colour);
-        canvas.disc((64.0 - x, 64.0 - y), radius, colour);
-    }
-    canvas.png()
 }
 
 pub async fn upload_faces(api: &Api) {
@@ -52,23 +23,58 @@ pub async fn upload_faces(api: &Api) {
 }
 
 async fn find_or_upload_faces(api: &Api) -> Result<Faces, RestError> {
-    let route = Route::Emojis(api.application);
-    let uploaded: Emojis = api.rest.get(route).await?;
-    let mut faces: Faces = Default::default();
-    for (emoji_id, face) in faces.iter_mut().zip(Face::ALL) {
+    let uploaded: Emojis = api.rest.get(Route::Emojis { application_id: api.application }).await?;
+    let mut faces = Faces::default();
+    for (id, face) in faces.iter_mut().zip(Face::ALL) {
         let name = format!("die{face}");
-        let id = if let Some(emoji) = uploaded.items.iter().find(|emoji| emoji.name == name) {
-            emoji.id
-        } else {
-            let png =
-                draw(face).ok_or(RestError::Unanswered("a face could not be drawn".into()))?;
-            let body = json!({ "name": name, "image": CreateAttachment::bytes(png, "die.png").to_base64() });
-            rest::read::<Emoji>(
-                &api.rest.send_unrepeated(Call::new(Method::POST, route).json(&body)).await?,
-            )?
-            .id
+        *id = match uploaded.items.iter().find(|emoji| emoji.name == name) {
+            Some(emoji) => emoji.id,
+            None => upload(api, &name, face).await?.id,
         };
-        *emoji_id = id;
     }
     Ok(faces)
+}
+
+async fn upload(api: &Api, name: &str, face: Face) -> Result<Emoji, RestError> {
+    let png = draw(face).ok_or(RestError::Unanswered("a face could not be drawn".into()))?;
+    let image = CreateAttachment::bytes(png, "die.png").to_base64();
+    let route = Route::Emojis { application_id: api.application };
+    let call = Call::post(route, &json!({ "name": name, "image": image }));
+    rest::read(&api.rest.send_unrepeated(call).await?)
+}
+
+/// A white die with a dark rim, so that it shows on either theme.
+fn draw(face: Face) -> Option<Vec<u8>> {
+    const RIM: (u8, u8, u8) = (60, 64, 72);
+    const WHITE: (u8, u8, u8) = (255, 255, 255);
+    const BLACK: (u8, u8, u8) = (24, 26, 30);
+    const RED: (u8, u8, u8) = (214, 40, 40);
+    const CENTRE: (f32, f32) = (64.0, 64.0);
+
+    let mut canvas = Canvas::new(128.0, 128.0, None)?;
+    // A thick line round a small square gives the rounded corners.
+    let square = [(30.0, 30.0), (98.0, 30.0), (98.0, 98.0), (30.0, 98.0), (30.0, 30.0)];
+    canvas.line(&square, 52.0, RIM);
+    canvas.line(&square, 42.0, WHITE);
+    canvas.disc(CENTRE, 36.0, WHITE);
+
+    // The lone pip is red, since a 1 is what matters most in Pig.
+    let (radius, colour) = if face.pips() == 1 { (19.0, RED) } else { (12.5, BLACK) };
+    for &(column, row) in pips_of(face) {
+        let at = (CENTRE.0 + 30.0 * f32::from(column), CENTRE.1 + 30.0 * f32::from(row));
+        canvas.disc(at, radius, colour);
+    }
+    canvas.png()
+}
+
+/// Each pip's column and row, counted from the centre.
+fn pips_of(face: Face) -> &'static [(i8, i8)] {
+    match face.pips() {
+        1 => &[(0, 0)],
+        2 => &[(1, -1), (-1, 1)],
+        3 => &[(1, -1), (0, 0), (-1, 1)],
+        4 => &[(-1, -1), (1, -1), (-1, 1), (1, 1)],
+        5 => &[(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
+        _ => &[(-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)],
+    }
 }

@@ -1,31 +1,36 @@
 //! What `dicehall setup` asks of Discord.
 
-use reqwest::Method;
 use serde_json::json;
+use serenity::all::Scope;
+use serenity::http::Route;
 
-use super::{Application, NEEDED, StartError, identity};
+use super::application::{AddApp, Application, NEEDED};
+use super::error::StartError;
 use crate::config::Hosting;
-use crate::discord::rest::{Call, Rest, Route};
-use crate::text::unicode::printable;
+use crate::discord::rest::{Call, Rest};
+
+/// The key of a server's install among an application's settings.
+const GUILD_INSTALL: &str = "0";
 
 /// The bot that a token belongs to.
 pub struct Installation {
     rest: Rest,
     application: Application,
-    pub name: String,
 }
 
 impl Installation {
     /// `None` if Discord rejects the token.
     pub async fn of(hosting: &Hosting) -> anyhow::Result<Option<Self>> {
         let rest = Rest::new(hosting)?;
-        match identity(&rest).await {
-            Ok((user, application)) => {
-                Ok(Some(Self { rest, application, name: printable(&user.username) }))
-            }
+        match Application::fetch(&rest).await {
+            Ok(application) => Ok(Some(Self { rest, application })),
             Err(StartError::Token) => Ok(None),
             Err(error) => Err(error.into()),
         }
+    }
+
+    pub fn name(&self) -> String {
+        self.application.bot_name()
     }
 
     pub fn invite_link(&self) -> String {
@@ -33,18 +38,20 @@ impl Installation {
     }
 
     pub fn add_app_works(&self) -> bool {
-        self.application.installs_the_bot() == Some(true)
+        self.application.add_app() == AddApp::AddsTheBot
     }
 
     /// Makes the profile's Add App button add the bot to a server. Other kinds of install are kept.
     pub async fn mend_add_app(&self) -> anyhow::Result<()> {
-        let params =
-            json!({ "scopes": ["bot", "applications.commands"], "permissions": NEEDED.bits() });
-        let known = self.application.integration_types_config.as_ref();
-        let mut types = known.and_then(|types| types.as_object()).cloned().unwrap_or_default();
-        types.insert("0".into(), json!({ "oauth2_install_params": params }));
-        let changes = json!({ "install_params": params, "integration_types_config": types });
-        self.rest.send(Call::new(Method::PATCH, Route::ApplicationSettings).json(&changes)).await?;
+        // serenity has no builder for an application's settings.
+        let params = json!({
+            "scopes": [Scope::Bot, Scope::ApplicationsCommands],
+            "permissions": NEEDED.bits(),
+        });
+        let mut installs = serde_json::to_value(&self.application.info.integration_types_config)?;
+        installs[GUILD_INSTALL] = json!({ "oauth2_install_params": params });
+        let changes = json!({ "install_params": params, "integration_types_config": installs });
+        self.rest.send(Call::patch(Route::Oauth2ApplicationCurrent, &changes)).await?;
         Ok(())
     }
 }

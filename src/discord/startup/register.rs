@@ -2,94 +2,21 @@
 
 use std::collections::HashMap;
 
-use reqwest::Method;
 use serde_json::{Value, json};
-use serenity::all::{
-    ApplicationId, CommandId, CommandOptionType, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext, Permissions,
-};
+use serenity::all::{ApplicationId, Command, CommandId, CommandType, CreateCommand};
+use serenity::http::Route;
 
-use super::StartError;
-use crate::discord::rest::{self, Call, Rest, RestError, Route};
+use super::definitions;
+use super::error::StartError;
+use crate::discord::rest::{self, Call, Rest, RestError};
 use crate::model::GuildId;
-use crate::requests::commands::{self, CommandSpec, OptionKind, OptionSpec};
 use crate::store::{Store, registrations};
-use crate::text::{Language, Markup, Phrase, Plain};
 
-/// The kind of command that launches an Activity.
-pub const ENTRY_POINT: u64 = 4;
-
-fn english(phrase: Phrase) -> String {
-    Plain(Language::ENGLISH).render(&phrase.into())
-}
-
-/// The phrase in every locale but the English ones.
-fn translations(phrase: Phrase) -> impl Iterator<Item = (&'static str, String)> {
-    Language::all().filter(|&language| language != Language::ENGLISH).flat_map(move |language| {
-        let text = Plain(language).render(&phrase.into());
-        language.locales().iter().map(move |&locale| (locale, text.clone()))
-    })
-}
-
-fn described(kind: CommandOptionType, name: &str, about: Phrase) -> CreateCommandOption {
-    translations(about)
-        .fold(CreateCommandOption::new(kind, name, english(about)), |option, (locale, text)| {
-            option.description_localized(locale, text)
-        })
-}
-
-fn option(spec: &OptionSpec) -> CreateCommandOption {
-    let of =
-        |kind| described(kind, spec.name, spec.about).set_autocomplete(spec.suggests.is_some());
-    match spec.kind {
-        OptionKind::Flag => of(CommandOptionType::Boolean),
-        OptionKind::User => of(CommandOptionType::User),
-        OptionKind::Text => of(CommandOptionType::String),
-        OptionKind::Integer => of(CommandOptionType::Integer),
-        OptionKind::Positive => of(CommandOptionType::Integer).min_int_value(1),
-        OptionKind::Range(low, high) => of(CommandOptionType::Integer)
-            .min_int_value(low.unsigned_abs())
-            .max_int_value(high.unsigned_abs()),
-        OptionKind::Numbers(numbers) => {
-            let mut option = of(CommandOptionType::Integer);
-            for &number in numbers {
-                option = option.add_int_choice(number.to_string(), number as i32);
-            }
-            option
-        }
-        OptionKind::OneOf(choices) => {
-            let mut option = of(CommandOptionType::String);
-            for choice in choices.list() {
-                let localized = choice.translated.into_iter().flat_map(translations);
-                option = option.add_string_choice_localized(choice.label, choice.word, localized);
-            }
-            option
-        }
-    }
-}
-
-fn command(spec: &CommandSpec, global: bool) -> CreateCommand {
-    let subcommand = |sub: &CommandSpec| {
-        described(CommandOptionType::SubCommand, sub.name, sub.about)
-            .set_sub_options(sub.options.iter().map(option))
-    };
-    let options = spec.options.iter().map(option).chain(spec.subcommands.iter().map(subcommand));
-    let mut command = CreateCommand::new(spec.name)
-        .description(english(spec.about))
-        .set_options(options.collect());
-    for (locale, text) in translations(spec.about) {
-        command = command.description_localized(locale, text);
-    }
-    let mut contexts = vec![InteractionContext::Guild];
-    if spec.for_managers {
-        command = command.default_member_permissions(Permissions::MANAGE_GUILD);
-    } else {
-        contexts.push(InteractionContext::BotDm);
-    }
-    if global {
-        command.contexts(contexts).integration_types(vec![InstallationContext::Guild])
-    } else {
-        command
+/// A server's own commands, or with `None` the global ones.
+pub fn commands_in(application_id: ApplicationId, guild: Option<GuildId>) -> Route<'static> {
+    match guild {
+        Some(guild) => Route::GuildCommands { application_id, guild_id: guild.into() },
+        None => Route::Commands { application_id },
     }
 }
 
@@ -101,41 +28,49 @@ pub async fn register(
     application: ApplicationId,
     guild: Option<GuildId>,
 ) -> Result<HashMap<String, CommandId>, StartError> {
-    // Discord refuses a global list that leaves out the application's Entry Point command.
-    let mut entry_points: Vec<Value> = rest.get(Route::Commands(application, None)).await?;
-    entry_points.retain(|command| command["type"] == ENTRY_POINT);
-    let overwrite = |guild: Option<GuildId>, commands: &[CreateCommand]| {
-        let kept = entry_points.iter().filter(|_| guild.is_none()).cloned();
-        let list: Vec<Value> = commands.iter().map(|command| json!(command)).chain(kept).collect();
-        rest.send(Call::new(Method::PUT, Route::Commands(application, guild)).json(&list))
+    let registered = match guild {
+        None => set_global(rest, application, &definitions::global()).await?,
+        Some(guild) => {
+            registrations::add(store, guild).await?;
+            let registered = set_in_guild(rest, application, guild, &definitions::for_one_guild())
+                .await
+                .map_err(StartError::of_guild)?;
+            set_global(rest, application, &[]).await?;
+            registered
+        }
     };
-    let commands: Vec<_> =
-        commands::all().iter().map(|spec| command(spec, guild.is_none())).collect();
-    if let Some(guild) = guild {
-        registrations::add(store, guild).await?;
-    }
-    let registered = overwrite(guild, &commands).await.map_err(|error| match (error, guild) {
-        (RestError::Refused { status: 403 | 404, .. }, Some(_)) => StartError::NotInGuild,
-        (error, _) => error.into(),
-    })?;
-    if guild.is_some() {
-        overwrite(None, &[]).await?;
-    }
-    for former in registrations::command_guilds(store)
-        .await?
-        .into_iter()
-        .filter(|&former| Some(former) != guild)
-    {
-        match overwrite(Some(former), &[]).await {
-            // The bot has left that server, and its commands went with it.
-            Ok(_) | Err(RestError::Refused { status: 403 | 404, .. }) => {
-                registrations::remove(store, former).await?
-            }
-            Err(error) => return Err(error.into()),
+    for former in registrations::command_guilds(store).await? {
+        if Some(former) == guild {
+            continue;
+        }
+        match set_in_guild(rest, application, former, &[]).await.map_err(StartError::of_guild) {
+            // If the bot has left that server, its commands went with it.
+            Ok(_) | Err(StartError::NotInGuild) => registrations::remove(store, former).await?,
+            Err(error) => return Err(error),
         }
     }
-    let id = |command: &Value| {
-        Some((command["name"].as_str()?.to_owned(), command["id"].as_str()?.parse().ok()?))
-    };
-    Ok(rest::read::<Vec<Value>>(&registered)?.iter().filter_map(id).collect())
+    Ok(registered.into_iter().map(|command| (command.name, command.id)).collect())
+}
+
+async fn set_in_guild(
+    rest: &Rest,
+    application: ApplicationId,
+    guild: GuildId,
+    commands: &[CreateCommand],
+) -> Result<Vec<Command>, RestError> {
+    rest::read(&rest.send(Call::put(commands_in(application, Some(guild)), &commands)).await?)
+}
+
+/// Discord refuses a global list that leaves out the command that launches the application's
+/// Activity. That one is sent back as JSON, so that no field of it is lost.
+async fn set_global(
+    rest: &Rest,
+    application: ApplicationId,
+    commands: &[CreateCommand],
+) -> Result<Vec<Command>, RestError> {
+    let route = commands_in(application, None);
+    let mut list: Vec<Value> = rest.get(route).await?;
+    list.retain(|command| command["type"] == json!(CommandType::PrimaryEntryPoint));
+    list.extend(commands.iter().map(|command| json!(command)));
+    rest::read(&rest.send(Call::put(route, &list)).await?)
 }

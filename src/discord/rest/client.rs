@@ -1,0 +1,170 @@
+//! The one place that sends HTTP: timeouts, bounded retries, and noticing an outage.
+
+use std::time::Duration;
+
+use backon::{BackoffBuilder, ExponentialBuilder, Retryable};
+use serde::de::DeserializeOwned;
+use serenity::http::Route;
+use tokio::sync::{Notify, Semaphore, watch};
+use tokio::time::{sleep, timeout};
+use tracing::{info, warn};
+
+use super::limits::{Bucket, RateLimits};
+use super::{Call, RestError};
+use crate::config::{Hosting, Token};
+
+const TIMEOUT: Duration = Duration::from_secs(10);
+/// A first answer is worthless after three seconds.
+const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(3500);
+const RETRIES: usize = 3;
+const FIRST_PAUSE: Duration = Duration::from_millis(250);
+/// A caller who would wait longer than this between attempts gets the error instead.
+const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+const FIRST_PROBE_PAUSE: Duration = Duration::from_secs(1);
+const LONGEST_PROBE_PAUSE: Duration = Duration::from_secs(8);
+/// Each request in flight is a socket, and the usual limit on open files is 1024.
+const MOST_IN_FLIGHT: usize = 512;
+
+/// Pauses that double from `first` up to `longest`, without end.
+pub fn backoff(first: Duration, longest: Duration) -> ExponentialBuilder {
+    ExponentialBuilder::new().with_min_delay(first).with_max_delay(longest).without_max_times()
+}
+
+/// The body of a reply as one of serenity's models.
+pub fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, RestError> {
+    serde_json::from_slice(body)
+        .map_err(|_| RestError::Unanswered("the answer could not be read".into()))
+}
+
+pub struct Rest {
+    client: reqwest::Client,
+    token: Token,
+    api_url: Option<String>,
+    in_flight: Semaphore,
+    limits: RateLimits,
+    outage_suspected: Notify,
+    ban_lifted: Notify,
+    reachable: watch::Sender<bool>,
+}
+
+impl Rest {
+    pub fn new(hosting: &Hosting) -> Result<Self, reqwest::Error> {
+        let mut client = reqwest::Client::builder()
+            .redirect(reqwest::redirect::Policy::none())
+            .pool_idle_timeout(Duration::from_secs(30));
+        if hosting.api_url.is_some() {
+            client = client.no_proxy();
+        }
+        Ok(Self {
+            client: client.build()?,
+            token: hosting.token.clone(),
+            api_url: hosting.api_url.clone(),
+            in_flight: Semaphore::new(MOST_IN_FLIGHT),
+            limits: RateLimits::default(),
+            outage_suspected: Notify::new(),
+            ban_lifted: Notify::new(),
+            reachable: watch::Sender::new(true),
+        })
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
+        read(&self.send(Call::get(route)).await?)
+    }
+
+    /// Sends a call that is safe to repeat, a few times if need be.
+    pub async fn send(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
+        self.retry(call, |_| true).await
+    }
+
+    /// Sends a call that must not take effect twice: it is repeated only after a 429.
+    pub async fn send_unrepeated(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
+        self.retry(call, |error| matches!(error, RestError::Limited(_))).await
+    }
+
+    async fn retry(
+        &self,
+        call: Call<'_>,
+        may_repeat: fn(&RestError) -> bool,
+    ) -> Result<Vec<u8>, RestError> {
+        let attempt = || self.attempt(call.clone());
+        attempt
+            .retry(backoff(FIRST_PAUSE, LONGEST_PAUSE).with_max_times(RETRIES))
+            .when(may_repeat)
+            .adjust(|error, backoff| error.pause(backoff?).filter(|&pause| pause <= LONGEST_PAUSE))
+            .await
+    }
+
+    /// Sends a call once, unless a limit or a ban is known to be in its way.
+    pub async fn attempt(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
+        if let Some(bucket) = Bucket::of(call.route()) {
+            self.limits.admit(&bucket).await?;
+        }
+        let reply = self.exchange(call).await;
+        if reply.as_ref().is_err_and(RestError::suggests_an_outage) {
+            self.outage_suspected.notify_one();
+        }
+        reply
+    }
+
+    async fn exchange(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
+        let bucket = Bucket::of(call.route());
+        let time_allowed = match call.route() {
+            Route::InteractionResponse { .. } if !call.has_file() => FIRST_ANSWER_TIMEOUT,
+            _ => TIMEOUT,
+        };
+        let mut request = call
+            .build(&self.client, &self.token, self.api_url.as_deref())
+            .map_err(|_| RestError::Unanswered("the request could not be made".into()))?;
+        *request.timeout_mut() = Some(time_allowed);
+
+        let _permit = self.in_flight.acquire().await;
+        let mut response = self.client.execute(request).await?;
+        let status = response.status();
+        let headers = std::mem::take(response.headers_mut());
+        if let Some(bucket) = &bucket {
+            self.limits.note_headers(bucket, &headers);
+        }
+        let body = response.bytes().await?;
+        if !status.is_success() {
+            return Err(self.limits.note_failure(bucket.as_ref(), status, &headers, &body));
+        }
+        if self.limits.lift_ban() {
+            self.ban_lifted.notify_waiters();
+        }
+        Ok(body.into())
+    }
+
+    /// False for as long as an outage lasts.
+    pub fn reachable(&self) -> watch::Receiver<bool> {
+        self.reachable.subscribe()
+    }
+
+    /// After any unanswered request, probes until Discord answers, and reports the outage.
+    pub async fn watch_for_outages(&self) {
+        loop {
+            self.outage_suspected.notified().await;
+            for backoff in backoff(FIRST_PROBE_PAUSE, LONGEST_PROBE_PAUSE).build() {
+                let Some(outage) = self.probe().await else { break };
+                if self.reachable.send_replace(false) {
+                    warn!("Discord cannot be reached: {outage}. Clocks are stopped.");
+                }
+                // An answer to a press may show sooner that a ban is over.
+                let pause = outage.pause(backoff).unwrap_or(backoff);
+                let _ = timeout(pause, self.ban_lifted.notified()).await;
+            }
+            if !self.reachable.send_replace(true) {
+                info!("Discord answers again.");
+            }
+            sleep(FIRST_PROBE_PAUSE).await;
+        }
+    }
+
+    /// What keeps every request from working, if anything. During a ban nothing is sent to ask.
+    async fn probe(&self) -> Option<RestError> {
+        if let Err(ban) = self.limits.check_ban() {
+            return Some(ban);
+        }
+        let reply = self.exchange(Call::get(Route::Gateway)).await;
+        reply.err().filter(RestError::suggests_an_outage)
+    }
+}

@@ -1,0 +1,76 @@
+//! The bot and the application that a token belongs to.
+
+use serenity::all::{
+    ApplicationId, CurrentApplicationInfo, CurrentUser, InstallationContext, Permissions, Scope,
+};
+use serenity::http::Route;
+
+use super::error::StartError;
+use crate::discord::rest::Rest;
+use crate::model::UserId;
+use crate::text::unicode::printable;
+
+pub const ENDPOINT_PROBLEM: &str = "an Interactions Endpoint URL is set, so Discord sends every command there and none here. \
+     Clear it on the General Information page of the developer portal";
+
+pub const NEEDED: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES);
+
+/// What the Add App button on the bot's profile adds to a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AddApp {
+    NoButton,
+    AddsTheBot,
+    AddsOnlyCommands,
+}
+
+pub struct Application {
+    bot: CurrentUser,
+    pub info: CurrentApplicationInfo,
+}
+
+impl Application {
+    pub async fn fetch(rest: &Rest) -> Result<Self, StartError> {
+        Ok(Self {
+            bot: rest.get(Route::UserMe).await?,
+            info: rest.get(Route::Oauth2ApplicationCurrent).await?,
+        })
+    }
+
+    pub fn id(&self) -> ApplicationId {
+        self.info.id
+    }
+
+    pub fn bot_id(&self) -> UserId {
+        UserId(self.bot.id.get())
+    }
+
+    pub fn bot_name(&self) -> String {
+        printable(&self.bot.name)
+    }
+
+    pub fn add_app(&self) -> AddApp {
+        let for_servers = self.info.integration_types_config.get(&InstallationContext::Guild);
+        let for_servers = for_servers.and_then(|config| config.oauth2_install_params.as_ref());
+        match for_servers.or(self.info.install_params.as_ref()) {
+            None => AddApp::NoButton,
+            Some(params) if params.scopes.contains(&Scope::Bot) => AddApp::AddsTheBot,
+            Some(_) => AddApp::AddsOnlyCommands,
+        }
+    }
+
+    pub fn has_endpoint(&self) -> bool {
+        self.info.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+
+    pub fn invite_link(&self) -> String {
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+            self.id(),
+            NEEDED.bits()
+        )
+    }
+}

@@ -1,0 +1,78 @@
+//! The requests that come before the first connection.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use backon::BackoffBuilder;
+use serenity::all::{BotGateway, CommandId};
+use serenity::http::Route;
+use tokio::time::sleep;
+use tracing::warn;
+
+use super::application::{Application, ENDPOINT_PROBLEM};
+use super::error::StartError;
+use super::register::register;
+use crate::config::Hosting;
+use crate::config::output::show;
+use crate::discord::rest::{Rest, backoff};
+use crate::store::Store;
+
+const FIRST_PAUSE: Duration = Duration::from_secs(2);
+const LONGEST_PAUSE: Duration = Duration::from_secs(32);
+/// The bot does not start with fewer identifies than this left for each shard.
+const SPARE_IDENTIFIES: u64 = 4;
+
+pub struct Started {
+    pub application: Application,
+    pub gateway: BotGateway,
+    /// By name.
+    pub commands: HashMap<String, CommandId>,
+}
+
+/// Waits out any outage, and fails only for what waiting cannot mend.
+pub async fn start_when_reachable(
+    rest: &Rest,
+    hosting: &Hosting,
+    store: &mut Store,
+) -> Result<Started, StartError> {
+    let application = until_reachable(async || Application::fetch(rest).await).await?;
+    show(&format!("Dicehall is starting as {}.", application.bot_name()));
+    show(&format!("Invite it with {}", application.invite_link()));
+    show(&format!("Its games are saved in {}", store.path().display()));
+    if application.has_endpoint() {
+        warn!("No command will arrive: {ENDPOINT_PROBLEM}.");
+    }
+    let gateway = until_reachable(async || fetch_gateway(rest).await).await?;
+    let commands =
+        until_reachable(async || register(rest, store, application.id(), hosting.guild).await)
+            .await?;
+    Ok(Started { application, gateway, commands })
+}
+
+async fn until_reachable<T>(
+    mut step: impl AsyncFnMut() -> Result<T, StartError>,
+) -> Result<T, StartError> {
+    let mut backoff = backoff(FIRST_PAUSE, LONGEST_PAUSE).build();
+    loop {
+        let error = match step().await {
+            Err(StartError::Discord(error)) => error,
+            done => return done,
+        };
+        let Some(pause) = error.pause(backoff.next().unwrap_or(LONGEST_PAUSE)) else {
+            return Err(StartError::Discord(error));
+        };
+        warn!("Discord cannot be reached: {error}. Trying again in {pause:.0?}.");
+        sleep(pause).await;
+    }
+}
+
+/// Refuses to spend the day's last identifies, which a loop of restarts would otherwise do.
+pub async fn fetch_gateway(rest: &Rest) -> Result<BotGateway, StartError> {
+    let mut gateway: BotGateway = rest.get(Route::GatewayBot).await?;
+    gateway.shards = gateway.shards.max(1);
+    let limit = &gateway.session_start_limit;
+    if limit.remaining < u64::from(gateway.shards) * SPARE_IDENTIFIES {
+        return Err(StartError::Identifies(limit.reset_after.div_ceil(60_000)));
+    }
+    Ok(gateway)
+}
