@@ -92,10 +92,10 @@ stopped-game = { $name } stopped the game. It has no result.
 ## What the bot lacks.
 
 # $permissions (Text)
-lack-permissions = I lack these permissions here: { $permissions }. The buttons still work, but the clock stops whenever I cannot show its moves. A moderator can grant them.
-lack-access = I could not write here, so the clock stopped. In a private thread, mention me to add me.
+missing-permissions = I lack these permissions here: { $permissions }. The buttons still work, but the clock stops whenever I cannot show its moves. A moderator can grant them.
+missing-access = I could not write here, so the clock stopped. In a private thread, mention me to add me.
 # $invite (Text)
-lack-membership = This server has my commands but not me, so I cannot always show the clock's moves. A manager can add me: { $invite }
+missing-membership = This server has my commands but not me, so I cannot always show the clock's moves. A manager can add me: { $invite }
 permission-view = View Channel
 permission-send = Send Messages
 permission-send-in-threads = Send Messages in Threads

@@ -1,8 +1,10 @@
 //! Decides which interactions get served, and gives each a task.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
+use governor::clock::DefaultClock;
 use tokio::task::JoinSet;
 
 use super::bot::Bot;
@@ -19,13 +21,16 @@ const MOST_ANSWERING: usize = 2048;
 
 pub struct Admission {
     bot: Arc<Bot>,
-    flood: Flood,
+    /// `None` if the owner has turned the limit off.
+    flood: Option<Flood>,
     answering: JoinSet<()>,
 }
 
 impl Admission {
     pub fn new(bot: Arc<Bot>, flood_limit: u32) -> Self {
-        Self { bot, flood: Flood::new(flood_limit), answering: JoinSet::new() }
+        let flood =
+            NonZeroU32::new(flood_limit).map(|rate| Flood::new(rate, DefaultClock::default()));
+        Self { bot, flood, answering: JoinSet::new() }
     }
 
     /// An interaction that is too old to answer is dropped, and so changes nothing.
@@ -46,8 +51,10 @@ impl Admission {
         self.answering.spawn(async move { bot.respond(*interaction).await });
     }
 
-    fn check_limits(&mut self, interaction: &Interaction) -> Result<(), Refusal> {
-        if !self.flood.allows(interaction.caller.person.id, interaction.arrived) {
+    fn check_limits(&self, interaction: &Interaction) -> Result<(), Refusal> {
+        if let Some(flood) = &self.flood
+            && !flood.allows(interaction.origin.caller.person.id)
+        {
             return Err(Mistake::Flooding.into());
         }
         if self.answering.len() >= BUSY || interaction.arrived.elapsed() >= BEHIND {

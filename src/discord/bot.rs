@@ -1,367 +1,250 @@
-//! Carries the host's answers and notices to Discord.
+//! Takes one interaction to the host, and its answer back to Discord.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, Weak};
+use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::OptionFuture;
-use serenity::all::Permissions;
-use tokio::sync::mpsc;
-use tokio::task::JoinSet;
 use tokio::time::timeout_at;
 use tracing::debug;
 
-use super::boards::{Boards, MissingAccess, Paint, Reminders};
-use super::gateway::{Asked, Gateway, Interaction};
-use super::lock;
-use super::rest::{Api, InteractionToken, Message, NameStyle, Responder, RestError, code};
-use crate::host::{self, Caller, Event, Form, HostHandle, Notice, Ping, Reminder, Response};
-use crate::model::{Fault, GameId, GuildId, MessageId, Sleep};
+use super::boards::{Boards, MissingAccess, Paint};
+use super::gateway::{Asked, Interaction, Origin};
+use super::memberships::Memberships;
+use super::page_turns::{PageTurns, Turn};
+use super::rest::{Api, InteractionToken, Message, NameStyle, Responder, RestError};
+use crate::host::{self, Event, Form, HostHandle, Response};
+use crate::model::{Fault, GameId, MessageId};
 use crate::requests::commands::Suggestion;
 use crate::requests::{Answer, Audience, Request};
-use crate::text::{Language, Line, say, words};
+use crate::text::Language;
 use crate::view::{View, pages};
 
 /// Leaves a second for the deferral itself to reach Discord.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
 
-/// More mentions than this in one message can trip a server's spam filter.
-const MOST_PINGED: usize = 50;
-
 pub struct Bot {
     api: Arc<Api>,
     host: HostHandle,
-    gateway: Arc<Gateway>,
-    boards: Boards,
-    reminders: Reminders,
+    boards: Arc<Boards>,
     invite_link: String,
-    /// The servers of which the bot is a member.
-    guilds: Mutex<HashSet<GuildId>>,
-    /// Presses on one page take turns, so that their answers cannot land out of order.
-    page_turns: Mutex<HashMap<MessageId, Weak<tokio::sync::Mutex<()>>>>,
+    memberships: Memberships,
+    page_turns: PageTurns,
 }
 
-/// A response whose board, if it has one, is with its writer already.
+/// The host's response, ready to send. A board is with its writer already.
 enum Delivery {
-    Answer(GameId, MessageId),
-    Reply(Box<Paint>),
-    /// In a new message, or with no audience in place of the one pressed.
-    Page(Box<View>, Language, Option<Audience>),
-    Form(Box<Form>),
+    BoardInPlace(GameId, MessageId),
+    NewBoard(Paint),
+    Page(Page),
+    Form(Form),
+}
+
+/// Any message that is not a public board.
+struct Page {
+    view: Box<View>,
+    language: Language,
+    goes: Answer,
+}
+
+impl Page {
+    fn private(view: View, origin: &Origin) -> Self {
+        let goes = Answer::NewMessage(Audience::Caller);
+        Self { view: view.into(), language: origin.caller.language, goes }
+    }
 }
 
 impl Bot {
-    pub fn new(
-        api: Arc<Api>,
-        host: HostHandle,
-        gateway: Arc<Gateway>,
-        invite_link: String,
-    ) -> Self {
-        let (boards, reminders) =
-            (Boards::new(api.clone(), host.clone()), Reminders::new(api.clone()));
+    pub fn new(api: Arc<Api>, host: HostHandle, boards: Arc<Boards>, invite_link: String) -> Self {
         Self {
             api,
             host,
-            gateway,
             boards,
-            reminders,
             invite_link,
-            guilds: Mutex::default(),
-            page_turns: Mutex::default(),
+            memberships: Memberships::default(),
+            page_turns: PageTurns::default(),
         }
     }
 
-    /// Passes on news from the gateway.
-    pub async fn report(&self, news: Event) {
-        match &news {
-            Event::GuildJoined(guild) => _ = lock(&self.guilds).insert(*guild),
-            Event::GuildRemoved(guild) => _ = lock(&self.guilds).remove(guild),
-            Event::GuildsListed(shard, listed) => {
-                let mut guilds = lock(&self.guilds);
-                guilds.retain(|&guild| !shard.has(guild));
-                guilds.extend(listed);
-            }
-            _ => {}
-        }
-        self.host.report(news).await;
+    /// Passes on an event from the gateway.
+    pub async fn report(&self, event: Event) {
+        self.memberships.update(&event);
+        self.host.report(event).await;
     }
 
     pub fn note_late_answer(&self) {
         self.api.note_late_answer();
     }
 
-    fn turns_on(&self, page: MessageId) -> Arc<tokio::sync::Mutex<()>> {
-        let mut all = lock(&self.page_turns);
-        all.retain(|_, turns| turns.strong_count() > 0);
-        let turns = all.get(&page).and_then(Weak::upgrade).unwrap_or_default();
-        all.insert(page, Arc::downgrade(&turns));
-        turns
-    }
-
     pub async fn respond(&self, interaction: Interaction) {
-        let Interaction { mut responder, caller, asked, .. } = interaction;
-        // All but a move is boxed, so that a move does not carry its state.
-        let request = match asked {
-            Asked::Request(request) => request,
+        let Interaction { mut responder, origin, asked, .. } = interaction;
+        let responder = &mut responder;
+        let delivered = match asked {
+            Asked::Request(request) => self.answer(responder, &origin, request).await,
             Asked::Refused(view) => {
-                return note(
-                    self.show(&mut responder, &view, caller.language, Some(Audience::Caller), 0)
-                        .await,
-                );
+                self.show(responder, &origin, Page::private(*view, &origin)).await
             }
             Asked::Suggestions(wanted, typed) => {
-                return note(Box::pin(self.suggest(&mut responder, &caller, wanted, &typed)).await);
+                self.suggest(responder, &origin, wanted, &typed).await
             }
         };
+        if let Err(error) = delivered {
+            debug!("An answer was not delivered: {error}");
+        }
+    }
+
+    async fn answer(
+        &self,
+        responder: &mut Responder,
+        origin: &Origin,
+        request: Request,
+    ) -> Result<(), RestError> {
         let token = responder.token().clone();
-        let answer = request.answer();
-        let audience =
-            if let Answer::NewMessage(audience) = answer { Some(audience) } else { None };
-        let page = if answer == Answer::OnPage { caller.message } else { None };
-        let turns = page.map(|page| self.turns_on(page));
-        let mut serving = std::pin::pin!(async {
-            let turn = OptionFuture::from(turns.as_ref().map(|turns| turns.lock())).await;
-            (self.serve(&caller, request, &token, interaction.pressed_is_private).await, turn)
+        let expected = request.answer();
+        let mut serving = pin!(async {
+            let turn = self.wait_for_turn(origin, expected).await;
+            (self.serve(origin, request, &token).await, turn)
         });
         let (delivery, _turn) = match timeout_at(token.issued + DEFER_AFTER, &mut serving).await {
             Ok(served) => served,
-            Err(_) => tokio::join!(serving, Box::pin(self.defer(&mut responder, audience))).0,
+            // Both at once, so that a slow deferral cannot keep a board from its writer.
+            Err(_) => tokio::join!(serving, self.defer(responder, expected)).0,
         };
-        let game = match delivery {
-            Delivery::Answer(game, pressed) => {
-                self.boards.answer(&mut responder, game, pressed).await;
-                game
+        match delivery {
+            Delivery::BoardInPlace(game, pressed) => {
+                self.boards.answer(responder, game, pressed).await;
+                self.warn_of_missing_access(game, origin, &token).await
             }
-            Delivery::Reply(paint) => {
+            Delivery::NewBoard(paint) => {
                 let game = paint.board.game;
-                Box::pin(self.boards.reply(&mut responder, *paint)).await;
-                game
+                self.boards.reply(responder, paint).await;
+                self.warn_of_missing_access(game, origin, &token).await
             }
-            Delivery::Page(view, language, audience) => {
-                let limit = interaction.attachment_limit;
-                let showing = self.show(&mut responder, &view, language, audience, limit);
-                return note(Box::pin(showing).await);
-            }
-            Delivery::Form(form) => {
-                return note(
-                    Box::pin(self.open_form(&mut responder, &form, caller.language)).await,
-                );
-            }
-        };
-        let lack = MissingAccess {
-            permissions: interaction.missing,
-            membership: caller
-                .place
-                .guild
-                .is_some_and(|guild| !lock(&self.guilds).contains(&guild)),
-            access: false,
-        };
-        if let Some(lack) = self.boards.news_of(game, lack) {
-            note(Box::pin(self.tell_lack(&token, lack, caller.language)).await);
+            Delivery::Page(page) => self.show(responder, origin, page).await,
+            Delivery::Form(form) => self.open_form(responder, origin, &form).await,
         }
     }
 
-    /// A board goes to its writer at once, in the host's order, however long a deferral takes.
-    async fn serve(
-        &self,
-        caller: &Caller,
-        request: Request,
-        token: &InteractionToken,
-        pressed_is_private: bool,
-    ) -> Delivery {
-        let response = host::serve(&self.host, caller, request).await;
+    async fn wait_for_turn(&self, origin: &Origin, expected: Answer) -> Option<Turn> {
+        if expected != Answer::OnPage {
+            return None;
+        }
+        Some(self.page_turns.wait(origin.caller.message?).await)
+    }
+
+    /// A board goes to its writer at once, so that boards get there in the host's order.
+    async fn serve(&self, origin: &Origin, request: Request, token: &InteractionToken) -> Delivery {
+        let response = host::serve(&self.host, &origin.caller, request).await;
         let response = response.unwrap_or_else(|why| Response::private(pages::refusal(why)));
-        let (view, audience, is_shared) = match (response, caller.message) {
+        match (response, origin.caller.message) {
             (Response::Update(board), Some(pressed)) => {
-                return Delivery::Answer(self.boards.offer(board), pressed);
+                let game = board.game;
+                self.boards.offer(board);
+                Delivery::BoardInPlace(game, pressed)
             }
             (Response::Update(board) | Response::Post(board), _) => {
-                return Delivery::Reply(self.boards.begin_reply(board, token.clone()).into());
+                Delivery::NewBoard(self.boards.begin_reply(board, token.clone()))
             }
-            (Response::Form(form), _) => return Delivery::Form(form.into()),
             (Response::Message(view, audience), _) => {
-                (view, Some(audience), audience == Audience::Channel)
+                let language = self.language_for(audience, origin).await;
+                let goes = Answer::NewMessage(audience);
+                Delivery::Page(Page { view: view.into(), language, goes })
             }
-            (Response::Replace(view), _) => (view, None, !pressed_is_private),
+            (Response::Replace(view), _) => {
+                let language = self.language_for(origin.pressed_audience, origin).await;
+                Delivery::Page(Page { view: view.into(), language, goes: Answer::OnPage })
+            }
+            (Response::Form(form), _) => Delivery::Form(form),
+        }
+    }
+
+    async fn language_for(&self, audience: Audience, origin: &Origin) -> Language {
+        match audience {
+            Audience::Caller => origin.caller.language,
+            Audience::Channel => host::shared_language(&self.host, &origin.caller).await,
+        }
+    }
+
+    /// Buys time. If this fails, the answer itself is still tried.
+    async fn defer(&self, responder: &mut Responder, expected: Answer) {
+        let deferred = match expected {
+            Answer::NewMessage(audience) => responder.think(&self.api, audience).await,
+            Answer::OnBoard | Answer::OnPage => responder.acknowledge(&self.api).await,
         };
-        let language = match is_shared {
-            true => Box::pin(host::shared_language(&self.host, caller)).await,
-            false => caller.language,
-        };
-        Delivery::Page(view.into(), language, audience)
+        if let Err(error) = deferred {
+            debug!("An answer was not deferred: {error}");
+        }
     }
 
-    async fn suggest(
-        &self,
-        responder: &mut Responder,
-        caller: &Caller,
-        wanted: Suggestion,
-        typed: &str,
-    ) -> Result<(), RestError> {
-        let suggested = host::suggest(&self.host, caller, wanted, typed).await.unwrap_or_default();
-        responder
-            .suggest(&self.api, &suggested, self.api.markdown(caller.language, NameStyle::Full))
-            .await
-    }
-
-    async fn tell_lack(
-        &self,
-        token: &InteractionToken,
-        lack: MissingAccess,
-        language: Language,
-    ) -> Result<(), RestError> {
-        let named = [
-            (Permissions::VIEW_CHANNEL, words::PERMISSION_VIEW),
-            (Permissions::SEND_MESSAGES, words::PERMISSION_SEND),
-            (Permissions::SEND_MESSAGES_IN_THREADS, words::PERMISSION_SEND_IN_THREADS),
-            (Permissions::EMBED_LINKS, words::PERMISSION_EMBED),
-        ];
-        let missing =
-            named.into_iter().filter(|(permission, _)| lack.permissions.contains(*permission));
-        let view = View::remark(if lack.membership {
-            say!(LackMembership, invite = Line::verbatim(&self.invite_link))
-        } else if lack.permissions.is_empty() {
-            words::LACK_ACCESS.into()
-        } else {
-            say!(LackPermissions, permissions = Line::list(missing.map(|(_, name)| name.into())))
-        });
-        self.api
-            .follow_up(
-                token,
-                Message::new(&view, self.api.markdown(language, NameStyle::Full)),
-                Audience::Caller,
-            )
-            .await
-            .map(drop)
-    }
-
-    async fn defer(&self, responder: &mut Responder, audience: Option<Audience>) {
-        note(match audience {
-            Some(audience) => responder.think(&self.api, audience).await,
-            None => responder.acknowledge(&self.api).await,
-        });
-    }
-
-    /// Sends a view in a new message, or with no `audience` in place of the one pressed.
     async fn show(
         &self,
         responder: &mut Responder,
-        view: &View,
-        language: Language,
-        audience: Option<Audience>,
-        attachment_limit: usize,
+        origin: &Origin,
+        page: Page,
     ) -> Result<(), RestError> {
         // An upload can take longer than the three seconds.
-        if view.attachment.is_some() && responder.is_unanswered() {
-            self.defer(responder, audience).await;
+        if page.view.attachment.is_some() && responder.is_unanswered() {
+            self.defer(responder, page.goes).await;
         }
         let mut names = NameStyle::Full;
         loop {
-            let message = Message::with_attachment(
-                view,
-                self.api.markdown(language, names),
-                attachment_limit,
-            );
-            let sent = match audience {
-                Some(audience) => responder.reply(&self.api, message, audience).await.map(drop),
-                None => responder.replace(&self.api, message).await,
-            };
-            match sent {
-                Err(error) if error.is_automod() && names == NameStyle::Full => {
-                    names = NameStyle::Initials
+            let markdown = self.api.markdown(page.language, names);
+            let message = Message::with_attachment(&page.view, markdown, origin.attachment_limit);
+            let sent = match page.goes {
+                Answer::NewMessage(audience) => {
+                    responder.reply(&self.api, message, audience).await.map(drop)
                 }
-                sent => return sent,
+                Answer::OnBoard | Answer::OnPage => responder.replace(&self.api, message).await,
+            };
+            if !names.should_shorten(&sent) {
+                return sent;
             }
+            names = NameStyle::Initials;
         }
     }
 
     async fn open_form(
         &self,
         responder: &mut Responder,
+        origin: &Origin,
         form: &Form,
-        language: Language,
     ) -> Result<(), RestError> {
-        if responder.is_unanswered() {
-            return responder
-                .open_form(&self.api, form, self.api.markdown(language, NameStyle::Full))
-                .await;
+        if !responder.is_unanswered() {
+            let too_late = Page::private(pages::refusal(Fault::Overloaded), origin);
+            return self.show(responder, origin, too_late).await;
         }
-        self.show(
-            responder,
-            &pages::refusal(Fault::Overloaded),
-            language,
-            Some(Audience::Caller),
-            0,
-        )
-        .await
+        let markdown = self.api.markdown(origin.caller.language, NameStyle::Full);
+        responder.open_form(&self.api, form, markdown).await
     }
 
-    /// Ends once the host has, and all its notices are shown.
-    pub async fn show_notices(self: Arc<Self>, mut notices: mpsc::UnboundedReceiver<Notice>) {
-        let mut showing = JoinSet::new();
-        while let Some(notice) = notices.recv().await {
-            while showing.try_join_next().is_some() {}
-            let bot = self.clone();
-            match notice {
-                Notice::Paint(board) => {
-                    // Offered at once, so that a newer board replaces it while it waits its turn.
-                    let game = self.boards.offer(*board);
-                    showing.spawn(async move { bot.boards.repaint(game).await });
-                }
-                Notice::Remind(reminder) => {
-                    showing.spawn(async move { bot.remind(reminder).await });
-                }
-                Notice::Unremind(channel, message) => {
-                    showing.spawn(async move { bot.reminders.remove(channel, message).await });
-                }
-                Notice::Ping(ping) => {
-                    showing.spawn(async move { bot.ping(*ping).await });
-                }
-                Notice::Probe => self.gateway.probe(),
-                Notice::Woken(game) => self.boards.woken(game),
-                Notice::Forget(game) => self.boards.forget(game),
-            }
-        }
-        while showing.join_next().await.is_some() {}
+    async fn suggest(
+        &self,
+        responder: &mut Responder,
+        origin: &Origin,
+        wanted: Suggestion,
+        typed: &str,
+    ) -> Result<(), RestError> {
+        let suggested =
+            host::suggest(&self.host, &origin.caller, wanted, typed).await.unwrap_or_default();
+        let markdown = self.api.markdown(origin.caller.language, NameStyle::Full);
+        responder.suggest(&self.api, &suggested, markdown).await
     }
 
-    async fn ping(&self, Ping { contest, channel, view, language }: Ping) {
-        let mut groups: Vec<&[_]> = view.notify.chunks(MOST_PINGED).collect();
-        groups.resize(groups.len().max(1), &[]);
-        for group in groups {
-            let view = View { notify: group.to_vec(), ..view.clone() };
-            let post = |names| {
-                self.api.post(channel, Message::new(&view, self.api.markdown(language, names)))
-            };
-            let mut sent = post(NameStyle::Full).await;
-            if sent.as_ref().is_err_and(|error| error.code() == Some(code::AUTOMOD)) {
-                sent = post(NameStyle::Initials).await;
-            }
-            if sent.is_err_and(|error| error.code().is_some()) {
-                return self.host.report(Event::OutOfReach(contest, Sleep::Unseen)).await;
-            }
+    async fn warn_of_missing_access(
+        &self,
+        game: GameId,
+        origin: &Origin,
+        token: &InteractionToken,
+    ) -> Result<(), RestError> {
+        let guild = origin.caller.place.guild;
+        let missing = MissingAccess {
+            permissions: origin.missing_permissions,
+            membership: guild.is_some_and(|guild| !self.memberships.contains(guild)),
+        };
+        if self.boards.should_warn(game, missing) {
+            let markdown = self.api.markdown(origin.caller.language, NameStyle::Full);
+            let warning = Message::new(&missing.warning(&self.invite_link), markdown);
+            self.api.follow_up(token, warning, Audience::Caller).await?;
         }
-    }
-
-    async fn remind(&self, reminder: Reminder) {
-        match self.reminders.send(reminder, self.boards.token(reminder.game)).await {
-            Ok(message) => self.host.report(Event::Reminded(reminder, message)).await,
-            Err(error) => {
-                debug!("No reminder went out in game {}: {error}", reminder.game);
-                let why = match error.code() {
-                    None | Some(code::AUTOMOD) => return,
-                    Some(code::THREAD_ARCHIVED) => Sleep::Archived,
-                    Some(code::THREAD_LOCKED) => Sleep::Locked,
-                    Some(_) => Sleep::Unseen,
-                };
-                self.host.report(Event::OutOfReach(reminder.game, why)).await;
-            }
-        }
-    }
-}
-
-fn note(delivered: Result<(), RestError>) {
-    if let Err(error) = delivered {
-        debug!("An answer was not delivered: {error}");
+        Ok(())
     }
 }

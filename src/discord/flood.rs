@@ -1,61 +1,66 @@
 //! Limits how fast one person can make the bot work.
 
-use std::collections::HashMap;
-use std::time::Duration;
+use std::num::NonZeroU32;
 
-use tokio::time::Instant;
+use governor::clock::{Clock, DefaultClock};
+use governor::middleware::NoOpMiddleware;
+use governor::state::keyed::HashMapStateStore;
+use governor::{Quota, RateLimiter};
 
 use crate::model::UserId;
 
-const BURST: u32 = 30;
+const BURST: NonZeroU32 = NonZeroU32::new(30).unwrap();
+/// At each multiple of this, the people who have their whole burst back are forgotten.
+const MANY_PEOPLE: usize = 1024;
 
-#[derive(Debug)]
-pub struct Flood {
-    /// The time that one interaction takes to earn back, or `None` for no limit.
-    cost: Option<Duration>,
-    /// When each person will have their whole burst again.
-    rested_at: HashMap<UserId, Instant>,
-}
+type Limiter<C> =
+    RateLimiter<UserId, HashMapStateStore<UserId>, C, NoOpMiddleware<<C as Clock>::Instant>>;
 
-impl Flood {
-    pub fn new(per_second: u32) -> Self {
-        Self { cost: Duration::from_secs(1).checked_div(per_second), rested_at: HashMap::new() }
+pub struct Flood<C: Clock = DefaultClock>(Limiter<C>);
+
+impl<C: Clock> Flood<C> {
+    pub fn new(per_second: NonZeroU32, clock: C) -> Self {
+        let quota = Quota::per_second(per_second).allow_burst(BURST);
+        Self(RateLimiter::hashmap_with_clock(quota, clock))
     }
 
-    pub fn allows(&mut self, user: UserId, now: Instant) -> bool {
-        let Some(cost) = self.cost else { return true };
-        if self.rested_at.len() == self.rested_at.capacity() {
-            self.rested_at.retain(|_, rested_at| *rested_at > now);
+    pub fn allows(&self, user: UserId) -> bool {
+        if self.0.len().is_multiple_of(MANY_PEOPLE) {
+            self.0.retain_recent();
         }
-        let rested_at = self.rested_at.entry(user).or_insert(now);
-        let after = (*rested_at).max(now) + cost;
-        let allowed = after <= now + cost * BURST;
-        if allowed {
-            *rested_at = after;
-        }
-        allowed
+        self.0.check_key(&user).is_ok()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
+    use governor::clock::FakeRelativeClock;
+
     use super::*;
+
+    const FIVE: NonZeroU32 = NonZeroU32::new(5).unwrap();
 
     #[test]
     fn allows_a_burst_and_then_the_rate() {
-        let (mut flood, start) = (Flood::new(5), Instant::now());
-        let mut allowed = |user, at| (0..100).filter(|_| flood.allows(UserId(user), at)).count();
-        assert_eq!(allowed(1, start), 30);
-        assert_eq!(allowed(2, start), 30);
-        assert_eq!(allowed(1, start + Duration::from_secs(2)), 10);
+        let clock = FakeRelativeClock::default();
+        let flood = Flood::new(FIVE, clock.clone());
+        let allowed = |user| (0..100).map(|_| u32::from(flood.allows(UserId(user)))).sum::<u32>();
+        assert_eq!(allowed(1), 30);
+        assert_eq!(allowed(2), 30);
+        clock.advance(Duration::from_secs(2));
+        assert_eq!(allowed(1), 10);
     }
 
     #[test]
-    fn forgets_people_who_have_rested() {
-        let (mut flood, start) = (Flood::new(5), Instant::now());
+    fn forgets_people_who_have_stopped() {
+        let clock = FakeRelativeClock::default();
+        let flood = Flood::new(FIVE, clock.clone());
         for user in 0..100_000 {
-            flood.allows(UserId(user), start + Duration::from_millis(user * 10));
+            flood.allows(UserId(user));
+            clock.advance(Duration::from_millis(10));
         }
-        assert!(flood.rested_at.len() < 200);
+        assert!(flood.0.len() <= MANY_PEOPLE);
     }
 }

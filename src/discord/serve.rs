@@ -10,8 +10,10 @@ use tokio::time::{Instant, timeout};
 use tracing::info;
 
 use super::admission::Admission;
+use super::boards::Boards;
 use super::bot::Bot;
 use super::gateway::{Gateway, Inbound};
+use super::notices::Notices;
 use super::rest::{Api, Rest};
 use super::startup::emojis::upload_faces;
 use super::startup::{Started, start_when_reachable};
@@ -20,8 +22,9 @@ use crate::config::signals::Interruptions;
 use crate::host::{Host, Venue, analysis};
 use crate::store::Store;
 
-/// Events that wait between the shards and admission.
+/// How many events may wait between the shards and admission.
 const INBOUND: usize = 2048;
+const TO_UPLOAD_FACES: Duration = Duration::from_secs(1);
 const TO_FINISH: Duration = Duration::from_millis(3500);
 
 /// Hosts games until told to stop, or until Discord refuses the bot for good.
@@ -33,23 +36,25 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
         () = interruptions.next() => return Ok(()),
     };
     let gateway = Arc::new(Gateway::new(&hosting, &advice, application.bot_id())?);
+    let api = Arc::new(Api::new(rest, application.id(), commands));
 
     let Host { handle: host, notices, mut running } = Host::start(store, Venue::Discord).await?;
-    let api = Arc::new(Api::new(rest, application.id(), commands));
+    let boards = Arc::new(Boards::new(api.clone(), host.clone()));
     let bot =
-        Arc::new(Bot::new(api.clone(), host.clone(), gateway.clone(), application.invite_link()));
-    let (mut http_works, watched) = (api.rest.reachable(), api.clone());
-    tokio::spawn(async move { watched.rest.watch_for_outages().await });
+        Arc::new(Bot::new(api.clone(), host.clone(), boards.clone(), application.invite_link()));
+    let showing =
+        Notices::new(api.clone(), host.clone(), boards, gateway.clone()).show_all(notices);
+    let showing = tokio::spawn(showing);
     tokio::spawn(analysis::keep_up(host.clone()));
-    let painting = tokio::spawn(bot.clone().show_notices(notices));
+    tokio::spawn(watch_for_outages(api.clone()));
     // A slow upload goes on behind the first games.
-    let _ = timeout(Duration::from_secs(1), tokio::spawn(async move { upload_faces(&api).await }))
-        .await;
+    let _ = timeout(TO_UPLOAD_FACES, tokio::spawn(upload_faces(api.clone()))).await;
 
     let (inbound, mut events) = mpsc::channel(INBOUND);
     let mut shards: JoinSet<_> =
         (0..advice.shards).map(|index| gateway.clone().run_shard(index, inbound.clone())).collect();
     let mut admission = Admission::new(bot.clone(), hosting.flood_limit);
+    let mut reachable = api.rest.reachable();
     // For each shard that is connected, the moment up to which it has received everything.
     let mut received: Vec<Option<Instant>> = vec![None; advice.shards as usize];
     let ended = loop {
@@ -59,11 +64,11 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
                     admission.admit(interaction);
                     continue;
                 }
-                Inbound::Event(news) => bot.report(news).await,
+                Inbound::Event(event) => bot.report(event).await,
                 Inbound::Received(shard, until) => received[shard as usize] = Some(until),
                 Inbound::Lost(shard) => received[shard as usize] = None,
             },
-            Ok(()) = http_works.changed() => {}
+            Ok(()) = reachable.changed() => {}
             Some(ended) = shards.join_next() => {
                 break ended.context("a shard failed").and_then(|ended| Ok(ended?));
             }
@@ -71,9 +76,8 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
             _ = &mut running => bail!("the host stopped unexpectedly. Start it again"),
         }
         // Clocks run only while presses can arrive and boards can be painted.
-        let received_until =
-            received.iter().copied().min().flatten().filter(|_| *http_works.borrow());
-        host.set_received_until(received_until).await;
+        let by_every_shard = received.iter().copied().min().flatten();
+        host.set_received_until(if api.rest.is_reachable() { by_every_shard } else { None }).await;
     };
 
     info!("Shutting down.");
@@ -87,9 +91,13 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
                 admission.admit(interaction);
             }
         }
-        tokio::join!(running, painting, admission.finish(), shards.join_all())
+        tokio::join!(running, showing, admission.finish(), shards.join_all())
     };
     // Whatever is not done by then was either saved or never accepted.
     let _ = timeout(TO_FINISH, finish).await;
     ended
+}
+
+async fn watch_for_outages(api: Arc<Api>) {
+    api.rest.watch_for_outages().await;
 }

@@ -11,8 +11,9 @@ use tokio::time::Instant;
 use tracing::{info, warn};
 
 use super::interaction::{self, Interaction};
+use super::thread::ThreadState;
 use crate::host::{self, Event};
-use crate::model::{ChannelId, GuildId, Shard, Sleep, UserId};
+use crate::model::{ChannelId, GuildId, Shard, UserId};
 use crate::text::Moment;
 
 const HEARTBEAT_ACK: u8 = 11;
@@ -53,24 +54,8 @@ struct Subject {
 }
 
 #[derive(Deserialize)]
-pub(super) struct ThreadState {
-    archived: Option<bool>,
-    pub locked: Option<bool>,
-}
-
-#[derive(Deserialize)]
 struct Ready {
     guilds: Vec<Subject>,
-}
-
-impl ThreadState {
-    fn sleep(&self) -> Option<Sleep> {
-        match (self.locked, self.archived) {
-            (Some(true), _) => Some(Sleep::Locked),
-            (_, Some(true)) => Some(Sleep::Archived),
-            _ => None,
-        }
-    }
 }
 
 /// Reads one shard's frames, over all its connections.
@@ -93,11 +78,12 @@ impl EventReader {
             warn_unparsed("malformed");
             return Frame::Other;
         };
-        let (kind, data) = (kind.unwrap_or_default(), data.map_or("", RawValue::get));
+        let kind = kind.unwrap_or_default();
+        let data = data.map_or("", RawValue::get);
         match self.event(kind, data, replayed) {
             // With the queue full it could not be answered in time, and waiting would hoard memory.
             Ok(Some(press @ Inbound::Interaction(_))) => _ = self.inbound.try_send(press),
-            Ok(Some(news)) => self.send(news).await,
+            Ok(Some(event)) => self.send(event).await,
             Ok(None) => {}
             Err(_) => warn_unparsed(kind),
         }
@@ -129,7 +115,7 @@ impl EventReader {
         replayed: bool,
     ) -> serde_json::Result<Option<Inbound>> {
         let subject = || serde_json::from_str::<Subject>(data);
-        let news = match kind {
+        let event = match kind {
             "INTERACTION_CREATE" => {
                 let payload: interaction::Payload = serde_json::from_str(data)?;
                 let age = self.age(payload.id.get(), replayed);
@@ -157,7 +143,7 @@ impl EventReader {
             }
             _ => return Ok(None),
         };
-        Ok(Some(Inbound::Event(news)))
+        Ok(Some(Inbound::Event(event)))
     }
 
     /// How long ago an interaction was made. A live one is taken as new, and sets the clock by

@@ -9,11 +9,12 @@ use serde_json::Value;
 use serenity::all::{ChannelType, GenericId, InteractionId, MessageFlags, Permissions};
 use tokio::time::Instant;
 
+use super::thread::ThreadState;
 use crate::discord::rest::{FIRST_ANSWER, InteractionToken, Responder};
 use crate::host::{Caller, Rights};
 use crate::model::{ChannelId, GuildId, MessageId, Mistake, Person, Place, Refusal, UserId};
 use crate::requests::commands::{self, Account, Invocation, OptionValue, Suggestion};
-use crate::requests::{Action, Request};
+use crate::requests::{Action, Audience, Request};
 use crate::text::{Language, Name};
 use crate::view::{View, pages};
 
@@ -41,14 +42,19 @@ impl Asked {
 
 pub struct Interaction {
     pub responder: Responder,
-    pub caller: Caller,
+    pub origin: Origin,
     pub asked: Asked,
     pub arrived: Instant,
-    /// What the bot needs in this channel and lacks.
-    pub missing: Permissions,
+}
+
+/// Who asked, and what the bot can do where they asked.
+pub struct Origin {
+    pub caller: Caller,
+    pub missing_permissions: Permissions,
+    /// In bytes.
     pub attachment_limit: usize,
-    /// Whether only the caller sees the message that they pressed.
-    pub pressed_is_private: bool,
+    /// Who sees the message that was pressed.
+    pub pressed_audience: Audience,
 }
 
 #[derive(Deserialize)]
@@ -106,7 +112,7 @@ struct Resolved {
 struct Channel {
     id: Option<GenericId>,
     r#type: Option<ChannelType>,
-    thread_metadata: Option<super::events::ThreadState>,
+    thread_metadata: Option<ThreadState>,
 }
 
 #[derive(Deserialize)]
@@ -153,23 +159,21 @@ impl Payload {
             },
             _ => return Ok(None),
         };
-        let (missing, arrived) = (self.missing(), Instant::now());
-        let issued = arrived.checked_sub(age.min(FIRST_ANSWER)).unwrap_or(arrived);
-        Ok(Some(Interaction {
-            responder: Responder::new(
-                self.id,
-                InteractionToken { secret: self.token.into(), issued },
-            ),
+        let origin = Origin {
             caller,
-            asked,
-            arrived,
-            missing,
+            missing_permissions: self.missing_permissions(),
             attachment_limit: self.attachment_size_limit.unwrap_or(USUAL_ATTACHMENT_LIMIT),
-            pressed_is_private: self
-                .message
-                .and_then(|message| message.flags)
-                .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-        }))
+            pressed_audience: self.pressed_audience(),
+        };
+        let arrived = Instant::now();
+        let issued = arrived.checked_sub(age.min(FIRST_ANSWER)).unwrap_or(arrived);
+        let token = InteractionToken { secret: self.token.into(), issued };
+        Ok(Some(Interaction { responder: Responder::new(self.id, token), origin, asked, arrived }))
+    }
+
+    fn pressed_audience(&self) -> Audience {
+        let flags = self.message.as_ref().and_then(|message| message.flags).unwrap_or_default();
+        if flags.contains(MessageFlags::EPHEMERAL) { Audience::Caller } else { Audience::Channel }
     }
 
     fn caller(&self) -> serde_json::Result<Caller> {
@@ -204,7 +208,7 @@ impl Payload {
     }
 
     /// What the bot needs in order to paint a board without a press, and lacks.
-    fn missing(&self) -> Permissions {
+    fn missing_permissions(&self) -> Permissions {
         let send = match self.channel.as_ref().and_then(|channel| channel.r#type) {
             Some(
                 ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
@@ -251,13 +255,17 @@ impl Data {
 
     /// The subcommand, if there is one, and the options given to it or to the command.
     fn options(&self) -> (Option<&CommandOption>, &[CommandOption]) {
-        let options = self.options.as_deref().unwrap_or_default();
-        let subcommand = options.first().filter(|option| option.r#type == SUBCOMMAND_OPTION);
-        (subcommand, subcommand.map_or(options, |sub| sub.options.as_deref().unwrap_or_default()))
+        match self.options.as_deref().unwrap_or_default() {
+            [first, ..] if first.r#type == SUBCOMMAND_OPTION => {
+                (Some(first), first.options.as_deref().unwrap_or_default())
+            }
+            options => (None, options),
+        }
     }
 
     fn typing(&self, bot: UserId) -> Option<(Suggestion, String)> {
-        let focused = self.options().1.iter().find(|option| option.focused == Some(true))?;
+        let (_, options) = self.options();
+        let focused = options.iter().find(|option| option.focused == Some(true))?;
         let command = commands::find(&self.invocation(bot)).ok()?;
         let spec = command.options.iter().find(|option| option.name == focused.name)?;
         let typed = match &focused.value {
@@ -274,20 +282,20 @@ impl Data {
             subcommand: subcommand.map(|sub| sub.name.clone()),
             options: options
                 .iter()
-                .map(|option| (option.name.clone(), self.given(option, bot)))
+                .map(|option| (option.name.clone(), self.value_of(option, bot)))
                 .collect(),
         }
     }
 
-    fn given(&self, option: &CommandOption, bot: UserId) -> OptionValue {
-        let given = match &option.value {
+    fn value_of(&self, option: &CommandOption, bot: UserId) -> OptionValue {
+        let value = match &option.value {
             Some(Value::String(id)) if option.r#type == USER_OPTION => self.user(id, bot),
             Some(Value::String(word)) => Some(OptionValue::Word(word.clone())),
             Some(Value::Bool(flag)) => Some(OptionValue::Flag(*flag)),
             other => other.as_ref().and_then(Value::as_i64).map(OptionValue::Number),
         };
         // No option has another type, so the parser will refuse this by name.
-        given.unwrap_or(OptionValue::Word(String::new()))
+        value.unwrap_or(OptionValue::Word(String::new()))
     }
 
     fn user(&self, id: &str, bot: UserId) -> Option<OptionValue> {

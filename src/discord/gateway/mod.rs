@@ -8,6 +8,7 @@ mod backoff;
 mod connection;
 mod events;
 pub(super) mod interaction;
+mod thread;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,7 +25,7 @@ use self::backoff::{Backoff, Reached};
 use self::connection::{Connection, Disconnect};
 use self::events::EventReader;
 pub use self::events::Inbound;
-pub use self::interaction::{Asked, Interaction};
+pub use self::interaction::{Asked, Interaction, Origin};
 
 use crate::config::Hosting;
 use crate::model::{Shard, UserId};
@@ -67,7 +68,7 @@ pub struct Gateway {
     pinned: bool,
     shards: u32,
     bot: UserId,
-    /// The newest moment up to which the host wants to be sure that it has heard everything.
+    /// The newest moment up to which the host wants to be sure that every press has arrived.
     probes: watch::Sender<Instant>,
     leaving: watch::Sender<bool>,
 }
@@ -118,11 +119,15 @@ impl Gateway {
         inbound: mpsc::Sender<Inbound>,
     ) -> Result<(), GatewayError> {
         let mut reader = EventReader::new(Shard { index, total: self.shards }, self.bot, inbound);
-        let (mut backoff, mut leaving) = (Backoff::default(), self.leaving.subscribe());
-        let (mut session, mut resume_at, mut could_connect) = (None, None, true);
+        let mut backoff = Backoff::default();
+        let mut leaving = self.leaving.subscribe();
+        let mut session = None;
+        let mut resume_at = None;
+        let mut could_connect = true;
         loop {
             // If the address for resuming cannot be reached, every other try goes to the first.
-            let resuming = resume_at.as_ref().filter(|_| session.is_some() && could_connect);
+            let resuming =
+                if session.is_some() && could_connect { resume_at.as_ref() } else { None };
             let used_first = resuming.is_none();
             let mut connection =
                 self.connect(index, resuming.unwrap_or(&self.address), session.take());
@@ -137,11 +142,12 @@ impl Gateway {
             if let Some(fatal) = disconnect.code().and_then(fatal) {
                 return Err(fatal);
             }
-            let (number, rest) = (index + 1, backoff.pause_after(reached, self.shards));
+            let number = index + 1;
+            let pause = backoff.pause_after(reached, self.shards);
             // After these codes the session is gone, and so it is once resumes keep being refused.
             let was_refused = reached == Reached::Socket
                 && matches!(disconnect, Disconnect::Closed(_))
-                && !rest.is_zero();
+                && !pause.is_zero();
             if !was_refused && !matches!(disconnect.code(), Some(4003 | 4007 | 4009)) {
                 session = connection.session();
             }
@@ -151,14 +157,14 @@ impl Gateway {
             could_connect = reached != Reached::Nothing || used_first;
             drop(connection);
 
-            if rest.is_zero() {
+            if pause.is_zero() {
                 debug!("Shard {number} connects again, because {disconnect}.");
                 continue;
             }
             warn!(
-                "Shard {number} cannot stay connected to Discord: {disconnect}. Trying again in {rest:?}."
+                "Shard {number} cannot stay connected to Discord: {disconnect}. Trying again in {pause:?}."
             );
-            if tokio::time::timeout(rest, leaving.changed()).await.is_ok() {
+            if tokio::time::timeout(pause, leaving.changed()).await.is_ok() {
                 return Ok(());
             }
         }

@@ -139,6 +139,18 @@ impl Rest {
         self.reachable.subscribe()
     }
 
+    pub fn is_reachable(&self) -> bool {
+        *self.reachable.borrow()
+    }
+
+    /// Waits for `pause`, or if there is an outage meanwhile, until that ends.
+    pub async fn wait_to_retry(&self, pause: Duration) {
+        let mut reachable = self.reachable();
+        // Neither wait can fail, since `self` holds the sender.
+        let _ = timeout(pause, reachable.wait_for(|&reachable| !reachable)).await;
+        let _ = reachable.wait_for(|&reachable| reachable).await;
+    }
+
     /// After any unanswered request, probes until Discord answers, and reports the outage.
     pub async fn watch_for_outages(&self) {
         loop {

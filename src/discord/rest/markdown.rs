@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use serenity::all::{CommandId, EmojiId};
 
+use super::RestError;
 use crate::rules::{DiceSet, Face};
 use crate::text::{Block, Language, Line, Link, Markup, Moment, Name, digits};
 
@@ -17,6 +18,13 @@ pub enum NameStyle {
     Full,
     /// Only the first letter of each name, for a server whose AutoMod blocks one.
     Initials,
+}
+
+impl NameStyle {
+    /// Whether a message that was `sent` in this style is worth sending again with initials.
+    pub fn should_shorten<T>(self, sent: &Result<T, RestError>) -> bool {
+        self == Self::Full && sent.as_ref().is_err_and(RestError::is_automod)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]

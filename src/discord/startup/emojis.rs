@@ -1,5 +1,7 @@
 //! The six die faces, drawn here and uploaded once as application emojis.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{CreateAttachment, Emoji};
@@ -15,8 +17,8 @@ struct Emojis {
     items: Vec<Emoji>,
 }
 
-pub async fn upload_faces(api: &Api) {
-    match find_or_upload_faces(api).await {
+pub async fn upload_faces(api: Arc<Api>) {
+    match find_or_upload_faces(&api).await {
         Ok(faces) => _ = api.faces.set(faces),
         Err(error) => warn!("Boards will show digits without dice pictures: {error}"),
     }

@@ -1,0 +1,199 @@
+//! Makes the requests that each game's writer decides on.
+
+use std::collections::HashMap;
+use std::pin::pin;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use backon::BackoffBuilder;
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+use super::access::MissingAccess;
+use super::paint::{Outcome, Paint, Target};
+use super::writer::BoardWriter;
+use crate::discord::lock;
+use crate::discord::rest::{
+    Api, InteractionToken, Message, NameStyle, Responder, RestError, backoff,
+};
+use crate::host::{Event, HostHandle};
+use crate::model::{GameId, MessageId};
+use crate::requests::Audience;
+use crate::view::board::Board;
+
+/// Boards that nobody pressed wait their turn, since Discord takes only so many requests a second.
+const MOST_REPAINTS: usize = 128;
+/// A board that takes longer than this to paint holds its clock.
+const BEHIND_AFTER: Duration = Duration::from_secs(1);
+const FIRST_PAUSE: Duration = Duration::from_millis(500);
+const LONGEST_PAUSE: Duration = Duration::from_secs(32);
+
+#[derive(Clone, Copy)]
+enum Urgency {
+    PlayerIsWaiting,
+    Background,
+}
+
+pub struct Boards {
+    api: Arc<Api>,
+    host: HostHandle,
+    writers: Mutex<HashMap<GameId, BoardWriter>>,
+    repaints: Semaphore,
+}
+
+impl Boards {
+    pub fn new(api: Arc<Api>, host: HostHandle) -> Self {
+        Self { api, host, writers: Mutex::default(), repaints: Semaphore::new(MOST_REPAINTS) }
+    }
+
+    /// Makes a board the next to be painted. Boards must be offered in the host's order.
+    pub fn offer(&self, board: Board) {
+        self.with_writer(board.game, |writer| writer.offer(Arc::new(board)));
+    }
+
+    /// As [`Boards::offer`], for a board that [`Boards::reply`] is to post.
+    pub fn begin_reply(&self, board: Board, token: InteractionToken) -> Paint {
+        self.with_writer(board.game, |writer| writer.begin_reply(Arc::new(board), token))
+    }
+
+    pub fn forget(&self, game: GameId) {
+        lock(&self.writers).remove(&game);
+    }
+
+    pub fn token(&self, game: GameId) -> Option<InteractionToken> {
+        lock(&self.writers).get(&game)?.token()
+    }
+
+    pub fn should_warn(&self, game: GameId, missing: MissingAccess) -> bool {
+        self.with_writer(game, |writer| writer.should_warn(missing))
+    }
+
+    pub fn woken(&self, game: GameId) {
+        self.with_writer(game, BoardWriter::woken);
+    }
+
+    /// Answers a press with its offered board: one request, unless a write is in flight or fails.
+    pub async fn answer(&self, responder: &mut Responder, game: GameId, pressed: MessageId) {
+        let token = responder.token().clone();
+        if responder.is_unanswered()
+            && let Some(mut paint) =
+                self.with_writer(game, |writer| writer.begin_answer(pressed, token.clone()))
+        {
+            let mut answered = responder.replace(&self.api, self.render(&paint)).await;
+            if paint.names.should_shorten(&answered) {
+                paint.names = NameStyle::Initials;
+                answered = responder.replace(&self.api, self.render(&paint)).await;
+            }
+            self.finish(paint, answered.map(|()| None)).await;
+        } else if responder.acknowledge(&self.api).await.is_ok() {
+            self.with_writer(game, |writer| writer.acknowledged(pressed, token));
+        }
+        self.catch_up(game, Urgency::PlayerIsWaiting).await;
+    }
+
+    /// Answers with a board in a new message, and retires the one before it.
+    pub async fn reply(&self, responder: &mut Responder, mut paint: Paint) {
+        let game = paint.board.game;
+        let mut replied = responder.reply(&self.api, self.render(&paint), Audience::Channel).await;
+        if paint.names.should_shorten(&replied) {
+            paint.names = NameStyle::Initials;
+            replied = responder.reply(&self.api, self.render(&paint), Audience::Channel).await;
+        }
+        self.finish(paint, replied).await;
+        self.catch_up(game, Urgency::PlayerIsWaiting).await;
+    }
+
+    /// Paints an offered board that nobody is waiting on.
+    pub async fn repaint(&self, game: GameId) {
+        self.catch_up(game, Urgency::Background).await;
+    }
+
+    /// Paints what is left, and tells the host if that is slow or impossible.
+    async fn catch_up(&self, game: GameId, urgency: Urgency) {
+        let mut painting = pin!(self.paint_all(game, urgency));
+        if timeout(BEHIND_AFTER, &mut painting).await.is_err() {
+            if self.with_writer(game, BoardWriter::fall_behind) {
+                self.host.report(Event::BoardBehind(game, BEHIND_AFTER)).await;
+            }
+            painting.await;
+        }
+        if let Some(event) = self.with_writer(game, |writer| writer.take_report(game)) {
+            self.host.report(event).await;
+        }
+    }
+
+    /// Paints until nothing is left, another task has taken over, or the writer gives up.
+    async fn paint_all(&self, game: GameId, urgency: Urgency) {
+        let mut backoff = backoff(FIRST_PAUSE, LONGEST_PAUSE).build();
+        loop {
+            let turn = match urgency {
+                Urgency::PlayerIsWaiting => None,
+                Urgency::Background => Some(self.repaints.acquire().await),
+            };
+            let Some(paint) = self.with_writer(game, BoardWriter::begin_next) else { return };
+            let sent = self.send(&paint).await;
+            drop(turn);
+            let pause = match &sent {
+                Ok(_) => None,
+                Err(error) => error.pause(backoff.next().unwrap_or(LONGEST_PAUSE)),
+            };
+            self.finish(paint, sent.map(Some)).await;
+            // The board is free meanwhile, so a press can still paint it with its own answer.
+            if let Some(pause) = pause {
+                self.api.rest.wait_to_retry(pause).await;
+            }
+        }
+    }
+
+    async fn send(&self, paint: &Paint) -> Result<MessageId, RestError> {
+        let message = self.render(paint);
+        let channel = paint.board.place.channel;
+        let call = match &paint.target {
+            Target::Post(nonce) => message.post(channel, *nonce),
+            Target::Edit(id, None) | Target::Retire(id, None) => message.edit(channel, *id),
+            Target::Edit(_, Some(token))
+            | Target::Retire(_, Some(token))
+            | Target::Confirm(token)
+            | Target::Answer(_, token)
+            | Target::Reply(token) => message.edit_by_token(self.api.original(token)),
+        };
+        self.api.attempt(call).await
+    }
+
+    fn render(&self, paint: &Paint) -> Message {
+        let markdown = self.api.markdown(paint.board.language, paint.names);
+        if let Target::Retire(..) = paint.target {
+            Message::new(&paint.board.moved(paint.current), markdown)
+        } else {
+            Message::new(&paint.board.view, markdown)
+        }
+    }
+
+    async fn finish(&self, paint: Paint, result: Result<Option<MessageId>, RestError>) {
+        let outcome = match result {
+            Ok(sent) => Outcome::Sent(sent),
+            Err(RestError::Refused { status, code, detail }) => {
+                Outcome::Refused { status, code, detail }
+            }
+            Err(RestError::Unanswered(_)) if self.api.rest.is_reachable() => Outcome::Failed,
+            Err(RestError::Unanswered(_) | RestError::Limited(_) | RestError::Banned { .. }) => {
+                Outcome::Postponed
+            }
+        };
+        let game = paint.board.game;
+        if let Some(event) = self.with_writer(game, |writer| writer.finish(paint, outcome)) {
+            self.host.report(event).await;
+        }
+    }
+
+    /// Works on a game's writer, and drops it once a finished game is fully painted.
+    fn with_writer<T>(&self, game: GameId, work: impl FnOnce(&mut BoardWriter) -> T) -> T {
+        let mut writers = lock(&self.writers);
+        let writer = writers.entry(game).or_default();
+        let result = work(writer);
+        if writer.is_done() {
+            writers.remove(&game);
+        }
+        result
+    }
+}
