@@ -2,8 +2,7 @@
 
 #![allow(missing_docs, clippy::unwrap_used)]
 
-use crate::cli::setup;
-use crate::config;
+use crate::config::{Token, env_file};
 use crate::model::UserId;
 use crate::requests::{Action, commands};
 use crate::rules::Entry;
@@ -22,13 +21,17 @@ pub fn entries(text: &str) {
     use crate::rules::{Options, Role, Setup};
 
     let entries: Vec<Entry> = text.lines().filter_map(|line| line.parse().ok()).collect();
-    entries.iter().for_each(|entry| assert_eq!(entry.to_string().parse().as_ref(), Ok(entry)));
+    for entry in &entries {
+        assert_eq!(entry.to_string().parse().as_ref(), Ok(entry));
+    }
     for spec in ALL {
         let seats = vec![Role::Person; if spec.is_open_to_anyone() { 0 } else { 3 }];
         let setup =
             Setup::new(spec.name, (spec.defaults)(Options::default(), Opponents::People), seats);
         let mut play = (spec.start)(&setup).unwrap();
-        entries.iter().for_each(|entry| _ = play.apply(entry));
+        for entry in &entries {
+            _ = play.apply(entry);
+        }
         assert_eq!(play.outcome().is_some(), play.step() == crate::rules::Step::Over);
     }
 }
@@ -54,13 +57,15 @@ pub fn terminal_command(text: &str) {
     }
 }
 
-/// Saving a token in `.env` changes no other setting.
+/// Saving a token in `.env` changes no other setting, unless one line depends on another.
 pub fn env_file(text: &str) {
-    if let Ok(mut expected) = config::parse(text) {
-        let saved = setup::with_token(text, &config::Token::new("a.b.c").unwrap());
-        expected.insert("DISCORD_TOKEN".into(), "a.b.c".into());
-        assert_eq!(config::parse(&saved).unwrap(), expected);
+    let Ok(mut expected) = env_file::parse(text) else { return };
+    if text.contains('$') || text.lines().any(|line| env_file::parse(line).is_err()) {
+        return;
     }
+    let saved = env_file::with_token(text, &Token::new("a.b.c").unwrap());
+    expected.insert("DISCORD_TOKEN".into(), "a.b.c".into());
+    assert_eq!(env_file::parse(&saved).unwrap(), expected);
 }
 
 /// Whatever the gateway sends is read or refused, and never panics.
@@ -100,12 +105,14 @@ mod tests {
         #[test]
         fn exports(edits in proptest::collection::vec((0..EXPORT.len(), prop_oneof![b'0'..=b'9', any::<u8>()]), 1..3)) {
             let mut bytes = EXPORT.to_vec();
-            edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+            for (at, byte) in edits {
+                bytes[at] = byte;
+            }
             super::export(&bytes);
         }
 
         #[test]
-        fn env_files(text in like("((export[ \t])?(DISCORD_TOKEN|A) ?= ?(N|\"x y\"|.{0,3})( #.)?(\n|\r\n|\r)){0,4}")) {
+        fn env_files(text in like("((export[ \t])?(DISCORD_TOKEN|A) ?= ?(N|\"x y\"|.{0,3})( #.)?(\n|\r\n)){0,4}")) {
             super::env_file(&text);
         }
 

@@ -7,7 +7,6 @@ use crate::rules::{
     BadSetup, Commitment, Dice, DiceSource, Ending, Entry, Illegal, Outcome, Seat, Secret, Setup,
     Step,
 };
-use crate::text::unicode;
 
 /// The format that this version writes. It reads every earlier one too.
 pub const FORMAT: u32 = 1;
@@ -77,7 +76,7 @@ impl From<&Outcome> for Summary {
 pub enum Unreadable {
     #[error("it is larger than 16 MB")]
     TooLarge,
-    #[error("it is not UTF-8 or UTF-16 text")]
+    #[error("it is not UTF-8 or UTF-16 text. Open it, and save it as UTF-8")]
     NotText,
     #[error("it is in format {0}, and this version reads format {FORMAT}")]
     Format(u32),
@@ -160,7 +159,16 @@ impl Record {
         if bytes.len() as u64 > LARGEST_FILE {
             return Err(Unreadable::TooLarge);
         }
-        let json = unicode::decode(bytes).ok_or(Unreadable::NotText)?;
+        // An export begins with an ASCII character, whose zero byte shows UTF-16 with no mark.
+        let unmarked = match bytes {
+            [1..=0x7F, 0, ..] => encoding_rs::UTF_16LE,
+            [0, 1..=0x7F, ..] => encoding_rs::UTF_16BE,
+            _ => encoding_rs::UTF_8,
+        };
+        let (json, _, is_malformed) = unmarked.decode(bytes);
+        if is_malformed {
+            return Err(Unreadable::NotText);
+        }
         match serde_json::from_str::<Versioned>(&json)?.format {
             FORMAT => Ok(serde_json::from_str(&json)?),
             other => Err(Unreadable::Format(other)),

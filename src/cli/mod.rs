@@ -1,7 +1,7 @@
 //! The command line.
 
 mod args;
-pub mod setup;
+mod setup;
 mod tools;
 
 use std::io::{self, IsTerminal};

@@ -1,9 +1,11 @@
 //! Printing that cannot panic, as `println!` does when its pipe has closed.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
+
+use anstream::{AutoStream, ColorChoice};
 
 pub fn show(line: &str) {
-    drop(writeln!(io::stdout(), "{line}"));
+    drop(writeln!(anstream::stdout(), "{line}"));
 }
 
 pub fn complain(line: &str) {
@@ -19,7 +21,5 @@ pub fn show_wrapped(text: &str) {
 }
 
 pub fn has_colour() -> bool {
-    io::stdout().is_terminal()
-        && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty())
-        && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }

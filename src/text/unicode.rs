@@ -1,9 +1,9 @@
 //! Text as people type and save it.
 
+use icu_casemap::CaseMapper;
 use icu_normalizer::ComposingNormalizerBorrowed;
-use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
+use icu_properties::props::{BidiClass, DefaultIgnorableCodePoint, GeneralCategory};
 use icu_properties::{CodePointMapData, CodePointSetData};
-use unicase::UniCase;
 
 pub fn is_invisible(c: char) -> bool {
     const BLANK_BRAILLE: char = '\u{2800}';
@@ -18,7 +18,8 @@ pub fn fold(text: &str) -> String {
         return text.to_ascii_lowercase();
     }
     let seen: String = text.chars().filter(|&c| c.is_whitespace() || !is_invisible(c)).collect();
-    UniCase::new(ComposingNormalizerBorrowed::new_nfkc().normalize(seen.trim())).to_folded_case()
+    let normal = ComposingNormalizerBorrowed::new_nfkc().normalize(seen.trim());
+    CaseMapper::new().fold_string(&normal).into_owned()
 }
 
 /// `text` with the digits and signs of every script as ASCII ones, so that `１８８` is 188.
@@ -39,25 +40,6 @@ pub fn ascii_digits(text: &str) -> String {
     text.chars().map(ascii).collect()
 }
 
-/// Decodes UTF-8 or UTF-16 and drops a byte order mark.
-///
-/// UTF-16 with no mark is recognised by the zero byte in its first character, which is ASCII
-/// in every file that this program reads.
-pub fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
-        (pairs, []) => {
-            String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok()
-        }
-        _ => None,
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).ok()?,
-    };
-    Some(text.trim_start_matches('\u{FEFF}').to_owned())
-}
-
 /// Drops control characters, line separators and direction marks.
 pub fn printable(raw: &str) -> String {
     let steers = |c: char| {
@@ -70,8 +52,8 @@ pub fn printable(raw: &str) -> String {
 
 /// Whether a letter belongs to Hebrew, Arabic or another script that runs right to left.
 pub fn is_right_to_left(letter: char) -> bool {
-    matches!(letter, '\u{0590}'..='\u{08FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
-        || matches!(letter, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
+    let direction = CodePointMapData::<BidiClass>::new().get(letter);
+    matches!(direction, BidiClass::RightToLeft | BidiClass::ArabicLetter | BidiClass::ArabicNumber)
 }
 
 #[cfg(test)]

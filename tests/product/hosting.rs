@@ -91,6 +91,32 @@ async fn dot_env_works_as_people_save_it() {
 }
 
 #[tokio::test]
+async fn dot_env_is_read_whole() {
+    let (discord, folder) = (Discord::start().await, Folder::new());
+    std::fs::create_dir(folder.path("data")).unwrap();
+    let text =
+        format!("FOLDER=data\rDICEHALL_DB=${{FOLDER}}/games.db\rDISCORD_TOKEN={TOKEN}\t# my own");
+    std::fs::write(folder.path(".env"), text).unwrap();
+    Bot::start(&discord, &folder, &[("DISCORD_TOKEN", "")]).await.kill().await;
+    assert!(folder.path("data/games.db").exists());
+}
+
+#[tokio::test]
+async fn a_dot_env_that_cannot_be_read_gets_its_likely_cause_and_never_its_value() {
+    let folder = Folder::new();
+    let setting = format!("DISCORD_TOKEN={TOKEN}");
+    for (saved, cause) in [
+        (format!("{setting}  # don't share\n").into_bytes(), "apostrophe"),
+        (utf16(&setting, u16::to_le_bytes), "save it as UTF-8"),
+        ([b"# caf\xE9\n", setting.as_bytes()].concat(), "save it as UTF-8"),
+    ] {
+        std::fs::write(folder.path(".env"), saved).unwrap();
+        let ran = run_with(&folder, &["serve"], &[], b"").await;
+        assert!(!ran.exits(1, cause).text.contains(TOKEN));
+    }
+}
+
+#[tokio::test]
 async fn doctor_gives_each_failure_its_remedy() {
     let (discord, folder) = (Discord::start().await, Folder::new());
     let doctor = async |more: &[(&str, &str)]| with_token(&discord, &folder, "doctor", more).await;

@@ -1,5 +1,7 @@
 //! The manual, held to the code.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use crate::playing::run;
@@ -69,10 +71,11 @@ async fn the_manual_lists_every_call_flag_and_variable() {
             help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--help");
         flags.for_each(|flag| assert!(COMMANDS.contains(flag), "{flag}"));
     }
-    let config = include_str!("../../src/config/mod.rs");
-    let mut variables: Vec<&str> =
-        ["self.get(\"", "self.raw(\""].iter().flat_map(|read| config.split(read).skip(1)).collect();
-    variables.iter_mut().for_each(|name| *name = name.split('"').next().unwrap());
+    let is_variable = |text: &&str| {
+        text.contains('_') && text.chars().all(|c| c.is_ascii_uppercase() || c == '_')
+    };
+    let settings = include_str!("../../src/config/settings.rs");
+    let variables: BTreeSet<&str> = settings.split('"').filter(is_variable).collect();
     assert!(variables.len() >= 6);
     for name in variables {
         assert!(

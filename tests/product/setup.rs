@@ -15,7 +15,7 @@ async fn wrong_values_are_named_and_the_token_is_saved_for_the_owner_alone() {
     let (discord, folder) = (Discord::start().await, Folder::new());
     discord.world().install_scopes = vec!["applications.commands"];
     let before = "# mine\r\nexport DISCORD_TOKEN = old\r\nDICEHALL_DB=x.db\r\nDISCORD_TOKEN=older";
-    fs::write(folder.path(".env"), utf16(before, u16::to_le_bytes)).unwrap();
+    fs::write(folder.path(".env"), utf16(&format!("\u{FEFF}{before}"), u16::to_le_bytes)).unwrap();
 
     let ran =
         setup(&discord, &folder, &format!("\n123456789012345678\na.b.c\n Bot {TOKEN}\nmaybe\ny\n"))
