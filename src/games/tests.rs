@@ -17,31 +17,45 @@ struct Playout {
     dice: DiceSource,
 }
 
+/// Which game is played, and how.
+#[derive(Clone, Copy, Debug)]
+enum Mode {
+    Table(&'static Spec),
+    Run(&'static Spec),
+}
+
+fn table_setup(spec: &Spec, seed: i64, dice: &mut DiceSource) -> Setup {
+    let count = match spec.capacity {
+        Capacity::UpTo(_) if seed % 2 == 0 => 2,
+        Capacity::UpTo(most) => 2 + below(dice, most - 1),
+        Capacity::Open { .. } => 0,
+    };
+    let role = |seat| if seat > 0 && below(dice, 3) == 0 { Role::Computer } else { Role::Person };
+    let seats: Vec<Role> = (0..count).map(role).collect();
+    let is_solo = seats == [Role::Person, Role::Computer];
+    let opponents = if is_solo { Opponents::Computer } else { Opponents::People };
+    Setup {
+        computer: if seed % 3 == 0 { Level::Perfect } else { Level::Casual },
+        ..Setup::new(spec.name, (spec.defaults)(Options::default(), opponents), seats)
+    }
+}
+
 impl Playout {
-    fn new(spec: &Spec, seed: i64) -> Self {
+    fn new(mode: Mode, seed: i64) -> Self {
         let mut dice = DiceSource::seeded(seed);
-        let seats = match spec.capacity {
-            Capacity::UpTo(_) if seed % 2 == 0 => 2,
-            Capacity::UpTo(most) => 2 + below(&mut dice, most - 1),
-            Capacity::Open { .. } => 0,
+        let mut setup = match mode {
+            Mode::Table(spec) => table_setup(spec, seed, &mut dice),
+            Mode::Run(spec) => super::run::setup(spec),
         };
-        let role =
-            |seat| if seat > 0 && below(&mut dice, 3) == 0 { Role::Computer } else { Role::Person };
-        let seats: Vec<Role> = (0..seats).map(role).collect();
-        let opponents = if seats == [Role::Person, Role::Computer] {
-            Opponents::Computer
-        } else {
-            Opponents::People
-        };
-        let mut setup =
-            Setup::new(spec.name, (spec.defaults)(Options::default(), opponents), seats);
-        (setup.dice, setup.computer) =
-            (Dice::Seed(seed), if seed % 3 == 0 { Level::Perfect } else { Level::Casual });
-        Self { play: (spec.start)(&setup).unwrap(), setup, entries: Vec::new(), dice }
+        setup.dice = Dice::Seed(seed);
+        Self { play: super::start(&setup).unwrap(), setup, entries: Vec::new(), dice }
     }
 
     fn next_entry(&mut self) -> Option<Entry> {
-        let (play, dice) = (&self.play, &mut self.dice);
+        let Self { play, dice, setup, entries } = self;
+        if let Some(round) = play.round_to_begin() {
+            return Some(Entry::Round(round));
+        }
         let seats = play.roster().seats().count();
         let seat = match play.step() {
             Step::Over => return None,
@@ -52,18 +66,18 @@ impl Playout {
             Step::Decide(Mover::Anyone) => Seat(below(dice, seats) as u16),
             Step::Decide(Mover::Seat(seat) | Mover::AnySeat(seat)) => seat,
         };
-        let (moves, anyone) = (play.moves(), Seat(below(dice, seats) as u16));
-        Some(match (self.entries.last(), below(dice, 200)) {
-            _ if play.roster().is_computer(seat) => {
-                Entry::Move(seat, play.computer_move(self.setup.computer).unwrap())
-            }
-            (Some(&Entry::Timeout(late)), _) if late == seat => {
-                Entry::Clock(seat, play.clock_moves().remove(0))
-            }
-            (_, 0..10) if play.step().on_turn().is_some() => Entry::Timeout(seat),
-            (_, 10) if play.step().on_turn().is_some() && play.roster().is_playing(anyone) => {
-                Entry::Leave(anyone)
-            }
+        if play.roster().is_computer(seat) {
+            return Some(Entry::Move(seat, play.computer_move(setup.computer).unwrap()));
+        }
+        if entries.last() == Some(&Entry::Timeout(seat)) {
+            return Some(Entry::Clock(seat, play.clock_moves().remove(0)));
+        }
+        let has_turns = play.step().on_turn().is_some();
+        let anyone = Seat(below(dice, seats) as u16);
+        let moves = play.moves();
+        Some(match below(dice, 200) {
+            0..10 if has_turns => Entry::Timeout(seat),
+            10 if has_turns && play.roster().is_playing(anyone) => Entry::Leave(anyone),
             _ => Entry::Move(seat, moves[below(dice, moves.len())].clone()),
         })
     }
@@ -84,31 +98,37 @@ fn below(dice: &mut DiceSource, bound: usize) -> usize {
     usize::from(dice.throw(crate::rules::Throw { count: 1, sides: bound as u8 }).unwrap()[0] - 1)
 }
 
-fn playouts() -> impl Strategy<Value = (&'static Spec, i64)> {
-    (proptest::sample::select(ALL), any::<i64>())
+fn playouts() -> impl Strategy<Value = (Mode, i64)> {
+    let tables = ALL.iter().map(|spec| Mode::Table(spec));
+    let runs = ALL.iter().filter(|spec| spec.has_runs).map(|spec| Mode::Run(spec));
+    (proptest::sample::select(tables.chain(runs).collect::<Vec<_>>()), any::<i64>())
 }
 
 proptest! {
     #![proptest_config(seeded::config(300))]
 
     #[test]
-    fn playouts_end_with_sound_places((spec, seed) in playouts()) {
-        let standings = Playout::new(spec, seed).finish(|_| {}).play.outcome().unwrap().standings;
+    fn playouts_end_with_sound_places((mode, seed) in playouts()) {
+        let standings = Playout::new(mode, seed).finish(|_| {}).play.outcome().unwrap().standings;
         let with = |verdict| standings.iter().filter(|standing| standing.verdict == Some(verdict)).count();
         prop_assert!(standings.is_empty() || standings.iter().any(|standing| standing.place == 1));
         prop_assert!(with(Verdict::Win) + with(Verdict::Draw).min(1) <= 1 && with(Verdict::Draw) != 1);
     }
 
     #[test]
-    fn an_illegal_entry_changes_nothing((spec, seed) in playouts()) {
+    fn an_illegal_entry_changes_nothing((mode, seed) in playouts()) {
         let wrong = [
             "move 0 nonsense", "move 9 roll", "move 0 pass", "move 1 hold", "move 0 keep", "move 1 roll", "move 0 stop",
             "move 0 reroll 6", "clock 1 hold", "dice 0", "dice 1 1 1", "dice 201", "timeout 7", "leave 8", "join 9",
         ];
-        let (mut positions, mut refused) = (0, 0);
-        Playout::new(spec, seed).finish(|play| {
+        let mut positions = 0;
+        let mut refused = 0;
+        Playout::new(mode, seed).finish(|play| {
             positions += 1;
-            for entry in wrong.iter().filter(|_| positions < 40) {
+            if positions >= 40 {
+                return;
+            }
+            for entry in wrong {
                 let mut tried = play.boxed_clone();
                 if tried.apply(&entry.parse().unwrap()).is_err() {
                     assert_eq!(format!("{tried:?}"), format!("{play:?}"), "{entry}");
@@ -120,8 +140,8 @@ proptest! {
     }
 
     #[test]
-    fn replaying_the_stored_record_gives_the_same_state((spec, seed) in playouts()) {
-        let played = Playout::new(spec, seed).finish(|_| {});
+    fn replaying_the_stored_record_gives_the_same_state((mode, seed) in playouts()) {
+        let played = Playout::new(mode, seed).finish(|_| {});
         let mut replayed = super::start(&serde_json::from_str(&serde_json::to_string(&played.setup)?)?)?;
         for entry in &played.entries {
             replayed.apply(&entry.to_string().parse()?)?;
@@ -131,16 +151,17 @@ proptest! {
 
     /// The salt is the id of a message, so one must exist before a seated game throws a die.
     #[test]
-    fn a_seated_game_opens_with_a_decision((spec, seed) in playouts()) {
-        let opens_with_dice = matches!(Playout::new(spec, seed).play.step(), Step::Roll(_));
-        prop_assert!(!opens_with_dice || spec.is_open_to_anyone());
+    fn a_seated_game_opens_with_a_decision((mode, seed) in playouts()) {
+        let Playout { play, setup, .. } = Playout::new(mode, seed);
+        prop_assert!(!matches!(play.step(), Step::Roll(_)) || setup.seats.is_empty());
     }
 
     #[test]
-    fn the_opening_the_luck_and_the_costs_add_up_to_the_result((spec, seed) in playouts()) {
-        let played = Playout::new(spec, seed).finish(|_| {});
+    fn the_opening_the_luck_and_the_costs_add_up_to_the_result((mode, seed) in playouts()) {
+        let played = Playout::new(mode, seed).finish(|_| {});
         let Ok(review) = Review::of(&played.setup, &played.entries) else { return Ok(()) };
-        let (outcome, fresh) = (played.play.outcome().unwrap(), super::start(&played.setup)?);
+        let outcome = played.play.outcome().unwrap();
+        let fresh = super::start(&played.setup)?;
         let has = |kind: fn(&Entry) -> bool| played.entries.iter().any(kind);
         let undisturbed = !has(|entry| matches!(entry, Entry::Timeout(_) | Entry::Leave(_)));
         for ledger in &review.ledgers {
@@ -161,12 +182,12 @@ proptest! {
 
     /// Luck is fair: before any throw, what a seat can expect is the mean of what it can get.
     #[test]
-    fn luck_averages_to_nothing((spec, seed) in playouts()) {
+    fn luck_averages_to_nothing((mode, seed) in playouts()) {
         let mut throws = 0;
-        Playout::new(spec, seed).finish(|play| {
+        Playout::new(mode, seed).finish(|play| {
             let (Step::Roll(throw), Ok(_)) = (play.step(), play.unit()) else { return };
             throws += 1;
-            if throw.count > 3 || throws > 12 {
+            if throw.count > 3 || throws > 12 || play.round_to_begin().is_some() {
                 return;
             }
             let ways = 6_usize.pow(throw.count as u32);
