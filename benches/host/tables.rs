@@ -13,6 +13,7 @@ async fn filled(own: u32, others: u32, players: u32) -> Bot {
     let mut bot = Bot::start(&stand_in().await, &folder(), &[]).await;
     bot.kill().await;
     let [ann, bob] = [1, 2].map(|n| bot.discord.player(n, "").id);
+    let now = bot.folder.now();
     let count_to = |most: u32| {
         format!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {most})")
     };
@@ -21,7 +22,7 @@ async fn filled(own: u32, others: u32, players: u32) -> Bot {
          INSERT INTO ratings SELECT guild, 'pig', id, 25, 5, 900 + abs(random() % 500) FROM players;
          {} INSERT INTO results
          SELECT iif(i <= {own}, {GUILD}, i % 900 + 1), 'pig',
-                iif(i % 10 < 2, i % 10 + 1, 3 + (i / 10 * 8 + i % 10) % ({players} - 2)), i / 2, unixepoch() * 1000, 1 + i % 2,
+                iif(i % 10 < 2, i % 10 + 1, 3 + (i / 10 * 8 + i % 10) % ({players} - 2)), i / 2, {now} * 1000, 1 + i % 2,
                 iif(random() % 2, 'win', 'loss'), 1, 80, 0, 0, 30, 20, abs(random() % 100) / 500.0, 0, 0.5 FROM n;",
         count_to(players),
         count_to(own + others),

@@ -84,7 +84,7 @@ fn with_config(call: Option<Task>) -> anyhow::Result<ExitCode> {
             }
             _ => {
                 let hosting = config.hosting()?;
-                discord::serve(hosting, open(&config.database()).await?)
+                discord::serve(hosting, open(&config.database()).await?, config.clock()?)
                     .await
                     .map(|()| ExitCode::SUCCESS)
             }
@@ -117,7 +117,8 @@ async fn open(path: &Path) -> anyhow::Result<Store> {
 }
 
 async fn play(config: &Config, args: PlayArgs) -> anyhow::Result<ExitCode> {
-    let carried_out = terminal::play(args, open(&config.terminal_database()).await?).await?;
+    let carried_out =
+        terminal::play(args, open(&config.terminal_database()).await?, config.clock()?).await?;
     Ok(if carried_out { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use super::{BadConfig, Token, env_file};
+use crate::host::WallClock;
 
 use crate::model::GuildId;
 
@@ -40,6 +41,11 @@ impl Config {
 
     pub fn log_filter(&self) -> Option<String> {
         self.get("RUST_LOG")
+    }
+
+    pub fn clock(&self) -> Result<WallClock, BadConfig> {
+        let shift = self.number("DICEHALL_CLOCK_SHIFT", "a whole number of seconds")?;
+        Ok(WallClock::shifted(shift.unwrap_or(0)))
     }
 
     pub fn database(&self) -> PathBuf {

@@ -19,7 +19,7 @@ use super::startup::emojis::upload_faces;
 use super::startup::{Started, start_when_reachable};
 use crate::config::Hosting;
 use crate::config::signals::Interruptions;
-use crate::host::{Host, Venue, analysis};
+use crate::host::{Host, Venue, WallClock, analysis};
 use crate::store::Store;
 
 /// How many events may wait between the shards and admission.
@@ -28,7 +28,7 @@ const TO_UPLOAD_FACES: Duration = Duration::from_secs(1);
 const TO_FINISH: Duration = Duration::from_millis(3500);
 
 /// Hosts games until told to stop, or until Discord refuses the bot for good.
-pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
+pub async fn serve(hosting: Hosting, mut store: Store, clock: WallClock) -> anyhow::Result<()> {
     let mut interruptions = Interruptions::listen()?;
     let rest = Rest::new(&hosting).context("HTTP could not be set up")?;
     let Started { application, gateway: advice, commands } = tokio::select! {
@@ -38,7 +38,8 @@ pub async fn serve(hosting: Hosting, mut store: Store) -> anyhow::Result<()> {
     let gateway = Arc::new(Gateway::new(&hosting, &advice, application.bot_id())?);
     let api = Arc::new(Api::new(rest, application.id(), commands));
 
-    let Host { handle: host, notices, mut running } = Host::start(store, Venue::Discord).await?;
+    let Host { handle: host, notices, mut running } =
+        Host::start(store, Venue::Discord, clock).await?;
     let boards = Arc::new(Boards::new(api.clone(), host.clone()));
     let bot =
         Arc::new(Bot::new(api.clone(), host.clone(), boards.clone(), application.invite_link()));

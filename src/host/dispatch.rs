@@ -6,7 +6,7 @@ use tracing::warn;
 
 use super::handle::{Lookup, off_loop};
 use super::live::LiveGames;
-use super::{Caller, HostHandle, Response, contests, data, ended, now, reads, rolls, tables};
+use super::{Caller, HostHandle, Response, contests, data, ended, reads, rolls, tables};
 use crate::games::{Spec, Tap};
 use crate::model::{Against, Fault, GameId, Mistake, Opening, Refusal, UserId, Version};
 use crate::requests::commands::Command;
@@ -104,7 +104,8 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
             Err(Mistake::NotYourButton.into())
         }
         Action::Reroll { dice, index, .. } => {
-            let dice = host.rolls.lock().await.reroll(caller.message, dice, index, now())?;
+            let dice =
+                host.rolls.lock().await.reroll(caller.message, dice, index, host.clock.now())?;
             Ok(Response::Replace(pages::roll(&caller.person, &dice)))
         }
         Action::Confirm(confirmation) => {

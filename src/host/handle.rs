@@ -10,7 +10,7 @@ use tracing::error;
 
 use super::live::{LiveGames, Staged};
 use super::rolls::RecentRolls;
-use super::{Caller, Event, Response, tables};
+use super::{Caller, Event, Response, WallClock, tables};
 use crate::model::{Fault, Refusal, UserId};
 use crate::store::{Reader, StoreError, Write};
 
@@ -37,6 +37,7 @@ pub(super) enum Lookup<T> {
 pub struct HostHandle {
     pub(super) queue: mpsc::Sender<Queued>,
     pub(super) reader: Reader,
+    pub(super) clock: WallClock,
     /// Notified when a game ends.
     pub(super) finished: Arc<Notify>,
     pub(super) rolls: Arc<Mutex<RecentRolls>>,

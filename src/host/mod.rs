@@ -33,4 +33,4 @@ pub use reads::shared_language;
 pub use response::{Form, Notice, Ping, Reminder, Response, Suggested};
 pub use runner::Host;
 pub use suggestions::suggest;
-pub use time::now;
+pub use time::WallClock;

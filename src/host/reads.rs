@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::handle::off_loop;
-use super::{Caller, HostHandle, ended, now};
+use super::{Caller, HostHandle, ended};
 use crate::games::Spec;
 use crate::model::contest::day_number;
 use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, Stats};
@@ -43,13 +43,13 @@ pub async fn leaderboard(
 
 /// When a period begins and ends, in the server's time zone.
 async fn span(host: &HostHandle, guild: GuildId, period: Period) -> Result<Range<Moment>, Refusal> {
-    Ok(guilds::settings(&host.reader, Some(guild)).await?.zone.span(period, now()))
+    Ok(guilds::settings(&host.reader, Some(guild)).await?.zone.span(period, host.clock.now()))
 }
 
 pub async fn overview(host: &HostHandle, guild: GuildId) -> Result<View, Refusal> {
     let mut usage = Vec::new();
     for days in [1, 7, 30] {
-        usage.push(guilds::usage(&host.reader, guild, days, now()).await?);
+        usage.push(guilds::usage(&host.reader, guild, days, host.clock.now()).await?);
     }
     Ok(pages::settings(&guilds::settings(&host.reader, Some(guild)).await?, &usage))
 }
@@ -119,7 +119,7 @@ async fn note_name(host: &HostHandle, caller: &Caller) -> Result<(), Refusal> {
 }
 
 async fn today(host: &HostHandle, guild: Option<GuildId>) -> Result<i64, Refusal> {
-    Ok(day_number(&guilds::settings(&host.reader, guild).await?.zone, now()))
+    Ok(day_number(&guilds::settings(&host.reader, guild).await?.zone, host.clock.now()))
 }
 
 /// The last day that had a daily here. Any past tomorrow came of a wrong clock, and is ignored.

@@ -13,7 +13,7 @@ use tracing::{error, info, warn};
 use super::handle::{AfterCommit, Queued};
 use super::live::{LiveGames, Venue};
 use super::time::ClockReading;
-use super::{Event, HostHandle, Notice, events, now};
+use super::{Event, HostHandle, Notice, WallClock, events};
 use crate::model::{DamagedGame, SavedGame, Session};
 use crate::rules::Level;
 use crate::store::{Store, StoreError, Write, guild_to_purge, load, save};
@@ -44,13 +44,17 @@ pub struct Host {
 
 impl Host {
     /// Resumes the live games, setting aside any that cannot be read, and starts the loop.
-    pub async fn start(mut store: Store, venue: Venue) -> Result<Self, StoreError> {
+    pub async fn start(
+        mut store: Store,
+        venue: Venue,
+        clock: WallClock,
+    ) -> Result<Self, StoreError> {
         let (next_id, turn_times) = (
             load::next_game_id(&mut store).await?,
             crate::store::guilds::all_settings(&mut store).await?,
         );
         let (mut live, mut damaged) =
-            (LiveGames::new(venue, next_id, turn_times, now()), Vec::new());
+            (LiveGames::new(venue, next_id, turn_times, clock.now()), Vec::new());
         load::each_live_game(&mut store, |game, saved| match saved.and_then(resume) {
             Ok((session, time_left)) => live.resume(session, time_left),
             Err(DamagedGame(why)) => {
@@ -64,7 +68,7 @@ impl Host {
         for (id, contest) in crate::store::contests::open_contests(&mut store).await? {
             match contest {
                 Ok(mut contest) => {
-                    contest.restart_clock(now());
+                    contest.restart_clock(clock.now());
                     live.contests.resume(contest);
                 }
                 Err(DamagedGame(why)) => {
@@ -73,8 +77,12 @@ impl Host {
                 }
             }
         }
-        save::commit(&mut store, &save::Batch { writes: &damaged, ..Default::default() }, now())
-            .await?;
+        save::commit(
+            &mut store,
+            &save::Batch { writes: &damaged, ..Default::default() },
+            clock.now(),
+        )
+        .await?;
 
         let (queue, queued) = mpsc::channel(QUEUE);
         let (notify, notices) = mpsc::unbounded_channel();
@@ -82,6 +90,7 @@ impl Host {
         let handle = HostHandle {
             queue,
             reader: store.reader(),
+            clock,
             finished: finished.clone(),
             rolls: Arc::default(),
             exports: Arc::default(),
@@ -94,7 +103,8 @@ impl Host {
             finished,
             unsaved_events: Vec::new(),
             received_until: None,
-            time: ClockReading::take(),
+            clock,
+            time: ClockReading::take(clock),
             next_probe: Instant::now(),
             disk_failed: false,
             next_upkeep: Instant::now(),
@@ -123,6 +133,7 @@ struct Runner {
     unsaved_events: Vec<Event>,
     /// `None` while Discord is out of reach.
     received_until: Option<Instant>,
+    clock: WallClock,
     /// When this batch began.
     time: ClockReading,
     next_probe: Instant,
@@ -180,7 +191,7 @@ impl Runner {
         let tick = if is_purging { Duration::from_millis(50) } else { TICK };
         match self.live.next_alarm() {
             Some(at) if Some(at) <= self.received_moment() => Duration::ZERO,
-            Some(at) => tick.min((at - now()).max(self.next_probe - Instant::now())),
+            Some(at) => tick.min((at - self.clock.now()).max(self.next_probe - Instant::now())),
             None => tick,
         }
     }
@@ -198,7 +209,7 @@ impl Runner {
     }
 
     fn advance_time(&mut self) {
-        let (before, time) = (self.time, ClockReading::take());
+        let (before, time) = (self.time, ClockReading::take(self.clock));
         let step = time.step_since(before);
         // A machine that slept may show it on either clock.
         if (time.moment - before.moment).max(time.instant - before.instant) > SUSPENDED {

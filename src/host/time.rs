@@ -9,8 +9,22 @@ use crate::text::Moment;
 /// The two clocks never agree exactly.
 const TOLERANCE_MS: i64 = 250;
 
-pub fn now() -> Moment {
-    Moment(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+/// The date and time of day. Nothing in the host reads them from anywhere else.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct WallClock {
+    shift_seconds: i32,
+}
+
+impl WallClock {
+    /// The machine's clock, ahead or behind by this much, so that a test can choose the day.
+    pub fn shifted(seconds: i32) -> Self {
+        Self { shift_seconds: seconds }
+    }
+
+    pub fn now(self) -> Moment {
+        let epoch = Moment(i64::from(self.shift_seconds) * 1000);
+        epoch + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
 }
 
 /// Both clocks, read together.
@@ -21,8 +35,8 @@ pub struct ClockReading {
 }
 
 impl ClockReading {
-    pub fn take() -> Self {
-        Self { moment: now(), instant: Instant::now() }
+    pub fn take(clock: WallClock) -> Self {
+        Self { moment: clock.now(), instant: Instant::now() }
     }
 
     /// By how many milliseconds the machine's clock was set since `earlier`, if it was.
@@ -34,8 +48,7 @@ impl ClockReading {
     /// What the machine's clock, as it is set now, would have said at `instant`. It errs late,
     /// so that rounding never puts an instant before the reading that it followed.
     pub fn moment_at(self, instant: Instant) -> Moment {
-        Moment(self.moment.0 - (self.instant - instant).as_millis() as i64)
-            + Duration::from_millis(2)
+        self.moment - (self.instant - instant) + Duration::from_millis(2)
     }
 }
 
@@ -45,7 +58,7 @@ mod tests {
 
     #[test]
     fn a_step_is_what_the_steady_clock_did_not_see() {
-        let earlier = ClockReading::take();
+        let earlier = ClockReading { moment: Moment(0), instant: Instant::now() };
         let later = |ms| ClockReading {
             moment: Moment(earlier.moment.0 + ms),
             instant: earlier.instant + Duration::from_secs(2),

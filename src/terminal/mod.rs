@@ -12,7 +12,7 @@ use anyhow::bail;
 use self::conversation::Conversation;
 use self::keyboard::Keyboard;
 use self::print::Printer;
-use crate::host::{Host, Venue};
+use crate::host::{Host, Venue, WallClock};
 use crate::model::UserId;
 use crate::requests::commands::{self, Command};
 use crate::store::Store;
@@ -72,10 +72,10 @@ impl PlayArgs {
 }
 
 /// Plays until the input ends. Says whether the one command, if there was one, was carried out.
-pub async fn play(args: PlayArgs, store: Store) -> anyhow::Result<bool> {
+pub async fn play(args: PlayArgs, store: Store, clock: WallClock) -> anyhow::Result<bool> {
     let PlayArgs { name, dice, language, mut command } = args;
     let (mut keyboard, printer) = (Keyboard::new()?, Printer { language });
-    let host = Host::start(store, Venue::Terminal { dice }).await?;
+    let host = Host::start(store, Venue::Terminal { dice }, clock).await?;
     if let Some(warning) = command.as_mut().and_then(|typed| typed.warning.take()) {
         printer.line(warning);
     }

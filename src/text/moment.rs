@@ -19,6 +19,14 @@ impl Add<Duration> for Moment {
     }
 }
 
+impl Sub<Duration> for Moment {
+    type Output = Self;
+
+    fn sub(self, span: Duration) -> Self {
+        Self(self.0.saturating_sub(span.as_millis().try_into().unwrap_or(i64::MAX)))
+    }
+}
+
 /// The time from `earlier` to `self`, or zero if it is not earlier.
 impl Sub for Moment {
     type Output = Duration;

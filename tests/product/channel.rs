@@ -160,10 +160,10 @@ async fn a_rematch_of_three_or_more_is_a_lobby_with_places_kept() {
 
 #[tokio::test]
 async fn the_periods_and_their_champions_follow_when_games_ended() {
-    let bot = Bot::fresh().await;
+    let mut bot = Bot::fresh().await;
     let [ann, bob] = ann_and_bob(&bot.discord);
     beat(&ann, &bob, "pig").await;
-    bot.folder.execute("UPDATE results SET ended_at = ended_at - 7 * 86400000").await;
+    bot.skip_days(7).await;
     beat(&bob, &ann, "poker").await;
     for (period, champion) in [("today", "Bob"), ("last-week", "Ann"), ("all", "Ann, Bob")] {
         table(&ann, json!({ "period": period }))

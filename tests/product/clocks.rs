@@ -20,6 +20,7 @@ async fn a_ban_is_an_outage_that_is_logged_and_not_hammered() {
         bot.discord.world().inject("/", ban, usize::MAX);
         bot.until_logged("refusing every request").await;
         let requests = bot.discord.world().request_count;
+        // During a ban the bot sends nothing and runs no clock, so there is no sign to wait for.
         sleep(3 * SECOND).await;
         assert!(bot.discord.world().request_count <= requests + 1);
         assert_eq!(bot.folder.count(MISSES).await, 0);
@@ -63,10 +64,11 @@ async fn a_moderators_command_does_not_wake_a_locked_thread() {
     cat.run("board").await.public();
     cat.alter = |event| event["channel"]["thread_metadata"] = json!({ "locked": true });
     let moved = cat.run("board").await.public();
-    sleep(3 * SECOND).await;
-    assert!(moved.id > board.id && bot.folder.count(MISSES).await == 0);
+    until_a_later_clock_runs_out(&bot).await;
+    let misses = async || bot.folder.count(&format!("{MISSES} AND game = 1")).await;
+    assert!(moved.id > board.id && misses().await == 0);
     set_locked(&bot, false);
-    eventually("the clock", async || (bot.folder.count(MISSES).await > 0).then_some(())).await;
+    eventually("the clock", async || (misses().await > 0).then_some(())).await;
 }
 
 #[tokio::test]

@@ -33,15 +33,6 @@ fn number(board: &Shown) -> u64 {
     footer.split(' ').find_map(|word| word.strip_prefix('#')?.parse().ok()).unwrap()
 }
 
-/// Posts the daily as a day of poker dice, in which every run has decisions, whatever the date.
-async fn poker_day(bot: &mut Bot, asker: &Player) -> Shown {
-    asker.run("daily").await.public();
-    bot.kill().await;
-    bot.folder.execute("UPDATE contests SET kind = 'poker', salt = NULL, message = NULL").await;
-    *bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
-    asker.run("daily").await.public()
-}
-
 /// Nothing that `asker` can type hands out a run's moves or its secret. Gives their export.
 async fn assert_sealed(asker: &Player, run: &Shown, contest: &Shown) -> String {
     for command in ["verify", "review"] {
@@ -62,23 +53,11 @@ async fn assert_sealed(asker: &Player, run: &Shown, contest: &Shown) -> String {
     export
 }
 
-/// Restarts the bot on the day after its daily.
-pub async fn turn_the_day(bot: &mut Bot) {
-    bot.kill().await;
-    bot.folder
-        .execute(
-            "UPDATE contests SET day = day - 1, format = json_set(format, \
-             '$.daily.day', day - 1, '$.daily.closes_at', 1) WHERE day IS NOT NULL",
-        )
-        .await;
-    *bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
-}
-
 #[tokio::test]
 async fn the_same_choices_give_the_same_boards_across_a_crash_and_each_has_one_try() {
     let mut bot = Bot::fresh().await;
     let [ann, bob] = ann_and_bob(&bot.discord);
-    let daily = poker_day(&mut bot, &ann).await;
+    let daily = ann.run("daily").await.public();
     let anns = play_run(&ann, ann.press(&daily, "Play").await.shown(), 100).await;
     let mut bobs = play_run(&bob, bob.press(&daily, "Play").await.shown(), 3).await;
 
@@ -108,7 +87,7 @@ async fn a_day_keeps_its_secret_until_it_closes_and_then_its_runs_verify() {
     let mut bot = Bot::fresh().await;
     let [ann, bob] = ann_and_bob(&bot.discord);
     let cy = bot.discord.player(3, "Cy");
-    let daily = poker_day(&mut bot, &ann).await;
+    let daily = ann.run("daily").await.public();
     let done = whole_run(&ann, &daily).await;
     whole_run(&bob, &daily).await;
     let midway = play_run(&cy, cy.press(&daily, "Play").await.shown(), 1).await.pop().unwrap();
@@ -118,7 +97,7 @@ async fn a_day_keeps_its_secret_until_it_closes_and_then_its_runs_verify() {
     ann.press(&daily, "Yesterday").await.private("No earlier day");
     let sent_while_open = format!("{export}{:?}", bot.discord.world().messages);
 
-    turn_the_day(&mut bot).await;
+    bot.skip_days(1).await;
     ann.press(&daily, "Play").await.private("has closed");
     let verb = ["hold", "keep", "roll"].into_iter().find(|v| midway.verb(v).is_some()).unwrap();
     assert!(cy.tap(&midway, verb).await.shown().private);
@@ -137,6 +116,17 @@ async fn a_day_keeps_its_secret_until_it_closes_and_then_its_runs_verify() {
     table(&ann, json!({ "game": "daily" })).await.shows("Ann").shows("Bob");
     whole_run(&ann, &today).await;
     ann.run("stats").await.shown().shows("Daily streak: 2");
+}
+
+#[tokio::test]
+async fn the_date_chooses_the_game_and_each_can_be_played_out() {
+    let mut bot = Bot::fresh().await;
+    let [ann, _] = ann_and_bob(&bot.discord);
+    for game in ["Poker dice", "Quispe", "Poker dice", "Pig"] {
+        whole_run(&ann, ann.run("daily").await.public().shows(game)).await;
+        bot.skip_days(1).await;
+    }
+    ann.run("stats").await.shown().shows("Daily streak: 4");
 }
 
 #[tokio::test]
@@ -257,13 +247,8 @@ async fn a_change_of_zone_repeats_no_day_and_breaks_no_streak() {
         };
         set_zone(before).await;
         whole_run(&ann, &ann.run("daily").await.public()).await;
-        if before == east {
-            bot.kill().await;
-            let close = "UPDATE contests SET format = json_set(format, '$.daily.closes_at', 1)";
-            bot.folder.execute(close).await;
-            bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
-        } else {
-            turn_the_day(&mut bot).await;
+        bot.skip_days(1).await;
+        if before == west {
             ann.run("daily").await.public();
         }
         set_zone(after).await;

@@ -129,7 +129,7 @@ async fn no_shown_move_is_lost_and_no_result_counts_twice() {
         }
     }
     opener.run("stop").await;
-    crate::contests::turn_the_day(&mut bot).await;
+    bot.skip_days(1).await;
     opener.run("daily").await.public();
     let runs = bot.folder.count("SELECT count(*) FROM games WHERE contest IS NOT NULL").await;
     let results =

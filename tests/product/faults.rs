@@ -7,7 +7,7 @@ use serde_json::json;
 use tokio::time::sleep;
 
 use crate::playing::*;
-use crate::standin::{Bot, Discord, Effect, Folder, GUILD, answer, eventually};
+use crate::standin::{Bot, Discord, Effect, Folder, GUILD, World, answer, eventually};
 
 const SECOND: Duration = Duration::from_secs(1);
 const MISSES: &str = "SELECT count(*) FROM entries WHERE entry LIKE 'timeout%'";
@@ -142,9 +142,12 @@ async fn a_game_waits_in_an_archived_or_locked_thread() {
     })
     .await;
     bot.crash_and_restart().await;
-    let requests = bot.discord.world().request_count;
-    sleep(3 * SECOND).await;
-    assert_eq!((bot.folder.count(MISSES).await, bot.discord.world().request_count), (0, requests));
+    let writes =
+        || [1, 2, 3].map(|n| bot.discord.world().requests_to(&format!("/channels/{n}/")).len());
+    let writes_before = writes();
+    until_a_later_clock_runs_out(&bot).await;
+    assert_eq!(bot.folder.count(&format!("{MISSES} AND game <= 3")).await, 0);
+    assert_eq!(writes(), writes_before);
     bot.discord.world().shut_channels.clear();
     for (board, players) in games {
         finish(&players, board).await;
@@ -218,7 +221,9 @@ async fn clocks_stop_while_http_is_down() {
     let board = duel(&ann_and_bob(&bot.discord), "race", json!({})).await;
     bot.discord.world().inject("/", Effect::Fail(503, 0), usize::MAX);
     bot.until_logged("Clocks are stopped").await;
-    sleep(4 * SECOND).await;
+    // The bot asks again after 1, 2 and 4 seconds, which outlasts the clock.
+    let asked_enough = |world: &World| world.requests_to("GET /gateway").len() > 4;
+    bot.discord.until("four probes", |world| asked_enough(world).then_some(())).await;
     assert_eq!(bot.folder.count(MISSES).await, 0);
     bot.discord.world().faults.clear();
     bot.discord.until_shown(&board, "Time ran out for").await;
@@ -359,7 +364,8 @@ async fn two_board_commands_that_cross_leave_one_live_board() {
     ann.run("race").await.public();
     bot.discord.world().inject("/", Effect::Delay(SECOND / 5), usize::MAX);
     let first = ann.send_command("board", json!({}));
-    sleep(SECOND / 10).await;
+    let is_on_its_way = |world: &World| world.requests_to("/callback").len() == 2;
+    bot.discord.until("the first answer", |world| is_on_its_way(world).then_some(())).await;
     let (_, newest) = tokio::join!(answer(first), ann.run("board"));
     let live = |world: &crate::standin::World| {
         world

@@ -6,7 +6,7 @@
 use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 
-use crate::contests::{play_run, turn_the_day};
+use crate::contests::play_run;
 use crate::playing::*;
 use crate::standin::{Bot, Player, Shown, World, answer, eventually};
 
@@ -25,7 +25,9 @@ impl Gallery {
         bot.discord.until("the pictures", |world| (world.emojis.len() == 6).then_some(())).await;
         let mut players: Vec<Player> =
             (1..).zip(NAMES).map(|(n, name)| bot.discord.player(n, name)).collect();
-        players.iter_mut().for_each(|player| player.locale = locale);
+        for player in &mut players {
+            player.locale = locale;
+        }
         let mut gallery = Self { bot, players, messages: Vec::new() };
         for game in ["pig", "quispe", "poker", "race"] {
             gallery.boards(game).await;
@@ -210,7 +212,7 @@ impl Gallery {
             |world: &World| world.messages.get(&heat.id).filter(|now| now.has("🏆")).cloned();
         self.keep("tournament, over", self.bot.discord.until("the champion", last).await);
         self.keep("daily", ann.run("daily").await.public());
-        turn_the_day(&mut self.bot).await;
+        self.bot.skip_days(1).await;
         let today = ann.run("daily").await.public();
         self.keep("daily, yesterday", ann.tap(&today, "yesterday").await.shown());
         self.keep("daily table", table(ann, json!({ "game": "daily" })).await);
@@ -239,7 +241,9 @@ impl Gallery {
 async fn a_two_seat_board_keeps_its_lines_and_quit_is_never_beside_or_under_roll() {
     let locale = std::env::var("DICEHALL_LOCALE").map_or("en-GB", |locale| locale.leak());
     let gallery = Gallery::of(locale).await;
-    std::env::var_os("DICEHALL_GALLERY").into_iter().for_each(|path| gallery.save(path));
+    if let Some(path) = std::env::var_os("DICEHALL_GALLERY") {
+        gallery.save(path);
+    }
 
     let in_play: Vec<_> = gallery
         .messages

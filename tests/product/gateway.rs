@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use serde_json::json;
-use tokio::time::sleep;
 
 use crate::playing::*;
-use crate::standin::{Bot, Discord, Effect, Folder, Frame, GUILD, answer};
+use crate::standin::{Bot, Discord, Effect, Folder, Frame, GUILD, answer, eventually};
 
 const ENTRIES: &str = "SELECT count(*) FROM entries";
 
@@ -55,10 +54,17 @@ async fn a_gateway_that_keeps_closing_gets_back_off_and_costs_nobody_a_turn() {
     bot.discord.world().rejects_with = Some(4000);
     bot.discord.world().close_gateway(4000);
     bot.until_logged("Trying again in 5s").await;
-    sleep(Duration::from_secs(3)).await;
     assert!(bot.discord.world().resumes < 10 && bot.discord.world().identifies.len() == 2);
-    assert_eq!(bot.folder.count("SELECT count(*) FROM entries").await, 0);
     bot.discord.world().rejects_with = None;
+    eventually("the next connection", async || {
+        let entries = bot.folder.count(ENTRIES).await;
+        let is_back = bot.discord.world().identifies.len() > 2;
+        assert!(is_back || entries == 0);
+        is_back.then_some(())
+    })
+    .await;
+    let identifies = bot.discord.world().identifies.clone();
+    assert!(identifies[2] - identifies[1] >= Duration::from_secs(5));
     bot.discord.until_shown(&board, "Time ran out for").await.shows("turn 1 of 6");
 }
 
@@ -70,7 +76,7 @@ async fn a_stalled_gateway_is_resumed() {
     let _bot = Bot::start(&discord, &Folder::new(), &[]).await;
     discord.until("a resume", |world| (world.resumes > 0).then_some(())).await;
     discord.world().acknowledges_heartbeats = true;
-    sleep(Duration::from_secs(1)).await;
+    discord.until("three heartbeats", |world| (world.acknowledged >= 3).then_some(())).await;
     assert_eq!(discord.world().identifies.len(), 1);
     discord.player(1, "Ann").run("roll").await.public();
 }
@@ -81,8 +87,8 @@ async fn downtime_costs_nobody_a_turn() {
     let players = ann_and_bob(&bot.discord);
     let board = duel(&players, "race", json!({})).await;
     bot.kill().await;
+    // The pauses after five failures outlast the clock.
     bot.discord.world().inject("/", Effect::Fail(502, 0), 5);
-    sleep(Duration::from_secs(2)).await;
     let bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
     assert!(bot.log().contains("Trying again"));
     mover(&players, &board).press(&board, "Roll").await;
@@ -170,11 +176,15 @@ async fn a_resume_address_on_another_host_or_out_of_reach_is_passed_over() {
 #[tokio::test]
 async fn a_replayed_press_counts_only_if_it_can_still_be_answered() {
     let bot = Bot::fresh().await;
-    let [ann, bob] = [1, 2].map(|n| bot.discord.player(n, "Ann").at(n));
+    let [mut ann, bob] = [1, 2].map(|n| bot.discord.player(n, "Ann").at(n));
     let boards = [ann.run("race").await.public(), bob.run("race").await.public()];
     bot.discord.world().missed = Some(Vec::new());
+    // An id tells when its interaction was made, and this one is four seconds old.
+    ann.alter = |event| {
+        let id: u64 = event["id"].as_str().unwrap().parse().unwrap();
+        event["id"] = json!((id - (4000 << 22)).to_string());
+    };
     ann.send_press(&boards[0], "Roll");
-    sleep(Duration::from_millis(3200)).await;
     let recent = bob.send_press(&boards[1], "Roll");
     bot.discord.world().close_gateway(4000);
     answer(recent).await;

@@ -20,6 +20,7 @@ async fn a_locked_database_refuses_moves_stops_clocks_and_recovers() {
     mover(&players, &board).press(&board, "Roll").await.private("locked by another program");
     players[0].at(101).run("pig").await.private("Nothing changed");
     table(&players[0], json!({})).await;
+    // While the database is locked no clock runs, so there is no sign to wait for.
     tokio::time::sleep(Duration::from_secs(3)).await;
     sqlx::query("ROLLBACK").execute(&mut rival).await.unwrap();
 
@@ -129,7 +130,7 @@ async fn a_signal_finishes_accepted_moves_and_exits_even_with_a_request_hanging(
     }
 }
 
-/// Each erasure is a batch of its own that waits on the lock, so what follows them is late.
+/// The bot is frozen for two seconds while three requests wait on a locked database.
 #[tokio::test]
 async fn a_late_answer_is_deferred_and_keeps_its_privacy() {
     let bot = Bot::fresh().await;

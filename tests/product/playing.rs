@@ -149,3 +149,11 @@ pub async fn run(args: &str, input: &str) -> Ran {
 pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(unit).collect()
 }
+
+/// Starts a duel in a channel of its own, and waits for its clock to run out. By then so would the
+/// clock of any earlier game, if that were running.
+pub async fn until_a_later_clock_runs_out(bot: &Bot) {
+    let players = ann_and_bob(&bot.discord).map(|player| player.at(999));
+    let board = duel(&players, "race", json!({})).await;
+    bot.discord.until_shown(&board, "Time ran out for").await;
+}

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::UNIX_EPOCH;
 
 use rustix::process::{Pid, Signal, kill_process};
 use sqlx::{ConnectOptions, SqliteConnection};
@@ -17,8 +19,20 @@ pub fn binary() -> PathBuf {
     std::env::var_os("DICEHALL_BINARY").map_or(env!("CARGO_BIN_EXE_dicehall").into(), PathBuf::from)
 }
 
+/// 09:00 UTC on Wednesday 10 March 2027, a day of poker dice. No zone in the tests is near midnight.
+const FIRST_DAY: i64 = 1_804_669_200;
+
+/// Where a bot keeps its files, and what time it is there. Every folder begins on [`FIRST_DAY`].
 #[derive(Clone)]
-pub struct Folder(Arc<TempDir>);
+pub struct Folder {
+    directory: Arc<TempDir>,
+    /// In seconds, from the machine's clock.
+    clock_shift: Arc<AtomicI64>,
+}
+
+fn machine_time() -> i64 {
+    UNIX_EPOCH.elapsed().unwrap().as_secs().cast_signed()
+}
 
 impl Folder {
     pub fn new() -> Self {
@@ -26,17 +40,34 @@ impl Folder {
     }
 
     pub fn inside(parent: impl AsRef<Path>) -> Self {
-        Self(Arc::new(TempDir::new_in(parent).unwrap()))
+        Self {
+            directory: Arc::new(TempDir::new_in(parent).unwrap()),
+            clock_shift: Arc::new(AtomicI64::new(FIRST_DAY - machine_time())),
+        }
+    }
+
+    /// In seconds since 1970.
+    pub fn now(&self) -> i64 {
+        machine_time() + self.clock_shift.load(Ordering::Relaxed)
+    }
+
+    /// Takes effect when a bot is next started here.
+    pub fn skip_days(&self, days: i64) {
+        self.clock_shift.fetch_add(days * 86_400, Ordering::Relaxed);
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.directory.path().join(name)
     }
 
     /// `program` in this folder. Nothing is inherited, and its Discord is a closed local port.
     pub fn command(&self, program: impl Into<PathBuf>) -> Command {
         let mut command = Command::new(program.into());
-        command.current_dir(self.0.path()).env_clear().env("DISCORD_API_URL", "http://127.0.0.1:9");
+        command
+            .current_dir(self.directory.path())
+            .env_clear()
+            .env("DISCORD_API_URL", "http://127.0.0.1:9");
+        command.env("DICEHALL_CLOCK_SHIFT", self.clock_shift.load(Ordering::Relaxed).to_string());
         command.stdin(Stdio::null()).kill_on_drop(true);
         command
     }
@@ -142,6 +173,12 @@ impl Bot {
 
     pub async fn kill(&mut self) {
         self.signal(Signal::KILL).await;
+    }
+
+    /// Stops the bot, and starts it again some days later.
+    pub async fn skip_days(&mut self, days: i64) {
+        self.folder.skip_days(days);
+        self.crash_and_restart().await;
     }
 
     /// SIGKILL, and a new process on the same database.

@@ -63,6 +63,7 @@ impl World {
         let data = &payload["d"];
         let shard = match payload["op"].as_u64() {
             Some(1) => {
+                self.acknowledged += usize::from(self.acknowledges_heartbeats);
                 return self.acknowledges_heartbeats.then(|| Frame::Raw(r#"{"op":11}"#.into()));
             }
             Some(2) => {

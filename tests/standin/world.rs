@@ -48,6 +48,8 @@ pub struct World {
     pub resumes: usize,
     pub heartbeat: Duration,
     pub acknowledges_heartbeats: bool,
+    /// How many heartbeats have been.
+    pub acknowledged: usize,
     /// The code with which every identify and resume is closed.
     pub rejects_with: Option<u16>,
 }
@@ -142,6 +144,7 @@ impl Default for World {
             resumes: 0,
             heartbeat: Duration::from_millis(41_250),
             acknowledges_heartbeats: true,
+            acknowledged: 0,
             rejects_with: None,
         }
     }

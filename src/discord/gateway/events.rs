@@ -12,7 +12,7 @@ use tracing::{info, warn};
 
 use super::interaction::{self, Interaction};
 use super::thread::ThreadState;
-use crate::host::{self, Event};
+use crate::host::{Event, WallClock};
 use crate::model::{ChannelId, GuildId, Shard, UserId};
 use crate::text::Moment;
 
@@ -149,7 +149,8 @@ impl EventReader {
     /// How long ago an interaction was made. A live one is taken as new, and sets the clock by
     /// which replayed ones are judged, so that a wrong clock here cannot make every press too old.
     fn age(&mut self, id: u64, replayed: bool) -> Duration {
-        let (now, made) = (host::now(), DISCORD_EPOCH + (id >> 22).cast_signed());
+        let now = WallClock::default().now();
+        let made = DISCORD_EPOCH + (id >> 22).cast_signed();
         if !replayed {
             self.skew = now.0 - made;
         }
