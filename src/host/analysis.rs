@@ -8,7 +8,7 @@ use tracing::{error, warn};
 
 use super::HostHandle;
 use super::handle::off_loop;
-use crate::games::review::Review;
+use crate::games::review::{Ledger, Review};
 use crate::model::{DamagedGame, Fault, GameId, Refusal, SavedGame};
 use crate::rules::Seat;
 use crate::store::{Analysis, Write, load};
@@ -20,14 +20,10 @@ const RETRY: Duration = Duration::from_secs(30);
 fn analyse(saved: &SavedGame) -> Vec<(Seat, Analysis)> {
     let Ok(review) = Review::of(&saved.meta.setup, saved.entries()) else { return Vec::new() };
     let people = review.ledgers.iter().filter(|ledger| saved.meta.person_at(ledger.seat).is_some());
-    people
-        .map(|l| {
-            (
-                l.seat,
-                Analysis { decisions: l.decisions, cost: l.cost, stake: l.stake, luck: l.luck },
-            )
-        })
-        .collect()
+    let figures = |&Ledger { seat, decisions, cost, stake, luck, .. }| {
+        (seat, Analysis { decisions, cost, stake, luck })
+    };
+    people.map(figures).collect()
 }
 
 /// A game that cannot be analysed gets no figures, so that it never holds up the others.

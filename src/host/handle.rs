@@ -10,7 +10,7 @@ use tracing::error;
 
 use super::live::{LiveGames, Staged};
 use super::rolls::RecentRolls;
-use super::{Caller, Event, Response, WallClock, tables};
+use super::{Caller, Event, Response, WallClock, draw, tables};
 use crate::model::{Fault, Refusal, UserId};
 use crate::store::{Reader, StoreError, Write};
 
@@ -81,7 +81,7 @@ impl HostHandle {
             tables::note_caller(live, &caller);
             request(live, &caller)
         };
-        self.run(apply, LiveGames::draw).await
+        self.run(apply, draw::response).await
     }
 
     /// As [`HostHandle::play`], if the loop has what the request is about.
@@ -100,11 +100,11 @@ impl HostHandle {
                 Ok(Lookup::Elsewhere)
             }
         };
-        let draw = |live: &LiveGames, staged| match staged {
-            Lookup::Here(response) => live.draw(response).map(Lookup::Here),
+        let finish = |live: &LiveGames, staged| match staged {
+            Lookup::Here(response) => draw::response(live, response).map(Lookup::Here),
             Lookup::Elsewhere => Ok(Lookup::Elsewhere),
         };
-        self.run(apply, draw).await
+        self.run(apply, finish).await
     }
 
     /// Runs `apply` on the loop, and gives its result once its changes are saved.

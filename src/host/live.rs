@@ -1,21 +1,21 @@
 //! All the live games. Pure, given the time.
 //!
-//! Changes are staged: [`LiveGames::changes`] lists them for the store, and then either
-//! [`LiveGames::keep`] or [`LiveGames::undo`] follows.
+//! Changes are staged: [`LiveGames::changes`] lists them for the store. If the commit fails,
+//! [`LiveGames::undo`] follows. If it succeeds, [`LiveGames::saved`] does, and once the boards are
+//! drawn, [`LiveGames::drop_ended`].
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::open_contests::OpenContests;
+use super::sessions::Sessions;
 use super::{Notice, Response};
 use crate::model::{
     ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Refusal, Session, Wait,
 };
 use crate::rules::{Dice, DiceSource};
-use crate::store::{Batch, Change, RatingChange, Write};
+use crate::store::{Batch, RatingChange, Write};
 use crate::text::Moment;
-use crate::view::board::transcript::transcript;
-use crate::view::board::{Board, board};
 
 /// A shorter outage leaves the deadlines on the boards close enough.
 const WORTH_REPAINTING: Duration = Duration::from_secs(5);
@@ -53,11 +53,7 @@ pub struct LiveGames {
     guilds: HashMap<GuildId, GuildSettings>,
     /// When a game open to anyone was last won in a channel, for a short while.
     open_games_ended: HashMap<ChannelId, Moment>,
-    sessions: HashMap<GameId, Box<Session>>,
-    channels: BTreeSet<(ChannelId, GameId)>,
-    alarms: BTreeSet<(Moment, GameId)>,
-    /// Each staged game as the database has it. In id order, an ending precedes the next opening.
-    before: BTreeMap<GameId, Option<Box<Session>>>,
+    sessions: Sessions,
     writes: Vec<Write>,
     notices: Vec<Notice<GameId>>,
     /// Counts the commits, so that boards can be put in order.
@@ -74,6 +70,7 @@ impl LiveGames {
     ) -> Self {
         Self {
             contests: OpenContests::default(),
+            sessions: Sessions::new(matches!(venue, Venue::Terminal { .. })),
             venue,
             now,
             clocks: Clocks::NotStarted(now),
@@ -81,10 +78,7 @@ impl LiveGames {
             first_id: next_id,
             guilds,
             open_games_ended: HashMap::new(),
-            sessions: HashMap::new(),
-            channels: BTreeSet::new(),
-            alarms: BTreeSet::new(),
-            before: BTreeMap::new(),
+
             writes: Vec::new(),
             notices: Vec::new(),
             revision: 0,
@@ -95,26 +89,25 @@ impl LiveGames {
     /// Takes in a game from the database. Only a long wait keeps the time that it had left.
     pub fn resume(&mut self, mut session: Session, time_left: Option<Duration>) {
         self.restart_clock(&mut session);
-        if let (Some(clock), Some(left)) = (&mut session.clock, time_left) {
-            *clock = clock.with_time_left(left, self.now);
+        if let Some(left) = time_left {
+            session.adjust_clock(|clock| *clock = clock.with_time_left(left, self.now));
         }
-        self.put(session.meta.id, Some(Box::new(session)));
+        self.sessions.resume(session);
     }
 
     /// A game that is live, or that ended in this batch.
     pub fn session(&self, game: GameId) -> Result<&Session, Mistake> {
-        self.sessions.get(&game).map(Box::as_ref).ok_or(Mistake::NoGame)
+        self.sessions.get(game).ok_or(Mistake::NoGame)
     }
 
     /// The live games in a channel, oldest first.
     pub fn in_channel(&self, channel: ChannelId) -> impl Iterator<Item = &Session> + Clone {
-        let games = self.channels.range((channel, GameId(0))..=(channel, GameId(u64::MAX)));
-        games.filter_map(|&(_, game)| self.session(game).ok())
+        self.sessions.in_channel(channel)
     }
 
     /// A game's buttons work only while it runs, and only in its own channel.
     pub fn is_running_in(&self, channel: ChannelId, game: GameId) -> bool {
-        self.channels.contains(&(channel, game))
+        self.sessions.is_in_channel(channel, game)
     }
 
     pub fn ids_in(&self, channel: ChannelId) -> Vec<GameId> {
@@ -132,7 +125,7 @@ impl LiveGames {
 
     pub fn games_where(&self, wanted: impl Fn(&Session) -> bool) -> Vec<GameId> {
         self.sessions
-            .values()
+            .iter()
             .filter(|session| wanted(session))
             .map(|session| session.meta.id)
             .collect()
@@ -153,7 +146,7 @@ impl LiveGames {
     pub fn add(&mut self, mut session: Session) -> GameId {
         let game = session.meta.id;
         self.restart_clock(&mut session);
-        self.stage(game, Some(session));
+        self.sessions.stage(game, Some(session));
         game
     }
 
@@ -164,7 +157,8 @@ impl LiveGames {
         change: impl FnOnce(&mut Session) -> Result<(), E>,
     ) -> Result<(), Refusal> {
         let mut session = self.session(game)?.clone();
-        let (waited_for, clock_before) = ((session.version(), session.wait()), session.clock);
+        let waited_for = (session.version(), session.wait());
+        let clock_before = session.clock;
         change(&mut session).map_err(Into::into)?;
         if waited_for != (session.version(), session.wait()) {
             self.restart_clock(&mut session);
@@ -173,16 +167,15 @@ impl LiveGames {
         let is_outdated = session.clock.is_none_or(|clock| {
             clock.wait == Wait::Asleep || (clock.warning.is_some() && session.clock != clock_before)
         });
-        if let Some(reminder) = session.meta.reminder.take_if(|_| is_outdated) {
+        if is_outdated && let Some(reminder) = session.meta.reminder.take() {
             self.notify(Notice::Unremind(session.meta.place.channel, reminder));
         }
-        self.stage(game, Some(session));
+        self.sessions.stage(game, Some(session));
         Ok(())
     }
 
-    /// A change that cannot be refused.
+    /// A change that cannot be refused. It does nothing to a game that is gone.
     pub fn update(&mut self, game: GameId, change: impl FnOnce(&mut Session)) {
-        // News of a game that is gone means nothing.
         let _ = self.edit(game, |session| {
             change(session);
             Ok::<(), Refusal>(())
@@ -191,7 +184,7 @@ impl LiveGames {
 
     /// Gives up on a game that cannot go on, and frees its channel.
     pub fn set_aside(&mut self, game: GameId) {
-        self.stage(game, None);
+        self.sessions.stage(game, None);
         self.write(Write::SetAside(game));
         self.notify(Notice::Forget(game));
     }
@@ -203,31 +196,6 @@ impl LiveGames {
     /// The notice goes out after the commit.
     pub fn notify(&mut self, notice: Notice<GameId>) {
         self.notices.push(notice);
-    }
-
-    fn stage(&mut self, game: GameId, session: Option<Session>) {
-        let before = self.put(game, session.map(Box::new));
-        self.before.entry(game).or_insert(before);
-    }
-
-    /// The only place where the indexes change.
-    fn put(&mut self, game: GameId, session: Option<Box<Session>>) -> Option<Box<Session>> {
-        let old = self.sessions.remove(&game);
-        if let Some(old) = &old {
-            self.channels.remove(&(old.meta.place.channel, game));
-            if let Some(alarm) = old.clock.and_then(Clock::alarm) {
-                self.alarms.remove(&(alarm, game));
-            }
-        }
-        if let Some(session) = session {
-            // A run takes no table, except in the terminal.
-            if session.is_live() && (session.meta.contest.is_none() || !self.has_clocks()) {
-                self.channels.insert((session.meta.place.channel, game));
-            }
-            self.alarms.extend(session.clock.and_then(Clock::alarm).map(|alarm| (alarm, game)));
-            self.sessions.insert(game, session);
-        }
-        old
     }
 
     pub fn now(&self) -> Moment {
@@ -253,14 +221,14 @@ impl LiveGames {
 
     /// Starts the clock afresh. One that was held stays so, since its board is still behind.
     fn restart_clock(&self, session: &mut Session) {
-        let (turn_time, was_held) = (
-            self.settings(session.meta.place.guild).turn_time,
-            session.clock.is_some_and(Clock::is_held),
-        );
-        let wait = session.wait().filter(|_| self.has_clocks() && session.meta.contest.is_none());
-        session.clock = wait.map(|wait| Clock::start(wait, turn_time, self.now));
-        if let Some(clock) = session.clock.as_mut().filter(|_| was_held) {
-            clock.hold(self.now);
+        if !self.has_clocks() || session.meta.is_run() {
+            return;
+        }
+        let turn_time = self.settings(session.meta.place.guild).turn_time;
+        let was_held = session.clock.is_some_and(Clock::is_held);
+        session.clock = session.wait().map(|wait| Clock::start(wait, turn_time, self.now));
+        if was_held {
+            session.adjust_clock(|clock| clock.hold(self.now));
         }
     }
 
@@ -276,11 +244,7 @@ impl LiveGames {
 
     fn adjust_clocks(&mut self, adjust: impl Fn(&mut Clock)) {
         self.contests.adjust_clocks(&adjust);
-        self.alarms.clear();
-        for (&game, session) in &mut self.sessions {
-            session.clock.iter_mut().for_each(&adjust);
-            self.alarms.extend(session.clock.and_then(Clock::alarm).map(|alarm| (alarm, game)));
-        }
+        self.sessions.adjust_clocks(&adjust);
     }
 
     /// Saves what is left of the long waits, so that a restart does not begin them again.
@@ -290,9 +254,8 @@ impl LiveGames {
             Clocks::NotStarted(since) | Clocks::StoppedSince(since) => since,
         };
         let left =
-            |game: GameId, session: &Session| Some((game, session.clock?.long_time_left(until)?));
-        let times: Vec<_> =
-            self.sessions.iter().filter_map(|(&game, session)| left(game, session)).collect();
+            |session: &Session| Some((session.meta.id, session.clock?.long_time_left(until)?));
+        let times: Vec<_> = self.sessions.iter().filter_map(left).collect();
         if !times.is_empty() {
             self.write(Write::TimesLeft(times));
         }
@@ -304,9 +267,8 @@ impl LiveGames {
     }
 
     fn first_alarm(&self) -> Option<(Moment, GameId)> {
-        let first =
-            self.alarms.first().copied().into_iter().chain(self.contests.next_alarm()).min();
-        first.filter(|_| matches!(self.clocks, Clocks::Running))
+        let Clocks::Running = self.clocks else { return None };
+        [self.sessions.next_alarm(), self.contests.next_alarm()].into_iter().flatten().min()
     }
 
     /// The game or contest whose clock has needed attention for longest, if it did by `then`.
@@ -320,20 +282,27 @@ impl LiveGames {
         }
     }
 
-    /// Gives back the time for which the clocks stood, and corrects the boards of those racing one.
+    /// Gives back the time for which the clocks stood, and repaints the boards that show a turn's.
     pub fn start_clocks(&mut self) {
-        let (stopped, repaint) = match std::mem::replace(&mut self.clocks, Clocks::Running) {
+        let (stopped, should_repaint) = match self.clocks {
             Clocks::Running => return,
             Clocks::NotStarted(since) => (since, true),
             Clocks::StoppedSince(since) => (since, self.now - since >= WORTH_REPAINTING),
         };
+        self.clocks = Clocks::Running;
         let now = self.now;
         self.adjust_clocks(|clock| *clock = clock.restarted(stopped, now));
-        let mut racing = self.games_where(|session| repaint && session.wait() == Some(Wait::Turn));
-        racing.extend(self.contests.ids_where(|contest| {
-            repaint && contest.clock.is_some_and(|clock| clock.wait == Wait::Turn)
-        }));
-        self.notices.extend(racing.into_iter().map(Notice::Paint));
+        if should_repaint {
+            let games = self.games_where(|session| session.wait() == Some(Wait::Turn));
+            let contests = self
+                .contests
+                .ids_where(|contest| contest.clock.is_some_and(|clock| clock.wait == Wait::Turn));
+            self.notices.extend(games.into_iter().chain(contests).map(Notice::Paint));
+        }
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// How many erasures are saved. What was read while this was lower may hold an erased person.
@@ -341,115 +310,70 @@ impl LiveGames {
         self.erasures
     }
 
-    /// Whatever comes after an erasure must not be erased with it.
+    /// An erasure ends its batch, so that nothing which comes after it is erased too.
     pub fn is_batch_closed(&self) -> bool {
         matches!(self.writes.last(), Some(Write::Erase(_)))
     }
 
     /// The games that this batch has changed.
     pub fn staged(&self) -> impl Iterator<Item = &Session> {
-        self.before.keys().filter_map(|&game| self.session(game).ok())
+        self.sessions.changes().map(|change| change.after)
     }
 
     pub fn changes(&self) -> Batch<'_> {
-        let changes = self.before.iter().filter_map(|(&game, before)| {
-            Some(Change { before: before.as_deref(), after: self.session(game).ok()? })
-        });
-        Batch { contests: self.contests.changes(), games: changes.collect(), writes: &self.writes }
+        let games = self.sessions.changes().collect();
+        Batch { contests: self.contests.changes(), games, writes: &self.writes }
     }
 
     /// The commit failed: everything is as it was before the batch.
     pub fn undo(&mut self) {
-        for (game, before) in std::mem::take(&mut self.before) {
-            self.put(game, before);
-        }
+        self.sessions.undo();
         self.contests.undo();
         self.writes.clear();
         self.notices.clear();
     }
 
-    /// The commit succeeded. `answer` may draw boards before finished games are let go.
-    pub fn keep(&mut self, ratings: &[RatingChange], answer: impl FnOnce(&Self)) -> Vec<Notice> {
+    /// The commit succeeded, and gave these new ratings. Gives the batch's notices.
+    pub fn saved(&mut self, ratings: &[RatingChange]) -> Vec<Notice<GameId>> {
         self.revision += 1;
         for rating in ratings {
-            let session = self.sessions.get_mut(&rating.game);
-            if let Some(player) = session.and_then(|s| s.meta.players.get_mut(rating.seat.index()))
+            if let Some(session) = self.sessions.get_mut(rating.game)
+                && let Some(player) = session.meta.players.get_mut(rating.seat.index())
             {
                 player.rated = Some(rating.rated);
             }
         }
-        for write in self.writes.drain(..) {
-            match write {
-                Write::Setting(guild, setting) => {
-                    self.guilds.entry(guild).or_default().set(setting)
-                }
-                Write::GuildJoined(guild) => self.guilds.entry(guild).or_default().joined = true,
-                Write::GuildRemoved(guild) => self.guilds.entry(guild).or_default().joined = false,
-                Write::Purge(guild)
-                    if !self.guilds.get(&guild).is_some_and(|settings| settings.joined) =>
-                {
-                    _ = self.guilds.remove(&guild)
-                }
-                Write::Erase(_) => self.erasures += 1,
-                _ => {}
+        for write in std::mem::take(&mut self.writes) {
+            self.remember(write);
+        }
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Keeps what is held in memory in step with a write that was saved.
+    fn remember(&mut self, write: Write) {
+        match write {
+            Write::Setting(guild, setting) => self.guilds.entry(guild).or_default().set(setting),
+            Write::GuildJoined(guild) => self.guilds.entry(guild).or_default().joined = true,
+            Write::GuildRemoved(guild) => self.guilds.entry(guild).or_default().joined = false,
+            Write::Purge(guild) if !self.settings(Some(guild)).joined => {
+                self.guilds.remove(&guild);
+            }
+            Write::Erase(_) => self.erasures += 1,
+            _ => {}
+        }
+    }
+
+    /// Lets go of what ended in the saved batch.
+    pub fn drop_ended(&mut self) {
+        self.contests.keep();
+        for session in self.sessions.keep() {
+            // The terminal's list of dice carries on into the next game.
+            if let Venue::Terminal { dice: Some(dice) } = &mut self.venue
+                && session.meta.setup.dice == Dice::Listed
+                && session.meta.id >= self.first_id
+            {
+                dice.drain(..session.dice_thrown().min(dice.len()));
             }
         }
-        let notices = std::mem::take(&mut self.notices).into_iter();
-        let notices = notices.filter_map(|notice| self.draw_notice(notice)).collect();
-        answer(self);
-        self.contests.keep();
-        for game in std::mem::take(&mut self.before).into_keys() {
-            self.release_if_over(game);
-        }
-        notices
-    }
-
-    /// Lets go of a saved game if it is over.
-    fn release_if_over(&mut self, game: GameId) {
-        let Some(session) = self.sessions.get_mut(&game) else { return };
-        if session.is_live() {
-            return session.mark_saved();
-        }
-        if let Venue::Terminal { dice: Some(dice) } = &mut self.venue
-            && session.meta.setup.dice == Dice::Listed
-            && game >= self.first_id
-        {
-            dice.drain(..session.dice_thrown().min(dice.len()));
-        }
-        self.put(game, None);
-    }
-
-    fn board(&self, game: GameId) -> Result<Board, Refusal> {
-        if let Some(contest) = self.contests.get(game) {
-            return Ok(crate::view::contest::board(contest, self.revision));
-        }
-        let session = self.session(game)?;
-        let mut board = board(session, self.revision);
-        if !self.has_clocks() {
-            board.transcript = transcript(session).map(Box::new);
-        }
-        Ok(board)
-    }
-
-    pub fn draw(&self, response: Response<GameId>) -> Result<Response, Refusal> {
-        Ok(match response {
-            Response::Post(game) => Response::Post(self.board(game)?),
-            Response::Update(game) => Response::Update(self.board(game)?),
-            Response::Message(view, audience) => Response::Message(view, audience),
-            Response::Replace(view) => Response::Replace(view),
-            Response::Form(form) => Response::Form(form),
-        })
-    }
-
-    fn draw_notice(&self, notice: Notice<GameId>) -> Option<Notice> {
-        Some(match notice {
-            Notice::Paint(game) => Notice::Paint(Box::new(self.board(game).ok()?)),
-            Notice::Forget(game) => Notice::Forget(game),
-            Notice::Probe => Notice::Probe,
-            Notice::Ping(ping) => Notice::Ping(ping),
-            Notice::Woken(game) => Notice::Woken(game),
-            Notice::Remind(reminder) => Notice::Remind(reminder),
-            Notice::Unremind(channel, message) => Notice::Unremind(channel, message),
-        })
     }
 }

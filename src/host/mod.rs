@@ -6,9 +6,11 @@
 
 pub mod analysis;
 mod caller;
+mod clocks;
 mod contests;
 mod data;
 mod dispatch;
+mod draw;
 mod ended;
 mod events;
 mod handle;
@@ -18,6 +20,8 @@ mod reads;
 mod response;
 mod rolls;
 mod runner;
+mod sessions;
+mod start;
 mod suggestions;
 mod tables;
 #[cfg(test)]
@@ -31,6 +35,6 @@ pub use handle::HostHandle;
 pub use live::Venue;
 pub use reads::shared_language;
 pub use response::{Form, Notice, Ping, Reminder, Response, Suggested};
-pub use runner::Host;
+pub use start::Host;
 pub use suggestions::suggest;
 pub use time::WallClock;

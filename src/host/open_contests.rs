@@ -44,7 +44,9 @@ impl OpenContests {
     }
 
     pub fn adjust_clocks(&mut self, adjust: impl Fn(&mut Clock)) {
-        self.contests.values_mut().flat_map(|contest| &mut contest.clock).for_each(adjust);
+        for contest in self.contests.values_mut() {
+            contest.adjust_clock(&adjust);
+        }
         self.alarms = self
             .contests
             .values()

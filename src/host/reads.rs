@@ -1,4 +1,4 @@
-//! Requests that are answered from the database, beside the loop.
+//! Requests that are answered from the database. Only a change of name goes through the loop.
 
 use std::ops::Range;
 
@@ -83,36 +83,32 @@ pub async fn person(
     guild: Option<GuildId>,
     id: UserId,
 ) -> Result<Person, Refusal> {
-    Ok(Person {
-        id,
-        name: people::name(&host.reader, guild, id).await?.ok_or(Mistake::NoSuchPlayer)?,
-    })
+    let name = people::name(&host.reader, guild, id).await?.ok_or(Mistake::NoSuchPlayer)?;
+    Ok(Person { id, name })
 }
 
-/// Someone who is on this server's tables.
+/// Someone who is on this server's leaderboards.
 pub async fn player(host: &HostHandle, guild: GuildId, whom: Whom) -> Result<Person, Refusal> {
-    match whom {
-        Whom::Person(Person { id, .. }) => person(host, Some(guild), id).await,
-        Whom::Named(name) => {
-            let wanted = unicode::fold(name.as_str());
-            match people::named(&host.reader, guild, 2, |name| name == wanted).await?.as_slice() {
-                // A name that was picked from the suggestions comes as an id.
-                [] => {
-                    person(host, Some(guild), wanted.parse().map_err(|_| Mistake::NoSuchPlayer)?)
-                        .await
-                }
-                [person] => Ok(person.clone()),
-                _ => Err(Mistake::AmbiguousName.into()),
-            }
+    let wanted = match whom {
+        Whom::Person(Person { id, .. }) => return person(host, Some(guild), id).await,
+        Whom::Named(name) => unicode::fold(name.as_str()),
+    };
+    match people::named(&host.reader, guild, 2, |name| name == wanted).await?.as_slice() {
+        // A name that was picked from the suggestions comes as an id.
+        [] => {
+            let id = wanted.parse().map_err(|_| Mistake::NoSuchPlayer)?;
+            person(host, Some(guild), id).await
         }
+        [person] => Ok(person.clone()),
+        _ => Err(Mistake::AmbiguousName.into()),
     }
 }
 
-/// Brings the stored name of someone who is on the tables up to date.
+/// Brings the stored name of someone who is on a leaderboard up to date.
 async fn note_name(host: &HostHandle, caller: &Caller) -> Result<(), Refusal> {
     let (guild, person) = (caller.place.guild, &caller.person);
     if people::name(&host.reader, guild, person.id).await?.is_some_and(|name| name != person.name) {
-        // An old name is no reason to refuse a table.
+        // An old name is no reason to refuse a leaderboard.
         let _ = host.write(Write::Rename(guild, person.clone())).await;
     }
     Ok(())
@@ -135,12 +131,8 @@ pub async fn daily_leaderboard(
 ) -> Result<View, Refusal> {
     let (guild, user) = (caller.place.guild.ok_or(Mistake::NotInServer)?, caller.person.id);
     let span = span(host, guild, period).await?;
-    Ok(pages::daily_leaderboard(
-        period,
-        page,
-        &contests::daily_leaderboard(&host.reader, guild, span, page, user).await?,
-        user,
-    ))
+    let rows = contests::daily_leaderboard(&host.reader, guild, span, page, user).await?;
+    Ok(pages::daily_leaderboard(period, page, &rows, user))
 }
 
 /// The last daily that closed, up to the one that was pressed, with the caller's review of it.

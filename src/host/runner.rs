@@ -1,28 +1,25 @@
 //! The one loop: take what is queued, apply it, commit once, and only then answer.
 //!
-//! Nothing slow runs here: no HTTP, no solving, and no reading of tables.
+//! Every game waits while it runs, so it makes no HTTP request and reads no leaderboard.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{Notify, mpsc};
-use tokio::task::JoinHandle;
 use tokio::time::Instant;
 use tracing::{error, info, warn};
 
 use super::handle::{AfterCommit, Queued};
-use super::live::{LiveGames, Venue};
+use super::live::LiveGames;
 use super::time::ClockReading;
-use super::{Event, HostHandle, Notice, WallClock, events};
-use crate::model::{DamagedGame, SavedGame, Session};
-use crate::rules::Level;
-use crate::store::{Store, StoreError, Write, guild_to_purge, load, save};
+use super::{Event, Notice, WallClock, clocks, contests, draw, events};
+use crate::store::{RatingChange, Store, StoreError, Write, guild_to_purge, save};
 use crate::text::Moment;
 
 /// Past this many waiting requests, new ones are refused.
-const QUEUE: usize = 1024;
+pub const QUEUE: usize = 1024;
 const BATCH: usize = 256;
-/// A sync is the dearest part of a move. On Discord, presses that come this soon after one wait
+/// A sync is the costliest part of a move. On Discord, presses that come this soon after one wait
 /// out the rest of the time, and share the next.
 const BETWEEN_SYNCS: Duration = Duration::from_millis(4);
 /// The loop wakes at least this often, to retry the disk and to notice a suspended machine.
@@ -30,108 +27,18 @@ const TICK: Duration = Duration::from_secs(2);
 const SUSPENDED: Duration = Duration::from_secs(10);
 /// Discord takes 120 frames a minute on a socket.
 const BETWEEN_PROBES: Duration = Duration::from_secs(1);
+/// A purge goes on in small steps, with room for play between them.
+const BETWEEN_PURGE_STEPS: Duration = Duration::from_millis(50);
 const UPKEEP_EVERY: Duration = Duration::from_secs(10 * 60);
 
-/// A running host.
-#[derive(Debug)]
-pub struct Host {
-    pub handle: HostHandle,
-    /// Holds at most a few for each live game.
-    pub notices: mpsc::UnboundedReceiver<Notice>,
-    /// Ends after [`HostHandle::close`].
-    pub running: JoinHandle<()>,
-}
-
-impl Host {
-    /// Resumes the live games, setting aside any that cannot be read, and starts the loop.
-    pub async fn start(
-        mut store: Store,
-        venue: Venue,
-        clock: WallClock,
-    ) -> Result<Self, StoreError> {
-        let (next_id, turn_times) = (
-            load::next_game_id(&mut store).await?,
-            crate::store::guilds::all_settings(&mut store).await?,
-        );
-        let (mut live, mut damaged) =
-            (LiveGames::new(venue, next_id, turn_times, clock.now()), Vec::new());
-        load::each_live_game(&mut store, |game, saved| match saved.and_then(resume) {
-            Ok((session, time_left)) => live.resume(session, time_left),
-            Err(DamagedGame(why)) => {
-                warn!(
-                    "Game {game} cannot be read, so it is set aside and its channel is free: {why}"
-                );
-                damaged.push(Write::SetAside(game));
-            }
-        })
-        .await?;
-        for (id, contest) in crate::store::contests::open_contests(&mut store).await? {
-            match contest {
-                Ok(mut contest) => {
-                    contest.restart_clock(clock.now());
-                    live.contests.resume(contest);
-                }
-                Err(DamagedGame(why)) => {
-                    warn!("Contest {id} cannot be read, so it is closed: {why}");
-                    damaged.push(Write::SetAside(id));
-                }
-            }
-        }
-        save::commit(
-            &mut store,
-            &save::Batch { writes: &damaged, ..Default::default() },
-            clock.now(),
-        )
-        .await?;
-
-        let (queue, queued) = mpsc::channel(QUEUE);
-        let (notify, notices) = mpsc::unbounded_channel();
-        let finished = Arc::new(Notify::new());
-        let handle = HostHandle {
-            queue,
-            reader: store.reader(),
-            clock,
-            finished: finished.clone(),
-            rolls: Arc::default(),
-            exports: Arc::default(),
-            erasing: Arc::default(),
-        };
-        let runner = Runner {
-            live,
-            store,
-            notify,
-            finished,
-            unsaved_events: Vec::new(),
-            received_until: None,
-            clock,
-            time: ClockReading::take(clock),
-            next_probe: Instant::now(),
-            disk_failed: false,
-            next_upkeep: Instant::now(),
-        };
-        Ok(Self { handle, notices, running: tokio::spawn(runner.run(queued)) })
-    }
-}
-
-fn resume(saved: SavedGame) -> Result<(Session, Option<Duration>), DamagedGame> {
-    let session = Session::resume(&saved)?;
-    if !session.is_live() {
-        return Err(DamagedGame("it is over, yet marked as live".into()));
-    }
-    if session.meta.setup.computer == Level::Perfect {
-        (session.spec.prepare)(&session.meta.setup);
-    }
-    Ok((session, saved.time_left))
-}
-
-struct Runner {
+pub struct Runner {
     live: LiveGames,
     store: Store,
     notify: mpsc::UnboundedSender<Notice>,
     finished: Arc<Notify>,
-    /// News is not lost with a failed commit: it is heard again with the next one.
+    /// A failed commit undoes these, so they are applied again with the next batch.
     unsaved_events: Vec<Event>,
-    /// `None` while Discord is out of reach.
+    /// Every press made before this has been queued. `None` while Discord is out of reach.
     received_until: Option<Instant>,
     clock: WallClock,
     /// When this batch began.
@@ -143,33 +50,41 @@ struct Runner {
 }
 
 impl Runner {
-    async fn run(mut self, mut queue: mpsc::Receiver<Queued>) {
+    pub fn new(
+        live: LiveGames,
+        store: Store,
+        clock: WallClock,
+        notify: mpsc::UnboundedSender<Notice>,
+        finished: Arc<Notify>,
+    ) -> Self {
+        Self {
+            live,
+            store,
+            notify,
+            finished,
+            unsaved_events: Vec::new(),
+            received_until: None,
+            clock,
+            time: ClockReading::take(clock),
+            next_probe: Instant::now(),
+            disk_failed: false,
+            next_upkeep: Instant::now(),
+        }
+    }
+
+    pub async fn run(mut self, mut queue: mpsc::Receiver<Queued>) {
         loop {
-            let mut next = match tokio::time::timeout(self.time_until_work(), queue.recv()).await {
+            let first = match tokio::time::timeout(self.time_until_work(), queue.recv()).await {
+                Ok(Some(queued)) => Some(queued),
                 Ok(None) => break,
-                Ok(queued) => queued,
-                Err(_) => None,
+                Err(_nothing_came) => None,
             };
             self.advance_time();
             for event in self.unsaved_events.clone() {
                 events::apply(&mut self.live, event);
             }
-            let (mut answers, mut taken) = (Vec::new(), 0);
-            while let Some(queued) = next {
-                match queued {
-                    Queued::Job(job) => answers.push(job(&mut self.live)),
-                    Queued::Event(event) => self.apply_event(event),
-                    Queued::ReceivedUntil(moment) => self.set_received_until(moment),
-                    Queued::Close => {
-                        queue.close();
-                        self.live.save_times_left();
-                    }
-                }
-                taken += 1;
-                let is_full = taken == BATCH || self.live.is_batch_closed();
-                next = if is_full { None } else { queue.try_recv().ok() };
-            }
-            super::contests::collect_results(&mut self.live);
+            let answers = self.apply_batch(first, &mut queue);
+            contests::collect_results(&mut self.live);
             // After the queued presses, so that a press beats a clock that is due with it.
             self.run_due_clocks();
             self.do_upkeep().await;
@@ -183,12 +98,37 @@ impl Runner {
         self.store.close().await;
     }
 
+    /// Applies `first` and whatever is waiting behind it. Gives the answers, for after the commit.
+    fn apply_batch(
+        &mut self,
+        mut first: Option<Queued>,
+        queue: &mut mpsc::Receiver<Queued>,
+    ) -> Vec<AfterCommit> {
+        let mut answers = Vec::new();
+
+        for _ in 0..BATCH {
+            let Some(queued) = first.take().or_else(|| queue.try_recv().ok()) else { break };
+            match queued {
+                Queued::Job(job) => answers.push(job(&mut self.live)),
+                Queued::Event(event) => self.apply_event(event),
+                Queued::ReceivedUntil(moment) => self.set_received_until(moment),
+                Queued::Close => {
+                    queue.close();
+                    self.live.save_times_left();
+                }
+            }
+            if self.live.is_batch_closed() {
+                break;
+            }
+        }
+        answers
+    }
+
     fn time_until_work(&self) -> Duration {
-        // A purge goes on in small steps, with room for play between them.
         let is_purging = self.received_until.is_some()
             && !self.disk_failed
             && self.next_upkeep <= self.time.instant;
-        let tick = if is_purging { Duration::from_millis(50) } else { TICK };
+        let tick = if is_purging { BETWEEN_PURGE_STEPS } else { TICK };
         match self.live.next_alarm() {
             Some(at) if Some(at) <= self.received_moment() => Duration::ZERO,
             Some(at) => tick.min((at - self.clock.now()).max(self.next_probe - Instant::now())),
@@ -209,7 +149,8 @@ impl Runner {
     }
 
     fn advance_time(&mut self) {
-        let (before, time) = (self.time, ClockReading::take(self.clock));
+        let before = self.time;
+        let time = ClockReading::take(self.clock);
         let step = time.step_since(before);
         // A machine that slept may show it on either clock.
         if (time.moment - before.moment).max(time.instant - before.instant) > SUSPENDED {
@@ -230,11 +171,12 @@ impl Runner {
     }
 
     fn run_due_clocks(&mut self) {
-        let Some(received_until) = self.received_moment().filter(|_| !self.disk_failed) else {
-            return self.live.stop_clocks();
+        let received_until = match self.received_moment() {
+            Some(moment) if !self.disk_failed => moment,
+            _ => return self.live.stop_clocks(),
         };
         self.live.start_clocks();
-        for (game, why) in events::run_due_clocks(&mut self.live, received_until, BATCH) {
+        for (game, why) in clocks::run_due(&mut self.live, received_until, BATCH) {
             error!("Game {game} is set aside, because its rules refused the clock: {why:?}");
         }
         if self.time.instant >= self.next_probe && self.live.due_by(self.time.moment).is_some() {
@@ -259,31 +201,41 @@ impl Runner {
     }
 
     async fn commit(&mut self, answers: Vec<AfterCommit>) {
-        let batch = self.live.changes();
-        let ends_a_game = batch.games.iter().any(|change| !change.after.is_live());
-        let ratings = match save::commit(&mut self.store, &batch, self.live.now()).await {
-            Ok(ratings) => ratings,
-            Err(error) => {
-                self.live.undo();
-                self.live.stop_clocks();
-                answers.into_iter().for_each(|answer| answer(Err(&error)));
-                if !std::mem::replace(&mut self.disk_failed, true) {
-                    error!("Moves are refused and clocks are stopped, because {error}.");
-                }
-                return;
-            }
-        };
-        if std::mem::take(&mut self.disk_failed) {
+        match save::commit(&mut self.store, &self.live.changes(), self.live.now()).await {
+            Ok(ratings) => self.announce(answers, &ratings),
+            Err(error) => self.refuse(answers, &error),
+        }
+    }
+
+    fn announce(&mut self, answers: Vec<AfterCommit>, ratings: &[RatingChange]) {
+        if self.disk_failed {
+            self.disk_failed = false;
             info!("The database can be written again, and play resumes.");
         }
         self.unsaved_events.clear();
-        let answer_all = |live: &LiveGames| answers.into_iter().for_each(|answer| answer(Ok(live)));
-        for notice in self.live.keep(&ratings, answer_all) {
+        let notices = self.live.saved(ratings);
+        for answer in answers {
+            answer(Ok(&self.live));
+        }
+        for notice in notices.into_iter().filter_map(|notice| draw::notice(&self.live, notice)) {
             // This fails only when the front end has gone, and then there is nobody to tell.
             let _ = self.notify.send(notice);
         }
-        if ends_a_game {
+        if self.live.staged().any(|session| !session.is_live()) {
             self.finished.notify_one();
+        }
+        self.live.drop_ended();
+    }
+
+    fn refuse(&mut self, answers: Vec<AfterCommit>, error: &StoreError) {
+        self.live.undo();
+        self.live.stop_clocks();
+        for answer in answers {
+            answer(Err(error));
+        }
+        if !self.disk_failed {
+            self.disk_failed = true;
+            error!("Moves are refused and clocks are stopped, because {error}.");
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Values to offer while an option is typed.
 
+use super::tables::seating;
 use super::{Caller, HostHandle, Suggested};
 use crate::games::Spec;
 use crate::model::{GameId, Mistake, Refusal, Zone};
@@ -27,51 +28,50 @@ pub async fn suggest(
     typed: &str,
 ) -> Result<Vec<Suggested>, Refusal> {
     let typed = fold(&ascii_digits(typed.trim().trim_start_matches('#')));
-    Ok(match wanted {
-        Suggestion::FinishedGames => {
-            let recent =
-                stats::recent_games(&host.reader, caller.place.guild, caller.person.id).await?;
-            games(recent.iter().map(|game| (game.id, game.spec, pages::recent_game(game))), &typed)
-        }
-        Suggestion::LiveGames => {
-            let caller = caller.clone();
-            let tables = host
-                .apply(move |live| Ok(super::tables::seating::summaries(live, &caller)))
-                .await?;
-            games(
-                tables.iter().map(|table| (table.game, table.spec, pages::table_label(table))),
-                &typed,
-            )
-        }
-        Suggestion::Zones => {
-            let fitting =
-                Zone::names().filter(|name| fold(name).contains(&typed.replace(' ', "_")));
-            fitting
-                .take(MOST)
-                .map(|name| Suggested {
-                    label: Line::verbatim(&name),
-                    value: OptionValue::Word(name),
-                })
-                .collect()
-        }
-        Suggestion::Names => {
-            let guild = caller
-                .place
-                .guild
-                .filter(|_| caller.rights.manage_server)
-                .ok_or(Mistake::NotManager)?;
-            let found = people::named(&host.reader, guild, MOST, |name| {
-                ascii_digits(name).contains(&typed)
-            })
-            .await?;
-            // The value is the id, since two people can share a name.
-            let names = view::people::distinct(&found).into_iter().zip(&found);
-            names
-                .map(|(label, person)| Suggested {
-                    label,
-                    value: OptionValue::Word(person.id.to_string()),
-                })
-                .collect()
-        }
-    })
+    match wanted {
+        Suggestion::FinishedGames => finished_games(host, caller, &typed).await,
+        Suggestion::LiveGames => live_games(host, caller.clone(), &typed).await,
+        Suggestion::Zones => Ok(zones(&typed)),
+        Suggestion::Names => names(host, caller, &typed).await,
+    }
+}
+
+async fn finished_games(
+    host: &HostHandle,
+    caller: &Caller,
+    typed: &str,
+) -> Result<Vec<Suggested>, Refusal> {
+    let recent = stats::recent_games(&host.reader, caller.place.guild, caller.person.id).await?;
+    Ok(games(recent.iter().map(|game| (game.id, game.spec, pages::recent_game(game))), typed))
+}
+
+async fn live_games(
+    host: &HostHandle,
+    caller: Caller,
+    typed: &str,
+) -> Result<Vec<Suggested>, Refusal> {
+    let tables = host.apply(move |live| Ok(seating::summaries(live, &caller))).await?;
+    Ok(games(tables.iter().map(|table| (table.game, table.spec, pages::table_label(table))), typed))
+}
+
+fn zones(typed: &str) -> Vec<Suggested> {
+    let typed = typed.replace(' ', "_");
+    Zone::names()
+        .filter(|name| fold(name).contains(&typed))
+        .take(MOST)
+        .map(|name| Suggested { label: Line::verbatim(&name), value: OptionValue::Word(name) })
+        .collect()
+}
+
+async fn names(host: &HostHandle, caller: &Caller, typed: &str) -> Result<Vec<Suggested>, Refusal> {
+    let guild = match caller.place.guild {
+        Some(guild) if caller.rights.manage_server => guild,
+        _ => return Err(Mistake::NotManager.into()),
+    };
+    let is_match = |name: &str| ascii_digits(name).contains(typed);
+    let found = people::named(&host.reader, guild, MOST, is_match).await?;
+    // The value is the id, since two people can share a name.
+    let values = found.iter().map(|person| OptionValue::Word(person.id.to_string()));
+    let labels = view::people::distinct(&found).into_iter();
+    Ok(labels.zip(values).map(|(label, value)| Suggested { label, value }).collect())
 }

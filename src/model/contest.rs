@@ -174,6 +174,13 @@ impl Contest {
         }
     }
 
+    /// Does nothing if there is no clock.
+    pub fn adjust_clock(&mut self, adjust: impl FnOnce(&mut Clock)) {
+        if let Some(clock) = &mut self.clock {
+            adjust(clock);
+        }
+    }
+
     /// Starts a tournament's clock afresh. One that was held stays so.
     pub fn restart_clock(&mut self, now: Moment) {
         let (wait, was_held) = (

@@ -97,6 +97,11 @@ impl Player {
 }
 
 impl GameMeta {
+    /// Whether this is one entrant's run in a daily or a tournament, and not a table.
+    pub fn is_run(&self) -> bool {
+        self.contest.is_some()
+    }
+
     pub fn new(
         id: GameId,
         place: Place,

@@ -173,7 +173,7 @@ impl Session {
     pub fn offers_friends(&self) -> bool {
         let is_unplayed = self.progress().is_some_and(|progress| progress.version() == Version(0));
         is_unplayed
-            && self.meta.contest.is_none()
+            && !self.meta.is_run()
             && self.meta.place.guild.is_some()
             && self.meta.people().count() == 1
     }
@@ -236,7 +236,7 @@ impl Session {
     pub fn ranked_outcome(&self) -> Option<Outcome> {
         self.outcome().filter(|outcome| {
             !self.meta.setup.practice
-                && self.meta.contest.is_none()
+                && !self.meta.is_run()
                 && !matches!(outcome.ending, Ending::Closed(_))
         })
     }
@@ -387,6 +387,13 @@ impl Session {
             (Some(Wait::Idle), Some(seat)) => self.enter(Entry::Idle(seat)),
             (Some(Wait::Turn), Some(seat)) => self.miss_turn(seat),
             _ => self.close(Closing::Expired),
+        }
+    }
+
+    /// Does nothing if there is no clock.
+    pub fn adjust_clock(&mut self, adjust: impl FnOnce(&mut Clock)) {
+        if let Some(clock) = &mut self.clock {
+            adjust(clock);
         }
     }
 

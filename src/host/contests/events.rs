@@ -1,4 +1,4 @@
-//! What happens to a contest without an entrant asking: clocks, news from Discord, and erasure.
+//! What happens to a contest without an entrant asking: clocks, events from Discord, and erasure.
 
 use super::{close_heat_if_played, end, next_heat, ping, repaint, update};
 use crate::host::Event;
@@ -14,11 +14,12 @@ pub fn run_clock(live: &mut LiveGames, id: GameId) {
     match live.contests.get(id).and_then(|contest| contest.clock) {
         None => end(live, id, Status::Finished),
         Some(Clock { warning: Some(_), deadline: when, .. }) => {
-            update(live, id, |contest| {
-                contest.clock.iter_mut().for_each(|clock| clock.warning = None)
-            });
+            update(live, id, |contest| contest.adjust_clock(|clock| clock.warning = None));
             ping(live, id, |contest, link| {
-                let opener = contest.opener.as_ref().filter(|_| contest.entrants.len() >= 2)?;
+                if contest.entrants.len() < 2 {
+                    return None;
+                }
+                let opener = contest.opener.as_ref()?;
                 Some(View {
                     notify: vec![opener.id],
                     ..View::remark(say!(LobbyWarning, when, link))
@@ -33,11 +34,11 @@ pub fn run_clock(live: &mut LiveGames, id: GameId) {
     }
 }
 
-/// Takes in news that may be of a contest's message or channel.
+/// Takes in an event that may be of a contest's message or channel.
 pub fn apply_event(live: &mut LiveGames, event: &Event) {
     let now = live.now();
     let pause = |contest: &mut Contest, is_asleep: bool| {
-        contest.clock.iter_mut().for_each(|clock| clock.release(now));
+        contest.adjust_clock(|clock| clock.release(now));
         if std::mem::replace(&mut contest.is_asleep, is_asleep) != is_asleep {
             contest.restart_clock(now);
         }
@@ -50,11 +51,11 @@ pub fn apply_event(live: &mut LiveGames, event: &Event) {
     match *event {
         Event::Posted(id, message) => update(live, id, |contest| contest.shown_in(Some(message))),
         Event::BoardBehind(id, _) => {
-            update(live, id, |contest| contest.clock.iter_mut().for_each(|clock| clock.hold(now)))
+            update(live, id, |contest| contest.adjust_clock(|clock| clock.hold(now)))
         }
-        Event::BoardCaughtUp(id) => update(live, id, |contest| {
-            contest.clock.iter_mut().for_each(|clock| clock.release(now))
-        }),
+        Event::BoardCaughtUp(id) => {
+            update(live, id, |contest| contest.adjust_clock(|clock| clock.release(now)))
+        }
         Event::OutOfReach(id, _) => {
             update(live, id, |contest| pause(contest, contest.day().is_none()))
         }
@@ -68,13 +69,15 @@ pub fn apply_event(live: &mut LiveGames, event: &Event) {
             }
         }
         Event::ChannelDeleted(channel) => {
-            tournaments_in(live, channel).into_iter().for_each(|id| end(live, id, gone))
+            for id in tournaments_in(live, channel) {
+                end(live, id, gone);
+            }
         }
-        Event::GuildRemoved(guild) => live
-            .contests
-            .ids_where(|contest| contest.place.guild == Some(guild))
-            .into_iter()
-            .for_each(|id| end(live, id, gone)),
+        Event::GuildRemoved(guild) => {
+            for id in live.contests.ids_where(|contest| contest.place.guild == Some(guild)) {
+                end(live, id, gone);
+            }
+        }
         _ => {}
     }
 }

@@ -28,7 +28,7 @@ fn edit(
 }
 
 fn update(live: &mut LiveGames, id: GameId, change: impl FnOnce(&mut Contest)) {
-    // News of a contest that is gone means nothing.
+    // A contest that is gone needs no change.
     let _ = edit(live, id, |contest| {
         change(contest);
         Ok(())

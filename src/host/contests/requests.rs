@@ -6,7 +6,7 @@ use crate::host::live::{LiveGames, Staged};
 use crate::host::tables::seating;
 use crate::host::{Caller, Response};
 use crate::model::contest::{Contest, Format, Run, Status};
-use crate::model::{Clock, Fault, GameId, GameMeta, Lobby, Mistake, Player, Session, Wait};
+use crate::model::{Fault, GameId, GameMeta, Lobby, Mistake, Player, Session, Wait};
 use crate::requests::ContestVerb;
 use crate::rules::{Closing, Illegal, Secret};
 use crate::text::{Moment, say, words};
@@ -116,11 +116,11 @@ pub fn press(
         ContestVerb::Stop => return stop(live, caller, id),
         ContestVerb::Join => edit(live, id, |contest| {
             contest.join(person, 0)?;
-            contest
-                .clock
-                .iter_mut()
-                .filter(|clock| clock.wait == Wait::Lobby)
-                .for_each(Clock::extend);
+            if let Some(clock) = &mut contest.clock
+                && clock.wait == Wait::Lobby
+            {
+                clock.extend();
+            }
             Ok(())
         })?,
         ContestVerb::Leave | ContestVerb::Start if heat > 0 => {

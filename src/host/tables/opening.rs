@@ -51,7 +51,7 @@ pub fn rematch(
     previous: &Session,
     secret: Secret,
 ) -> Staged {
-    if previous.meta.contest.is_some() {
+    if previous.meta.is_run() {
         return Err(Mistake::AlreadyPlayed.into());
     }
     // Two people who press Rematch together both mean yes.

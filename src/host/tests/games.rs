@@ -126,9 +126,9 @@ fn of_a_press_and_a_clock_that_are_due_together_exactly_one_moves() {
     for press_first in [true, false] {
         let mut scene = Scene::duel("race");
         scene.live.set_time(Moment(60_000));
-        events::run_due_clocks(&mut scene.live, Moment(i64::MAX), usize::from(!press_first));
+        clocks::run_due(&mut scene.live, Moment(i64::MAX), usize::from(!press_first));
         scene.stage("Ann", roll_first());
-        events::run_due_clocks(&mut scene.live, Moment(i64::MAX), 10);
+        clocks::run_due(&mut scene.live, Moment(i64::MAX), 10);
         scene.commit();
         let rolls: Vec<_> = scene.entries.iter().filter(|entry| entry.ends_with("roll")).collect();
         assert_eq!(rolls, [if press_first { "move 0 roll" } else { "clock 0 roll" }]);

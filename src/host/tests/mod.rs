@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::live::{LiveGames, Staged, Venue};
-use super::{Caller, Event, Notice, Response, Rights, contests, events, tables};
+use super::{Caller, Event, Notice, Response, Rights, clocks, contests, draw, events, tables};
 use crate::games::Tap;
 use crate::model::{
     ChannelId, GameId, GameMeta, GuildId, LobbyVerb, MessageId, Mistake, Place, Refusal, Session,
@@ -119,7 +119,10 @@ impl Scene {
             self.entries.extend(progress.unsaved().map(|(_, entry)| entry.to_string()));
         }
         self.last = self.live.session(GAME).ok().cloned().or(self.last.take());
-        self.notices.extend(self.live.keep(&[], |_| ()));
+        for notice in self.live.saved(&[]) {
+            self.notices.extend(draw::notice(&self.live, notice));
+        }
+        self.live.drop_ended();
     }
 
     /// Lets time pass, and gives the entries that the clock made, without their dice.
@@ -127,7 +130,7 @@ impl Scene {
         let before = self.entries.len();
         for _ in 0..seconds {
             self.live.set_time(self.live.now() + Duration::from_secs(1));
-            events::run_due_clocks(&mut self.live, Moment(i64::MAX), 10);
+            clocks::run_due(&mut self.live, Moment(i64::MAX), 10);
             self.commit();
         }
         self.entries[before..].iter().filter(|entry| !entry.starts_with("dice")).cloned().collect()

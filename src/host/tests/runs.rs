@@ -89,7 +89,7 @@ fn the_day_turns_at_midnight_and_a_run_under_way_counts_nothing() {
     assert!(scene.live.session(run).unwrap().is_live());
 
     scene.live.set_time(Moment(24 * 60 * MINUTE as i64 * 1000));
-    events::run_due_clocks(&mut scene.live, Moment(i64::MAX), 10);
+    clocks::run_due(&mut scene.live, Moment(i64::MAX), 10);
     let closed = scene.live.contests.get(daily).unwrap();
     assert!(!closed.is_open() && closed.winners().is_empty());
     assert_eq!(closed.standings()[0].merit, Some(0));

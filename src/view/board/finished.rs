@@ -97,7 +97,7 @@ pub fn finished_run(session: &Session, play: &dyn Play, marks: Option<Line>) -> 
 pub(super) fn why_uncounted(session: &Session, play: &dyn Play, outcome: &Outcome) -> Option<Line> {
     let winner = outcome.winner()?;
     if winner.verdict.is_some()
-        || session.meta.contest.is_some()
+        || session.meta.is_run()
         || session.meta.setup.practice
         || session.meta.is_computer(winner.seat)
     {

@@ -78,7 +78,7 @@ fn view(session: &Session) -> View {
     };
     match session.outcome() {
         None => in_play(session, play),
-        Some(_) if session.meta.contest.is_some() => finished_run(session, play, None),
+        Some(_) if session.meta.is_run() => finished_run(session, play, None),
         Some(outcome) => finished(session, play, &outcome),
     }
 }

@@ -50,7 +50,7 @@ fn add_incidents(notes: &mut Vec<Block>, incidents: Vec<Line>, seats: usize) {
 fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls<Action>> {
     // Rules stands between the moves and Quit, so that a hasty thumb cannot leave the game.
     let mut shared = vec![rules_button(session)];
-    if !layout.has_stop && session.meta.contest.is_none() {
+    if !layout.has_stop && !session.meta.is_run() {
         shared.push(button(
             session,
             words::BUTTON_QUIT,

@@ -88,7 +88,7 @@ fn particulars(session: &Session) -> Vec<Line> {
         Dice::Committed => {
             proof.push(say!(ProofHash, hash = Line::code(meta.secret.commitment().to_string())));
             // A run's secret is its contest's, which may still be open.
-            if !session.is_live() && meta.contest.is_none() {
+            if !session.is_live() && !meta.is_run() {
                 proof.push(say!(ProofSecret, secret = Line::code(meta.secret.reveal())));
             }
         }

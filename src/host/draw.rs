@@ -1,0 +1,44 @@
+//! On the loop a board is only its game's id. It is drawn here, once its batch is saved. Pure.
+
+use super::live::LiveGames;
+use super::{Notice, Response};
+use crate::model::{GameId, Refusal};
+use crate::view;
+use crate::view::board::Board;
+use crate::view::board::transcript::transcript;
+
+pub fn response(live: &LiveGames, response: Response<GameId>) -> Result<Response, Refusal> {
+    Ok(match response {
+        Response::Post(game) => Response::Post(board(live, game)?),
+        Response::Update(game) => Response::Update(board(live, game)?),
+        Response::Message(view, audience) => Response::Message(view, audience),
+        Response::Replace(view) => Response::Replace(view),
+        Response::Form(form) => Response::Form(form),
+    })
+}
+
+/// `None` for the board of a game that has since been set aside.
+pub fn notice(live: &LiveGames, notice: Notice<GameId>) -> Option<Notice> {
+    Some(match notice {
+        Notice::Paint(game) => Notice::Paint(Box::new(board(live, game).ok()?)),
+        Notice::Forget(game) => Notice::Forget(game),
+        Notice::Probe => Notice::Probe,
+        Notice::Ping(ping) => Notice::Ping(ping),
+        Notice::Woken(game) => Notice::Woken(game),
+        Notice::Remind(reminder) => Notice::Remind(reminder),
+        Notice::Unremind(channel, message) => Notice::Unremind(channel, message),
+    })
+}
+
+fn board(live: &LiveGames, game: GameId) -> Result<Board, Refusal> {
+    if let Some(contest) = live.contests.get(game) {
+        return Ok(view::contest::board(contest, live.revision()));
+    }
+    let session = live.session(game)?;
+    let mut board = view::board::board(session, live.revision());
+    // The terminal tells a game line by line, in place of showing its board.
+    if !live.has_clocks() {
+        board.transcript = transcript(session).map(Box::new);
+    }
+    Ok(board)
+}

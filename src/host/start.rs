@@ -1,0 +1,91 @@
+//! Starting the host from what the database holds.
+
+use std::sync::Arc;
+
+use tokio::sync::{Notify, mpsc};
+use tokio::task::JoinHandle;
+use tracing::warn;
+
+use super::live::{LiveGames, Venue};
+use super::runner::{QUEUE, Runner};
+use super::{HostHandle, Notice, WallClock};
+use crate::model::{DamagedGame, SavedGame, Session};
+use crate::rules::Level;
+use crate::store::{Batch, Store, StoreError, Write, contests, guilds, load, save};
+use crate::text::Moment;
+
+/// A running host.
+#[derive(Debug)]
+pub struct Host {
+    pub handle: HostHandle,
+    /// Holds at most a few for each live game.
+    pub notices: mpsc::UnboundedReceiver<Notice>,
+    /// Ends after [`HostHandle::close`].
+    pub running: JoinHandle<()>,
+}
+
+impl Host {
+    pub async fn start(
+        mut store: Store,
+        venue: Venue,
+        clock: WallClock,
+    ) -> Result<Self, StoreError> {
+        let live = resume_all(&mut store, venue, clock.now()).await?;
+        let (queue, queued) = mpsc::channel(QUEUE);
+        let (notify, notices) = mpsc::unbounded_channel();
+        let finished = Arc::new(Notify::new());
+        let handle = HostHandle {
+            queue,
+            reader: store.reader(),
+            clock,
+            finished: finished.clone(),
+            rolls: Arc::default(),
+            exports: Arc::default(),
+            erasing: Arc::default(),
+        };
+        let runner = Runner::new(live, store, clock, notify, finished);
+        Ok(Self { handle, notices, running: tokio::spawn(runner.run(queued)) })
+    }
+}
+
+/// Resumes the live games and open contests, and sets aside any that cannot be read.
+async fn resume_all(store: &mut Store, venue: Venue, now: Moment) -> Result<LiveGames, StoreError> {
+    let next_id = load::next_game_id(store).await?;
+    let settings = guilds::all_settings(store).await?;
+    let mut live = LiveGames::new(venue, next_id, settings, now);
+    let mut damaged = Vec::new();
+    load::each_live_game(store, |game, saved| {
+        if let Err(DamagedGame(why)) = saved.and_then(|saved| resume(&mut live, &saved)) {
+            warn!("Game {game} cannot be read, so it is set aside and its channel is free: {why}");
+            damaged.push(Write::SetAside(game));
+        }
+    })
+    .await?;
+    for (id, contest) in contests::open_contests(store).await? {
+        match contest {
+            Ok(mut contest) => {
+                contest.restart_clock(now);
+                live.contests.resume(contest);
+            }
+            Err(DamagedGame(why)) => {
+                warn!("Contest {id} cannot be read, so it is closed: {why}");
+                damaged.push(Write::SetAside(id));
+            }
+        }
+    }
+    save::commit(store, &Batch { writes: &damaged, ..Batch::default() }, now).await?;
+    Ok(live)
+}
+
+fn resume(live: &mut LiveGames, saved: &SavedGame) -> Result<(), DamagedGame> {
+    let session = Session::resume(saved)?;
+    if !session.is_live() {
+        return Err(DamagedGame("it is over, yet marked as live".into()));
+    }
+    // Solved now, so that the loop never waits for it.
+    if session.meta.setup.computer == Level::Perfect {
+        (session.spec.prepare)(&session.meta.setup);
+    }
+    live.resume(session, saved.time_left);
+    Ok(())
+}
