@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod logging;
 mod setup;
 mod tools;
 
@@ -9,10 +10,6 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
-use tracing::Level;
-use tracing_subscriber::Layer;
-use tracing_subscriber::filter::{Targets, filter_fn};
-use tracing_subscriber::layer::SubscriberExt;
 
 use self::args::{Args, Task};
 use self::setup::WHERE_THE_TOKEN_IS;
@@ -23,6 +20,7 @@ use crate::store::{self, Store};
 use crate::terminal::{self, PlayArgs};
 use crate::text::unicode::printable;
 
+const FAILURE: u8 = 1;
 /// For arguments or a file that cannot be used at all.
 const MISUSE: u8 = 2;
 
@@ -33,81 +31,74 @@ const WHAT_TO_DO_WITH_A_TOKEN: &str = "  \
 
 /// Runs the `dicehall` program.
 pub fn run() -> ExitCode {
-    let outcome = match Args::read().call {
-        Some(Task::Score(throw)) => return or_exit(tools::score(&throw), MISUSE),
-        Some(Task::Odds(position)) => return or_exit(tools::odds(&position), MISUSE),
-        Some(Task::Verify { file }) => return or_exit(tools::verify(&file), MISUSE),
-        Some(Task::Translations) => return tools::translations(),
-        call => with_config(call),
-    };
-    or_exit(outcome, 1)
+    match Args::read().call {
+        Some(Task::Score(throw)) => or_exit(tools::score(&throw), MISUSE),
+        Some(Task::Odds(position)) => or_exit(tools::odds(&position), MISUSE),
+        Some(Task::Verify { file }) => or_exit(tools::verify(&file), MISUSE),
+        Some(Task::Translations) => tools::translations(),
+        Some(Task::Play { name, dice, language, command }) => {
+            match PlayArgs::new(name, dice, language.as_deref(), &command) {
+                Ok(args) => with_config(async |config| play(config, args).await),
+                Err(error) => or_exit(Err(error), MISUSE),
+            }
+        }
+        Some(Task::Setup) => with_config(setup::run),
+        Some(Task::Doctor) => with_config(async |config| Ok(doctor(config).await)),
+        Some(Task::Backup { file }) => with_config(async |config| backup(config, &file).await),
+        Some(Task::Serve) => with_config(serve),
+        None => with_config(serve_or_play),
+    }
 }
 
 fn or_exit(outcome: anyhow::Result<ExitCode>, code: u8) -> ExitCode {
     outcome.unwrap_or_else(|error| {
-        // Some errors quote their own cause, which is then not said again.
-        let line = error.chain().map(ToString::to_string).reduce(|line, cause| {
-            if line.contains(&cause) { line } else { format!("{line}: {cause}") }
-        });
-        let line = printable(&line.unwrap_or_default());
-        complain(&format!("dicehall: {}.", line.trim_end_matches('.')));
+        let mut line = error.to_string();
+        for cause in error.chain().skip(1).map(ToString::to_string) {
+            // Some errors quote their own cause, which is then not said again.
+            if !line.contains(&cause) {
+                line = format!("{line}: {cause}");
+            }
+        }
+        complain(&format!("dicehall: {}.", printable(&line).trim_end_matches('.')));
         code.into()
     })
 }
 
-fn with_config(call: Option<Task>) -> anyhow::Result<ExitCode> {
-    let config = Config::load()?;
-    start_logging(&config);
-    // One thread is enough: SQLite and the solvers work on others.
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .max_blocking_threads(8)
-        .build()?;
-    let outcome = runtime.block_on(async {
-        match call {
-            Some(Task::Play { name, dice, language, command }) => {
-                match PlayArgs::new(name, dice, language.as_deref(), &command) {
-                    Ok(args) => play(&config, args).await,
-                    Err(error) => Ok(or_exit(Err(error), MISUSE)),
-                }
-            }
-            Some(Task::Setup) => setup::run(&config).await.map(|()| ExitCode::SUCCESS),
-            Some(Task::Doctor) => Ok(doctor(&config).await),
-            Some(Task::Backup { file }) => backup(&config, &file).await,
-            None if !config.has_token() && io::stdin().is_terminal() => {
-                show(&format!("{WHERE_THE_TOKEN_IS}\n{WHAT_TO_DO_WITH_A_TOKEN}\n"));
-                play(&config, PlayArgs::default()).await
-            }
-            None if !config.has_token() => {
-                complain(&format!("{WHERE_THE_TOKEN_IS}\n{WHAT_TO_DO_WITH_A_TOKEN}"));
-                Ok(MISUSE.into())
-            }
-            _ => {
-                let hosting = config.hosting()?;
-                discord::serve(hosting, open(&config.database()).await?, config.clock()?)
-                    .await
-                    .map(|()| ExitCode::SUCCESS)
-            }
-        }
-    });
-    runtime.shutdown_background();
-    outcome
+/// Runs a task that needs the settings and a runtime.
+fn with_config(task: impl AsyncFnOnce(&Config) -> anyhow::Result<ExitCode>) -> ExitCode {
+    let run = || {
+        let config = Config::load()?;
+        logging::start(&config);
+        // One thread is enough: SQLite and the solvers work on others.
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .max_blocking_threads(8)
+            .build()?;
+        let outcome = runtime.block_on(task(&config));
+        runtime.shutdown_background();
+        outcome
+    };
+    or_exit(run(), FAILURE)
 }
 
-/// Only this program's own lines are logged, at any level: its libraries log tokens.
-fn start_logging(config: &Config) {
-    let wanted = config.log_filter().and_then(|filter| filter.parse::<Targets>().ok());
-    let wanted = wanted.unwrap_or_else(|| Targets::new().with_default(Level::INFO));
-    let own = filter_fn(move |line| {
-        line.target().starts_with("dicehall") && wanted.would_enable(line.target(), line.level())
-    });
-    let log = tracing_subscriber::fmt::layer()
-        .with_target(false)
-        .with_writer(io::stderr)
-        .log_internal_errors(false);
-    drop(tracing::subscriber::set_global_default(
-        tracing_subscriber::registry().with(own.and_then(log)),
-    ));
+/// With no token, a person at a terminal gets a game to try.
+async fn serve_or_play(config: &Config) -> anyhow::Result<ExitCode> {
+    if config.has_token() {
+        serve(config).await
+    } else if io::stdin().is_terminal() {
+        show(&format!("{WHERE_THE_TOKEN_IS}\n{WHAT_TO_DO_WITH_A_TOKEN}\n"));
+        play(config, PlayArgs::default()).await
+    } else {
+        complain(&format!("{WHERE_THE_TOKEN_IS}\n{WHAT_TO_DO_WITH_A_TOKEN}"));
+        Ok(MISUSE.into())
+    }
+}
+
+async fn serve(config: &Config) -> anyhow::Result<ExitCode> {
+    let hosting = config.hosting()?;
+    let clock = config.clock()?;
+    discord::serve(hosting, open(&config.database()).await?, clock).await?;
+    Ok(ExitCode::SUCCESS)
 }
 
 async fn open(path: &Path) -> anyhow::Result<Store> {

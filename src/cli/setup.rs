@@ -2,6 +2,7 @@
 
 use std::env;
 use std::io::{self, IsTerminal};
+use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 
@@ -15,7 +16,7 @@ To host on Discord, Dicehall needs a bot token:
   1. Make an application at https://discord.com/developers/applications
   2. On its Bot page, press Reset Token and copy the token.";
 
-pub async fn run(config: &Config) -> anyhow::Result<()> {
+pub async fn run(config: &Config) -> anyhow::Result<ExitCode> {
     show(WHERE_THE_TOKEN_IS);
     let (token, bot) = ask_for_token(config).await?;
     env_file::save(&env_file::with_token(&env_file::read()?, &token))
@@ -34,7 +35,7 @@ pub async fn run(config: &Config) -> anyhow::Result<()> {
     }
     show(&format!("Invite the bot with {}", bot.invite_link()));
     show("Then start it, by running dicehall with no arguments, and type /pig in a channel.");
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
 
 async fn ask_for_token(config: &Config) -> anyhow::Result<(Token, Installation)> {

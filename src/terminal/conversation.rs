@@ -3,15 +3,15 @@
 use tokio::sync::mpsc;
 
 use super::keyboard::Keyboard;
+use super::offers::Offers;
 use super::print::Printer;
 use super::typed::{self, Typed};
 use crate::config::output::show;
 use crate::host::{self, Caller, HostHandle, Notice, Response, Rights};
 use crate::model::{ChannelId, GuildId, LobbyVerb, Person, Place};
 use crate::requests::commands::{self, BadCommand, Command};
-use crate::requests::{Action, Audience, EndedVerb, Request, Verb};
-use crate::text::unicode::fold;
-use crate::text::{Button, Line, Phrase, Style, say, words};
+use crate::requests::{Action, Audience, Request, Verb};
+use crate::text::{Line, Phrase, say, words};
 use crate::view::board::{Awaits, Board};
 use crate::view::{View, pages};
 
@@ -25,10 +25,7 @@ pub struct Conversation {
     me: Person,
     /// The running game.
     board: Option<Board>,
-    /// The buttons of the last page or finished game, which are pressed by typing their labels.
-    offered: Vec<Button<Action>>,
-    /// The last game's, which outlasts the pages opened since.
-    rematch: Option<Button<Action>>,
+    offers: Offers,
     /// Printed when the next game starts.
     rules: Option<Phrase>,
 }
@@ -48,8 +45,7 @@ impl Conversation {
             printer,
             me,
             board: None,
-            offered: Vec::new(),
-            rematch: None,
+            offers: Offers::default(),
             rules: None,
         }
     }
@@ -67,8 +63,7 @@ impl Conversation {
             self.printer.line(words::LEFTOVER);
             self.board = Some(board);
             self.quit_all().await;
-            self.offered.clear();
-            self.rematch = None;
+            self.offers = Offers::default();
         }
     }
 
@@ -81,7 +76,7 @@ impl Conversation {
             return false;
         }
         loop {
-            if once && self.board.is_none() && !self.is_confirming() {
+            if once && self.board.is_none() && !self.offers.is_confirming() {
                 return true;
             }
             if self.converse().await.is_none() {
@@ -90,10 +85,6 @@ impl Conversation {
                 return true;
             }
         }
-    }
-
-    fn is_confirming(&self) -> bool {
-        self.offered.iter().any(|button| button.style == Style::Danger)
     }
 
     /// The running game's rules, and what else can be typed.
@@ -115,97 +106,61 @@ impl Conversation {
         match self.board.as_ref().map_or(Awaits::Nothing, |board| board.awaits.clone()) {
             // Whoever is named at this keyboard is taken to be willing.
             Awaits::Consent(person, verb) => {
-                return self.press_on_board(&person, verb.into()).await.then_some(());
+                self.press_on_board(&person, verb.into()).await.then_some(())
             }
-            Awaits::Joiners => {
-                let question = &self.printer.text(words::ASK_JOINERS);
-                let (name, me) = (self.keyboard.ask(question).await?, self.me.clone());
-                match name.as_str() {
-                    "q" | "Q" => self.quit().await,
-                    "help" => self.help(),
-                    "" => self.press_on_board(&me, LobbyVerb::Start.into()).await,
-                    name if typed::is_computer(name) => {
-                        self.press_on_board(&me, LobbyVerb::AddComputer.into()).await
-                    }
-                    name if name.starts_with('/') => self.typed_command(name).await,
-                    name => self.press_on_board(&typed::person(name), LobbyVerb::Join.into()).await,
-                };
-            }
-            Awaits::Move(_) => {
-                let question = self.printer.text(
-                    self.board
-                        .as_ref()
-                        .and_then(|board| Some(board.transcript.as_ref()?.question.clone())),
-                );
-                let line = typed::half_width(&self.keyboard.ask(&question).await?);
-                let mover = self.speaker();
-                match line.to_lowercase().as_str() {
-                    "q" => self.quit().await,
-                    "help" => self.help(),
-                    "hint" => self.press_on_board(&mover, Verb::Hint).await,
-                    command if command.starts_with('/') => self.typed_command(&line).await,
-                    label => match self.labelled(label) {
-                        Some(action) => self.send(&mover, Request::Press(action)).await,
-                        None => self.send(&mover, Request::Key(line)).await,
-                    },
-                };
-            }
-            Awaits::Nothing => {
-                let line = self.keyboard.ask(&self.prompt()).await?;
-                match (
-                    line.to_lowercase().as_str(),
-                    self.labelled(&line).or_else(|| self.nth_die(&line)),
-                ) {
-                    ("q" | "quit" | "exit", _) => return None,
-                    ("", _) => true,
-                    (_, Some(action)) => self.send(&self.me.clone(), Request::Press(action)).await,
-                    (_, None) => self.typed_command(&line).await,
-                };
-            }
+            Awaits::Joiners => self.ask_who_joins().await,
+            Awaits::Move(_) => self.ask_for_a_move().await,
+            Awaits::Nothing => self.ask_what_is_next().await,
         }
+    }
+
+    async fn ask_who_joins(&mut self) -> Option<()> {
+        let name = self.keyboard.ask(&self.printer.text(words::ASK_JOINERS)).await?;
+        let me = self.me.clone();
+        match name.as_str() {
+            "q" | "Q" => self.quit().await,
+            "help" => self.help(),
+            "" => self.press_on_board(&me, LobbyVerb::Start.into()).await,
+            name if typed::is_computer(name) => {
+                self.press_on_board(&me, LobbyVerb::AddComputer.into()).await
+            }
+            name if name.starts_with('/') => self.typed_command(name).await,
+            name => self.press_on_board(&typed::person(name), LobbyVerb::Join.into()).await,
+        };
         Some(())
     }
 
-    fn prompt(&self) -> String {
-        let key = |button: &Button<Action>| {
-            Line::verbatim(format!("'{}'", first_word(&self.printer.text(button.label.clone()))))
+    async fn ask_for_a_move(&mut self) -> Option<()> {
+        let transcript = self.board.as_ref().and_then(|board| board.transcript.as_ref());
+        let question = self.printer.text(transcript.map(|transcript| transcript.question.clone()));
+        let line = typed::half_width(&self.keyboard.ask(&question).await?);
+        let mover = self.speaker();
+        match line.to_lowercase().as_str() {
+            "q" => self.quit().await,
+            "help" => self.help(),
+            "hint" => self.press_on_board(&mover, Verb::Hint).await,
+            command if command.starts_with('/') => self.typed_command(&line).await,
+            label => match self.offers.labelled(label, self.printer) {
+                Some(action) => self.send(&mover, Request::Press(action)).await,
+                None => self.send(&mover, Request::Key(line)).await,
+            },
         };
-        let is_extra =
-            |rematch: &&Button<Action>| !self.offered.contains(rematch) && !self.is_confirming();
-        let offered: Vec<_> =
-            self.offered.iter().chain(self.rematch.iter().filter(is_extra)).collect();
-        self.printer.text(match offered.first() {
-            None => words::ASK_NEXT.into(),
-            Some(Button { action: Action::Reroll { .. }, .. }) => words::ASK_NEXT_OR_DIE.into(),
-            Some(_) => say!(AskNextOr, keys = Line::list(offered.into_iter().map(key))),
-        })
+        Some(())
     }
 
-    /// The button whose label, or its first word, was typed. English works in every language.
-    fn labelled(&self, line: &str) -> Option<Action> {
-        let typed = fold(line);
-        let is_typed = |button: &&Button<Action>| {
-            let labels = [self.printer, Printer::default()]
-                .map(|printer| printer.text(button.label.clone()));
-            !typed.is_empty()
-                && labels
-                    .iter()
-                    .any(|label| fold(label) == typed || fold(&first_word(label)) == typed)
-        };
-        let found = match typed.as_str() {
-            "y" | "yes" if self.is_confirming() => self.offered.first(),
-            "n" | "no" if self.is_confirming() => self.offered.last(),
-            _ => self.offered.iter().chain(&self.rematch).find(is_typed),
-        };
-        found.map(|button| button.action.clone())
-    }
-
-    fn nth_die(&self, line: &str) -> Option<Action> {
-        let action = &self
-            .offered
-            .get(crate::text::unicode::ascii_digits(line).parse::<usize>().ok()?.checked_sub(1)?)?
-            .action;
-        matches!(action, Action::Reroll { .. }).then(|| action.clone())
+    async fn ask_what_is_next(&mut self) -> Option<()> {
+        let question = self.printer.text(self.offers.prompt(self.printer));
+        let line = self.keyboard.ask(&question).await?;
+        if ["q", "quit", "exit"].contains(&line.to_lowercase().as_str()) {
+            return None;
+        }
+        let pressed = self.offers.labelled(&line, self.printer).or(self.offers.nth_die(&line));
+        if let Some(action) = pressed {
+            self.send(&self.me.clone(), Request::Press(action)).await;
+        } else if !line.is_empty() {
+            self.typed_command(&line).await;
+        }
+        Some(())
     }
 
     /// Whoever is on turn has the keyboard.
@@ -275,7 +230,7 @@ impl Conversation {
             Ok(answer) => answer,
             Err(refusal) => return self.refuse(&pages::refusal(refusal)),
         };
-        self.offered.clear();
+        self.offers.clear_page();
         let mut painted = false;
         while let Ok(notice) = self.notices.try_recv() {
             if let Notice::Paint(board) = notice {
@@ -290,53 +245,47 @@ impl Conversation {
             Response::Message(_, Audience::Channel) if painted => {}
             Response::Message(view, _) | Response::Replace(view) => {
                 self.printer.page(&view);
-                self.offer(view);
+                self.offers.set_page(&view);
             }
             Response::Form(_) => {}
         }
         true
     }
 
-    fn offer(&mut self, view: View) {
-        // A game is started by its command here, which is the same word.
-        let is_typeable =
-            |button: &&Button<Action>| button.enabled && !matches!(button.action, Action::Play(_));
-        self.offered = view.buttons().filter(is_typeable).cloned().collect();
-    }
-
     /// Prints what is new on a board.
     fn follow(&mut self, board: Board) {
-        let (printer, is_over) = (self.printer, board.awaits == Awaits::Nothing);
+        let printer = self.printer;
+        let is_over = board.awaits == Awaits::Nothing;
         let was_playing = matches!(self.board.take(), Some(Board { awaits: Awaits::Move(_), .. }));
         match &board.transcript {
-            Some(transcript) if !was_playing && !is_over => {
+            Some(transcript) if is_over => {
+                printer.lines(&transcript.story);
+                printer.lines(&transcript.particulars);
+            }
+            Some(transcript) if was_playing => printer.lines(&transcript.story),
+            Some(transcript) => {
                 printer.lines([&board.view.title]);
                 printer.line(self.rules.take().map(Line::from));
                 printer.lines(&transcript.particulars);
                 show("");
-                printer.lines(transcript.story.iter().chain([&transcript.opening]));
+                printer.lines(&transcript.story);
+                printer.lines([&transcript.opening]);
             }
-            Some(transcript) => printer.lines(
-                transcript.story.iter().chain(transcript.particulars.iter().filter(|_| is_over)),
-            ),
             None if is_over => printer.page(&board.view),
             None => {}
         }
-        let is_rematch = |button: &&Button<Action>| {
-            matches!(button.action, Action::Game { verb: Verb::Ended(EndedVerb::Rematch), .. })
-        };
-        self.rematch = board.view.buttons().find(is_rematch).cloned();
-        if is_over { self.offer(board.view) } else { self.board = Some(board) }
+        self.offers.set_rematch(&board.view);
+        if is_over {
+            self.offers.set_page(&board.view);
+        } else {
+            self.board = Some(board);
+        }
     }
 
     fn refuse(&self, why: &View) -> bool {
         self.printer.page(why);
         false
     }
-}
-
-fn first_word(label: &str) -> String {
-    label.split(' ').next().unwrap_or_default().to_lowercase()
 }
 
 fn caller(person: &Person) -> Caller {

@@ -55,10 +55,9 @@ fn next_words(before: &str, word: &str) -> Vec<String> {
 /// Where the last word starts, and what it could become.
 pub fn complete(line: &str) -> (usize, Vec<String>) {
     let (before, word) = line.split_at(line.rfind(' ').map_or(0, |space| space + 1));
-    (
-        before.len(),
-        next_words(before, word).into_iter().filter(|next| next.starts_with(word)).collect(),
-    )
+    let mut completions = next_words(before, word);
+    completions.retain(|next| next.starts_with(word));
+    (before.len(), completions)
 }
 
 impl Completer for Commands {

@@ -36,9 +36,12 @@ impl Keyboard {
         };
         // A read cannot be cancelled, so it gets a thread that the process need not wait for.
         thread::Builder::new().spawn(move || {
-            while wants.recv().is_ok()
-                && read().is_some_and(|line| send.blocking_send(line).is_ok())
-            {}
+            while wants.recv().is_ok() {
+                let Some(line) = read() else { break };
+                if send.blocking_send(line).is_err() {
+                    break;
+                }
+            }
         })?;
         Ok(Self {
             wanted,

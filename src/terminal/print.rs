@@ -31,7 +31,9 @@ impl Printer {
     }
 
     pub fn lines<'a>(self, lines: impl IntoIterator<Item = &'a Line>) {
-        lines.into_iter().for_each(|line| self.line(line.clone()));
+        for line in lines {
+            self.line(line.clone());
+        }
     }
 
     pub fn page(self, view: &View) {

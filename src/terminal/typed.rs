@@ -39,7 +39,7 @@ pub fn is_computer(name: &str) -> bool {
     name.eq_ignore_ascii_case("computer")
 }
 
-fn given(kind: OptionKind, text: &str) -> OptionValue {
+fn value_of(kind: OptionKind, text: &str) -> OptionValue {
     let lower = text.to_lowercase();
     match (kind, lower.as_str(), crate::text::unicode::ascii_digits(text).parse()) {
         (OptionKind::User, ..) => {
@@ -107,7 +107,7 @@ pub fn read(line: &str) -> Result<Typed, BadCommand> {
             .iter()
             .find(|option| option.name == name)
             .map_or(OptionKind::Text, |option| option.kind);
-        match (kind, given(kind, text.trim().trim_matches('"'))) {
+        match (kind, value_of(kind, text.trim().trim_matches('"'))) {
             (OptionKind::Positive, value) if !matches!(value, OptionValue::Number(1..)) => {
                 warning = Some(say!(BadHandicap, option = Line::verbatim(name)));
             }
