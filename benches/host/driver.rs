@@ -113,7 +113,8 @@ impl Channel {
         let Ok(Ok(reply)) = timeout(Duration::from_secs(3), sent).await else {
             return tally.unanswered += 1;
         };
-        let (took, shown) = (reply.took, reply.shown());
+        let took = reply.took;
+        let shown = reply.shown();
         if shown.private && self.tournament.is_none() {
             tally.refused += 1;
             self.discord.world().messages.remove(&shown.id);
@@ -139,7 +140,8 @@ pub fn channels(discord: &Discord, game: &'static str, count: u64) -> Vec<Channe
 }
 
 pub async fn start_tournament(field: &mut [Channel]) {
-    let (opener, discord) = (field[0].player.clone(), field[0].discord.clone());
+    let opener = field[0].player.clone();
+    let discord = field[0].discord.clone();
     let lobby = opener.command("tournament", json!({ "rounds": 10 })).await.public();
     for entrant in field {
         entrant.player.channel = opener.channel;
@@ -152,7 +154,8 @@ pub async fn start_tournament(field: &mut [Channel]) {
 /// Has each channel act `times(its index)` times, as fast as the answers come, 64 at once.
 pub async fn rush(channels: &mut [Channel], times: impl Fn(usize) -> usize) -> Tally {
     let acting = channels.iter_mut().enumerate().map(|(index, channel)| {
-        let (times, mut tally) = (times(index), Tally::default());
+        let times = times(index);
+        let mut tally = Tally::default();
         async move {
             for _ in 0..times {
                 channel.act(&mut tally).await;
@@ -160,7 +163,8 @@ pub async fn rush(channels: &mut [Channel], times: impl Fn(usize) -> usize) -> T
             tally
         }
     });
-    let (mut total, mut acting) = (Tally::default(), stream::iter(acting).buffer_unordered(64));
+    let mut total = Tally::default();
+    let mut acting = stream::iter(acting).buffer_unordered(64);
     while let Some(tally) = acting.next().await {
         total.add(tally);
     }
@@ -169,11 +173,13 @@ pub async fn rush(channels: &mut [Channel], times: impl Fn(usize) -> usize) -> T
 
 /// Has the channels act `rate` times a second between them, at random moments, as people do.
 pub async fn pace(channels: &mut Vec<Channel>, rate: u32, length: Duration) -> Tally {
-    let (start, period) = (Instant::now(), Duration::from_secs(channels.len() as u64) / rate);
+    let start = Instant::now();
+    let period = Duration::from_secs(channels.len() as u64) / rate;
     let mut acting = JoinSet::new();
     for mut channel in channels.drain(..) {
         acting.spawn(async move {
-            let (mut tally, mut due) = (Tally::default(), start + period.mul_f64(rand::random()));
+            let mut tally = Tally::default();
+            let mut due = start + period.mul_f64(rand::random());
             while due < start + length {
                 sleep_until(
                     due + period.min(Duration::from_secs(1)).mul_f64(rand::random_range(0.0..0.3)),
@@ -218,7 +224,8 @@ impl Metered {
 }
 
 pub async fn meter(bot: &Bot, work: impl Future<Output = Tally>) -> Metered {
-    let (cpu_before, requests_before) = (cpu(bot.pid()), bot.discord.world().request_count);
+    let cpu_before = cpu(bot.pid());
+    let requests_before = bot.discord.world().request_count;
     let tally = work.await;
     let requests = bot.discord.world().request_count - requests_before;
     Metered { tally, cpu: cpu(bot.pid()) - cpu_before, requests }

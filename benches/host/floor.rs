@@ -28,8 +28,8 @@ async fn serve() {
         ["DISCORD_TOKEN", "DISCORD_API_URL"].map(|name| std::env::var(name).unwrap());
     let config =
         ConfigBuilder::new(token, Intents::GUILDS).proxy_url(url.replace("http", "ws") + "/socket");
-    let (mut shard, client) =
-        (Shard::with_config(ShardId::ONE, config.build()), reqwest::Client::new());
+    let mut shard = Shard::with_config(ShardId::ONE, config.build());
+    let client = reqwest::Client::new();
     let [post, update] =
         [4, 7].map(|kind| json!({ "type": kind, "data": crate::baseline::board() }).to_string());
     while let Some(Ok(Message::Text(text))) = shard.next().await {

@@ -30,7 +30,8 @@ async fn pig_in_progress(bot: &Bot, count: u64) -> Vec<Channel> {
 }
 
 async fn yardstick(call: &str, env: &[(&str, &str)]) -> Bot {
-    let (discord, folder) = (stand_in().await, folder());
+    let discord = stand_in().await;
+    let folder = folder();
     let mut command = folder.command(std::env::current_exe().unwrap());
     Bot::spawn_command(&discord, &folder, command.arg(call), env).connected().await
 }
@@ -86,9 +87,10 @@ async fn compare(mut tables: [(&Bot, Vec<Channel>); 2]) {
 }
 
 pub async fn tournament() {
-    let (tables, tournaments) = (dicehall(&[]).await, dicehall(&[]).await);
-    let (seated, mut entrants) =
-        (pig_in_progress(&tables, 500).await, channels(&tournaments.discord, "pig", 500));
+    let tables = dicehall(&[]).await;
+    let tournaments = dicehall(&[]).await;
+    let seated = pig_in_progress(&tables, 500).await;
+    let mut entrants = channels(&tournaments.discord, "pig", 500);
     for field in entrants.chunks_mut(100) {
         start_tournament(field).await;
     }
@@ -98,7 +100,8 @@ pub async fn tournament() {
 }
 
 pub async fn languages() {
-    let (english, russian) = (dicehall(&[]).await, dicehall(&[]).await);
+    let english = dicehall(&[]).await;
+    let russian = dicehall(&[]).await;
     let mut both = [(&english, "en-GB"), (&russian, "ru")].map(|(bot, locale)| {
         let mut channels = channels(&bot.discord, "pig", 500);
         channels.iter_mut().for_each(|channel| channel.player.locale = locale);
@@ -120,7 +123,8 @@ async fn resumed(count: u64) -> (Bot, Vec<Channel>) {
     let peak = peak_resident(&bot);
     bot.kill().await;
     let entries = "SELECT count(*) FROM entries JOIN games ON game = id WHERE state = 'live'";
-    let (entries, started) = (bot.folder.count(entries).await, Instant::now());
+    let entries = bot.folder.count(entries).await;
+    let started = Instant::now();
     let bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
     let took = started.elapsed();
     println!("{count} games: {peak:.1} MB at the peak; {entries} entries resumed in {took:.0?}");
@@ -172,7 +176,8 @@ pub async fn saturation() {
     let bot = dicehall(&[]).await;
     let mut channels = pig_in_progress(&bot, 10_000).await;
     for rate in [1000, 2000, 3000, 4000, 5000, 6000, 8000, RATE] {
-        let (before, started) = (cpu(rustix::process::getpid()), Instant::now());
+        let before = cpu(rustix::process::getpid());
+        let started = Instant::now();
         let tally = pace(&mut channels, rate, Duration::from_secs(8)).await;
         let stand_in = ratio(cpu(rustix::process::getpid()) - before, started.elapsed());
         let per_second = |count: usize| count / 8;

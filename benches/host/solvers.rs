@@ -8,7 +8,8 @@ pub fn run() {
         for target in [Target::Hundred, Target::Fifty] {
             let started = Instant::now();
             let solver = Solver::solve(variant, target);
-            let (solved, points) = (started.elapsed(), target.points());
+            let solved = started.elapsed();
+            let points = target.points();
             let started = Instant::now();
             // With nothing in hand a lookup walks furthest.
             (0..points * points)

@@ -16,8 +16,8 @@ pub struct Names<'a> {
 
 impl<'a> Names<'a> {
     pub fn new(names: Vec<Line>, roster: &'a Roster, on_turn: Option<Seat>) -> Self {
-        let mut people = roster.seats().filter(|&seat| !roster.is_computer(seat));
-        let you = people.next().filter(|_| people.next().is_none());
+        let people: Vec<Seat> = roster.seats().filter(|&seat| !roster.is_computer(seat)).collect();
+        let you = if let [only] = people[..] { Some(only) } else { None };
         Self { names, roster, on_turn, you }
     }
 

@@ -55,11 +55,23 @@ pub struct Misplay {
     pub cost: f64,
 }
 
+/// A move that was chosen from several, with the position before it.
+struct Decision<'a> {
+    seat: Seat,
+    text: &'a str,
+    position: Box<dyn Play>,
+}
+
 /// How well decisions were made, in thousandths: 1000 only if nothing was lost, and about 0 for
 /// play at random. With nothing at stake there is none.
 pub fn accuracy(cost: f64, stake: f64) -> Option<u32> {
-    let lossy = || (1000.0 * (1.0 - cost / stake)).round().clamp(0.0, 999.0) as u32;
-    (stake > NEGLIGIBLE).then(|| if cost < NEGLIGIBLE { 1000 } else { lossy() })
+    if stake <= NEGLIGIBLE {
+        None
+    } else if cost < NEGLIGIBLE {
+        Some(1000)
+    } else {
+        Some((1000.0 * (1.0 - cost / stake)).round().clamp(0.0, 999.0) as u32)
+    }
 }
 
 impl Review {
@@ -78,27 +90,19 @@ impl Review {
         };
         review.plot(play.as_ref());
         for entry in entries {
-            let decider = match entry {
-                Entry::Move(seat, text) if play.is_decision() => Some((*seat, text, play.clone())),
+            let decision = match entry {
+                Entry::Move(seat, text) if play.is_decision() => {
+                    Some(Decision { seat: *seat, text, position: play.clone() })
+                }
                 _ => None,
             };
             play.apply(entry).map_err(|_| words::REFUSAL_SET_ASIDE)?;
-            if let Some((seat, text, before)) = &decider {
-                let (ledger, stake) = (&mut review.ledgers[seat.index()], before.stake());
-                ledger.stake += stake;
-                if let Some(round) =
-                    before.round().and_then(|round| review.rounds.get_mut(round as usize - 1))
-                {
-                    *round = (round.0 + ledger.result - play.worth(*seat), round.1 + stake);
-                }
-                review.weigh(before.as_ref(), *seat, text, play.worth(*seat));
+            if let Some(decision) = &decision {
+                review.weigh(decision, play.worth(decision.seat));
             }
+            let decider = decision.map(|decision| decision.seat);
             for ledger in &mut review.ledgers {
-                ledger.enter(
-                    entry,
-                    decider.as_ref().map(|(seat, ..)| *seat),
-                    play.worth(ledger.seat),
-                );
+                ledger.enter(entry, decider, play.worth(ledger.seat));
             }
             review.plot(play.as_ref());
         }
@@ -114,23 +118,35 @@ impl Review {
         }
     }
 
-    /// Keeps a person's decision if it is among the costliest so far.
-    fn weigh(&mut self, before: &dyn Play, seat: Seat, text: &str, worth_after: f64) {
-        let cost = self.ledgers.get(seat.index()).map_or(0.0, |ledger| ledger.result - worth_after);
+    /// Counts what a decision had at stake, and what it cost.
+    fn weigh(&mut self, decision: &Decision, worth_after: f64) {
+        let ledger = &mut self.ledgers[decision.seat.index()];
+        let cost = ledger.result - worth_after;
+        let stake = decision.position.stake();
+        ledger.stake += stake;
+        if let Some(round) = decision.position.round()
+            && let Some((round_cost, round_stake)) = self.rounds.get_mut(round as usize - 1)
+        {
+            *round_cost += cost;
+            *round_stake += stake;
+        }
+        if cost >= NEGLIGIBLE && !decision.position.roster().is_computer(decision.seat) {
+            self.keep_if_among_costliest(decision, cost);
+        }
+    }
+
+    fn keep_if_among_costliest(&mut self, decision: &Decision, cost: f64) {
         let rank = self.misplays.partition_point(|misplay| misplay.cost >= cost);
-        if cost < NEGLIGIBLE || rank >= MISPLAYS_SHOWN || before.roster().is_computer(seat) {
+        if rank >= MISPLAYS_SHOWN {
             return;
         }
-        let choices = before.choices();
-        let (Some(best), Some(made)) =
-            (choices.first(), choices.iter().find(|choice| choice.text == text))
-        else {
-            return;
-        };
+        let choices = decision.position.choices();
+        let Some(best) = choices.first() else { return };
+        let Some(made) = choices.iter().find(|choice| choice.text == decision.text) else { return };
         let misplay = Misplay {
-            seat,
+            seat: decision.seat,
             step: self.curves.first().map_or(0, Vec::len),
-            situation: before.situation(),
+            situation: decision.position.situation(),
             made: made.label.clone(),
             best: best.label.clone(),
             cost,
@@ -157,7 +173,8 @@ impl Ledger {
     }
 
     fn enter(&mut self, entry: &Entry, decider: Option<Seat>, worth: f64) {
-        let change = worth - std::mem::replace(&mut self.result, worth);
+        let change = worth - self.result;
+        self.result = worth;
         match (entry, decider) {
             (Entry::Dice(_), _) => self.luck += change,
             (_, Some(seat)) if seat == self.seat => {

@@ -106,7 +106,8 @@ pub async fn player(host: &HostHandle, guild: GuildId, whom: Whom) -> Result<Per
 
 /// Brings the stored name of someone who is on a leaderboard up to date.
 async fn note_name(host: &HostHandle, caller: &Caller) -> Result<(), Refusal> {
-    let (guild, person) = (caller.place.guild, &caller.person);
+    let guild = caller.place.guild;
+    let person = &caller.person;
     if people::name(&host.reader, guild, person.id).await?.is_some_and(|name| name != person.name) {
         // An old name is no reason to refuse a leaderboard.
         let _ = host.write(Write::Rename(guild, person.clone())).await;
@@ -129,7 +130,8 @@ pub async fn daily_leaderboard(
     period: Period,
     page: u32,
 ) -> Result<View, Refusal> {
-    let (guild, user) = (caller.place.guild.ok_or(Mistake::NotInServer)?, caller.person.id);
+    let guild = caller.place.guild.ok_or(Mistake::NotInServer)?;
+    let user = caller.person.id;
     let span = span(host, guild, period).await?;
     let rows = contests::daily_leaderboard(&host.reader, guild, span, page, user).await?;
     Ok(pages::daily_leaderboard(period, page, &rows, user))

@@ -57,9 +57,9 @@ impl Clock {
     pub fn extend(&mut self) {
         let more = TIME_FOR_A_JOIN.min(LONGEST_LOBBY.saturating_sub(self.limit));
         if !more.is_zero() {
-            self.warning =
-                Some(Moment((self.deadline + more).0 - LOBBY_WARNING.as_millis() as i64));
-            (self.limit, self.deadline) = (self.limit + more, self.deadline + more);
+            self.limit += more;
+            self.deadline = self.deadline + more;
+            self.warning = Some(self.deadline - LOBBY_WARNING);
         }
     }
 
@@ -113,10 +113,9 @@ impl Clock {
 
     /// Moves all its moments by this many milliseconds.
     pub fn shift(&mut self, by: i64) {
-        for moment in
-            [&mut self.deadline].into_iter().chain(&mut self.warning).chain(&mut self.held_since)
-        {
-            moment.0 = moment.0.saturating_add(by);
-        }
+        let shifted = |moment: Moment| Moment(moment.0.saturating_add(by));
+        self.deadline = shifted(self.deadline);
+        self.warning = self.warning.map(shifted);
+        self.held_since = self.held_since.map(shifted);
     }
 }

@@ -183,16 +183,16 @@ impl Contest {
 
     /// Starts a tournament's clock afresh. One that was held stays so.
     pub fn restart_clock(&mut self, now: Moment) {
-        let (wait, was_held) = (
-            if self.heat == 0 { Wait::Lobby } else { Wait::Turn },
-            self.clock.is_some_and(Clock::is_held),
-        );
+        let wait = if self.heat == 0 { Wait::Lobby } else { Wait::Turn };
+        let was_held = self.clock.is_some_and(Clock::is_held);
         let mut clock = Clock::start(
             if self.is_asleep && self.heat > 0 { Wait::Asleep } else { wait },
             HEAT_TIME,
             now,
         );
-        clock.warning.take_if(|_| wait != Wait::Lobby);
+        if wait != Wait::Lobby {
+            clock.warning = None;
+        }
         if was_held {
             clock.hold(now);
         }
@@ -319,12 +319,13 @@ impl Contest {
     pub fn most_accurate(&self) -> Option<(u32, Vec<&Entrant>)> {
         let overall = |entrant: &Entrant| {
             let results = || entrant.runs.iter().filter_map(|run| run.result.as_ref());
-            let finished_all = (1..=self.heats()).all(|heat| entrant.has_finished(heat));
+            if !(1..=self.heats()).all(|heat| entrant.has_finished(heat)) {
+                return None;
+            }
             accuracy(
                 results().map(|result| result.cost).sum(),
                 results().map(|result| result.stake).sum(),
             )
-            .filter(|_| finished_all)
         };
         let best = self.entrants.iter().filter_map(overall).max()?;
         Some((

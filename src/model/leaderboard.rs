@@ -221,7 +221,7 @@ pub struct DailyRow {
     pub days_won: u32,
     /// The mean, in thousandths.
     pub accuracy: Option<u32>,
-    /// How many people the whole table has.
+    /// How many people the whole leaderboard has.
     pub listed: u32,
 }
 

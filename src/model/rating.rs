@@ -44,7 +44,8 @@ impl Rating {
     pub fn after(self, place: usize, table: &[(Self, usize)]) -> Rated {
         let own =
             |rating: Self| WengLinRating { rating: rating.mean, uncertainty: rating.uncertainty };
-        let (mut rating, rivals) = (self, table.len().saturating_sub(1) as f64);
+        let mut rating = self;
+        let rivals = table.len().saturating_sub(1) as f64;
         for &(rival, theirs) in table.iter().filter(|&&(_, theirs)| theirs != place) {
             let outcome = if place < theirs { Outcomes::WIN } else { Outcomes::LOSS };
             let (after, _) = weng_lin(&own(self), &own(rival), &outcome, &WengLinConfig::new());

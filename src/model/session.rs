@@ -31,7 +31,7 @@ pub enum Phase<P = Progress> {
 pub struct SavedGame {
     pub meta: GameMeta,
     pub phase: Phase<Vec<Entry>>,
-    /// Of a long wait. Any other starts afresh.
+    /// What was left of a long wait. A short one starts afresh.
     pub time_left: Option<std::time::Duration>,
 }
 
@@ -72,7 +72,8 @@ impl Session {
         lobby: Lobby,
         listed: Option<DiceSource>,
     ) -> Result<Self, Refusal> {
-        let (dice, next) = (listed.unwrap_or_else(|| dice_of(&meta)), lobby.next(&meta));
+        let dice = listed.unwrap_or_else(|| dice_of(&meta));
+        let next = lobby.next(&meta);
         let mut session = Self {
             spec,
             meta,
@@ -148,10 +149,10 @@ impl Session {
 
     /// How a run went, once it is over.
     pub fn run_result(&self) -> Option<RunResult> {
-        Some(RunResult::of(
-            &self.meta.setup,
-            self.progress()?.run_log().filter(|_| !self.is_live())?,
-        ))
+        if self.is_live() {
+            return None;
+        }
+        Some(RunResult::of(&self.meta.setup, self.progress()?.run_log()?))
     }
 
     pub fn quitting_loses(&self) -> bool {
@@ -180,12 +181,14 @@ impl Session {
 
     /// Becomes a lobby of the game's largest size, with the same message, secret and typed options.
     pub fn open_to_friends(&mut self) {
-        let (Capacity::UpTo(most), meta) = (self.spec.capacity, &mut self.meta) else { return };
-        let computers = (self.spec.defaults)(Options::default(), Opponents::Computer);
+        let Capacity::UpTo(most) = self.spec.capacity else { return };
+        let meta = &mut self.meta;
+        // An option counts as typed if it is not the default against the Computer.
+        let defaults = (self.spec.defaults)(Options::default(), Opponents::Computer);
         let mut typed = Options::default();
         for name in self.spec.options.iter().map(|option| option.name) {
-            if let Some(value) =
-                meta.setup.options.get(name).filter(|&value| Some(value) != computers.get(name))
+            if let Some(value) = meta.setup.options.get(name)
+                && Some(value) != defaults.get(name)
             {
                 typed = typed.or(name, value.clone());
             }
@@ -194,7 +197,8 @@ impl Session {
         setup.options = (self.spec.defaults)(typed, Opponents::People);
         setup.seats.clear();
         meta.players = meta.people().cloned().map(Identity::Person).map(Player::new).collect();
-        (meta.previous, meta.restarts) = (None, meta.restarts + 1);
+        meta.previous = None;
+        meta.restarts = meta.restarts + 1;
         self.phase = Phase::Lobby(Lobby::Open(most));
     }
 
@@ -227,12 +231,14 @@ impl Session {
         let mut outcome = self.play()?.outcome()?;
         // Where anyone may join, an erased seat could be the finder's own earlier self.
         if self.spec.is_open_to_anyone() && self.meta.people().count() < 2 {
-            outcome.standings.iter_mut().for_each(|standing| standing.verdict = None);
+            for standing in &mut outcome.standings {
+                standing.verdict = None;
+            }
         }
         Some(outcome)
     }
 
-    /// The outcome, if the tables count it.
+    /// The outcome, if the leaderboards count it.
     pub fn ranked_outcome(&self) -> Option<Outcome> {
         self.outcome().filter(|outcome| {
             !self.meta.setup.practice
@@ -241,7 +247,7 @@ impl Session {
         })
     }
 
-    /// Each seat's wins in this run of rematches, this game included once it is won.
+    /// Each seat's wins in this series of rematches, this game included once it is won.
     pub fn series(&self) -> Vec<u32> {
         let winner = self.outcome().and_then(|outcome| Some(outcome.winner()?.seat));
         self.meta
@@ -425,7 +431,8 @@ impl Session {
     fn start(&mut self) -> Result<(), Refusal> {
         self.have_joined = Vec::new();
         self.meta.players.retain(|player| player.attendance == Attendance::Seated);
-        let (first, meta) = (lobby::first_player(&self.meta), &mut self.meta);
+        let first = lobby::first_player(&self.meta);
+        let meta = &mut self.meta;
         meta.players.rotate_left(first);
         let role = |(seat, _)| if meta.is_computer(seat) { Role::Computer } else { Role::Person };
         Arc::make_mut(&mut meta.setup).seats = meta.seated().map(role).collect();

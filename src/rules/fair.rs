@@ -78,7 +78,9 @@ mod tests {
 
     fn chi_squared(cells: usize, samples: impl Iterator<Item = usize>) -> f64 {
         let mut counts = vec![0.0; cells];
-        samples.for_each(|cell| counts[cell] += 1.0);
+        for cell in samples {
+            counts[cell] += 1.0;
+        }
         let expected = counts.iter().sum::<f64>() / cells as f64;
         counts.iter().map(|count| (count - expected).powi(2) / expected).sum()
     }

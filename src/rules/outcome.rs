@@ -1,4 +1,4 @@
-//! Who took which place, and what the tables count for it.
+//! Who took which place, and what the leaderboards count for it.
 
 use serde::{Deserialize, Serialize};
 
@@ -102,6 +102,6 @@ impl Outcome {
 
     /// The seat that is alone in first place.
     pub fn winner(&self) -> Option<&Standing> {
-        self.leaders().next().filter(|_| self.leaders().count() == 1)
+        if self.leaders().count() == 1 { self.leaders().next() } else { None }
     }
 }

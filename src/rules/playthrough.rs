@@ -133,7 +133,8 @@ impl<G: Game> Playthrough<G> {
 
     /// In a run, the round whose [`Entry::Round`] must come before the next dice.
     pub fn round_to_begin(&self) -> Option<u32> {
-        let begun = self.run_round.filter(|_| matches!(self.step(), Step::Roll(_)))?;
+        let begun = self.run_round?;
+        let Step::Roll(_) = self.step() else { return None };
         self.game.round().filter(|&round| round != begun)
     }
 
@@ -234,10 +235,12 @@ impl<G: Game> Playthrough<G> {
         let events = if seats_left >= 2 && roster.people_playing() > 0 {
             self.game.leave(seat)
         } else {
-            self.ending = Some(match begun {
-                false => Ending::Closed(Closing::CalledOff),
-                true if self.game.is_open_ended() => Ending::Played,
-                true => Ending::Forfeit,
+            self.ending = Some(if !begun {
+                Ending::Closed(Closing::CalledOff)
+            } else if self.game.is_open_ended() {
+                Ending::Played
+            } else {
+                Ending::Forfeit
             });
             self.game.stop()
         };

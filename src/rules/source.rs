@@ -42,7 +42,8 @@ impl DiceSource {
     /// Switches committed dice to the stream of one round of a run, whose salt is `<salt>:<round>`.
     pub fn begin_round(&mut self, number: u32) {
         if let Origin::Committed { round, next, .. } = &mut self.0 {
-            (*round, *next) = (Some(number), 0);
+            *round = Some(number);
+            *next = 0;
         }
     }
 

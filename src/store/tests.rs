@@ -11,7 +11,7 @@ async fn plan(store: &mut Store, query: &str) -> Vec<String> {
     rows.await.unwrap().iter().map(|row| row.get("detail")).collect()
 }
 
-/// Searching by key is what keeps one server's tables from slowing down as others grow.
+/// Searching by key is what keeps one server's leaderboards from slowing down as others grow.
 #[tokio::test]
 async fn tables_and_stats_search_by_server_and_scan_no_stored_table() {
     let folder = tempfile::tempdir().unwrap();
@@ -71,7 +71,8 @@ async fn the_writer_is_durable_and_overwrites_what_it_deletes() {
 #[tokio::test]
 async fn a_migration_first_copies_the_database_aside_for_thirty_days() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, copy) = (folder.path().join("a.db"), folder.path().join("a.db.before-v9999"));
+    let path = folder.path().join("a.db");
+    let copy = folder.path().join("a.db.before-v9999");
     Store::open(&path).await.unwrap().close().await;
     let next = sqlx::migrate::Migration::new(
         9999,

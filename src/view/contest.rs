@@ -27,7 +27,9 @@ pub fn board(contest: &Contest, revision: u64) -> Board {
     view.footer =
         Line::dotted([row!["#", Line::verbatim(contest.id)], short_hash(&contest.secret)]);
     let awaits = if contest.is_open() { Awaits::Joiners } else { Awaits::Nothing };
-    let (game, place, message) = (contest.id, contest.place, contest.message);
+    let game = contest.id;
+    let place = contest.place;
+    let message = contest.message;
     Board {
         game,
         place,
@@ -77,7 +79,7 @@ fn rows(contest: &Contest, figures: impl Fn(&Ranked<'_>) -> Line) -> Vec<Block> 
 
 /// An entrant's private board. A daily's marks are public, so it ends with them too.
 pub fn run_board(run: &Session, is_daily: bool) -> View {
-    let marks = run.run_result().filter(|_| is_daily).map(|result| marks(&result));
+    let marks = if is_daily { run.run_result().map(|result| marks(&result)) } else { None };
     match (marks, run.play()) {
         (Some(marks), Some(play)) => finished_run(run, play, Some(marks)),
         _ => super::board::board(run, 0).view,
@@ -203,13 +205,12 @@ pub fn crowning(contest: &Contest, link: Link) -> View {
 }
 
 fn tournament(contest: &Contest) -> View {
-    let (heat, scored) = (contest.heat, contest.heats_closed());
+    let heat = contest.heat;
+    let scored = contest.heats_closed();
     let mut view = match contest.status {
         Status::Open => {
-            let (count, total) = (
-                contest.field().filter(|entrant| entrant.result(heat).is_some()).count(),
-                contest.field().count(),
-            );
+            let count = contest.field().filter(|entrant| entrant.result(heat).is_some()).count();
+            let total = contest.field().count();
             let blocks = vec![
                 Block::Subheading(say!(TournamentHeat, heat, heats = contest.heats())),
                 Block::Text(say!(TournamentProgress, count, total)),
@@ -234,8 +235,9 @@ fn tournament(contest: &Contest) -> View {
         view.blocks.push(Block::Small(say!(TournamentLastHeat, heat = scored)));
     }
     let own_place = button(contest, words::BUTTON_MY_PLACE, Style::Plain, ContestVerb::MyPlace);
-    let Some(clock) = contest.clock.filter(|_| contest.is_open()) else {
-        return view.with_buttons(vec![own_place]);
+    let clock = match contest.clock {
+        Some(clock) if contest.is_open() => clock,
+        _ => return view.with_buttons(vec![own_place]),
     };
     view.blocks.push(Block::Small(match clock.wait {
         Wait::Asleep => words::CLOCK_ASLEEP.into(),

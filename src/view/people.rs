@@ -6,7 +6,7 @@ use crate::model::{GameMeta, Identity, Person};
 use crate::text::unicode::fold;
 use crate::text::{Language, Line, Markup, Plain, row, say, words};
 
-/// The end of a person's id, which is the same on every board and table.
+/// The end of a person's id, which is the same on every board and leaderboard.
 fn tag(person: &Person) -> Line {
     Line::verbatim(format!(" #{:04}", person.id.0 % 10_000))
 }
@@ -37,7 +37,8 @@ pub fn distinct<'a>(people: impl IntoIterator<Item = &'a Person>) -> Vec<Line> {
 
 /// What each of a game's players is called.
 pub fn players(meta: &GameMeta) -> Vec<Line> {
-    let (mut people, mut computers) = (distinct(meta.people()).into_iter(), 0_u32);
+    let mut people = distinct(meta.people()).into_iter();
+    let mut computers = 0_u32;
     let name = |identity: &Identity| match identity {
         Identity::Person(_) => people.next().unwrap_or_default(),
         Identity::Former => words::FORMER_PLAYER.into(),

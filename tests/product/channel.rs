@@ -176,7 +176,8 @@ async fn the_periods_and_their_champions_follow_when_games_ended() {
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn twenty_people_at_five_tables_all_finish_on_their_own_boards_through_a_crash() {
     let mut bot = Bot::fresh().await;
-    let (everyone, discord) = (people(&bot, 20), bot.discord.clone());
+    let everyone = people(&bot, 20);
+    let discord = bot.discord.clone();
     for tenths in 0..200 {
         discord.world().inject(
             "/callback",

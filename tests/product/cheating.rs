@@ -54,7 +54,8 @@ async fn a_friend_who_quits_at_once_gives_no_win_and_no_rating() {
     assert_eq!(bot.folder.count(RESULTS).await, 0);
 
     let board = duel(&players, "pig", json!({})).await;
-    let (leaver, winner) = (mover(&players, &board), waiter(&players, &board));
+    let leaver = mover(&players, &board);
+    let winner = waiter(&players, &board);
     leaver.play(&board, "Roll").await;
     leaver.run("stop").await.public();
     bot.discord

@@ -34,7 +34,8 @@ async fn a_ban_is_an_outage_that_is_logged_and_not_hammered() {
 
 #[tokio::test]
 async fn a_ban_at_the_start_is_said_at_once_with_its_wait() {
-    let (discord, folder) = (Discord::start().await, Folder::new());
+    let discord = Discord::start().await;
+    let folder = Folder::new();
     discord.world().inject("/", Effect::Ban(429, Some(600)), usize::MAX);
     let env = [("DISCORD_API_URL", discord.url.as_str()), ("DISCORD_TOKEN", TOKEN)];
     run_with(&folder, &["doctor"], &env, b"").await.exits(1, "a wait of 600s");

@@ -92,7 +92,8 @@ async fn a_day_keeps_its_secret_until_it_closes_and_then_its_runs_verify() {
     whole_run(&bob, &daily).await;
     let midway = play_run(&cy, cy.press(&daily, "Play").await.shown(), 1).await.pop().unwrap();
 
-    let (run, export) = (number(&done), assert_sealed(&ann, &done, &daily).await);
+    let run = number(&done);
+    let export = assert_sealed(&ann, &done, &daily).await;
     assert!(midway.verb("hint").is_none());
     ann.press(&daily, "Yesterday").await.private("No earlier day");
     let sent_while_open = format!("{export}{:?}", bot.discord.world().messages);
@@ -146,7 +147,8 @@ async fn erasure_takes_a_player_out_of_the_day() {
 async fn a_direct_message_has_a_daily_of_its_own_which_outlasts_a_crash() {
     let mut bot = Bot::fresh().await;
     let [ann, bob] = ann_and_bob(&bot.discord);
-    let (alone, other) = (ann.in_guild(None, 51), bob.in_guild(None, 52));
+    let alone = ann.in_guild(None, 51);
+    let other = bob.in_guild(None, 52);
     let own = alone.run("daily").await.public();
     whole_run(&alone, &own).await;
     bot.crash_and_restart().await;
@@ -180,7 +182,8 @@ async fn a_tournament_keeps_its_first_heat_sealed_until_its_last_is_over() {
 async fn a_hundred_people_play_three_heats_through_a_restart() {
     let mut bot = Bot::fresh().await;
     let players: Vec<Player> = (1..=101).map(|n| bot.discord.player(n, &format!("P{n}"))).collect();
-    let (opener, field) = (&players[0], &players[..100]);
+    let opener = &players[0];
+    let field = &players[..100];
     let lobby = opener.command("tournament", json!({ "game": "pig" })).await.public();
     opener.run("tournament").await.private("already");
     for player in &field[1..] {
@@ -238,7 +241,8 @@ async fn a_daily_that_leaves_a_deleted_thread_harms_no_game_where_it_goes() {
 /// These two zones are always a day apart.
 #[tokio::test]
 async fn a_change_of_zone_repeats_no_day_and_breaks_no_streak() {
-    let (west, east) = ("Etc/GMT+12", "Etc/GMT-12");
+    let west = "Etc/GMT+12";
+    let east = "Etc/GMT-12";
     for (before, after) in [(east, west), (west, east)] {
         let mut bot = Bot::fresh().await;
         let [ann, _] = ann_and_bob(&bot.discord);

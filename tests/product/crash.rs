@@ -56,7 +56,8 @@ async fn keep_running(
     pause: Duration,
     stop: Arc<AtomicBool>,
 ) -> Vec<(i64, i64)> {
-    let (mut seen, mut board) = (Vec::new(), None::<Shown>);
+    let mut seen = Vec::new();
+    let mut board = None::<Shown>;
     while !stop.load(Ordering::Relaxed) {
         let public = discord.current(&public);
         let sent = match (&board, public.verb("play")) {
@@ -79,10 +80,12 @@ async fn keep_running(
 async fn no_shown_move_is_lost_and_no_result_counts_twice() {
     let kills = std::env::var("DICEHALL_KILLS").map_or(8, |kills| kills.parse().unwrap());
     let mut bot = Bot::fresh().await;
-    let (discord, stop) = (bot.discord.clone(), Arc::new(AtomicBool::new(false)));
+    let discord = bot.discord.clone();
+    let stop = Arc::new(AtomicBool::new(false));
     let players: Vec<Player> = (1..=CHANNELS).map(|n| discord.player(n, "Ann").at(n)).collect();
     let entrants: Vec<Player> = (101..=110).map(|n| discord.player(n, "Bob").at(100)).collect();
-    let (opener, daily) = (&entrants[0], entrants[0].run("daily").await.public());
+    let opener = &entrants[0];
+    let daily = entrants[0].run("daily").await.public();
     let mut tournament = opener.command("tournament", json!({ "rounds": 10 })).await.public();
     for entrant in &entrants[1..] {
         tournament = entrant.play(&tournament, "Join").await;

@@ -40,7 +40,8 @@ async fn export_holds_the_callers_data_and_no_secret() {
 #[tokio::test]
 async fn delete_erases_a_person_to_the_byte_and_leaves_the_rest_whole() {
     let bot = Bot::fresh().await;
-    let (zed, bob) = (bot.discord.player(1, "Zebedee Quux"), bot.discord.player(2, "Bob"));
+    let zed = bot.discord.player(1, "Zebedee Quux");
+    let bob = bot.discord.player(2, "Bob");
     beat(&bob, &zed, "pig").await;
     solo(&zed.in_guild(Some(5), 200), "race", json!({})).await;
     // Enough neighbours to split the pages around the row.
@@ -76,7 +77,8 @@ async fn delete_erases_a_person_to_the_byte_and_leaves_the_rest_whole() {
 async fn remove_and_reset_ask_first_and_check_the_permission_again() {
     let bot = Bot::fresh().await;
     let [ann, bob] = ann_and_bob(&bot.discord);
-    let (cat, elsewhere) = (bot.discord.player(3, "Cat"), bob.in_guild(Some(5), 200));
+    let cat = bot.discord.player(3, "Cat");
+    let elsewhere = bob.in_guild(Some(5), 200);
     beat(&ann, &bob, "pig").await;
     solo(&elsewhere, "race", json!({})).await;
     cat.run("manage reset").await.private("Manage Server");

@@ -232,7 +232,8 @@ async fn clocks_stop_while_http_is_down() {
 #[tokio::test]
 async fn whatever_automod_blocks_is_shown_without_names() {
     let bot = Bot::fresh().await;
-    let (rude, bob) = (bot.discord.player(1, "Rudeword"), bot.discord.player(2, "Bob"));
+    let rude = bot.discord.player(1, "Rudeword");
+    let bob = bot.discord.player(2, "Bob");
     bot.discord.world().blocked_word = Some("Rudeword");
     solo(&rude, "poker", json!({ "rounds": 1 })).await.shows("R…");
     let dice = rude.run("roll").await.public();
@@ -396,7 +397,8 @@ async fn two_quick_rerolls_both_stand() {
     let dice = ann.run("roll").await.public();
     bot.discord.world().inject("/callback", Effect::Delay(SECOND / 2), 1);
     let [first, second] = [0, 1].map(|die| ann.send_id(&dice, dice.buttons()[die].1));
-    let (first, _) = (answer(first).await.public(), answer(second).await);
+    let first = answer(first).await.public();
+    let _ = answer(second).await;
     let now = bot.discord.current(&dice);
     assert_eq!(now.shows("by position: 1, 2").buttons()[0].0, first.buttons()[0].0);
 }

@@ -192,7 +192,8 @@ impl Gallery {
 
     async fn contests(&mut self) {
         let players: Vec<Player> = self.players.iter().map(|player| player.at(4)).collect();
-        let (ann, bob) = (&players[0], &players[1]);
+        let ann = &players[0];
+        let bob = &players[1];
         let lobby = ann.command("tournament", json!({ "rounds": 1 })).await.public();
         let lobby = self.keep("tournament lobby", self.tap(bob, &lobby, "join").await);
         let heat = self.keep("tournament heat", self.tap(ann, &lobby, "start").await);

@@ -26,7 +26,8 @@ async fn start_up_names_the_bot_its_invite_and_its_database() {
 #[tokio::test]
 async fn what_stops_a_start_is_said_in_one_line() {
     run("", "").await.exits(2, "Reset Token");
-    let (discord, folder) = (Discord::start().await, Folder::new());
+    let discord = Discord::start().await;
+    let folder = Folder::new();
     std::fs::write(
         folder.path("text.db"),
         "not a database, but long enough to look like one at first",
@@ -52,7 +53,8 @@ async fn what_stops_a_start_is_said_in_one_line() {
 
 #[tokio::test]
 async fn switching_the_guild_id_leaves_the_commands_in_exactly_one_place() {
-    let (discord, folder) = (Discord::start().await, Folder::new());
+    let discord = Discord::start().await;
+    let folder = Folder::new();
     discord.world().guilds.push(5);
     let mut count = None;
     for scope in [None, Some(GUILD), Some(5), None] {
@@ -92,7 +94,8 @@ async fn dot_env_works_as_people_save_it() {
 
 #[tokio::test]
 async fn dot_env_is_read_whole() {
-    let (discord, folder) = (Discord::start().await, Folder::new());
+    let discord = Discord::start().await;
+    let folder = Folder::new();
     std::fs::create_dir(folder.path("data")).unwrap();
     let text =
         format!("FOLDER=data\rDICEHALL_DB=${{FOLDER}}/games.db\rDISCORD_TOKEN={TOKEN}\t# my own");
@@ -118,7 +121,8 @@ async fn a_dot_env_that_cannot_be_read_gets_its_likely_cause_and_never_its_value
 
 #[tokio::test]
 async fn doctor_gives_each_failure_its_remedy() {
-    let (discord, folder) = (Discord::start().await, Folder::new());
+    let discord = Discord::start().await;
+    let folder = Folder::new();
     let doctor = async |more: &[(&str, &str)]| with_token(&discord, &folder, "doctor", more).await;
     doctor(&[]).await.exits(1, "Run \"dicehall serve\"").exits(1, "will be created");
     let _bot = Bot::start(&discord, &folder, &[]).await;
@@ -169,7 +173,8 @@ async fn a_newer_or_foreign_database_is_refused_untouched() {
 
 #[tokio::test]
 async fn a_gateway_out_of_reach_is_named_by_doctor_and_by_serve() {
-    let (discord, folder) = (Discord::start().await, Folder::new());
+    let discord = Discord::start().await;
+    let folder = Folder::new();
     with_token(&discord, &folder, "doctor", &[]).await.exits(1, "ok    Gateway");
     assert_eq!(discord.world().socket_paths.len(), 1);
     assert!(discord.world().identifies.is_empty());
@@ -187,7 +192,8 @@ async fn a_gateway_out_of_reach_is_named_by_doctor_and_by_serve() {
 
 #[tokio::test]
 async fn a_folder_or_another_sqlx_programs_database_is_named_and_left_alone() {
-    let (discord, folder) = (Discord::start().await, Folder::new());
+    let discord = Discord::start().await;
+    let folder = Folder::new();
     with_token(&discord, &folder, "serve", &[("DICEHALL_DB", ".")])
         .await
         .exits(1, "it is a folder");
@@ -206,7 +212,8 @@ async fn a_folder_or_another_sqlx_programs_database_is_named_and_left_alone() {
 
 #[tokio::test]
 async fn an_entry_point_command_is_kept_and_install_settings_are_checked() {
-    let (discord, folder) = (Discord::start().await, Folder::new());
+    let discord = Discord::start().await;
+    let folder = Folder::new();
     let launch = json!({ "type": 4, "name": "launch", "description": "Launch", "handler": 2 });
     discord.world().commands.insert(None, vec![launch.clone()]);
     for guild in [String::new(), GUILD.to_string()] {

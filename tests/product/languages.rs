@@ -22,7 +22,8 @@ fn rules_label(board: &Shown) -> &str {
 async fn a_board_keeps_its_openers_language_and_private_answers_are_in_ones_own() {
     let mut bot = bot_with_clock(2).await;
     let [ann, bob] = ann_and_bob(&bot.discord);
-    let (ann, bob) = (speaking(ann, "de"), speaking(bob, "nl"));
+    let ann = speaking(ann, "de");
+    let bob = speaking(bob, "nl");
     let challenge = ann.command("quispe", json!({ "opponent": bob.user() })).await.public();
     assert_eq!(rules_label(&challenge), "Regeln");
 

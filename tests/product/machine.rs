@@ -42,7 +42,8 @@ async fn a_full_disk_refuses_moves_whole_and_recovers() {
 
     use crate::standin::{Discord, Folder, binary};
 
-    let (discord, folder) = (Discord::start().await, Folder::new());
+    let discord = Discord::start().await;
+    let folder = Folder::new();
     let mut shell = folder.command("/bin/sh");
     shell.args(["-c", "trap '' XFSZ; exec \"$0\" serve"]).arg(binary());
     let bot = Bot::spawn_command(&discord, &folder, &mut shell, &[]).connected().await;

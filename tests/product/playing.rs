@@ -15,8 +15,8 @@ pub fn ann_and_bob(discord: &Discord) -> [Player; 2] {
 pub fn mover<'a>(players: &'a [Player], board: &Shown) -> &'a Player {
     let markup = board.markup().replace(['\\', '\u{2068}', '\u{2069}'], "");
     let is_bold = |player: &&Player| {
-        let (name, tag) =
-            (format!("**{}**", player.name), format!(" #{:04}**", player.id % 10_000));
+        let name = format!("**{}**", player.name);
+        let tag = format!(" #{:04}**", player.id % 10_000);
         let seats = markup
             .lines()
             .filter(|line| line.starts_with(['🔵', '🔴', '🟢', '🟡', '🟣', '🟠', '🟤', '⚪']));

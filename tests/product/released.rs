@@ -89,7 +89,8 @@ async fn every_released_database_and_export_still_opens() {
     let fixtures =
         fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap();
     for fixture in fixtures.map(|folder| folder.unwrap().path()) {
-        let (discord, folder) = (Discord::start().await, Folder::new());
+        let discord = Discord::start().await;
+        let folder = Folder::new();
         for game in GAMES {
             let export = fixture.join(format!("{game}.json"));
             run_with(&folder, &["verify", export.to_str().unwrap()], &[], b"")
@@ -136,7 +137,8 @@ async fn every_released_database_and_export_still_opens() {
 /// The first fixture has neither, so they are written here as that format had them.
 #[tokio::test]
 async fn a_rematch_and_a_direct_message_of_the_first_format_carry_on() {
-    let (discord, folder) = (Discord::start().await, Folder::new());
+    let discord = Discord::start().await;
+    let folder = Folder::new();
     fs::write(folder.path("dicehall.db"), include_bytes!("../fixtures/v1/dicehall.db")).unwrap();
     folder
         .execute(

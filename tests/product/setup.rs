@@ -12,7 +12,8 @@ async fn setup(discord: &Discord, folder: &Folder, input: &str) -> Ran {
 
 #[tokio::test]
 async fn wrong_values_are_named_and_the_token_is_saved_for_the_owner_alone() {
-    let (discord, folder) = (Discord::start().await, Folder::new());
+    let discord = Discord::start().await;
+    let folder = Folder::new();
     discord.world().install_scopes = vec!["applications.commands"];
     let before = "# mine\r\nexport DISCORD_TOKEN = old\r\nDICEHALL_DB=x.db\r\nDISCORD_TOKEN=older";
     fs::write(folder.path(".env"), utf16(&format!("\u{FEFF}{before}"), u16::to_le_bytes)).unwrap();
@@ -32,7 +33,8 @@ async fn wrong_values_are_named_and_the_token_is_saved_for_the_owner_alone() {
 
 #[tokio::test]
 async fn nothing_changes_without_a_good_token_or_a_yes() {
-    let (discord, folder) = (Discord::start().await, Folder::new());
+    let discord = Discord::start().await;
+    let folder = Folder::new();
     discord.world().install_scopes = Vec::new();
     setup(&discord, &folder, "a.b.c\n").await.exits(1, "nothing was changed");
     run_with(&folder, &["setup"], &[], TOKEN.as_bytes()).await.exits(1, "cannot be checked");

@@ -34,13 +34,15 @@ async fn a_move_costs_one_request_in_every_game() {
     for (channel, game) in (1..).zip(["pig", "quispe", "poker", "race"]) {
         let ann = bot.discord.player(1, "Ann").at(channel);
         let mut board = ann.run(game).await.public();
-        let (before, mut moves) = (bot.discord.world().request_count, 0);
+        let before = bot.discord.world().request_count;
+        let mut moves = 0;
         while !board.is_over() {
             // A person leaves the bot time to read the answer to its last request.
             tokio::time::sleep(std::time::Duration::from_millis(30)).await;
             let reply = ann.press(&board, plain_move(&board)).await;
             assert_eq!(reply.kind, 7);
-            (board, moves) = (reply.public(), moves + 1);
+            board = reply.public();
+            moves = moves + 1;
         }
         assert_eq!(bot.discord.world().request_count - before, moves, "{game}");
     }

@@ -14,7 +14,8 @@ pub struct Source {
 
 pub fn all() -> Vec<Source> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut waiting, mut sources) = (vec![root.clone()], Vec::new());
+    let mut waiting = vec![root.clone()];
+    let mut sources = Vec::new();
     while let Some(path) = waiting.pop() {
         if path.is_dir() && !path.ends_with("tests") {
             waiting.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
@@ -31,7 +32,8 @@ pub fn is(token: Option<&TokenTree>, text: &str) -> bool {
 }
 
 pub fn without_attributes(stream: TokenStream) -> Vec<TokenTree> {
-    let (mut kept, mut tokens) = (Vec::new(), stream.into_iter());
+    let mut kept = Vec::new();
+    let mut tokens = stream.into_iter();
     while let Some(token) = tokens.next() {
         if !is(Some(&token), "#") {
             kept.push(token);

@@ -26,12 +26,10 @@ async fn secure_stand_in(folder: &Folder) -> Discord {
         .with_single_cert(vec![made.cert.der().clone()], key);
     let acceptor = TlsAcceptor::from(Arc::new(config.unwrap()));
 
-    let (outer, inner) = (
-        TcpListener::bind("127.0.0.1:0").await.unwrap(),
-        TcpListener::bind("127.0.0.1:0").await.unwrap(),
-    );
-    let (url, plain) =
-        (format!("https://{}", outer.local_addr().unwrap()), inner.local_addr().unwrap());
+    let outer = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let inner = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("https://{}", outer.local_addr().unwrap());
+    let plain = inner.local_addr().unwrap();
     tokio::spawn(async move {
         while let Ok((socket, _)) = outer.accept().await {
             let handshake = acceptor.accept(socket);

@@ -274,7 +274,8 @@ impl World {
         if interaction.expired || interaction.sent.elapsed() > TOKEN_LIFE {
             return Err(Rejection::Code(401, 50027));
         }
-        let (channel, original) = (interaction.channel, interaction.original);
+        let channel = interaction.channel;
+        let original = interaction.original;
         // A token works without access to its channel, but not in a channel that is gone or shut.
         if let Some(&shut) =
             self.shut_channels.get(&channel).filter(|shut| ![50001, 50013].contains(shut))
@@ -347,8 +348,9 @@ impl World {
         if !call.files.is_empty() {
             return Err("an upload can take too long for a first answer".to_owned().into());
         }
-        let (kind, data, channel) =
-            (call.body["type"].as_u64().unwrap_or(0), &call.body["data"], interaction.channel);
+        let kind = call.body["type"].as_u64().unwrap_or(0);
+        let data = &call.body["data"];
+        let channel = interaction.channel;
         let message = match (kind, interaction.pressed) {
             (8, _) if interaction.kind == 4 => limits::choices(&data["choices"]).map(|()| None)?,
             _ if interaction.kind == 4 => {
@@ -365,8 +367,8 @@ impl World {
         let response = wanted
             .map(|message| json!({ "resource": { "type": kind, "message": message.payload() } }));
         let interaction = self.interactions.get_mut(token).unwrap();
-        (interaction.answered, interaction.original) =
-            (true, message.as_ref().map(|message| message.id));
+        interaction.answered = true;
+        interaction.original = message.as_ref().map(|message| message.id);
         let took = interaction.sent.elapsed();
         if let Some(waiter) = interaction.waiter.take() {
             drop(waiter.send(Reply {

@@ -25,7 +25,8 @@ fn within(what: &str, size: usize, least: usize, most: usize) -> Checked {
 /// A whole message, as it stands after a post or an edit.
 pub fn message(body: &Value, files: usize) -> Checked {
     within("content", length(&body["content"]), 0, 2000)?;
-    let (embeds, rows) = (items(&body["embeds"]), items(&body["components"]));
+    let embeds = items(&body["embeds"]);
+    let rows = items(&body["components"]);
     within(
         "the message",
         length(&body["content"]) + embeds.len() + rows.len() + files,

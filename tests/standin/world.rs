@@ -232,8 +232,8 @@ impl Shown {
 
     /// What a screen reader would say: no emphasis or escapes, and dice as digits.
     pub fn text(&self) -> String {
-        let (markup, mut text) =
-            (self.markup().replace("><:die", "> <:die").replace("\n-# ", "\n"), String::new());
+        let markup = self.markup().replace("><:die", "> <:die").replace("\n-# ", "\n");
+        let mut text = String::new();
         let mut rest = markup.as_str();
         while !rest.is_empty() {
             if let Some(face) = rest.strip_prefix("<:die") {

@@ -198,7 +198,8 @@ impl Game for Pig {
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, BadSetup> {
-        let (seats, options) = (setup.run_or_table(MOST_SEATS)?, &setup.options);
+        let seats = setup.run_or_table(MOST_SEATS)?;
+        let options = &setup.options;
         Ok(Self {
             variant: Variant::named(options.word("variant")?).ok_or(BadSetup::Option("variant"))?,
             target: Target::of(options.number("target", 50..=100)?)
@@ -246,7 +247,8 @@ impl Game for Pig {
 
     fn roll(&mut self, values: &[u8]) -> Result<Vec<Event>, Illegal> {
         let dice = self.step().accept_dice(values)?;
-        let (seat, effect) = (self.turns.current(), Effect::of(&dice));
+        let seat = self.turns.current();
+        let effect = Effect::of(&dice);
         let rolled = Event::Rolled(seat, dice);
         self.phase = Phase::Deciding;
         let loss = match effect {

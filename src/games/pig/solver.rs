@@ -100,7 +100,8 @@ impl Solver {
     /// As [`Solver::odds`], for the scores of a game that is not over.
     pub(super) fn odds_in_play(&self, score: u32, opponent: u32, turn_total: u32) -> Odds {
         let below_target = |score: u32| (score as usize).min(self.target - 1);
-        let (score, opponent) = (below_target(score), below_target(opponent));
+        let score = below_target(score);
+        let opponent = below_target(opponent);
         let reached = score.saturating_add(turn_total as usize).min(self.target);
         Odds { roll: self.roll(score, opponent, reached).win, hold: self.hold(opponent, reached) }
     }
@@ -127,7 +128,8 @@ impl Solver {
             sum
         };
         for at in (reached + 1..self.target).rev() {
-            let (roll, hold) = (roll_from(&best, at), self.hold(opponent, at));
+            let roll = roll_from(&best, at);
+            let hold = self.hold(opponent, at);
             best[at] = if roll.win > hold { roll } else { Prospect { win: hold, bust: 0.0 } };
         }
         roll_from(&best, reached)
@@ -141,24 +143,29 @@ impl Solver {
         let mut largest: f64 = 0.0;
         for high in (0..self.target).rev() {
             for low in (0..=high).rev() {
-                let (ahead, behind) = (self.roll(high, low, high), self.roll(low, high, low));
-                let gaps = (ahead.win - self.start(high, low), behind.win - self.start(low, high));
-                let step = (gaps.0 - ahead.bust * gaps.1) / (1.0 - ahead.bust * behind.bust);
+                let ahead = self.roll(high, low, high);
+                let behind = self.roll(low, high, low);
+                let ahead_error = ahead.win - self.start(high, low);
+                let behind_error = behind.win - self.start(low, high);
+                let step =
+                    (ahead_error - ahead.bust * behind_error) / (1.0 - ahead.bust * behind.bust);
                 self.starts[high * self.target + low] += step;
                 self.starts[low * self.target + high] = behind.win - behind.bust * step;
-                largest = largest.max(gaps.0.abs()).max(gaps.1.abs());
+                largest = largest.max(ahead_error.abs()).max(behind_error.abs());
             }
         }
         largest
     }
 }
 
+/// Every throw, each as likely as the others.
 pub(super) fn throws(variant: Variant) -> Vec<DiceSet> {
-    let one_more = |throws: Vec<Vec<Face>>, _| {
-        throws
-            .iter()
-            .flat_map(|so_far| Face::ALL.map(|face| [so_far, &[face][..]].concat()))
-            .collect()
-    };
-    (0..variant.dice()).fold(vec![Vec::new()], one_more).into_iter().map(DiceSet::from).collect()
+    let mut throws = Vec::new();
+    for first in Face::ALL {
+        match variant {
+            Variant::OneDie => throws.push(vec![first].into()),
+            Variant::TwoDice => throws.extend(Face::ALL.map(|second| vec![first, second].into())),
+        }
+    }
+    throws
 }

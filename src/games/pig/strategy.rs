@@ -27,7 +27,9 @@ impl Pig {
 
     /// The mean final score of a run after holding, and after rolling.
     fn run_means(&self, turn: u32) -> (f64, f64) {
-        let (later, score, in_hand) = (RUN_ROUNDS - turn, self.score(Seat(0)), self.turn_total());
+        let later = RUN_ROUNDS - turn;
+        let score = self.score(Seat(0));
+        let in_hand = self.turn_total();
         (run_mean(later, score + in_hand), roll_mean(later, score, in_hand))
     }
 

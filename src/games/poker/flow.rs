@@ -152,7 +152,8 @@ impl Poker {
         if self.phase != Phase::Deciding {
             return Vec::new();
         }
-        let (seat, hand) = (self.turns.current(), scoring::poker(&self.dice));
+        let seat = self.turns.current();
+        let hand = scoring::poker(&self.dice);
         self.tallies[seat.index()].add_round(hand.score);
         self.scored[seat.index()] = Some(self.dice.clone());
         vec![Event::Scored(seat, hand), Event::Totals(self.totals())]
@@ -160,7 +161,8 @@ impl Poker {
 
     fn end_turn(&mut self) -> Vec<Event> {
         let mut events = self.score_hand();
-        (self.phase, self.rerolls_left) = (Phase::ToThrow, REROLLS);
+        self.phase = Phase::ToThrow;
+        self.rerolls_left = REROLLS;
         if self.turns.advance() {
             if self.round == self.rounds {
                 self.phase = Phase::Over;
@@ -228,7 +230,8 @@ impl Game for Poker {
     }
 
     fn roll(&mut self, values: &[u8]) -> Result<Vec<Event>, Illegal> {
-        let (thrown, seat) = (self.step().accept_dice(values)?, self.turns.current());
+        let thrown = self.step().accept_dice(values)?;
+        let seat = self.turns.current();
         let mut events = vec![if let Phase::Rerolling(positions) = self.phase {
             for (index, &face) in positions.indices().zip(thrown.faces()) {
                 self.dice.roll(index, face).map_err(|_| Illegal::WrongDice)?;

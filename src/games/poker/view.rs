@@ -63,7 +63,8 @@ impl Hosted for Poker {
         match *event {
             Event::Rolled(seat, ref dice) => vec![names.rolled(seat, dice), valued(dice)],
             Event::Rerolled(seat, positions, ref thrown) => {
-                let (count, dice) = (positions.indices().count(), thrown.clone());
+                let count = positions.indices().count();
+                let dice = thrown.clone();
                 let line = if names.is_you(seat) {
                     say!(ToldPokerYouRerolled, count, dice)
                 } else {

@@ -163,7 +163,8 @@ impl Quispe {
         let mut events = vec![Event::Round(self.round)];
         for (&seat, pair) in self.turns.playing().iter().zip(thrown.faces().chunks(2)) {
             let card = &mut self.cards[seat.index()];
-            (card.dice, card.in_hand) = (pair.to_vec().into(), true);
+            card.dice = pair.to_vec().into();
+            card.in_hand = true;
             events.push(Event::Rolled(seat, card.dice.clone()));
         }
         self.phase = Phase::Deciding;

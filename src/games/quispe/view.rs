@@ -141,7 +141,8 @@ impl Hosted for Quispe {
     }
 
     fn result(&self, seat: Seat) -> Line {
-        let (tally, dice) = (self.tally(seat), &self.cards[seat.index()].dice);
+        let tally = self.tally(seat);
+        let dice = &self.cards[seat.index()].dice;
         row![Line::number(tally.score).strong(), (tally.rounds > 0).then(|| row![" ", dice])]
     }
 

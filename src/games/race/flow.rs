@@ -129,7 +129,8 @@ impl Game for Race {
 
     fn roll(&mut self, values: &[u8]) -> Result<Vec<Event>, Illegal> {
         let die = self.step().accept_dice(values)?;
-        let (seat, end) = (self.turns.current(), self.length());
+        let seat = self.turns.current();
+        let end = self.length();
         let runner = &mut self.runners[seat.index()];
         runner.steps = end.min(runner.steps + die.total() as usize);
         let landed = self.track.get(runner.steps - 1).copied();

@@ -75,10 +75,8 @@ fn close_heat_if_played(live: &mut LiveGames, id: GameId) {
 /// Gives those of the `wanted` contests that had a new result.
 fn record_results(live: &mut LiveGames, wanted: impl Fn(GameId) -> bool) -> Vec<GameId> {
     let ended = live.staged().filter_map(|session| {
-        let (id, user) = (
-            session.meta.contest.filter(|&id| wanted(id) && !session.is_live())?,
-            session.meta.people().next()?.id,
-        );
+        let id = session.meta.contest.filter(|&id| wanted(id) && !session.is_live())?;
+        let user = session.meta.people().next()?.id;
         live.contests
             .get(id)?
             .entrant(user)?

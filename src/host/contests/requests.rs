@@ -90,9 +90,12 @@ pub fn press(
     verb: ContestVerb,
     streak: u32,
 ) -> Staged {
-    let (person, now) = (&caller.person, live.now());
+    let person = &caller.person;
+    let now = live.now();
     let contest = live.contests.get(id).ok_or(Illegal::Over)?;
-    let (heat, count, is_daily) = (contest.heat, contest.entrants.len(), contest.day().is_some());
+    let heat = contest.heat;
+    let count = contest.entrants.len();
+    let is_daily = contest.day().is_some();
     let is_opener = contest.opener.as_ref().is_some_and(|opener| opener.id == person.id);
     if contest.salt.is_none() || (contest.is_asleep && caller.locked != Some(true)) {
         update(live, id, |contest| {
@@ -169,8 +172,10 @@ fn play(live: &mut LiveGames, caller: &Caller, id: GameId, streak: u32) -> Stage
             return Ok(Response::private(View::remark(words::TOURNAMENT_JOINED_LATE)));
         }
     }
-    let (heat, spec, secret, salt) =
-        (contest.heat, contest.spec, contest.secret, contest.heat_salt());
+    let heat = contest.heat;
+    let spec = contest.spec;
+    let secret = contest.secret;
+    let salt = contest.heat_salt();
     let entrant = contest
         .entrant_mut(person.id)
         .filter(|entrant| entrant.first_heat <= heat)

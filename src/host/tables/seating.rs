@@ -47,7 +47,8 @@ pub fn may_open(
             return Err(Mistake::AlreadyOpened(session.summary()));
         }
     }
-    let (count, limit) = (running.count(), limit(live, caller));
+    let count = running.count();
+    let limit = limit(live, caller);
     if count >= limit {
         Err(Mistake::ChannelFull(summaries(live, caller)))
     } else if lineup.is_against_computer() && limit > 1 && count + 1 == limit {

@@ -180,7 +180,8 @@ fn a_rematch_that_everyone_wants_waits_for_its_message_which_is_the_salt() {
 
 #[test]
 fn a_failed_commit_undoes_everything_and_the_same_dice_come_again() {
-    let (mut failed, mut sound) = (Scene::open("race"), Scene::open("race"));
+    let mut failed = Scene::open("race");
+    let mut sound = Scene::open("race");
     failed.stage("Ann", roll_first());
     failed.stage("Ann", stop());
     failed.live.undo();

@@ -16,7 +16,8 @@ fn tournament(scene: &Scene) -> &Contest {
 
 /// Ann and Bob are in the first of two heats, and Ann has opened her run.
 fn first_heat() -> Scene {
-    let (mut scene, pig) = (Scene::open("guess"), crate::games::find("pig").unwrap());
+    let mut scene = Scene::open("guess");
+    let pig = crate::games::find("pig").unwrap();
     scene.ask("Ann", |live, caller| {
         contests::tournament(live, caller, pig, 2, Secret::new([3; 32]))
     });
@@ -80,7 +81,8 @@ fn a_server_that_removes_the_bot_loses_its_open_contests_and_their_runs() {
 #[test]
 fn the_day_turns_at_midnight_and_a_run_under_way_counts_nothing() {
     let mut scene = Scene::open("race");
-    let (daily, run) = (GameId(2), GameId(3));
+    let daily = GameId(2);
+    let run = GameId(3);
     scene.ask("Bob", |live, caller| contests::daily(live, caller, None, Secret::new([3; 32])));
     scene
         .ask("Bob", |live, caller| contests::press(live, caller, daily, ContestVerb::PlayDaily, 0));

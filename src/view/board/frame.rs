@@ -68,7 +68,8 @@ pub(super) fn small_print(session: &Session, names: &[Line]) -> Option<Block> {
 /// The length of the wait is in words, since a phone may not count a timestamp down.
 pub(super) fn clock(session: &Session) -> Option<Block> {
     let clock = session.clock?;
-    let (time, when) = (duration(clock.limit), clock.deadline);
+    let time = duration(clock.limit);
+    let when = clock.deadline;
     Some(Block::Small(match clock.wait {
         Wait::Lobby => say!(ClockLobby, when),
         Wait::Idle => say!(ClockIdle, time, when),

@@ -83,7 +83,8 @@ fn invitation(session: &Session, names: &[Line]) -> View {
 }
 
 pub(super) fn closed(session: &Session, closing: Closing) -> View {
-    let (meta, names) = (&session.meta, people::players(&session.meta));
+    let meta = &session.meta;
+    let names = people::players(&session.meta);
     let why = match (closing, meta.undecided().next()) {
         (Closing::CalledOff, _) if meta.opener.is_none() => words::CLOSED_EVERYONE_LEFT.into(),
         (Closing::CalledOff, Some(person)) if meta.is_opener(person.id) => {

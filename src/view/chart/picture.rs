@@ -33,7 +33,8 @@ const SEAT_COLOURS: [Rgb; 8] = [
 /// It holds no words or names: those are in the message, in the reader's language and font.
 pub fn draw_chart(review: &Review, seats: &[Seat]) -> Option<Vec<u8>> {
     let mut canvas = Canvas::new(WIDTH, BOTTOM + TOP, Some(BACKGROUND))?;
-    let (top, last) = (axes::top(review), axes::steps(review).saturating_sub(1).max(1));
+    let top = axes::top(review);
+    let last = axes::steps(review).saturating_sub(1).max(1);
     let point = |seat: Seat, step: usize| {
         let share = (axes::value(review, seat, step)? / top) as f32;
         Some((LEFT + (RIGHT - LEFT) * step as f32 / last as f32, BOTTOM - (BOTTOM - TOP) * share))

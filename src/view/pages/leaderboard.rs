@@ -171,7 +171,8 @@ fn ranked_line(rank: Line, name: Line, figures: Line, is_caller: bool) -> Block 
 }
 
 fn figures(spec: &Spec, order: Order, row: &Row) -> Line {
-    let (totals, tenths) = (&row.totals, Number::rounded(row.listing.figure as f64 / 10.0, 1));
+    let totals = &row.totals;
+    let tenths = Number::rounded(row.listing.figure as f64 / 10.0, 1);
     match order {
         Order::Wins if spec.is_open_to_anyone() => Line::number(totals.wins_over_people).strong(),
         Order::Wins => {

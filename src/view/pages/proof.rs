@@ -11,7 +11,8 @@ use crate::view::{Attachment, View};
 
 /// Runs the same check as `dicehall verify`, on the very record that is attached.
 pub fn proof(spec: &Spec, saved: SavedGame, outcome: &Outcome) -> View {
-    let (entries, meta) = (saved.entries().to_vec(), saved.meta);
+    let entries = saved.entries().to_vec();
+    let meta = saved.meta;
     let secret = (meta.setup.dice == Dice::Committed).then_some(meta.secret);
     let record = Record {
         format: FORMAT,
