@@ -9,8 +9,12 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use fluent_syntax::ast::{Entry, Message, Resource};
 use heck::{ToPascalCase, ToShoutySnakeCase};
 
+/// The words of the manual's example game, which only the tests compile.
+const EXAMPLE: &str = "src/games/example/words.ftl";
+
 fn main() -> Result<()> {
     println!("cargo:rerun-if-changed=locales");
+    println!("cargo:rerun-if-changed={EXAMPLE}");
     // `sqlx::migrate!` does not notice a new file by itself.
     println!("cargo:rerun-if-changed=migrations");
 
@@ -32,7 +36,16 @@ fn main() -> Result<()> {
             code += &embedded(&name, &fluent_files(&folder.path())?);
         }
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("words.rs"), code)?)
+
+    let mut example = embedded("EXAMPLE_FILES", &[std::path::absolute(EXAMPLE)?]);
+    for message in messages(Path::new(EXAMPLE))? {
+        example += &definition(&message.id.name, &arguments(&message)?);
+    }
+
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("words.rs"), code)?;
+    fs::write(out.join("example_words.rs"), example)?;
+    Ok(())
 }
 
 fn fluent_files(folder: &Path) -> Result<Vec<PathBuf>> {

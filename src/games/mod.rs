@@ -1,5 +1,8 @@
 //! The games. Each is a folder with its flow, its view and its strategy, and all are pure.
 
+// What docs/adding-a-game.md starts from.
+#[cfg(test)]
+mod example;
 pub mod guess;
 mod hosted;
 mod names;
@@ -28,8 +31,15 @@ pub(crate) use taps::{BadTap, Draft, Tap, Tapped, move_button};
 use crate::rules::{BadSetup, Setup};
 
 /// Commands, help, the terminal and the shared tests all read this list.
-pub(crate) static ALL: &[&Spec] =
-    &[&pig::SPEC, &quispe::SPEC, &poker::SPEC, &race::SPEC, &guess::SPEC];
+pub(crate) static ALL: &[&Spec] = &[
+    &pig::SPEC,
+    &quispe::SPEC,
+    &poker::SPEC,
+    &race::SPEC,
+    &guess::SPEC,
+    #[cfg(test)]
+    &example::SPEC,
+];
 
 pub(crate) fn find(name: &str) -> Option<&'static Spec> {
     ALL.iter().copied().find(|spec| spec.name == name)

@@ -63,6 +63,13 @@ impl Language {
     /// Parsed when it is first needed.
     pub(super) fn catalogue(self) -> &'static Catalogue {
         static PARSED: [OnceLock<Catalogue>; LANGUAGES.len()] = [const { OnceLock::new() }; _];
-        PARSED[self.0].get_or_init(|| Catalogue::new(self.locale(), self.files()))
+        PARSED[self.0].get_or_init(|| {
+            let files = [
+                self.files(),
+                #[cfg(test)]
+                words::EXAMPLE_FILES,
+            ];
+            Catalogue::new(self.locale(), &files.concat())
+        })
     }
 }

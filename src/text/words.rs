@@ -25,3 +25,5 @@ macro_rules! say {
 pub(crate) use say;
 
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
+#[cfg(test)]
+include!(concat!(env!("OUT_DIR"), "/example_words.rs"));

@@ -1,6 +1,9 @@
 //! Every clock rule of a game, and what leaving does.
 
 use super::*;
+use crate::requests::{Action, Verb};
+use crate::text::{Controls, Language, Markup, Plain};
+use crate::view::board::board;
 
 #[test]
 fn the_only_person_leaves_after_ten_idle_minutes() {
@@ -294,4 +297,19 @@ fn first_joins_give_a_lobby_up_to_fifteen_minutes_and_its_opener_is_warned() {
             !scene.is_live() && warning.is_for_lobby && warning.user == typed::person("Ann").id
         );
     }
+}
+
+#[test]
+fn the_example_game_is_played_from_its_menu() {
+    let mut scene = Scene::duel("example");
+    for name in ["Ann", "Bob"] {
+        let view = board(scene.live.session(GAME).unwrap(), 0).view;
+        let Controls::Menu(_, items) = &view.controls[0] else { panic!("{view:#?}") };
+        assert_eq!(Plain(Language::ENGLISH).render(&items[2].label), "3 dice");
+        let id = items[2].action.to_string();
+        let Ok(Action::Game { verb: Verb::Board(verb), .. }) = id.parse() else { panic!("{id}") };
+        scene.press(name, verb);
+    }
+    assert_eq!([&scene.entries[0], &scene.entries[2]], ["move 0 3", "move 1 3"]);
+    assert_eq!(scene.outcome().ending, Ending::Played);
 }
