@@ -35,18 +35,18 @@ pub struct Bot {
 enum Delivery {
     BoardInPlace(GameId, MessageId),
     NewBoard(Paint),
-    Page(Page),
+    Page(OutgoingPage),
     Form(Form),
 }
 
 /// Any message that is not a public board.
-struct Page {
+struct OutgoingPage {
     view: Box<View>,
     language: Language,
     goes: Answer,
 }
 
-impl Page {
+impl OutgoingPage {
     fn private(view: View, origin: &Origin) -> Self {
         let goes = Answer::NewMessage(Audience::Caller);
         Self { view: view.into(), language: origin.caller.language, goes }
@@ -81,7 +81,7 @@ impl Bot {
         let delivered = match asked {
             Asked::Request(request) => self.answer(responder, &origin, request).await,
             Asked::Refused(view) => {
-                self.show(responder, &origin, Page::private(*view, &origin)).await
+                self.show(responder, &origin, OutgoingPage::private(*view, &origin)).await
             }
             Asked::Suggestions(wanted, typed) => {
                 self.suggest(responder, &origin, wanted, &typed).await
@@ -147,11 +147,11 @@ impl Bot {
             (Response::Message(view, audience), _) => {
                 let language = self.language_for(audience, origin).await;
                 let goes = Answer::NewMessage(audience);
-                Delivery::Page(Page { view: view.into(), language, goes })
+                Delivery::Page(OutgoingPage { view: view.into(), language, goes })
             }
             (Response::Replace(view), _) => {
                 let language = self.language_for(origin.pressed_audience, origin).await;
-                Delivery::Page(Page { view: view.into(), language, goes: Answer::OnPage })
+                Delivery::Page(OutgoingPage { view: view.into(), language, goes: Answer::OnPage })
             }
             (Response::Form(form), _) => Delivery::Form(form),
         }
@@ -179,7 +179,7 @@ impl Bot {
         &self,
         responder: &mut Responder,
         origin: &Origin,
-        page: Page,
+        page: OutgoingPage,
     ) -> Result<(), RestError> {
         // An upload can take longer than the three seconds.
         if page.view.attachment.is_some() && responder.is_unanswered() {
@@ -209,7 +209,7 @@ impl Bot {
         form: &Form,
     ) -> Result<(), RestError> {
         if !responder.is_unanswered() {
-            let too_late = Page::private(pages::refusal(Fault::Overloaded), origin);
+            let too_late = OutgoingPage::private(pages::refusal(Fault::Overloaded), origin);
             return self.show(responder, origin, too_late).await;
         }
         let markdown = self.api.markdown(origin.caller.language, NameStyle::Full);

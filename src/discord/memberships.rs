@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Mutex;
 
-use super::lock;
+use super::lock::lock;
 use crate::host::Event;
 use crate::model::GuildId;
 

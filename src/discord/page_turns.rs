@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, Weak};
 
 use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
-use super::lock;
+use super::lock::lock;
 use crate::model::MessageId;
 
 /// The next press on the same page waits until this is dropped.

@@ -114,8 +114,8 @@ impl Clock {
     /// Moves all its moments by this many milliseconds.
     pub fn shift(&mut self, by: i64) {
         let shifted = |moment: Moment| Moment(moment.0.saturating_add(by));
-        self.deadline = shifted(self.deadline);
         self.warning = self.warning.map(shifted);
         self.held_since = self.held_since.map(shifted);
+        self.deadline = shifted(self.deadline);
     }
 }

@@ -198,7 +198,7 @@ impl Session {
         setup.seats.clear();
         meta.players = meta.people().cloned().map(Identity::Person).map(Player::new).collect();
         meta.previous = None;
-        meta.restarts = meta.restarts + 1;
+        meta.restarts += 1;
         self.phase = Phase::Lobby(Lobby::Open(most));
     }
 

@@ -1,19 +1,27 @@
 //! The shape that `docs/architecture.md` describes, held to the code.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proc_macro2::TokenTree;
 
 use crate::source::{self, Source, is};
 
-const PURE: [&str; 8] = [
-    "rules/",
-    "games/",
-    "model/",
-    "view/",
-    "verify.rs",
-    "host/live.rs",
+/// Each may import only from those before it.
+const LAYERS: [&str; 13] = [
+    "rules", "text", "games", "verify", "model", "requests", "view", "store", "host", "config",
+    "discord", "terminal", "cli",
+];
+/// These stand above every layer.
+const ROOTS: [&str; 3] = ["lib", "main", "fuzzing"];
+
+/// What is pure, besides the layers before `store`.
+const PURE_IN_HOST: [&str; 7] = [
+    "host/clocks.rs",
+    "host/draw.rs",
     "host/events.rs",
+    "host/live.rs",
+    "host/open_contests.rs",
+    "host/sessions.rs",
     "host/tables/",
 ];
 const IMPURE: [&str; 15] = [
@@ -30,32 +38,43 @@ const IMPURE: [&str; 15] = [
     "std::thread",
     "std::time::Instant",
     "std::time::SystemTime",
-    "crate::host::now",
-    "crate::host::runner",
+    "crate::host::WallClock",
+    "crate::host::time",
 ];
-const FRONT_ENDS: [&str; 3] = ["crate::discord", "crate::terminal", "crate::cli"];
 
-/// What the file at this path may not name.
-fn forbidden(file: &str) -> Vec<&'static str> {
-    let within = |folders: &[&str]| folders.iter().any(|folder| file.starts_with(folder));
-    let rules: [(bool, &[&str]); 8] = [
-        (!within(&["discord/"]), &["serenity", "twilight_gateway", "tokio_websockets"]),
-        (!within(&["discord/", "config/"]), &["reqwest"]),
-        (!within(&["store/"]), &["sqlx"]),
-        (within(&PURE), &IMPURE),
-        (within(&PURE) || within(&["host/", "store/"]), &FRONT_ENDS),
-        (within(&["rules/", "games/", "model/", "view/", "store/", "verify.rs"]), &["crate::host"]),
-        (within(&["rules/", "games/", "model/", "view/", "verify.rs"]), &["crate::store"]),
-        (within(&["rules/"]), &["crate::games", "crate::model", "crate::view"]),
-    ];
-    let mut forbidden: Vec<&str> = rules
-        .into_iter()
-        .filter(|(applies, _)| *applies)
-        .flat_map(|(_, paths)| paths)
-        .copied()
-        .collect();
-    if within(&["discord/"]) {
-        forbidden.extend(["crate::store::Write", "crate::store::writes", "crate::store::save"]);
+/// Paths that only these layers may name.
+const RESERVED: [(&str, &[&str]); 8] = [
+    ("serenity", &["discord"]),
+    ("twilight_gateway", &["discord"]),
+    ("tokio_websockets", &["discord"]),
+    ("reqwest", &["discord", "config"]),
+    ("sqlx", &["store"]),
+    ("crate::store::Write", &["store", "host", "cli"]),
+    ("crate::store::save", &["store", "host", "cli"]),
+    ("crate::discord", &["discord", "cli"]),
+];
+
+fn rank(layer: &str) -> usize {
+    let rank = LAYERS.iter().position(|&known| known == layer);
+    rank.unwrap_or_else(|| panic!("give src/{layer} its place in LAYERS"))
+}
+
+/// What this file may not name.
+fn forbidden(source: &Source) -> Vec<String> {
+    let layer = source.layer();
+    if ROOTS.contains(&layer) {
+        return Vec::new();
+    }
+    let later = &LAYERS[rank(layer) + 1..];
+    let mut forbidden: Vec<String> = later.iter().map(|later| format!("crate::{later}")).collect();
+    for (path, users) in RESERVED {
+        if !users.contains(&layer) {
+            forbidden.push(path.to_owned());
+        }
+    }
+    if rank(layer) < rank("store") || PURE_IN_HOST.iter().any(|pure| source.path.starts_with(pure))
+    {
+        forbidden.extend(IMPURE.map(String::from));
     }
     forbidden
 }
@@ -64,7 +83,7 @@ fn forbidden(file: &str) -> Vec<&'static str> {
 fn offences(source: &Source) -> Vec<String> {
     let is_under =
         |path: &str, parent: &str| format!("{path}::").starts_with(&format!("{parent}::"));
-    let forbidden = forbidden(&source.path);
+    let forbidden = forbidden(source);
     let offends = |path: &String| {
         forbidden
             .iter()
@@ -76,13 +95,52 @@ fn offences(source: &Source) -> Vec<String> {
 #[test]
 fn imports_point_one_way() {
     let sources = source::all();
-    assert!(PURE.iter().all(|pure| sources.iter().any(|source| source.path.starts_with(pure))));
+    for listed in LAYERS.iter().chain(&PURE_IN_HOST) {
+        assert!(sources.iter().any(|source| source.path.starts_with(listed)), "{listed} is gone");
+    }
     let found: Vec<_> = sources
         .iter()
         .map(|source| (&source.path, offences(source)))
         .filter(|(_, paths)| !paths.is_empty())
         .collect();
     assert!(found.is_empty(), "{found:#?}");
+}
+
+/// The files that are in a circle of imports, or that import from one.
+fn in_circles(sources: &[Source]) -> BTreeMap<&str, BTreeSet<&str>> {
+    let mut imports: BTreeMap<_, _> =
+        sources.iter().map(|source| (source.path.as_str(), source.imports(sources))).collect();
+    while let Some((&leaf, _)) = imports.iter().find(|(_, imported)| imported.is_empty()) {
+        imports.remove(leaf);
+        for imported in imports.values_mut() {
+            imported.remove(leaf);
+        }
+    }
+    imports
+}
+
+#[test]
+fn no_files_import_each_other() {
+    let exempt = [
+        // An outcome is read from a playthrough's roster, and a playthrough gives its outcome.
+        "rules/outcome.rs",
+        // A message's arguments are lines, and a line can be a message.
+        "text/words.rs",
+        // It holds the steps that a contest's requests and events share.
+        "host/contests/mod.rs",
+    ];
+    for layer in LAYERS {
+        let mut sources = source::all();
+        sources.retain(|source| source.layer() == layer && !exempt.contains(&source.path.as_str()));
+        let circles = in_circles(&sources);
+        assert!(circles.is_empty(), "{circles:#?}");
+    }
+    let circle = [
+        Source::new("view/mod.rs", "pub use a::A; pub use self::b::B;"),
+        Source::new("view/a.rs", "use super::B;"),
+        Source::new("view/b.rs", "use crate::view::A;"),
+    ];
+    assert!(in_circles(&circle).contains_key("view/a.rs"));
 }
 
 #[test]
@@ -167,11 +225,14 @@ fn no_word_for_players_is_left_in_the_code() {
     let speaks = [
         "games/",
         "model/",
+        "requests/",
         "view/",
         "host/",
         "terminal/",
         "discord/bot.rs",
+        "discord/notices.rs",
         "discord/boards/",
+        "discord/rest/parts.rs",
         "discord/rest/message.rs",
         "discord/rest/markdown.rs",
     ];

@@ -42,7 +42,7 @@ async fn a_move_costs_one_request_in_every_game() {
             let reply = ann.press(&board, plain_move(&board)).await;
             assert_eq!(reply.kind, 7);
             board = reply.public();
-            moves = moves + 1;
+            moves += 1;
         }
         assert_eq!(bot.discord.world().request_count - before, moves, "{game}");
     }

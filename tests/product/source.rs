@@ -1,5 +1,6 @@
 //! The project's own source as tokens, so that no grouping, comment or line break hides anything.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -52,17 +53,37 @@ impl Source {
         Self { path: path.to_owned(), tokens: without_attributes(code.parse().unwrap()) }
     }
 
+    /// Its folder, or its own name if it lies directly in `src`.
+    pub fn layer(&self) -> &str {
+        self.path.split(['/', '.']).next().unwrap()
+    }
+
+    fn module(&self) -> String {
+        format!(
+            "crate::{}",
+            self.path.trim_end_matches(".rs").trim_end_matches("/mod").replace('/', "::")
+        )
+    }
+
+    /// The other files among `sources` that define what this one names.
+    pub fn imports<'a>(&self, sources: &'a [Source]) -> BTreeSet<&'a str> {
+        let paths = self.paths();
+        let in_own_children = paths.iter().map(|path| format!("{}::{path}", self.module()));
+        let all = paths.iter().cloned().chain(in_own_children);
+        let defining = all.filter_map(|path| defining_file(&path, sources));
+        defining.map(|source| source.path.as_str()).filter(|&path| path != self.path).collect()
+    }
+
     /// Every path in the file, with groups spelled out, `super` resolved, and a glob as `*`.
     pub fn paths(&self) -> Vec<String> {
-        let module =
-            format!("crate/{}", self.path.trim_end_matches(".rs").trim_end_matches("/mod"));
+        let module = self.module();
         let mut found = Vec::new();
         collect(&self.tokens, &[], &mut found);
         let resolve = |path: Vec<String>| {
             let mut full: Vec<&str> = Vec::new();
             for segment in &path {
                 match segment.as_str() {
-                    "super" | "self" if full.is_empty() => full.extend(module.split('/')),
+                    "super" | "self" if full.is_empty() => full.extend(module.split("::")),
                     "self" | "super" => {}
                     name => full.push(name),
                 }
@@ -72,6 +93,25 @@ impl Source {
         };
         found.into_iter().map(resolve).collect()
     }
+}
+
+/// Follows re-exports. A module that is only named, with no item of it, has no defining file.
+fn defining_file<'a>(path: &str, sources: &'a [Source]) -> Option<&'a Source> {
+    let holds =
+        |source: &&Source| format!("{path}::").starts_with(&format!("{}::", source.module()));
+    let holder = sources.iter().filter(holds).max_by_key(|source| source.module().len())?;
+    let module = holder.module();
+    let item = path.strip_prefix(&format!("{module}::"))?.split("::").next()?;
+    for imported in holder.paths().iter().filter(|path| path.ends_with(&format!("::{item}"))) {
+        let child = imported.strip_prefix(&format!("{module}::")).unwrap_or(imported);
+        let is_child = |source: &Source| {
+            format!("{module}::{child}").starts_with(&format!("{}::", source.module()))
+        };
+        if sources.iter().any(|source| source.module().len() > module.len() && is_child(source)) {
+            return defining_file(&format!("{module}::{child}"), sources);
+        }
+    }
+    Some(holder)
 }
 
 fn collect(tokens: &[TokenTree], prefix: &[String], found: &mut Vec<Vec<String>>) {

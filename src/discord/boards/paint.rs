@@ -45,7 +45,7 @@ pub struct Paint {
 }
 
 #[derive(Clone, Debug)]
-pub enum Outcome {
+pub enum WriteResult {
     /// With the message's id, if Discord gave it.
     Sent(Option<MessageId>),
     Refused {

@@ -10,9 +10,9 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::access::MissingAccess;
-use super::paint::{Outcome, Paint, Target};
+use super::paint::{Paint, Target, WriteResult};
 use super::writer::BoardWriter;
-use crate::discord::lock;
+use crate::discord::lock::lock;
 use crate::discord::rest::{
     Api, InteractionToken, Message, NameStyle, Responder, RestError, backoff,
 };
@@ -171,13 +171,13 @@ impl Boards {
 
     async fn finish(&self, paint: Paint, result: Result<Option<MessageId>, RestError>) {
         let outcome = match result {
-            Ok(sent) => Outcome::Sent(sent),
+            Ok(sent) => WriteResult::Sent(sent),
             Err(RestError::Refused { status, code, detail }) => {
-                Outcome::Refused { status, code, detail }
+                WriteResult::Refused { status, code, detail }
             }
-            Err(RestError::Unanswered(_)) if self.api.rest.is_reachable() => Outcome::Failed,
+            Err(RestError::Unanswered(_)) if self.api.rest.is_reachable() => WriteResult::Failed,
             Err(RestError::Unanswered(_) | RestError::Limited(_) | RestError::Banned { .. }) => {
-                Outcome::Postponed
+                WriteResult::Postponed
             }
         };
         let game = paint.board.game;

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use serenity::http::Route;
 use tracing::debug;
 
-use crate::discord::lock;
+use crate::discord::lock::lock;
 use crate::discord::rest::{Api, Call, InteractionToken, Message, NameStyle, RestError, code};
 use crate::host::Reminder;
 use crate::model::{ChannelId, MessageId};

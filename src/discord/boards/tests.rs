@@ -7,7 +7,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 use tokio::time::Instant;
 
-use super::paint::{Outcome, Paint, Target};
+use super::paint::{Paint, Target, WriteResult};
 use super::writer::BoardWriter;
 use crate::discord::rest::{InteractionToken, code};
 use crate::host::Event;
@@ -35,7 +35,7 @@ fn token(secret: impl ToString) -> InteractionToken {
 }
 
 fn refuse(writer: &mut BoardWriter, paint: Paint, code: u32) -> Option<Event> {
-    writer.finish(paint, Outcome::Refused { status: 403, code, detail: String::new() })
+    writer.finish(paint, WriteResult::Refused { status: 403, code, detail: String::new() })
 }
 
 #[test]
@@ -49,10 +49,10 @@ fn boards_that_arrive_during_a_write_are_merged_and_an_older_one_is_ignored() {
     assert!(
         writer.begin_answer(MessageId(7), token("b")).is_none() && writer.begin_next().is_none()
     );
-    writer.finish(first, Outcome::Sent(None));
+    writer.finish(first, WriteResult::Sent(None));
     let second = writer.begin_next().unwrap();
     assert_eq!(second.board.revision, 4);
-    writer.finish(second, Outcome::Sent(Some(MessageId(7))));
+    writer.finish(second, WriteResult::Sent(Some(MessageId(7))));
     assert!(writer.begin_next().is_none());
 }
 
@@ -79,7 +79,7 @@ fn a_deleted_board_is_posted_again_and_its_old_id_is_not_taken_back() {
     let post = writer.begin_next().unwrap();
     assert!(matches!(post.target, Target::Post(_)));
     assert_eq!(
-        writer.finish(post, Outcome::Sent(Some(MessageId(8)))),
+        writer.finish(post, WriteResult::Sent(Some(MessageId(8)))),
         Some(Event::Posted(GameId(1), MessageId(8)))
     );
 }
@@ -101,7 +101,7 @@ fn a_channel_that_refuses_the_bot_is_left_alone_until_the_next_press() {
 fn a_board_is_given_up_after_eight_failures_but_not_for_an_outage() {
     let mut writer = BoardWriter::default();
     writer.offer(board(1, Some(7)));
-    for outcome in [vec![Outcome::Postponed; 20], vec![Outcome::Failed; 8]].concat() {
+    for outcome in [vec![WriteResult::Postponed; 20], vec![WriteResult::Failed; 8]].concat() {
         assert_eq!(writer.take_report(GameId(1)), None);
         let edit = writer.begin_next().unwrap();
         writer.finish(edit, outcome);
@@ -119,7 +119,7 @@ fn a_reply_that_lands_takes_up_a_board_that_was_given_up() {
     let reply = writer.begin_reply(board(1, Some(7)), token("a"));
     refuse(&mut writer, edit, code::THREAD_ARCHIVED);
     assert_eq!(writer.take_report(GameId(1)), None);
-    writer.finish(reply, Outcome::Sent(Some(MessageId(8))));
+    writer.finish(reply, WriteResult::Sent(Some(MessageId(8))));
     assert!(matches!(writer.begin_next().unwrap().target, Target::Retire(MessageId(7), _)));
 }
 
@@ -133,7 +133,7 @@ struct Channel {
 }
 
 impl Channel {
-    fn land(&mut self, paint: &Paint) -> Outcome {
+    fn land(&mut self, paint: &Paint) -> WriteResult {
         let revision = Some(paint.board.revision);
         let next = MessageId(self.messages.len() as u64 + 1);
         let (id, shows) = match &paint.target {
@@ -147,14 +147,18 @@ impl Channel {
             Target::Confirm(token) => match self.made_by.get(&*token.secret) {
                 Some(&id) => (id, revision),
                 None => {
-                    return Outcome::Refused { status: 404, code: 10015, detail: String::new() };
+                    return WriteResult::Refused {
+                        status: 404,
+                        code: 10015,
+                        detail: String::new(),
+                    };
                 }
             },
             Target::Answer(id, _) | Target::Edit(id, _) => (*id, revision),
             Target::Retire(id, _) => (*id, None),
         };
         self.messages.insert(id, shows);
-        Outcome::Sent(Some(id))
+        WriteResult::Sent(Some(id))
     }
 
     fn live(&self) -> Vec<(MessageId, u64)> {
@@ -165,7 +169,7 @@ impl Channel {
 /// A write on its way, with its outcome once it has reached Discord.
 struct Flight {
     paint: Paint,
-    landed: Option<Outcome>,
+    landed: Option<WriteResult>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -214,7 +218,7 @@ impl Simulation {
                 self.writer.offer(board);
             }
             Step::Travel(which) => self.travel(which, None),
-            Step::Lose(which) => self.travel(which, Some(Outcome::Postponed)),
+            Step::Lose(which) => self.travel(which, Some(WriteResult::Postponed)),
         }
         if let Some(paint) = begun.or_else(|| self.writer.begin_next()) {
             self.flights.push(Flight { paint, landed: None });
@@ -237,7 +241,7 @@ impl Simulation {
         answer
     }
 
-    fn travel(&mut self, which: usize, loss: Option<Outcome>) {
+    fn travel(&mut self, which: usize, loss: Option<WriteResult>) {
         let Some(index) = which.checked_rem(self.flights.len()) else { return };
         let flight = &mut self.flights[index];
         let Some(landed) = flight.landed.take() else {

@@ -15,7 +15,7 @@ use tracing::warn;
 
 use super::access::{AccessWarnings, MissingAccess};
 use super::messages::Messages;
-use super::paint::{Offer, Outcome, Paint, Target};
+use super::paint::{Offer, Paint, Target, WriteResult};
 use crate::discord::rest::{InteractionToken, NameStyle, code};
 use crate::host::Event;
 use crate::model::{GameId, MessageId, Sleep};
@@ -132,7 +132,7 @@ impl BoardWriter {
     }
 
     /// Takes in how a write went, and says what the host should know of that.
-    pub fn finish(&mut self, paint: Paint, outcome: Outcome) -> Option<Event> {
+    pub fn finish(&mut self, paint: Paint, outcome: WriteResult) -> Option<Event> {
         self.in_flight = self.in_flight.saturating_sub(1);
         if paint.names == NameStyle::Initials {
             self.names = NameStyle::Initials;
@@ -140,20 +140,20 @@ impl BoardWriter {
         let game = paint.board.game;
         let highest_before = self.messages.highest();
         match outcome {
-            Outcome::Sent(sent) => {
+            WriteResult::Sent(sent) => {
                 self.messages.written(paint.target, paint.offer, sent);
                 if let Some(board) = self.board() {
                     self.state = State::Painting { board, failures: 0 };
                 }
             }
-            Outcome::Refused { status, code, detail } => {
+            WriteResult::Refused { status, code, detail } => {
                 return self.refused(&paint, status, code, &detail);
             }
-            Outcome::Failed => {
+            WriteResult::Failed => {
                 self.messages.answer_lost(paint.target);
                 self.count_failure();
             }
-            Outcome::Postponed => self.messages.answer_lost(paint.target),
+            WriteResult::Postponed => self.messages.answer_lost(paint.target),
         }
         let highest = self.messages.highest()?;
         (Some(highest) > highest_before).then_some(Event::Posted(game, highest))

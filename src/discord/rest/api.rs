@@ -11,7 +11,7 @@ use tracing::warn;
 
 use super::markdown::{Markdown, NameStyle};
 use super::{Call, InteractionToken, Message, Rest, RestError, read};
-use crate::discord::lock;
+use crate::discord::lock::lock;
 use crate::model::{ChannelId, MessageId};
 use crate::requests::Audience;
 use crate::text::Language;

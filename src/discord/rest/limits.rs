@@ -12,7 +12,7 @@ use serenity::http::Route;
 use tokio::time::{Instant, sleep_until};
 
 use super::{RestError, code};
-use crate::discord::lock;
+use crate::discord::lock::lock;
 
 /// A little under Discord's global limit of 50 requests a second.
 const SPACING: Duration = Duration::from_millis(25);
