@@ -213,7 +213,7 @@ impl Metered {
         self.requests += other.requests;
     }
 
-    /// All the process's time, so starting, finishing and pricing games are in it.
+    /// All the process's time, so starting, finishing and analysing games are in it.
     pub fn cpu_per_move(&self) -> Duration {
         self.cpu / self.tally.waits.len() as u32
     }
