@@ -9,7 +9,6 @@ use std::str::FromStr;
 
 use super::{BadConfig, Token, env_file};
 use crate::host::WallClock;
-
 use crate::model::GuildId;
 
 const USUAL_FLOOD_LIMIT: u32 = 5;

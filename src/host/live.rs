@@ -78,7 +78,6 @@ impl LiveGames {
             first_id: next_id,
             guilds,
             open_games_ended: HashMap::new(),
-
             writes: Vec::new(),
             notices: Vec::new(),
             revision: 0,

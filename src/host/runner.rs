@@ -105,7 +105,6 @@ impl Runner {
         queue: &mut mpsc::Receiver<Queued>,
     ) -> Vec<AfterCommit> {
         let mut answers = Vec::new();
-
         for _ in 0..BATCH {
             let Some(queued) = first.take().or_else(|| queue.try_recv().ok()) else { break };
             match queued {

@@ -224,6 +224,7 @@ impl Gallery {
         let object = |(caption, message): &(String, Shown)| {
             let mut object = Value::clone(&message.body);
             object["_caption"] = json!(caption);
+            object["_now"] = json!(self.bot.folder.now());
             for emoji in &emojis {
                 object["_files"][emoji["name"].as_str().unwrap()] = emoji["image"].clone();
             }

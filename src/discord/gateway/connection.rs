@@ -82,18 +82,18 @@ impl Connection {
         loop {
             let is_waiting = self.up_since.is_none() || probe.is_some();
             let text = tokio::select! {
-                            biased;
-                            Ok(()) = probes.changed(), if !is_waiting => {
-                                // A heartbeat's acknowledgement comes after every event that was before it.
-                                let sequence = self.shard.session().map_or(0, Session::sequence);
-                                self.shard.send(format!(r#"{{"op":1,"d":{sequence}}}"#));
-                                probe = Some(*probes.borrow());
-            deadline = Instant::now() + TO_ANSWER_A_PROBE;
-                                continue;
-                            }
-                            text = self.next_text() => text,
-                            () = sleep_until(deadline), if is_waiting => Err(Disconnect::Silent),
-                        };
+                biased;
+                Ok(()) = probes.changed(), if !is_waiting => {
+                    // A heartbeat's acknowledgement comes after every event that was before it.
+                    let sequence = self.shard.session().map_or(0, Session::sequence);
+                    self.shard.send(format!(r#"{{"op":1,"d":{sequence}}}"#));
+                    probe = Some(*probes.borrow());
+                    deadline = Instant::now() + TO_ANSWER_A_PROBE;
+                    continue;
+                }
+                text = self.next_text() => text,
+                () = sleep_until(deadline), if is_waiting => Err(Disconnect::Silent),
+            };
             let frame = match text {
                 Ok(text) => reader.read(&text, self.shard.state() == ShardState::Resuming).await,
                 Err(disconnect) => return disconnect,
