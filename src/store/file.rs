@@ -18,6 +18,8 @@ const VIEWS: &str = include_str!("views.sql");
 /// Two such waits still leave time to refuse a press within Discord's three seconds.
 const LOCK_WAIT: Duration = Duration::from_millis(700);
 const BETWEEN_WAL_RETRIES: Duration = Duration::from_secs(1);
+/// How far a reader's thread may run ahead. With sqlx's 50, a leaderboard is mostly thread switches.
+const ROWS_AHEAD: usize = 1024;
 const COPY_SUFFIX: &str = ".before-v";
 const COPY_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
@@ -196,7 +198,9 @@ impl Store {
             .after_connect(|connection, _| {
                 async move { sqlx::raw_sql(VIEWS).execute(connection).await.map(drop) }.boxed()
             });
-        Reader(pool.connect_lazy_with(options(&self.path).read_only(true)))
+        Reader(
+            pool.connect_lazy_with(options(&self.path).read_only(true).row_buffer_size(ROWS_AHEAD)),
+        )
     }
 
     /// Empties the write-ahead log, which may hold deleted rows. A read under way prevents that,
