@@ -21,7 +21,7 @@ const LANGUAGES: &[(&&[&str], &[&str])] = &[
     (&words::ZH_CN, &["zh-CN"]),
 ];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Language(usize);
 
 impl Language {

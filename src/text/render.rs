@@ -60,11 +60,6 @@ pub fn digits(faces: &[Face]) -> String {
     faces.iter().map(Face::to_string).collect::<Vec<_>>().join(" ")
 }
 
-/// A language's name, in that language.
-pub fn language_name(language: Language) -> String {
-    Plain(language).render(&words::LANGUAGE_NAME.into())
-}
-
 /// The line as text, with a [`mark`] wherever markup belongs.
 fn marked(markup: &impl Markup, line: &Line) -> String {
     match line {
@@ -95,7 +90,7 @@ fn message(markup: &impl Markup, Phrase(key): Phrase, arguments: &[(&str, Line)]
     markup.language().catalogue().format_or(Language::ENGLISH.catalogue(), key, &arguments)
 }
 
-fn replace_marks<M: Markup>(markup: &M, marked: &str) -> String {
+pub(super) fn replace_marks<M: Markup>(markup: &M, marked: &str) -> String {
     let mut text = String::with_capacity(marked.len());
     let mut is_bold = false;
     let mut characters = marked.chars();

@@ -5,7 +5,7 @@ use super::{Line, Link, Moment, Number};
 use crate::rules::DiceSet;
 
 /// A message's key, which is the same in every language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Phrase(pub(super) &'static str);
 
 fn argument(name: &'static str, value: impl Into<Line>) -> (&'static str, Line) {

@@ -1,10 +1,12 @@
 //! What people and seats are called, so that no two look the same.
 
+use std::sync::LazyLock;
+
 use crate::games::{Names, Play};
 use crate::model::rating::Rating;
 use crate::model::{GameMeta, Identity, Person};
 use crate::text::unicode::fold;
-use crate::text::{Language, Line, Markup, Plain, row, say, words};
+use crate::text::{Line, computer_names, row, say, words};
 
 /// The end of a person's id, which is the same on every board and leaderboard.
 fn tag(person: &Person) -> Line {
@@ -13,11 +15,7 @@ fn tag(person: &Person) -> Line {
 
 /// Each name, tagged if it is blank, another's, or the Computer's.
 pub fn distinct<'a>(people: impl IntoIterator<Item = &'a Person>) -> Vec<Line> {
-    static COMPUTER: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(|| {
-        Language::all()
-            .map(|language| fold(&Plain(language).render(&words::COMPUTER.into())))
-            .collect()
-    });
+    static COMPUTER: LazyLock<Vec<String>> = LazyLock::new(|| computer_names().map(fold).collect());
     let people: Vec<(&Person, String)> =
         people.into_iter().map(|person| (person, fold(person.name.as_str()))).collect();
     let name = |(person, folded): &(&Person, String)| {

@@ -6,48 +6,80 @@ use serenity::all::{
 };
 
 use crate::requests::commands::{self, CommandSpec, OptionKind, OptionSpec};
-use crate::text::{Language, Markup, Phrase, Plain};
+use crate::text::{Language, Phrase, Phrasebook};
 
 /// The commands as they are registered in one server.
 pub fn for_one_guild() -> Vec<CreateCommand> {
-    commands::all().iter().map(command).collect()
+    let words = Words::new();
+    commands::all().iter().map(|spec| command(spec, &words)).collect()
 }
 
 /// The commands as they are registered for every server, and for the bot's direct messages.
 pub fn global() -> Vec<CreateCommand> {
+    let words = Words::new();
     let global = |spec: &CommandSpec| {
         let mut contexts = vec![InteractionContext::Guild];
         if !spec.for_managers {
             contexts.push(InteractionContext::BotDm);
         }
-        command(spec).contexts(contexts).integration_types(vec![InstallationContext::Guild])
+        command(spec, &words).contexts(contexts).integration_types(vec![InstallationContext::Guild])
     };
     commands::all().iter().map(global).collect()
 }
 
-fn english(phrase: Phrase) -> String {
-    Plain(Language::ENGLISH).render(&phrase.into())
+/// All that the commands say.
+struct Words(Phrasebook);
+
+impl Words {
+    fn new() -> Self {
+        let phrases: Vec<Phrase> = commands::all().iter().flat_map(phrases_of).collect();
+        Self(Phrasebook::of(&phrases))
+    }
+
+    fn english(&self, phrase: Phrase) -> &str {
+        self.0.get(Language::ENGLISH, phrase)
+    }
+
+    /// The phrase in every locale but the English ones.
+    fn translations(&self, phrase: Phrase) -> Vec<(&'static str, &str)> {
+        let mut translations = Vec::new();
+        for language in Language::all().filter(|&language| language != Language::ENGLISH) {
+            let text = self.0.get(language, phrase);
+            translations.extend(language.locales().iter().map(|&locale| (locale, text)));
+        }
+        translations
+    }
 }
 
-/// The phrase in every locale but the English ones.
-fn translations(phrase: Phrase) -> impl Iterator<Item = (&'static str, String)> {
-    Language::all().filter(|&language| language != Language::ENGLISH).flat_map(move |language| {
-        let text = Plain(language).render(&phrase.into());
-        language.locales().iter().map(move |&locale| (locale, text.clone()))
-    })
+fn phrases_of(spec: &CommandSpec) -> Vec<Phrase> {
+    let mut phrases = vec![spec.about];
+    for option in &spec.options {
+        phrases.push(option.about);
+        if let OptionKind::OneOf(choices) = option.kind {
+            phrases.extend(choices.list().iter().filter_map(|choice| choice.translated));
+        }
+    }
+    phrases.extend(spec.subcommands.iter().flat_map(phrases_of));
+    phrases
 }
 
-fn described(kind: CommandOptionType, name: &str, about: Phrase) -> CreateCommandOption {
-    let mut option = CreateCommandOption::new(kind, name, english(about));
-    for (locale, text) in translations(about) {
+fn described(
+    kind: CommandOptionType,
+    name: &str,
+    about: Phrase,
+    words: &Words,
+) -> CreateCommandOption {
+    let mut option = CreateCommandOption::new(kind, name, words.english(about));
+    for (locale, text) in words.translations(about) {
         option = option.description_localized(locale, text);
     }
     option
 }
 
-fn option(spec: &OptionSpec) -> CreateCommandOption {
-    let of =
-        |kind| described(kind, spec.name, spec.about).set_autocomplete(spec.suggests.is_some());
+fn option(spec: &OptionSpec, words: &Words) -> CreateCommandOption {
+    let of = |kind| {
+        described(kind, spec.name, spec.about, words).set_autocomplete(spec.suggests.is_some())
+    };
     match spec.kind {
         OptionKind::Flag => of(CommandOptionType::Boolean),
         OptionKind::User => of(CommandOptionType::User),
@@ -67,7 +99,8 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         OptionKind::OneOf(choices) => {
             let mut option = of(CommandOptionType::String);
             for choice in choices.list() {
-                let localized = choice.translated.into_iter().flat_map(translations);
+                let localized =
+                    choice.translated.into_iter().flat_map(|name| words.translations(name));
                 option = option.add_string_choice_localized(choice.label, choice.word, localized);
             }
             option
@@ -75,16 +108,20 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
     }
 }
 
-fn command(spec: &CommandSpec) -> CreateCommand {
+fn command(spec: &CommandSpec, words: &Words) -> CreateCommand {
     let subcommand = |sub: &CommandSpec| {
-        described(CommandOptionType::SubCommand, sub.name, sub.about)
-            .set_sub_options(sub.options.iter().map(option))
+        described(CommandOptionType::SubCommand, sub.name, sub.about, words)
+            .set_sub_options(sub.options.iter().map(|each| option(each, words)))
     };
-    let options = spec.options.iter().map(option).chain(spec.subcommands.iter().map(subcommand));
+    let options = spec
+        .options
+        .iter()
+        .map(|each| option(each, words))
+        .chain(spec.subcommands.iter().map(subcommand));
     let mut command = CreateCommand::new(spec.name)
-        .description(english(spec.about))
+        .description(words.english(spec.about))
         .set_options(options.collect());
-    for (locale, text) in translations(spec.about) {
+    for (locale, text) in words.translations(spec.about) {
         command = command.description_localized(locale, text);
     }
     if spec.for_managers {

@@ -74,7 +74,11 @@ impl Choice {
     }
 
     fn language(language: Language) -> Self {
-        Self { word: language.locale(), label: language_name(language), translated: None }
+        Self {
+            word: language.locale(),
+            label: language_name(language).to_owned(),
+            translated: None,
+        }
     }
 }
 
