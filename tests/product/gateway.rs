@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::playing::*;
-use crate::standin::{Bot, Discord, Effect, Folder, Frame, GUILD, answer, eventually};
+use crate::standin::{Bot, Discord, Effect, Folder, Frame, GUILD, TOKEN, answer, eventually};
 
 const ENTRIES: &str = "SELECT count(*) FROM entries";
 
@@ -234,4 +234,54 @@ async fn a_form_is_read_from_a_label_and_from_a_row() {
     };
     guess(&ann, &board, "190").await;
     bot.discord.until_shown(&board, "89 to 189").await;
+}
+
+#[tokio::test]
+async fn a_stream_that_keeps_ending_gets_back_off_and_resumes_only_where_it_may() {
+    let discord = Discord::start().await;
+    // This would reach the same stand-in, were it used.
+    let forbidden = discord.world().resume_url.replace("127.0.0.1", "localhost");
+    discord.world().resume_url = forbidden;
+    discord.world().after_ready = Some(Frame::HangUp);
+    let bot = Bot::spawn(&discord, &Folder::new(), &[]);
+    bot.until_logged("the connection broke. Trying again in 5s").await;
+    assert_eq!(discord.world().socket_paths, ["/socket/"; 6]);
+
+    discord.world().after_ready = None;
+    let _bot = bot.connected().await;
+    discord.player(1, "Ann").run("roll").await.public();
+}
+
+#[tokio::test]
+async fn a_bad_greeting_is_a_bad_connection_like_any_other() {
+    let hello = |interval: u64| json!({ "op": 10, "d": { "heartbeat_interval": interval } });
+    for (greeting, cause) in [
+        (Frame::Raw(hello(0).to_string()), "a frame that cannot be used. Trying again in 5s"),
+        (Frame::HangUp, "the connection broke. Trying again in 5s"),
+    ] {
+        let discord = Discord::start().await;
+        discord.world().greeting = Some(greeting);
+        let bot = Bot::spawn(&discord, &Folder::new(), &[]);
+        bot.until_logged(cause).await;
+        assert!(discord.world().socket_paths.len() < 70);
+
+        discord.world().greeting = None;
+        let _bot = bot.connected().await;
+        discord.player(1, "Ann").run("roll").await.public();
+    }
+}
+
+#[tokio::test]
+async fn the_reason_for_a_close_is_given_by_doctor_and_by_serve() {
+    let discord = Discord::start().await;
+    let folder = Folder::new();
+    let said = r#"code 4002, saying "User-Agent header is required""#;
+    discord.world().greeting =
+        Some(Frame::CloseSaying(4002, "User-Agent header is required".into()));
+    let doctor = with_token(&discord, &folder, "doctor", &[]).await;
+    assert!(!doctor.exits(1, said).text.contains("network"));
+    Bot::spawn(&discord, &folder, &[]).until_logged(said).await;
+
+    discord.world().greeting = Some(Frame::CloseSaying(4004, format!("No\n {TOKEN}")));
+    with_token(&discord, &Folder::new(), "serve", &[]).await.exits(1, r#"4004, saying "No …""#);
 }

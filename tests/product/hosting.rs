@@ -5,12 +5,6 @@ use serde_json::json;
 use crate::playing::*;
 use crate::standin::{APPLICATION, Bot, Discord, Folder, GUILD, TOKEN};
 
-async fn with_token(discord: &Discord, folder: &Folder, call: &str, more: &[(&str, &str)]) -> Ran {
-    let env =
-        [&[("DISCORD_API_URL", discord.url.as_str()), ("DISCORD_TOKEN", TOKEN)], more].concat();
-    run_with(folder, &[call], &env, b"").await
-}
-
 #[tokio::test]
 async fn start_up_names_the_bot_its_invite_and_its_database() {
     let bot = Bot::fresh().await;

@@ -5,7 +5,7 @@ use std::process::Stdio;
 use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 
-use crate::standin::{Bot, Discord, Folder, Player, Shown, answer, binary};
+use crate::standin::{Bot, Discord, Folder, Player, Shown, TOKEN, answer, binary};
 
 pub fn ann_and_bob(discord: &Discord) -> [Player; 2] {
     [discord.player(1, "Ann"), discord.player(2, "Bob")]
@@ -138,6 +138,18 @@ pub async fn run_with(folder: &Folder, args: &[&str], env: &[(&str, &str)], inpu
     let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     assert!(!text.contains("panicked"), "{text}");
     Ran { code: output.status.code(), text }
+}
+
+/// Runs one of the binary's commands, with the token and the address of `discord`.
+pub async fn with_token(
+    discord: &Discord,
+    folder: &Folder,
+    call: &str,
+    more: &[(&str, &str)],
+) -> Ran {
+    let env =
+        [&[("DISCORD_API_URL", discord.url.as_str()), ("DISCORD_TOKEN", TOKEN)], more].concat();
+    run_with(folder, &[call], &env, b"").await
 }
 
 /// Runs the binary in a new folder. `args` are split at spaces.

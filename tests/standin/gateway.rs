@@ -27,7 +27,8 @@ pub async fn upgrade(
 async fn converse(discord: Discord, mut socket: WebSocket) {
     let (outbox, mut frames) = mpsc::unbounded_channel();
     let hello = json!({ "op": 10, "d": { "heartbeat_interval": discord.world().heartbeat.as_millis() as u64 } });
-    drop(outbox.send(Frame::Raw(hello.to_string())));
+    let greeting = discord.world().greeting.clone();
+    drop(outbox.send(greeting.unwrap_or(Frame::Raw(hello.to_string()))));
     let mut sequence = 0;
     loop {
         let frame = tokio::select! {
@@ -47,7 +48,11 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
                 Message::text(format!(r#"{{"op":0,"s":{sequence},"t":"{event}","d":{data}}}"#))
             }
             Frame::Raw(text) => Message::text(text),
+            Frame::HangUp => break,
             Frame::CloseWithNoCode => Message::Close(None),
+            Frame::CloseSaying(code, reason) => {
+                Message::Close(Some(CloseFrame { code, reason: reason.into() }))
+            }
             Frame::Close(code) => Message::Close(Some(CloseFrame { code, reason: "".into() })),
         };
         let closes = matches!(message, Message::Close(_));
@@ -96,11 +101,14 @@ impl World {
                 drop(outbox.send(frame));
             }
             drop(outbox.send(Frame::Dispatch("RESUMED", json!({}))));
+            self.after_ready.iter().for_each(|frame| drop(outbox.send(frame.clone())));
             return None;
         }
         let own = self.guilds.iter().filter(|&guild| (guild >> 22) % self.shards == shard);
         let guilds: Vec<Value> =
             own.map(|guild| json!({ "id": guild.to_string(), "unavailable": true })).collect();
+        // The outbox is sent after the frame that is returned.
+        self.after_ready.iter().for_each(|frame| drop(outbox.send(frame.clone())));
         Some(Frame::Dispatch(
             "READY",
             json!({

@@ -52,13 +52,21 @@ pub struct World {
     pub acknowledged: usize,
     /// The code with which every identify and resume is closed.
     pub rejects_with: Option<u16>,
+    /// What every socket gets in place of its Hello.
+    pub greeting: Option<Frame>,
+    /// What follows every READY and RESUMED.
+    pub after_ready: Option<Frame>,
 }
 
+#[derive(Clone)]
 pub enum Frame {
     Dispatch(&'static str, Value),
     Raw(String),
     Close(u16),
+    CloseSaying(u16, String),
     CloseWithNoCode,
+    /// Ends the stream with no close frame.
+    HangUp,
 }
 
 pub struct Interaction {
@@ -146,6 +154,8 @@ impl Default for World {
             acknowledges_heartbeats: true,
             acknowledged: 0,
             rejects_with: None,
+            greeting: None,
+            after_ready: None,
         }
     }
 }

@@ -1,57 +1,39 @@
-//! One socket, from opening to closing.
+//! One connection, from its greeting to its close.
 
-use std::error::Error;
 use std::time::Duration;
 
-use futures_util::StreamExt;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
-use twilight_gateway::error::ReceiveMessageErrorType;
 use twilight_gateway::queue::IDENTIFY_DELAY;
-use twilight_gateway::{CloseFrame, Config, Message, Session, Shard, ShardId, ShardState};
+use twilight_gateway::{CloseFrame, Config, Session, Shard, ShardId, ShardState};
 
 use super::backoff::Reached;
+use super::disconnect::Disconnect;
 use super::events::{EventReader, Frame};
+use super::socket::Socket;
 
 /// twilight gives up on connecting after ten seconds, but would wait for a greeting for ever.
 const TO_BE_GREETED: Duration = Duration::from_secs(15);
 const TO_GET_A_SESSION: Duration = Duration::from_secs(30);
 const TO_ANSWER_A_PROBE: Duration = Duration::from_secs(5);
 const TO_SAY_GOODBYE: Duration = Duration::from_millis(700);
-/// What twilight reports when the socket breaks or misses a heartbeat.
-const ABNORMAL_CLOSE: u16 = 1006;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Disconnect {
-    #[error("the gateway cannot be reached ({0})")]
-    Unreachable(String),
-    #[error("the gateway closed the connection{}", .0.map(|code| format!(" with code {code}")).unwrap_or_default())]
-    Closed(Option<u16>),
-    #[error("the connection broke")]
-    Broken,
-    #[error("the gateway went silent")]
-    Silent,
-}
-
-impl Disconnect {
-    pub fn code(&self) -> Option<u16> {
-        if let Self::Closed(code) = self { *code } else { None }
-    }
-}
 
 pub struct Connection {
-    shard: Shard,
+    socket: Socket,
     up_since: Option<Instant>,
 }
 
 impl Connection {
     pub fn new(id: ShardId, config: Config) -> Self {
-        Self { shard: Shard::with_config(id, config), up_since: None }
+        Self { socket: Socket::new(Shard::with_config(id, config)), up_since: None }
     }
 
     /// Opens the socket and reads its first frame. Nothing is sent until the next read.
     pub async fn greeted(&mut self) -> Result<(), Disconnect> {
-        timeout(TO_BE_GREETED, self.next_text()).await.map_err(|_| Disconnect::Silent)?.map(drop)
+        timeout(TO_BE_GREETED, self.socket.next_text())
+            .await
+            .map_err(|_| Disconnect::Silent)?
+            .map(drop)
     }
 
     /// Identifies or resumes, and then carries events until the connection ends.
@@ -77,7 +59,7 @@ impl Connection {
     ) -> Disconnect {
         // Shards take turns to identify.
         let mut deadline =
-            Instant::now() + TO_GET_A_SESSION + IDENTIFY_DELAY * self.shard.id().total();
+            Instant::now() + TO_GET_A_SESSION + IDENTIFY_DELAY * self.socket.shard.id().total();
         let mut probe = None;
         loop {
             let is_waiting = self.up_since.is_none() || probe.is_some();
@@ -85,17 +67,19 @@ impl Connection {
                 biased;
                 Ok(()) = probes.changed(), if !is_waiting => {
                     // A heartbeat's acknowledgement comes after every event that was before it.
-                    let sequence = self.shard.session().map_or(0, Session::sequence);
-                    self.shard.send(format!(r#"{{"op":1,"d":{sequence}}}"#));
+                    let sequence = self.socket.shard.session().map_or(0, Session::sequence);
+                    self.socket.shard.send(format!(r#"{{"op":1,"d":{sequence}}}"#));
                     probe = Some(*probes.borrow());
                     deadline = Instant::now() + TO_ANSWER_A_PROBE;
                     continue;
                 }
-                text = self.next_text() => text,
+                text = self.socket.next_text() => text,
                 () = sleep_until(deadline), if is_waiting => Err(Disconnect::Silent),
             };
             let frame = match text {
-                Ok(text) => reader.read(&text, self.shard.state() == ShardState::Resuming).await,
+                Ok(text) => {
+                    reader.read(&text, self.socket.shard.state() == ShardState::Resuming).await
+                }
                 Err(disconnect) => return disconnect,
             };
             match (frame, probe) {
@@ -109,49 +93,23 @@ impl Connection {
         }
     }
 
-    async fn next_text(&mut self) -> Result<String, Disconnect> {
-        let text = match self.shard.next().await {
-            Some(Ok(Message::Text(text))) => text,
-            Some(Ok(Message::Close(Some(frame)))) if frame.code == ABNORMAL_CLOSE => {
-                return Err(Disconnect::Broken);
-            }
-            Some(Ok(Message::Close(frame))) => {
-                return Err(Disconnect::Closed(frame.map(|frame| frame.code)));
-            }
-            Some(Err(error)) => match error.kind() {
-                // This error's own text quotes the frame, which may hold a token.
-                ReceiveMessageErrorType::Deserializing { .. } => String::new(),
-                _ => {
-                    return Err(Disconnect::Unreachable(
-                        error.source().map(ToString::to_string).unwrap_or_default(),
-                    ));
-                }
-            },
-            None => return Err(Disconnect::Broken),
-        };
-        match self.shard.state() {
-            // Discord asked for a new connection, and twilight would make one by itself.
-            ShardState::Disconnected { .. } => Err(Disconnect::Closed(None)),
-            _ => Ok(text),
-        }
-    }
-
     pub fn session(&self) -> Option<Session> {
-        self.shard.session().cloned()
+        self.socket.shard.session().cloned()
     }
 
     /// The address for resuming, if the session began on this connection.
     pub fn resume_url(&self) -> Option<&str> {
-        self.shard.resume_url()
+        self.socket.shard.resume_url()
     }
 
     /// Closes the socket properly, so that the bot shows as offline.
     pub async fn close(&mut self) {
         if self.up_since.is_some() {
-            self.shard.close(CloseFrame::NORMAL);
+            self.socket.shard.close(CloseFrame::NORMAL);
             // A socket that does not answer is simply dropped.
             let _ =
-                timeout(TO_SAY_GOODBYE, async { while self.next_text().await.is_ok() {} }).await;
+                timeout(TO_SAY_GOODBYE, async { while self.socket.next_text().await.is_ok() {} })
+                    .await;
         }
     }
 }

@@ -6,8 +6,11 @@
 mod address;
 mod backoff;
 mod connection;
+mod disconnect;
 mod events;
 pub(super) mod interaction;
+mod panics;
+mod socket;
 mod thread;
 
 use std::sync::Arc;
@@ -22,7 +25,8 @@ use twilight_gateway::{Config, ConfigBuilder, Intents, Session, ShardId};
 
 use self::address::Address;
 use self::backoff::{Backoff, Reached};
-use self::connection::{Connection, Disconnect};
+use self::connection::Connection;
+use self::disconnect::{Close, Disconnect};
 use self::events::EventReader;
 pub use self::events::Inbound;
 pub use self::interaction::{Asked, Interaction, Origin};
@@ -36,8 +40,8 @@ const IDENTIFIES_A_DAY: u32 = 900;
 /// Why the gateway cannot be used, however often the bot tries.
 #[derive(Debug, thiserror::Error)]
 pub enum GatewayError {
-    #[error("Discord closed the gateway with code {0}: {1}")]
-    Closed(u16, &'static str),
+    #[error("Discord closed the gateway with {0}: {1}")]
+    Closed(Close, &'static str),
     #[error("the address given for the gateway is not a ws:// or wss:// one")]
     Address,
     #[error(
@@ -46,8 +50,9 @@ pub enum GatewayError {
     Roots(tokio_websockets::Error),
 }
 
-fn fatal(code: u16) -> Option<GatewayError> {
-    let why = match code {
+fn fatal(disconnect: &Disconnect) -> Option<GatewayError> {
+    let Disconnect::Closed(close) = disconnect else { return None };
+    let why = match close.code {
         4004 => {
             "the token is no longer valid. Reset it on the Bot page of the developer portal, and update DISCORD_TOKEN"
         }
@@ -57,7 +62,7 @@ fn fatal(code: u16) -> Option<GatewayError> {
         4012..=4014 => "it no longer accepts this version of the bot. Upgrade Dicehall",
         _ => return None,
     };
-    Some(GatewayError::Closed(code, why))
+    Some(GatewayError::Closed(close.clone(), why))
 }
 
 /// What the shards share.
@@ -105,11 +110,8 @@ impl Gateway {
     }
 
     /// Opens the socket and waits for Discord's greeting, without identifying.
-    pub async fn check(&self) -> Result<(), String> {
-        self.connect(0, &self.address, None)
-            .greeted()
-            .await
-            .map_err(|disconnect| disconnect.to_string())
+    pub async fn check(&self) -> Result<(), Disconnect> {
+        self.connect(0, &self.address, None).greeted().await
     }
 
     /// Runs one shard until the bot leaves, or Discord refuses it for good.
@@ -139,15 +141,14 @@ impl Gateway {
                 }
             };
             reader.connection_lost().await;
-            if let Some(fatal) = disconnect.code().and_then(fatal) {
+            if let Some(fatal) = fatal(&disconnect) {
                 return Err(fatal);
             }
             let number = index + 1;
             let pause = backoff.pause_after(reached, self.shards);
             // After these codes the session is gone, and so it is once resumes keep being refused.
-            let was_refused = reached == Reached::Socket
-                && matches!(disconnect, Disconnect::Closed(_))
-                && !pause.is_zero();
+            let was_refused =
+                reached == Reached::Socket && disconnect.is_deliberate() && !pause.is_zero();
             if !was_refused && !matches!(disconnect.code(), Some(4003 | 4007 | 4009)) {
                 session = connection.session();
             }

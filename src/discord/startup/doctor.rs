@@ -55,6 +55,7 @@ async fn check_gateway(rest: &Rest, hosting: &Hosting, application: &Application
         Gateway::new(hosting, &advice, application.bot_id()).map_err(|error| error.to_string())?;
     match gateway.check().await {
         Ok(()) => Ok("answers".into()),
+        Err(cause) if cause.is_deliberate() => Err(cause.to_string()),
         Err(cause) => Err(format!(
             "{cause}. Check that the network lets WebSockets through; they ignore HTTPS_PROXY"
         )),
