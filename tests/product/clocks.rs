@@ -41,7 +41,22 @@ async fn a_ban_at_the_start_is_said_at_once_with_its_wait() {
     run_with(&folder, &["doctor"], &env, b"").await.exits(1, "a wait of 600s");
     let bot = Bot::spawn(&discord, &folder, &[]);
     bot.until_logged("Trying again in 600s").await;
-    assert_eq!((bot.log().lines().count(), discord.world().request_count), (1, 2));
+    // Each sent one request, and one to confirm the ban.
+    assert_eq!((bot.log().lines().count(), discord.world().request_count), (1, 4));
+}
+
+#[tokio::test]
+async fn one_route_that_answers_as_a_ban_would_stops_no_other_clock() {
+    for refusal in [Effect::Fail(403, 0), Effect::Ban(403, None), Effect::Ban(429, Some(600))] {
+        let bot = bot_with_clock(2).await;
+        bot.discord.world().inject("/channels/100/", refusal, usize::MAX);
+        duel(&ann_and_bob(&bot.discord), "race", json!({})).await;
+        bot.discord
+            .until("the check", |world| world.requests_to("GET /gateway").get(2).cloned())
+            .await;
+        until_a_later_clock_runs_out(&bot).await;
+        assert!(!bot.log().contains("Clocks are stopped"), "{}", bot.log());
+    }
 }
 
 async fn until_asleep(bot: &Bot) {

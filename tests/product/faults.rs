@@ -402,3 +402,13 @@ async fn two_quick_rerolls_both_stand() {
     let now = bot.discord.current(&dice);
     assert_eq!(now.shows("by position: 1, 2").buttons()[0].0, first.buttons()[0].0);
 }
+
+#[tokio::test]
+async fn a_bucket_that_is_used_up_closes_only_its_own_method_and_route() {
+    let discord = Discord::start().await;
+    for route in ["PUT /applications", "GET /applications", "GET /users"] {
+        discord.world().inject(route, Effect::UseUp(600 * SECOND), usize::MAX);
+    }
+    let _bot = Bot::start(&discord, &Folder::new(), &[]).await;
+    discord.until("the pictures", |world| (world.emojis.len() == 6).then_some(())).await;
+}

@@ -113,7 +113,7 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
         }
         Some(Effect::Hang) => std::future::pending().await,
         Some(Effect::Delay(delay)) => tokio::time::sleep(delay).await,
-        Some(Effect::LoseAnswer) | None => {}
+        Some(Effect::LoseAnswer | Effect::UseUp(_)) | None => {}
     }
     let valid =
         if thorough { openapi::check(&call.method, &call.path, &call.body) } else { Ok(()) };
@@ -129,7 +129,16 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
             error(502, 0)
         }
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
-        Ok(body) => respond(200, &body),
+        Ok(body) => match fault {
+            Some(Effect::UseUp(wait)) => {
+                let limits = [
+                    ("x-ratelimit-remaining", "0".to_owned()),
+                    ("x-ratelimit-reset-after", wait.as_secs_f64().to_string()),
+                ];
+                (limits, respond(200, &body)).into_response()
+            }
+            _ => respond(200, &body),
+        },
         Err(Rejection::Code(status, code)) => error(status, code),
         Err(Rejection::Malformed(why)) => {
             world.violations.push(format!("{line}: {why}"));

@@ -105,6 +105,8 @@ pub enum Effect {
     LoseAnswer,
     Delay(Duration),
     Limit(Duration),
+    /// Does what was asked, and says that its bucket is empty for this long.
+    UseUp(Duration),
     /// What an address that is banned gets: this status, a page of HTML, and perhaps a wait.
     Ban(u16, Option<u32>),
     Hang,

@@ -57,6 +57,10 @@ impl<'a> Call<'a> {
         Self { params: Some(vec![("with_response", "true".to_owned())]), ..self }
     }
 
+    pub(super) fn method(&self) -> LightMethod {
+        self.method
+    }
+
     pub(super) fn route(&self) -> Route<'a> {
         self.route
     }

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBuilder, Retryable};
+use reqwest::StatusCode;
 use serde::de::DeserializeOwned;
 use serenity::http::Route;
-use tokio::sync::{Notify, Semaphore, watch};
-use tokio::time::{sleep, timeout};
+use tokio::sync::{Mutex, Notify, Semaphore, watch};
+use tokio::time::{Instant, sleep, timeout};
 use tracing::{info, warn};
 
-use super::limits::{Bucket, RateLimits};
+use super::limits::{Bucket, Failure, RateLimits};
 use super::{Call, RestError};
 use crate::config::{Hosting, Token};
 
@@ -22,6 +23,8 @@ const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 const FIRST_PROBE_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PROBE_PAUSE: Duration = Duration::from_secs(8);
+/// An answer on another route shows for this long that there is no ban.
+const BETWEEN_BAN_CHECKS: Duration = Duration::from_secs(2);
 /// Each request in flight is a socket, and the usual limit on open files is 1024.
 const MOST_IN_FLIGHT: usize = 512;
 
@@ -43,6 +46,8 @@ pub struct Rest {
     in_flight: Semaphore,
     limits: RateLimits,
     outage_suspected: Notify,
+    /// When a ban was last ruled out. It is locked during a check, so that one serves everyone.
+    ban_ruled_out: Mutex<Option<Instant>>,
     ban_lifted: Notify,
     reachable: watch::Sender<bool>,
 }
@@ -62,6 +67,7 @@ impl Rest {
             in_flight: Semaphore::new(MOST_IN_FLIGHT),
             limits: RateLimits::default(),
             outage_suspected: Notify::new(),
+            ban_ruled_out: Mutex::default(),
             ban_lifted: Notify::new(),
             reachable: watch::Sender::new(true),
         })
@@ -96,7 +102,7 @@ impl Rest {
 
     /// Sends a call once, unless a limit or a ban is known to be in its way.
     pub async fn attempt(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
-        if let Some(bucket) = Bucket::of(call.route()) {
+        if let Some(bucket) = Bucket::of(&call) {
             self.limits.admit(&bucket).await?;
         }
         let reply = self.exchange(call).await;
@@ -106,8 +112,44 @@ impl Rest {
         reply
     }
 
+    /// Sends a call. A ban stops every server's clocks, so it is confirmed on another route first.
     async fn exchange(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
-        let bucket = Bucket::of(call.route());
+        let route = call.route();
+        let bucket = Bucket::of(&call);
+        let (status, asked_wait) = match self.transmit(call).await {
+            Ok(body) => return Ok(body),
+            Err(Failure::Certain(error)) => return Err(error),
+            Err(Failure::LikeABan { status, asked_wait }) => (status, asked_wait),
+        };
+        self.rule_out_a_ban(route).await?;
+        Err(match status {
+            StatusCode::TOO_MANY_REQUESTS => self.limits.note_limit(bucket.as_ref(), asked_wait),
+            _ => RestError::unexplained(status.as_u16()),
+        })
+    }
+
+    /// Fails unless some route other than the `refused` one is answered.
+    async fn rule_out_a_ban(&self, refused: Route<'_>) -> Result<(), RestError> {
+        let mut ruled_out = self.ban_ruled_out.lock().await;
+        self.limits.check_ban()?;
+        if ruled_out.is_some_and(|then| then.elapsed() < BETWEEN_BAN_CHECKS) {
+            return Ok(());
+        }
+        let other = if matches!(refused, Route::Gateway) { Route::UserMe } else { Route::Gateway };
+        match self.transmit(Call::get(other)).await {
+            Err(Failure::LikeABan { status, asked_wait }) => {
+                Err(self.limits.note_ban(status, asked_wait))
+            }
+            Err(Failure::Certain(error)) if error.suggests_an_outage() => Err(error),
+            Ok(_) | Err(Failure::Certain(_)) => {
+                *ruled_out = Some(Instant::now());
+                Ok(())
+            }
+        }
+    }
+
+    async fn transmit(&self, call: Call<'_>) -> Result<Vec<u8>, Failure> {
+        let bucket = Bucket::of(&call);
         let time_allowed = match call.route() {
             Route::InteractionResponse { .. } if !call.has_file() => FIRST_ANSWER_TIMEOUT,
             _ => TIMEOUT,

@@ -41,13 +41,17 @@ impl RestError {
     /// What Discord says in the `body` of a refusal.
     pub(super) fn refused(status: u16, body: &[u8]) -> Self {
         let Ok(error) = serde_json::from_slice::<DiscordJsonError>(body) else {
-            return Self::Refused { status, code: code::NONE, detail: "no reason given".into() };
+            return Self::unexplained(status);
         };
         let mut detail = error.message;
         for field in error.errors {
             detail += &format!(" ({}: {})", field.path, field.message);
         }
         Self::Refused { status, code: error.code.try_into().unwrap_or(code::NONE), detail }
+    }
+
+    pub(super) fn unexplained(status: u16) -> Self {
+        Self::Refused { status, code: code::NONE, detail: "no reason given".into() }
     }
 
     pub fn code(&self) -> Option<u32> {

@@ -7,11 +7,10 @@ use std::time::Duration;
 use reqwest::StatusCode;
 use reqwest::header::HeaderMap;
 use serde::Deserialize;
-use serenity::all::ChannelId;
-use serenity::http::Route;
+use serenity::http::{LightMethod, RatelimitingBucket, Route};
 use tokio::time::{Instant, sleep_until};
 
-use super::{RestError, code};
+use super::{Call, RestError, code};
 use crate::discord::lock::lock;
 
 /// A little under Discord's global limit of 50 requests a second.
@@ -29,25 +28,41 @@ const LONGEST_WAIT: Duration = Duration::from_secs(60 * 60);
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Bucket {
     Global,
-    Channel(ChannelId),
-    /// An interaction's token. These are outside the global limit.
-    Webhook(String),
-    Application,
+    /// One method on one route, in one channel or server where the route has one.
+    Route(LightMethod, RatelimitingBucket),
+    /// As `Route`, for one interaction's token. These are outside the global limit.
+    Webhook(LightMethod, RatelimitingBucket, String),
 }
 
 impl Bucket {
     /// `None` for a first answer, which has no limit.
-    pub fn of(route: Route<'_>) -> Option<Self> {
-        match route {
+    pub fn of(call: &Call<'_>) -> Option<Self> {
+        let route = call.route().ratelimiting_bucket();
+        match call.route() {
             Route::InteractionResponse { .. } => None,
-            Route::ChannelMessages { channel_id } | Route::ChannelMessage { channel_id, .. } => {
-                Some(Self::Channel(channel_id))
-            }
             Route::WebhookOriginalInteractionResponse { token, .. }
             | Route::WebhookFollowupMessages { token, .. }
-            | Route::WebhookFollowupMessage { token, .. } => Some(Self::Webhook(token.to_owned())),
-            _ => Some(Self::Application),
+            | Route::WebhookFollowupMessage { token, .. } => {
+                Some(Self::Webhook(call.method(), route, token.to_owned()))
+            }
+            _ => Some(Self::Route(call.method(), route)),
         }
+    }
+}
+
+/// A request that failed.
+pub enum Failure {
+    Certain(RestError),
+    /// A ban would answer so, but so can one route by itself.
+    LikeABan {
+        status: StatusCode,
+        asked_wait: Option<Duration>,
+    },
+}
+
+impl<E: Into<RestError>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Certain(error.into())
     }
 }
 
@@ -85,7 +100,7 @@ impl RateLimits {
     /// Waits for a turn under the global limit, and fails if the bucket is closed.
     pub async fn admit(&self, bucket: &Bucket) -> Result<(), RestError> {
         let mut global_wait = None;
-        if !matches!(bucket, Bucket::Webhook(_)) {
+        if !matches!(bucket, Bucket::Webhook(..)) {
             sleep_until(self.take_slot()).await;
             global_wait = self.closed_for(&Bucket::Global);
         }
@@ -118,42 +133,51 @@ impl RateLimits {
         }
     }
 
-    /// What a failed response means. A limit or a ban is remembered.
+    /// What a failed response means. A limit is remembered, and so is a ban that says it is one.
     pub fn note_failure(
         &self,
         bucket: Option<&Bucket>,
         status: StatusCode,
         headers: &HeaderMap,
         body: &[u8],
-    ) -> RestError {
+    ) -> Failure {
         let limit: Limit = serde_json::from_slice(body).unwrap_or_default();
         let asked_wait = limit.retry_after.or(number_in(headers, "retry-after")).map(wait_of);
         // A ban comes as HTML, or as JSON that says nothing of a route.
-        let is_ban = match (status, limit.retry_after) {
-            (StatusCode::TOO_MANY_REQUESTS, Some(seconds)) => {
-                limit.global && wait_of(seconds) > LONGEST_GLOBAL_LIMIT
+        let says_nothing = limit.code == code::NONE && limit.retry_after.is_none();
+        Failure::Certain(match status {
+            StatusCode::TOO_MANY_REQUESTS
+                if limit.global && asked_wait > Some(LONGEST_GLOBAL_LIMIT) =>
+            {
+                self.note_ban(status, asked_wait)
             }
-            (StatusCode::TOO_MANY_REQUESTS | StatusCode::FORBIDDEN, _) => limit.code == code::NONE,
-            _ => false,
-        };
-        if is_ban {
-            let status = status.as_u16();
-            let wait = asked_wait.unwrap_or(USUAL_BAN);
-            *lock(&self.ban) = Some(Ban { status, until: Instant::now() + wait });
-            RestError::Banned { status, wait }
-        } else if status == StatusCode::TOO_MANY_REQUESTS {
-            let wait = asked_wait.unwrap_or(USUAL_LIMIT);
-            if limit.global {
-                self.close(&Bucket::Global, wait);
-            } else if let Some(bucket) = bucket {
-                self.close(bucket, wait);
+            StatusCode::TOO_MANY_REQUESTS if limit.global => {
+                self.note_limit(Some(&Bucket::Global), asked_wait)
             }
-            RestError::Limited(wait)
-        } else if status.is_server_error() {
-            RestError::Unanswered("Discord reported a fault of its own".into())
-        } else {
-            RestError::refused(status.as_u16(), body)
+            StatusCode::TOO_MANY_REQUESTS | StatusCode::FORBIDDEN if says_nothing => {
+                return Failure::LikeABan { status, asked_wait };
+            }
+            StatusCode::TOO_MANY_REQUESTS => self.note_limit(bucket, asked_wait),
+            _ if status.is_server_error() => {
+                RestError::Unanswered("Discord reported a fault of its own".into())
+            }
+            _ => RestError::refused(status.as_u16(), body),
+        })
+    }
+
+    pub fn note_ban(&self, status: StatusCode, asked_wait: Option<Duration>) -> RestError {
+        let status = status.as_u16();
+        let wait = asked_wait.unwrap_or(USUAL_BAN);
+        *lock(&self.ban) = Some(Ban { status, until: Instant::now() + wait });
+        RestError::Banned { status, wait }
+    }
+
+    pub fn note_limit(&self, bucket: Option<&Bucket>, asked_wait: Option<Duration>) -> RestError {
+        let wait = asked_wait.unwrap_or(USUAL_LIMIT);
+        if let Some(bucket) = bucket {
+            self.close(bucket, wait);
         }
+        RestError::Limited(wait)
     }
 
     fn close(&self, bucket: &Bucket, wait: Duration) {
