@@ -86,6 +86,8 @@ refusal-flooding = You are going too fast. Wait a moment and try again.
 refusal-overloaded = The bot is too busy just now. Nothing changed; try again in a moment.
 refusal-shutting-down = The bot is shutting down. Nothing changed; try again when it is back.
 refusal-file-too-large = The file is larger than Discord allows here. Ask whoever runs the bot for it.
+file-not-attached = Discord did not take the file that goes with this. Try again later.
+answer-rejected = Discord did not take the answer to this. If that happens again, tell whoever runs the bot.
 
 ## Tables.
 

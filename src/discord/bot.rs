@@ -16,7 +16,7 @@ use crate::host::{self, Event, Form, HostHandle, Response};
 use crate::model::{Fault, GameId, MessageId};
 use crate::requests::commands::Suggestion;
 use crate::requests::{Answer, Audience, Request};
-use crate::text::Language;
+use crate::text::{Language, words};
 use crate::view::{View, pages};
 
 /// Leaves a second for the deferral itself to reach Discord.
@@ -72,7 +72,7 @@ impl Bot {
     }
 
     pub fn note_late_answer(&self) {
-        self.api.note_late_answer();
+        self.api.warnings.late_answer();
     }
 
     pub async fn respond(&self, interaction: Interaction) {
@@ -175,16 +175,41 @@ impl Bot {
         }
     }
 
+    /// Sends as much of a page as Discord takes, so that no placeholder is left standing.
     async fn show(
         &self,
         responder: &mut Responder,
         origin: &Origin,
-        page: OutgoingPage,
+        mut page: OutgoingPage,
     ) -> Result<(), RestError> {
         // An upload can take longer than the three seconds.
         if page.view.attachment.is_some() && responder.is_unanswered() {
             self.defer(responder, page.goes).await;
         }
+        let mut sent = self.send_page(responder, origin, &page).await;
+        if let Err(error) = &sent
+            && page.view.attachment.is_some()
+        {
+            self.api.warnings.failed_upload(error);
+            page.view.drop_attachment();
+            sent = self.send_page(responder, origin, &page).await;
+        }
+        if sent.is_err()
+            && let Some(audience) = responder.placeholder()
+        {
+            *page.view = View::remark(words::ANSWER_REJECTED);
+            page.goes = Answer::NewMessage(audience);
+            sent = self.send_page(responder, origin, &page).await;
+        }
+        sent
+    }
+
+    async fn send_page(
+        &self,
+        responder: &mut Responder,
+        origin: &Origin,
+        page: &OutgoingPage,
+    ) -> Result<(), RestError> {
         let mut names = NameStyle::Full;
         loop {
             let markdown = self.api.markdown(page.language, names);

@@ -2,7 +2,7 @@
 
 use crate::model::UserId;
 use crate::requests::Action;
-use crate::text::{Block, Button, Controls, Line, MenuItem, Phrase};
+use crate::text::{Block, Button, Controls, Line, MenuItem, Phrase, words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -67,6 +67,13 @@ impl View {
             self.controls.push(Controls::Menu(placeholder, items));
         }
         self
+    }
+
+    /// Takes the file off, and says that it is missing.
+    pub fn drop_attachment(&mut self) {
+        if self.attachment.take().is_some() {
+            self.blocks.push(Block::Small(words::FILE_NOT_ATTACHED.into()));
+        }
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = &Button<Action>> {

@@ -412,3 +412,36 @@ async fn a_bucket_that_is_used_up_closes_only_its_own_method_and_route() {
     let _bot = Bot::start(&discord, &Folder::new(), &[]).await;
     discord.until("the pictures", |world| (world.emojis.len() == 6).then_some(())).await;
 }
+
+#[tokio::test]
+async fn an_answer_whose_upload_is_refused_goes_without_its_file() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    solo(&ann, "poker", json!({})).await;
+    for (command, refusal, text) in [
+        ("review", (413, 40005), "Ann"),
+        ("verify", (403, 50013), "nobody altered the dice"),
+        ("mydata export", (400, 50035), ""),
+    ] {
+        bot.discord.world().refuses_uploads = Some(refusal);
+        let page = ann.run(command).await.shown();
+        page.shows(text).shows("did not take the file");
+        assert!(page.files.is_empty() && page.body["embeds"][0]["image"].is_null());
+    }
+    assert_eq!(bot.log().matches("without its file").count(), 1);
+}
+
+#[tokio::test]
+async fn rejected_answers_are_one_warning_and_leave_nobody_waiting() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    solo(&ann, "poker", json!({})).await;
+    bot.discord.world().inject("PATCH /webhooks", Effect::Fail(400, 50035), 2);
+    ann.run("review").await.public().shows("did not take the answer");
+
+    bot.discord.world().inject("/callback", Effect::Fail(400, 50035), 5);
+    (0..5).for_each(|_| drop(ann.send_command("roll", json!({}))));
+    bot.discord.until("all five", |world| (world.faults[1].times == 0).then_some(())).await;
+    ann.run("roll").await.public();
+    assert_eq!(bot.log().matches("A message was rejected").count(), 1, "{}", bot.log());
+}

@@ -162,6 +162,11 @@ impl World {
         if self.blocked_word.is_some_and(|word| call.body.to_string().contains(word)) {
             return Err(Rejection::Code(400, 200_000));
         }
+        if let Some((status, code)) = self.refuses_uploads
+            && !call.files.is_empty()
+        {
+            return Err(Rejection::Code(status, code));
+        }
         match (call.method.as_str(), parts.as_slice()) {
             ("POST", ["interactions", interaction, token, "callback"]) => {
                 self.callback(id(interaction)?, token, call)

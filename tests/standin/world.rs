@@ -31,6 +31,8 @@ pub struct World {
     pub endpoint_url: Option<String>,
     /// The scopes of the profile's Add App button.
     pub install_scopes: Vec<&'static str>,
+    /// The status and code with which every upload is refused.
+    pub refuses_uploads: Option<(u16, u32)>,
     /// AutoMod refuses any message that holds this.
     pub blocked_word: Option<&'static str>,
 
@@ -141,6 +143,7 @@ impl Default for World {
             offers_responses: true,
             endpoint_url: None,
             install_scopes: vec!["applications.commands", "bot"],
+            refuses_uploads: None,
             blocked_word: None,
             guilds: vec![GUILD],
             shards: 1,

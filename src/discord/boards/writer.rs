@@ -11,7 +11,7 @@
 
 use std::sync::Arc;
 
-use tracing::warn;
+use tracing::debug;
 
 use super::access::{AccessWarnings, MissingAccess};
 use super::messages::Messages;
@@ -284,7 +284,7 @@ impl BoardWriter {
             }
             _ => {
                 let game = paint.board.game;
-                warn!("The board of game {game} could not be painted: {detail} (code {code})");
+                debug!("The board of game {game} could not be painted: {detail} (code {code})");
                 self.give_up(Sleep::Unseen);
             }
         }

@@ -1,31 +1,20 @@
 //! What the running bot sends its messages with.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, OnceLock};
-use std::time::Duration;
+use std::sync::OnceLock;
 
 use serenity::all::{ApplicationId, CommandId, EmojiId};
 use serenity::http::Route;
-use tokio::time::Instant;
-use tracing::warn;
 
 use super::markdown::{Markdown, NameStyle};
+use super::warnings::Warnings;
 use super::{Call, InteractionToken, Message, Rest, RestError, read};
-use crate::discord::lock::lock;
 use crate::model::{ChannelId, MessageId};
 use crate::requests::Audience;
 use crate::text::Language;
 
-const BETWEEN_LATE_WARNINGS: Duration = Duration::from_secs(60);
-
 /// The emoji of each die face.
 pub type Faces = [EmojiId; 6];
-
-#[derive(Default)]
-struct LateAnswers {
-    since_warning: u32,
-    warned_at: Option<Instant>,
-}
 
 pub struct Api {
     pub rest: Rest,
@@ -34,7 +23,7 @@ pub struct Api {
     commands: HashMap<String, CommandId>,
     /// Until these are uploaded, boards show digits alone.
     pub faces: OnceLock<Faces>,
-    late: Mutex<LateAnswers>,
+    pub warnings: Warnings,
 }
 
 impl Api {
@@ -43,19 +32,7 @@ impl Api {
         application: ApplicationId,
         commands: HashMap<String, CommandId>,
     ) -> Self {
-        Self { rest, application, commands, faces: OnceLock::new(), late: Mutex::default() }
-    }
-
-    pub fn note_late_answer(&self) {
-        let mut late = lock(&self.late);
-        late.since_warning += 1;
-        if late.warned_at.is_none_or(|then| then.elapsed() >= BETWEEN_LATE_WARNINGS) {
-            warn!(
-                "Answers are too late for Discord's three seconds ({} since this was last said), so players see them fail. Check this machine's load, disk and network.",
-                late.since_warning
-            );
-            *late = LateAnswers { since_warning: 0, warned_at: Some(Instant::now()) };
-        }
+        Self { rest, application, commands, faces: OnceLock::new(), warnings: Warnings::default() }
     }
 
     pub fn markdown(&self, language: Language, names: NameStyle) -> Markdown<'_> {
@@ -71,7 +48,7 @@ impl Api {
     }
 
     pub async fn post(&self, channel: ChannelId, message: Message) -> Result<MessageId, RestError> {
-        id_of(&self.rest.send(message.post(channel, rand::random())).await?)
+        self.id_of(self.rest.send(message.post(channel, rand::random())).await)
     }
 
     pub async fn edit_original(
@@ -79,7 +56,7 @@ impl Api {
         token: &InteractionToken,
         message: Message,
     ) -> Result<MessageId, RestError> {
-        id_of(&self.rest.send(message.edit_by_token(self.original(token))).await?)
+        self.id_of(self.rest.send(message.edit_by_token(self.original(token))).await)
     }
 
     /// Sends one more message by a token. It is not repeated, since that could send two.
@@ -90,16 +67,17 @@ impl Api {
         audience: Audience,
     ) -> Result<MessageId, RestError> {
         let call = message.follow_up(self.application, token, audience);
-        id_of(&self.rest.send_unrepeated(call).await?)
+        self.id_of(self.rest.send_unrepeated(call).await)
     }
 
     /// Sends or edits a message once, for a caller that does its own retrying.
     pub async fn attempt(&self, call: Call<'_>) -> Result<MessageId, RestError> {
-        id_of(&self.rest.attempt(call).await?)
+        self.id_of(self.rest.attempt(call).await)
     }
-}
 
-fn id_of(sent: &[u8]) -> Result<MessageId, RestError> {
-    let message: serenity::all::Message = read(sent)?;
-    Ok(MessageId(message.id.get()))
+    fn id_of(&self, sent: Result<Vec<u8>, RestError>) -> Result<MessageId, RestError> {
+        let body = sent.inspect_err(|error| self.warnings.failed_message(error))?;
+        let message: serenity::all::Message = read(&body)?;
+        Ok(MessageId(message.id.get()))
+    }
 }

@@ -12,13 +12,30 @@ pub mod code {
     pub const NONE: u32 = 0;
     pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_WEBHOOK: u32 = 10015;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
     pub const ALREADY_ANSWERED: u32 = 40060;
     pub const NO_ACCESS: u32 = 50001;
     pub const NO_PERMISSION: u32 = 50013;
+    pub const EXPIRED_TOKEN: u32 = 50027;
     pub const THREAD_ARCHIVED: u32 = 50083;
     pub const THREAD_LOCKED: u32 = 160_005;
     pub const AUTOMOD: u32 = 200_000;
+
+    /// What a message that has nothing wrong with it can be refused with.
+    pub(super) const EXPECTED: [u32; 11] = [
+        UNKNOWN_CHANNEL,
+        UNKNOWN_MESSAGE,
+        UNKNOWN_WEBHOOK,
+        UNKNOWN_INTERACTION,
+        ALREADY_ANSWERED,
+        NO_ACCESS,
+        NO_PERMISSION,
+        EXPIRED_TOKEN,
+        THREAD_ARCHIVED,
+        THREAD_LOCKED,
+        AUTOMOD,
+    ];
 }
 
 /// Never holds a URL, since those contain tokens.
@@ -61,6 +78,11 @@ impl RestError {
     /// Whether the server's AutoMod blocked the message, which only a player's name can cause.
     pub fn is_automod(&self) -> bool {
         self.code() == Some(code::AUTOMOD)
+    }
+
+    /// Whether Discord refused a message for a reason that points to a fault in the bot or its set-up.
+    pub fn is_unexpected(&self) -> bool {
+        self.code().is_some_and(|code| !code::EXPECTED.contains(&code))
     }
 
     /// Whether every other request is likely to fail too.

@@ -13,7 +13,9 @@ mod markdown;
 mod message;
 mod parts;
 mod responder;
+mod throttle;
 mod token;
+mod warnings;
 
 pub use self::api::{Api, Faces};
 pub use self::call::Call;

@@ -63,6 +63,11 @@ impl Responder {
         self.state == State::Unanswered
     }
 
+    /// Who sees the placeholder, if one stands.
+    pub fn placeholder(&self) -> Option<Audience> {
+        if let State::Thinking(audience) = self.state { Some(audience) } else { None }
+    }
+
     /// Tells Discord that a press arrived, and shows nothing.
     pub async fn acknowledge(&mut self, api: &Api) -> Result<(), RestError> {
         if self.is_unanswered() {
@@ -147,7 +152,9 @@ impl Responder {
         match self.state {
             State::Unanswered => self.reply_first(api, message, audience).await,
             State::Thinking(seen_by) if seen_by == audience => {
-                api.edit_original(&self.token, message).await.map(Some)
+                let filled = api.edit_original(&self.token, message).await?;
+                self.state = State::Answered;
+                Ok(Some(filled))
             }
             // A placeholder cannot change who sees it, so it makes way.
             State::Thinking(_) => {
@@ -219,9 +226,11 @@ impl Responder {
             }
             // Nothing was shown, so another answer may be tried.
             RestError::Refused { code: code::AUTOMOD, .. } => self.state = State::Unanswered,
-            RestError::Refused { code: code::UNKNOWN_INTERACTION, .. } => api.note_late_answer(),
-            RestError::Refused { status: 400, .. } => warn!("An answer failed: {error}"),
-            _ if self.token.issued.elapsed() >= FIRST_ANSWER => api.note_late_answer(),
+            RestError::Refused { code: code::UNKNOWN_INTERACTION, .. } => {
+                api.warnings.late_answer()
+            }
+            RestError::Refused { .. } => api.warnings.failed_message(error),
+            _ if self.token.issued.elapsed() >= FIRST_ANSWER => api.warnings.late_answer(),
             _ => debug!("An answer failed: {error}"),
         }
     }
