@@ -31,12 +31,11 @@ const TO_FINISH: Duration = Duration::from_millis(3500);
 pub async fn serve(hosting: Hosting, mut store: Store, clock: WallClock) -> anyhow::Result<()> {
     let mut interruptions = Interruptions::listen()?;
     let rest = Rest::new(&hosting).context("HTTP could not be set up")?;
-    let Started { application, gateway: advice, commands } = tokio::select! {
-        started = start_when_reachable(&rest, &hosting, &mut store) => started?,
+    let Started { application, gateway: advice, api } = tokio::select! {
+        started = start_when_reachable(rest, &hosting, &mut store) => started?,
         () = interruptions.next() => return Ok(()),
     };
     let gateway = Arc::new(Gateway::new(&hosting, &advice, application.bot_id())?);
-    let api = Arc::new(Api::new(rest, application.id(), commands));
 
     let Host { handle: host, notices, mut running } =
         Host::start(store, Venue::Discord, clock).await?;

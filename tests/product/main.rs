@@ -23,6 +23,7 @@ mod machine;
 mod manual;
 mod playing;
 mod proof;
+mod registration;
 mod released;
 mod setup;
 mod solo;

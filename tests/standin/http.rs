@@ -20,6 +20,7 @@ struct Call {
     method: String,
     path: String,
     with_response: bool,
+    with_localizations: bool,
     authorized: bool,
     body: Value,
     files: Vec<(String, Vec<u8>)>,
@@ -43,13 +44,12 @@ type Handled = Result<Value, Rejection>;
 async fn read(request: Request) -> Option<Call> {
     let headers = request.headers().clone();
     let header = |name: &str| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or("");
+    let query = request.uri().query().unwrap_or_default();
     let mut call = Call {
         method: request.method().to_string(),
         path: request.uri().path().replacen("/api/v10", "", 1),
-        with_response: request
-            .uri()
-            .query()
-            .is_some_and(|query| query.contains("with_response=true")),
+        with_response: query.contains("with_response=true"),
+        with_localizations: query.contains("with_localizations=true"),
         authorized: header("authorization").strip_prefix("Bot ") == Some(TOKEN),
         ..Call::default()
     };
@@ -155,6 +155,21 @@ fn code(code: u32) -> Rejection {
     Rejection::Code(if code < 20_000 { 404 } else { 403 }, code)
 }
 
+/// Discord gives back no field that is false or empty, and translations only on request.
+fn trim_as_discord_does(value: &mut Value, is_localized: bool) {
+    match value {
+        Value::Array(items) => {
+            items.iter_mut().for_each(|item| trim_as_discord_does(item, is_localized))
+        }
+        Value::Object(fields) => fields.retain(|name, field| {
+            trim_as_discord_does(field, is_localized);
+            ![json!(false), json!(null), json!([]), json!({})].contains(field)
+                && (is_localized || !name.ends_with("_localizations"))
+        }),
+        _ => {}
+    }
+}
+
 impl World {
     fn route(&mut self, call: &Call) -> Handled {
         let parts: Vec<&str> = call.path.split('/').skip(1).collect();
@@ -251,6 +266,7 @@ impl World {
         }
         let mut commands = self.commands.get(&scope).cloned().unwrap_or_default();
         for (id, command) in (1..).zip(&mut commands) {
+            trim_as_discord_does(command, call.method == "PUT" || call.with_localizations);
             command["id"] = json!(format!("{id}"));
             command["application_id"] = json!(APPLICATION.to_string());
             command["version"] = json!("1");

@@ -1,11 +1,11 @@
 //! What the running bot sends its messages with.
 
-use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use serenity::all::{ApplicationId, CommandId, EmojiId};
+use serenity::all::{ApplicationId, EmojiId};
 use serenity::http::Route;
 
+use super::command_ids::CommandIds;
 use super::markdown::{Markdown, NameStyle};
 use super::warnings::Warnings;
 use super::{Call, InteractionToken, Message, Rest, RestError, read};
@@ -19,20 +19,21 @@ pub type Faces = [EmojiId; 6];
 pub struct Api {
     pub rest: Rest,
     pub application: ApplicationId,
-    /// By name, for mentioning them.
-    commands: HashMap<String, CommandId>,
+    pub commands: CommandIds,
     /// Until these are uploaded, boards show digits alone.
     pub faces: OnceLock<Faces>,
     pub warnings: Warnings,
 }
 
 impl Api {
-    pub fn new(
-        rest: Rest,
-        application: ApplicationId,
-        commands: HashMap<String, CommandId>,
-    ) -> Self {
-        Self { rest, application, commands, faces: OnceLock::new(), warnings: Warnings::default() }
+    pub fn new(rest: Rest, application: ApplicationId) -> Self {
+        Self {
+            rest,
+            application,
+            commands: CommandIds::default(),
+            faces: OnceLock::new(),
+            warnings: Warnings::default(),
+        }
     }
 
     pub fn markdown(&self, language: Language, names: NameStyle) -> Markdown<'_> {

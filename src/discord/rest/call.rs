@@ -57,6 +57,12 @@ impl<'a> Call<'a> {
         Self { params: Some(vec![("with_response", "true".to_owned())]), ..self }
     }
 
+    /// Asks for a list of commands in every language.
+    #[must_use]
+    pub fn with_localizations(self) -> Self {
+        Self { params: Some(vec![("with_localizations", "true".to_owned())]), ..self }
+    }
+
     pub(super) fn method(&self) -> LightMethod {
         self.method
     }

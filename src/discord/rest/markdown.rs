@@ -1,10 +1,9 @@
 //! A view as Discord Markdown, within Discord's limits.
 
-use std::collections::HashMap;
-
-use serenity::all::{CommandId, EmojiId};
+use serenity::all::EmojiId;
 
 use super::RestError;
+use super::command_ids::CommandIds;
 use crate::rules::{DiceSet, Face};
 use crate::text::{Block, Language, Line, Link, Markup, Moment, Name, digits};
 
@@ -32,7 +31,7 @@ pub struct Markdown<'a> {
     pub language: Language,
     /// The emoji for each face, once they are uploaded.
     pub faces: Option<&'a [EmojiId; 6]>,
-    pub commands: Option<&'a HashMap<String, CommandId>>,
+    pub commands: Option<&'a CommandIds>,
     pub names: NameStyle,
 }
 

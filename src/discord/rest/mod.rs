@@ -6,6 +6,7 @@
 mod api;
 mod call;
 mod client;
+mod command_ids;
 mod error;
 mod ids;
 mod limits;

@@ -6,8 +6,10 @@ use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{CreateAttachment, Emoji};
 use serenity::http::Route;
-use tracing::warn;
+use tracing::{info, warn};
 
+use super::background::keep_trying;
+use super::error::StartError;
 use crate::discord::rest::{self, Api, Call, Faces, RestError};
 use crate::rules::Face;
 use crate::view::chart::Canvas;
@@ -18,13 +20,15 @@ struct Emojis {
 }
 
 pub async fn upload_faces(api: Arc<Api>) {
-    match find_or_upload_faces(&api).await {
-        Ok(faces) => _ = api.faces.set(faces),
-        Err(error) => warn!("Boards will show digits without dice pictures: {error}"),
-    }
+    let Err(error) = find_or_upload_faces(&api).await else { return };
+    warn!(
+        "Boards show digits until the dice pictures are uploaded: {error}. The bot keeps trying."
+    );
+    keep_trying(error, || find_or_upload_faces(&api)).await;
+    info!("The dice pictures are uploaded.");
 }
 
-async fn find_or_upload_faces(api: &Api) -> Result<Faces, RestError> {
+async fn find_or_upload_faces(api: &Api) -> Result<(), StartError> {
     let uploaded: Emojis = api.rest.get(Route::Emojis { application_id: api.application }).await?;
     let mut faces = Faces::default();
     for (id, face) in faces.iter_mut().zip(Face::ALL) {
@@ -34,7 +38,8 @@ async fn find_or_upload_faces(api: &Api) -> Result<Faces, RestError> {
             None => upload(api, &name, face).await?.id,
         };
     }
-    Ok(faces)
+    api.faces.get_or_init(|| faces);
+    Ok(())
 }
 
 async fn upload(api: &Api, name: &str, face: Face) -> Result<Emoji, RestError> {

@@ -1,5 +1,7 @@
 //! Why the bot cannot start.
 
+use std::time::Duration;
+
 use crate::discord::rest::RestError;
 use crate::store::StoreError;
 
@@ -34,6 +36,11 @@ impl From<RestError> for StartError {
 }
 
 impl StartError {
+    /// How long to wait before another attempt. `None` if waiting is unlikely to help.
+    pub fn pause(&self, backoff: Duration) -> Option<Duration> {
+        if let Self::Discord(error) = self { error.pause(backoff) } else { None }
+    }
+
     /// What it means when a request for one server's commands fails.
     pub fn of_guild(error: RestError) -> Self {
         match error {

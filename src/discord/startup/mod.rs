@@ -1,6 +1,8 @@
 //! What the bot asks of Discord before it connects, and what `setup` and `doctor` ask.
 
 mod application;
+mod background;
+mod comparison;
 mod definitions;
 pub mod doctor;
 pub mod emojis;

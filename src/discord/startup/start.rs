@@ -1,10 +1,10 @@
 //! The requests that come before the first connection.
 
-use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use backon::BackoffBuilder;
-use serenity::all::{BotGateway, CommandId};
+use serenity::all::BotGateway;
 use serenity::http::Route;
 use tokio::time::sleep;
 use tracing::warn;
@@ -14,7 +14,7 @@ use super::error::StartError;
 use super::register::register;
 use crate::config::Hosting;
 use crate::config::output::show;
-use crate::discord::rest::{Rest, backoff};
+use crate::discord::rest::{Api, Rest, backoff};
 use crate::store::Store;
 
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
@@ -25,28 +25,26 @@ const SPARE_IDENTIFIES: u64 = 4;
 pub struct Started {
     pub application: Application,
     pub gateway: BotGateway,
-    /// By name.
-    pub commands: HashMap<String, CommandId>,
+    pub api: Arc<Api>,
 }
 
 /// Waits out any outage, and fails only for what waiting cannot mend.
 pub async fn start_when_reachable(
-    rest: &Rest,
+    rest: Rest,
     hosting: &Hosting,
     store: &mut Store,
 ) -> Result<Started, StartError> {
-    let application = until_reachable(async || Application::fetch(rest).await).await?;
+    let application = until_reachable(async || Application::fetch(&rest).await).await?;
     show(&format!("Dicehall is starting as {}.", application.bot_name()));
     show(&format!("Invite it with {}", application.invite_link()));
     show(&format!("Its games are saved in {}", store.path().display()));
     if application.has_endpoint() {
         warn!("No command will arrive: {ENDPOINT_PROBLEM}.");
     }
-    let gateway = until_reachable(async || fetch_gateway(rest).await).await?;
-    let commands =
-        until_reachable(async || register(rest, store, application.id(), hosting.guild).await)
-            .await?;
-    Ok(Started { application, gateway, commands })
+    let gateway = until_reachable(async || fetch_gateway(&rest).await).await?;
+    let api = Arc::new(Api::new(rest, application.id()));
+    register(&api, store, hosting.guild).await?;
+    Ok(Started { application, gateway, api })
 }
 
 async fn until_reachable<T>(
@@ -55,11 +53,11 @@ async fn until_reachable<T>(
     let mut backoff = backoff(FIRST_PAUSE, LONGEST_PAUSE).build();
     loop {
         let error = match step().await {
-            Err(StartError::Discord(error)) => error,
-            done => return done,
+            Ok(done) => return Ok(done),
+            Err(error) => error,
         };
         let Some(pause) = error.pause(backoff.next().unwrap_or(LONGEST_PAUSE)) else {
-            return Err(StartError::Discord(error));
+            return Err(error);
         };
         warn!("Discord cannot be reached: {error}. Trying again in {pause:.0?}.");
         sleep(pause).await;
