@@ -9,7 +9,7 @@ use anyhow::{Context, bail};
 use crate::config::input::read_line;
 use crate::config::output::show;
 use crate::config::{BadConfig, Config, Token, env_file};
-use crate::discord::Installation;
+use crate::discord::{AddApp, Installation};
 
 pub const WHERE_THE_TOKEN_IS: &str = "\
 To host on Discord, Dicehall needs a bot token:
@@ -25,17 +25,30 @@ pub async fn run(config: &Config) -> anyhow::Result<ExitCode> {
     if env::var_os("DISCORD_TOKEN").is_some_and(|set| !set.is_empty() && set != token.bare()) {
         show("DISCORD_TOKEN is also set in the environment, which wins over .env. Unset it there.");
     }
-    if !bot.add_app_works()
-        && agrees("Set the install settings, so that Add App on its profile adds the bot?")
-    {
-        show(&match bot.mend_add_app().await {
-            Ok(()) => "Add App now adds the bot.".to_owned(),
-            Err(error) => format!("They were not changed: {error}. The invite link works anyway."),
-        });
+    match bot.add_app() {
+        AddApp::AddsTheBot => {}
+        AddApp::Private => {
+            show("The bot is private, so only its owner can add it, with the invite link.")
+        }
+        AddApp::NoButton | AddApp::AddsOnlyCommands => offer_to_mend_add_app(&bot).await,
+    }
+    if let Some(problem) = bot.invite_problem() {
+        show(&format!("{problem}."));
     }
     show(&format!("Invite the bot with {}", bot.invite_link()));
     show("Then start it, by running dicehall with no arguments, and type /pig in a channel.");
     Ok(ExitCode::SUCCESS)
+}
+
+async fn offer_to_mend_add_app(bot: &Installation) {
+    if agrees("Set the install settings, so that Add App on its profile adds the bot?") {
+        show(&match bot.mend_add_app().await {
+            Ok(()) => "Add App now adds the bot.".to_owned(),
+            Err(error) => {
+                format!("They were not changed: {error}. The invite link does not need them.")
+            }
+        });
+    }
 }
 
 async fn ask_for_token(config: &Config) -> anyhow::Result<(Token, Installation)> {

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
 use crate::playing::*;
-use crate::standin::{Discord, Folder, TOKEN};
+use crate::standin::{Bot, Discord, Folder, TOKEN};
 
 async fn setup(discord: &Discord, folder: &Folder, input: &str) -> Ran {
     run_with(folder, &["setup"], &[("DISCORD_API_URL", &discord.url)], input.as_bytes()).await
@@ -42,4 +42,23 @@ async fn nothing_changes_without_a_good_token_or_a_yes() {
 
     setup(&discord, &folder, TOKEN).await.exits(0, "Invite the bot");
     assert!(discord.world().install_scopes.is_empty());
+}
+
+#[tokio::test]
+async fn a_private_bot_and_a_code_grant_are_each_named() {
+    let discord = Discord::start().await;
+    let folder = Folder::new();
+    discord.world().install_scopes = Vec::new();
+    discord.world().is_public = false;
+    let private = "is private, so only its owner can add it";
+    setup(&discord, &folder, &format!("{TOKEN}\ny\n")).await.exits(0, private);
+    assert!(discord.world().requests_to("PATCH").is_empty());
+    Bot::start(&discord, &folder, &[]).await.kill().await;
+    with_token(&discord, &folder, "doctor", &[]).await.exits(0, private);
+
+    discord.world().needs_code_grant = true;
+    let grant = "Requires OAuth2 Code Grant is on";
+    setup(&discord, &folder, TOKEN).await.exits(0, grant);
+    with_token(&discord, &folder, "doctor", &[]).await.exits(1, grant);
+    assert!(Bot::start(&discord, &folder, &[]).await.log().contains(grant));
 }

@@ -197,6 +197,9 @@ impl World {
             })),
             ("GET", ["users", "@me"]) => Ok(bot_user()),
             ("GET", ["oauth2", "applications", "@me"]) => Ok(self.current_application()),
+            ("PATCH", ["applications", "@me"]) if !self.is_public => {
+                Err("a private application cannot have install settings".to_owned().into())
+            }
             ("PATCH", ["applications", "@me"]) => {
                 let params = &call.body["integration_types_config"]["0"]["oauth2_install_params"];
                 let (Some(scopes), true) =
@@ -224,7 +227,8 @@ impl World {
         let params = json!({ "scopes": self.install_scopes, "permissions": "0" });
         json!({
             "id": APPLICATION.to_string(), "name": "Dicehall", "description": "", "icon": null,
-            "bot_public": true, "bot_require_code_grant": false, "verify_key": "00",
+            "bot_public": self.is_public, "bot_require_code_grant": self.needs_code_grant,
+            "verify_key": "00",
             "interactions_endpoint_url": self.endpoint_url,
             "integration_types_config": { "0": { "oauth2_install_params": params } },
         })

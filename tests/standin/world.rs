@@ -29,6 +29,8 @@ pub struct World {
     /// Whether a first answer may carry its message back, when asked to.
     pub offers_responses: bool,
     pub endpoint_url: Option<String>,
+    pub is_public: bool,
+    pub needs_code_grant: bool,
     /// The scopes of the profile's Add App button.
     pub install_scopes: Vec<&'static str>,
     /// The status and code with which every upload is refused.
@@ -142,6 +144,8 @@ impl Default for World {
             shut_channels: HashMap::new(),
             offers_responses: true,
             endpoint_url: None,
+            is_public: true,
+            needs_code_grant: false,
             install_scopes: vec!["applications.commands", "bot"],
             refuses_uploads: None,
             blocked_word: None,

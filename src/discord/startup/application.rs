@@ -13,6 +13,9 @@ use crate::text::unicode::printable;
 pub const ENDPOINT_PROBLEM: &str = "an Interactions Endpoint URL is set, so Discord sends every command there and none here. \
      Clear it on the General Information page of the developer portal";
 
+pub const CODE_GRANT_PROBLEM: &str = "Requires OAuth2 Code Grant is on, so the invite link does not add the bot. \
+     Turn it off on the Bot page of the developer portal";
+
 pub const NEEDED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
@@ -22,6 +25,8 @@ pub const NEEDED: Permissions = Permissions::VIEW_CHANNEL
 /// What the Add App button on the bot's profile adds to a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AddApp {
+    /// Only its owner may add the bot, and Discord allows it no install settings.
+    Private,
     NoButton,
     AddsTheBot,
     AddsOnlyCommands,
@@ -53,6 +58,9 @@ impl Application {
     }
 
     pub fn add_app(&self) -> AddApp {
+        if !self.info.bot_public {
+            return AddApp::Private;
+        }
         let for_servers = self.info.integration_types_config.get(&InstallationContext::Guild);
         let for_servers = for_servers.and_then(|config| config.oauth2_install_params.as_ref());
         match for_servers.or(self.info.install_params.as_ref()) {
@@ -60,6 +68,10 @@ impl Application {
             Some(params) if params.scopes.contains(&Scope::Bot) => AddApp::AddsTheBot,
             Some(_) => AddApp::AddsOnlyCommands,
         }
+    }
+
+    pub fn needs_code_grant(&self) -> bool {
+        self.info.bot_require_code_grant
     }
 
     pub fn has_endpoint(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use serenity::all::{Command, CommandType};
 
-use super::application::{AddApp, Application, ENDPOINT_PROBLEM};
+use super::application::{AddApp, Application, CODE_GRANT_PROBLEM, ENDPOINT_PROBLEM};
 use super::error::StartError;
 use super::register::commands_in;
 use super::start::fetch_gateway;
@@ -106,7 +106,13 @@ fn check_endpoint(application: &Application) -> Verdict {
 fn check_install_settings(application: &Application) -> Verdict {
     const REMEDY: &str =
         "Run \"dicehall setup\", or add the scope `bot` to Guild Install on the Installation page";
+    if application.needs_code_grant() {
+        return Err(CODE_GRANT_PROBLEM.into());
+    }
     match application.add_app() {
+        AddApp::Private => {
+            Ok("the bot is private, so only its owner can add it, with the invite link".into())
+        }
         AddApp::NoButton => Ok("none, so only the invite link adds the bot".into()),
         AddApp::AddsTheBot => Ok("Add App adds the bot".into()),
         AddApp::AddsOnlyCommands => {

@@ -4,7 +4,7 @@ use serde_json::json;
 use serenity::all::Scope;
 use serenity::http::Route;
 
-use super::application::{AddApp, Application, NEEDED};
+use super::application::{AddApp, Application, CODE_GRANT_PROBLEM, NEEDED};
 use super::error::StartError;
 use crate::config::Hosting;
 use crate::discord::rest::{Call, Rest};
@@ -37,8 +37,13 @@ impl Installation {
         self.application.invite_link()
     }
 
-    pub fn add_app_works(&self) -> bool {
-        self.application.add_app() == AddApp::AddsTheBot
+    pub fn add_app(&self) -> AddApp {
+        self.application.add_app()
+    }
+
+    /// What keeps the invite link from working, if anything.
+    pub fn invite_problem(&self) -> Option<&'static str> {
+        self.application.needs_code_grant().then_some(CODE_GRANT_PROBLEM)
     }
 
     /// Makes the profile's Add App button add the bot to a server. Other kinds of install are kept.

@@ -11,4 +11,5 @@ pub mod install;
 mod register;
 mod start;
 
+pub use self::application::AddApp;
 pub use self::start::{Started, start_when_reachable};

@@ -9,7 +9,7 @@ use serenity::http::Route;
 use tokio::time::sleep;
 use tracing::warn;
 
-use super::application::{Application, ENDPOINT_PROBLEM};
+use super::application::{Application, CODE_GRANT_PROBLEM, ENDPOINT_PROBLEM};
 use super::error::StartError;
 use super::register::register;
 use crate::config::Hosting;
@@ -40,6 +40,9 @@ pub async fn start_when_reachable(
     show(&format!("Its games are saved in {}", store.path().display()));
     if application.has_endpoint() {
         warn!("No command will arrive: {ENDPOINT_PROBLEM}.");
+    }
+    if application.needs_code_grant() {
+        warn!("{CODE_GRANT_PROBLEM}.");
     }
     let gateway = until_reachable(async || fetch_gateway(&rest).await).await?;
     let api = Arc::new(Api::new(rest, application.id()));
