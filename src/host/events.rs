@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::absences::Absence;
 use super::live::LiveGames;
 use super::{Notice, Reminder, contests};
-use crate::model::{ChannelId, GameId, GuildId, MessageId, Session, Shard, Sleep, UserId};
+use crate::model::{ChannelId, GameId, GuildId, MessageId, Session, Shard, Sleep, UserId, Wait};
 use crate::rules::Closing;
 use crate::store::Write;
 
@@ -27,6 +28,8 @@ pub enum Event {
     },
     GuildJoined(GuildId),
     GuildRemoved(GuildId),
+    /// A server is down, until it is joined again.
+    GuildUnavailable(GuildId),
     /// All the servers that a shard has.
     GuildsListed(Shard, Vec<GuildId>),
 }
@@ -48,12 +51,15 @@ pub fn apply(live: &mut LiveGames, event: Event) {
             }
         }
         Event::Thread { channel, shut } => thread_changed(live, channel, shut),
+        Event::GuildUnavailable(guild) => live.absences.begin(guild, Absence::Outage, live.now()),
         Event::GuildJoined(guild) => {
+            end_absence(live, guild);
             if !live.settings(Some(guild)).joined {
                 live.write(Write::GuildJoined(guild));
             }
         }
         Event::GuildRemoved(guild) => {
+            live.absences.end(guild);
             for game in live.games_where(|session| session.meta.place.guild == Some(guild)) {
                 abandon(live, game);
             }
@@ -104,15 +110,29 @@ fn thread_changed(live: &mut LiveGames, thread: ChannelId, shut: Option<Sleep>) 
     }
 }
 
-/// A server that is missing from its shard's list removed the bot while it was away.
+/// A server that is missing from its shard's list may have removed the bot while it was away.
 fn guilds_listed(live: &mut LiveGames, shard: Shard, listed: Vec<GuildId>) {
-    let removed: Vec<GuildId> =
+    let missing: Vec<GuildId> =
         live.joined_guilds().filter(|guild| shard.has(*guild) && !listed.contains(guild)).collect();
-    for guild in removed {
-        apply(live, Event::GuildRemoved(guild));
+    for guild in missing {
+        live.absences.begin(guild, Absence::Unlisted, live.now());
     }
     for guild in listed {
         apply(live, Event::GuildJoined(guild));
+    }
+}
+
+/// Gives a server's clocks back the time for which it was absent, if it was.
+pub fn end_absence(live: &mut LiveGames, guild: GuildId) {
+    let Some(since) = live.absences.end(guild) else { return };
+    let now = live.now();
+    let games = live.games_where(|session| session.meta.place.guild == Some(guild));
+    let contests = live.contests.ids_where(|contest| contest.place.guild == Some(guild));
+    for id in games.into_iter().chain(contests) {
+        live.adjust_clock_of(id, |clock| *clock = clock.restarted(since, now));
+        if live.clock_of(id).is_some_and(|clock| clock.wait == Wait::Turn) {
+            live.notify(Notice::Paint(id));
+        }
     }
 }
 

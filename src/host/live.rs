@@ -7,6 +7,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use super::absences::Absences;
 use super::open_contests::OpenContests;
 use super::sessions::Sessions;
 use super::{Notice, Response};
@@ -44,6 +45,7 @@ enum Clocks {
 #[derive(Debug)]
 pub struct LiveGames {
     pub contests: OpenContests,
+    pub absences: Absences,
     venue: Venue,
     now: Moment,
     clocks: Clocks,
@@ -70,6 +72,7 @@ impl LiveGames {
     ) -> Self {
         Self {
             contests: OpenContests::default(),
+            absences: Absences::default(),
             sessions: Sessions::new(matches!(venue, Venue::Terminal { .. })),
             venue,
             now,
@@ -238,7 +241,35 @@ impl LiveGames {
             since.0 += by;
         }
         self.open_games_ended.clear();
+        self.absences.shift_time(by);
         self.adjust_clocks(|clock| clock.shift(by));
+    }
+
+    /// The clock of a game or a tournament.
+    pub fn clock_of(&self, id: GameId) -> Option<Clock> {
+        match self.contests.get(id) {
+            Some(contest) => contest.clock,
+            None => self.sessions.get(id)?.clock,
+        }
+    }
+
+    pub fn adjust_clock_of(&mut self, id: GameId, adjust: impl FnOnce(&mut Clock)) {
+        match self.contests.get(id).cloned() {
+            Some(mut contest) => {
+                contest.adjust_clock(adjust);
+                self.contests.stage(contest);
+            }
+            None => self.update(id, |session| session.adjust_clock(adjust)),
+        }
+    }
+
+    /// Whether a game or a contest is in a server that Discord has lost sight of.
+    pub fn is_absent(&self, id: GameId) -> bool {
+        let place = match self.contests.get(id) {
+            Some(contest) => Some(contest.place),
+            None => self.sessions.get(id).map(|session| session.meta.place),
+        };
+        place.and_then(|place| self.absences.of(place.guild?)).is_some()
     }
 
     fn adjust_clocks(&mut self, adjust: impl Fn(&mut Clock)) {

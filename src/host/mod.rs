@@ -4,6 +4,7 @@
 //! applies it to the pure `LiveGames`, commits, and only then answers. The rest is read from the
 //! database.
 
+mod absences;
 pub mod analysis;
 mod caller;
 mod clocks;

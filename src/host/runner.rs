@@ -9,6 +9,7 @@ use tokio::sync::{Notify, mpsc};
 use tokio::time::Instant;
 use tracing::{error, info, warn};
 
+use super::absences::GRACE;
 use super::handle::{AfterCommit, Queued};
 use super::live::LiveGames;
 use super::time::ClockReading;
@@ -166,7 +167,13 @@ impl Runner {
         if self.unsaved_events.len() < QUEUE {
             self.unsaved_events.push(event.clone());
         }
+        let is_list = matches!(event, Event::GuildsListed(..));
         events::apply(&mut self.live, event);
+        if is_list && let count @ 1.. = self.live.absences.count_unlisted() {
+            warn!(
+                "Discord left out {count} of the bot's servers. Their clocks wait, and their games close unless Discord announces them within {GRACE:?}."
+            );
+        }
     }
 
     fn run_due_clocks(&mut self) {
@@ -175,6 +182,10 @@ impl Runner {
             _ => return self.live.stop_clocks(),
         };
         self.live.start_clocks();
+        for guild in self.live.absences.overdue(self.live.now()) {
+            info!("Server {guild} has removed the bot, so its games close with no result.");
+            self.apply_event(Event::GuildRemoved(guild));
+        }
         for (game, why) in clocks::run_due(&mut self.live, received_until, BATCH) {
             error!("Game {game} is set aside, because its rules refused the clock: {why:?}");
         }

@@ -15,7 +15,8 @@ const LAYERS: [&str; 13] = [
 const ROOTS: [&str; 3] = ["lib", "main", "fuzzing"];
 
 /// What is pure, besides the layers before `store`.
-const PURE_IN_HOST: [&str; 7] = [
+const PURE_IN_HOST: [&str; 8] = [
+    "host/absences.rs",
     "host/clocks.rs",
     "host/draw.rs",
     "host/events.rs",

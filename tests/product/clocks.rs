@@ -98,6 +98,21 @@ async fn games_in_a_server_that_removed_the_bot_while_it_was_down_close_with_no_
     let closed = "SELECT count(*) FROM entries WHERE entry = 'close channel-gone'";
     eventually("the close", async || (bot.folder.count(closed).await == 1).then_some(())).await;
     assert_eq!(bot.folder.count("SELECT count(*) FROM results").await, 0);
+    assert_eq!(bot.folder.count(MISSES).await, 0, "the clock waited through the grace");
+    assert!(bot.log().contains("has removed the bot"));
+}
+
+#[tokio::test]
+async fn a_server_that_is_announced_just_after_the_list_keeps_its_games() {
+    let mut bot = bot_with_clock(3).await;
+    let board = duel(&ann_and_bob(&bot.discord), "race", json!({})).await;
+    bot.kill().await;
+    bot.discord.world().guilds.clear();
+    let bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
+    bot.until_logged("Discord left out 1 of the bot's servers").await;
+    bot.discord.world().dispatch("GUILD_CREATE", json!({ "id": GUILD.to_string() }));
+    bot.discord.until_shown(&board, "Time ran out for").await;
+    assert_eq!(bot.folder.count("SELECT count(removed_at) FROM guilds").await, 0);
 }
 
 #[tokio::test]

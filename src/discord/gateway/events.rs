@@ -130,7 +130,9 @@ impl EventReader {
             }
             "GUILD_CREATE" => Event::GuildJoined(GuildId(subject()?.id.get())),
             "GUILD_DELETE" => match subject()? {
-                Subject { unavailable: Some(true), .. } => return Ok(None),
+                Subject { id, unavailable: Some(true), .. } => {
+                    Event::GuildUnavailable(GuildId(id.get()))
+                }
                 guild => Event::GuildRemoved(GuildId(guild.id.get())),
             },
             "CHANNEL_DELETE" | "THREAD_DELETE" => {

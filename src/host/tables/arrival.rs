@@ -1,10 +1,17 @@
-//! What any request shows in passing: whether its channel is open, and the caller's newest name.
+//! What any request shows in passing: whether its server is up and its channel open, and the caller's newest name.
 
+use crate::host::absences::Absence;
 use crate::host::live::LiveGames;
-use crate::host::{Caller, Notice};
+use crate::host::{Caller, Notice, events};
 use crate::model::Sleep;
 
 pub fn note_caller(live: &mut LiveGames, caller: &Caller) {
+    // An unlisted server can have the commands without the bot, so this tells nothing of one.
+    if let Some(guild) = caller.place.guild
+        && live.absences.of(guild) == Some(Absence::Outage)
+    {
+        events::end_absence(live, guild);
+    }
     let person = &caller.person;
     for game in live.ids_in(caller.place.channel) {
         let Ok(session) = live.session(game) else { continue };

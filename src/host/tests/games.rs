@@ -313,3 +313,20 @@ fn the_example_game_is_played_from_its_menu() {
     assert_eq!([&scene.entries[0], &scene.entries[2]], ["move 0 3", "move 1 3"]);
     assert_eq!(scene.outcome().ending, Ending::Played);
 }
+
+#[test]
+fn clocks_wait_while_a_server_is_down_until_it_is_announced_or_someone_there_asks() {
+    for is_announced in [true, false] {
+        let mut scene = Scene::duel("race");
+        scene.wait(20);
+        events::apply(&mut scene.live, Event::GuildUnavailable(GuildId(1)));
+        assert!(scene.wait(10 * MINUTE).is_empty() && scene.reminded().is_empty());
+        assert!(scene.live.absences.overdue(scene.live.now()).is_empty());
+        if is_announced {
+            events::apply(&mut scene.live, Event::GuildJoined(GuildId(1)));
+        } else {
+            scene.ask("Cat", |live, caller| tables::show_board(live, caller, None));
+        }
+        assert_eq!(scene.wait_out(MINUTE)[0], "timeout 0");
+    }
+}
