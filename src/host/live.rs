@@ -12,7 +12,7 @@ use super::open_contests::OpenContests;
 use super::sessions::Sessions;
 use super::{Notice, Response};
 use crate::model::{
-    ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Refusal, Session, Wait,
+    ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Refusal, Session, Sleep, Wait,
 };
 use crate::rules::{Dice, DiceSource};
 use crate::store::{Batch, RatingChange, Write};
@@ -159,11 +159,20 @@ impl LiveGames {
         change: impl FnOnce(&mut Session) -> Result<(), E>,
     ) -> Result<(), Refusal> {
         let mut session = self.session(game)?.clone();
-        let waited_for = (session.version(), session.wait());
+        let version_before = session.version();
+        let wait_before = session.wait();
         let clock_before = session.clock;
         change(&mut session).map_err(Into::into)?;
-        if waited_for != (session.version(), session.wait()) {
+        if session.version() != version_before {
             self.restart_clock(&mut session);
+        } else if session.wait() != wait_before {
+            self.restart_clock(&mut session);
+            // A mover whose board could not be painted may never have seen that it was their turn.
+            if session.meta.asleep != Some(Sleep::Unseen)
+                && let Some(before) = clock_before
+            {
+                session.adjust_clock(|clock| clock.carry_on_from(before, self.clock_time()));
+            }
         }
         // A reminder goes once the clock that it warned of has been set again.
         let is_outdated = session.clock.is_none_or(|clock| {
@@ -277,12 +286,17 @@ impl LiveGames {
         self.sessions.adjust_clocks(&adjust);
     }
 
-    /// Saves what is left of the long waits, so that a restart does not begin them again.
-    pub fn save_times_left(&mut self) {
-        let until = match self.clocks {
+    /// The moment that the clocks have reached, which is earlier than now while they are stopped.
+    pub fn clock_time(&self) -> Moment {
+        match self.clocks {
             Clocks::Running => self.now,
             Clocks::NotStarted(since) | Clocks::StoppedSince(since) => since,
-        };
+        }
+    }
+
+    /// Saves what is left of the long waits, so that a restart does not begin them again.
+    pub fn save_times_left(&mut self) {
+        let until = self.clock_time();
         let left =
             |session: &Session| Some((session.meta.id, session.clock?.long_time_left(until)?));
         let times: Vec<_> = self.sessions.iter().filter_map(left).collect();

@@ -12,6 +12,8 @@ const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
 const ASLEEP_TIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// After an outage everyone gets at least this long, or their whole limit if that is less.
 const LEAST_AFTER_OUTAGE: Duration = Duration::from_secs(60);
+/// After a thread is opened again, its mover gets at least this long.
+const LEAST_AFTER_REOPENING: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wait {
@@ -33,6 +35,8 @@ pub struct Clock {
     pub limit: Duration,
     /// Since when it has stood still, because its board is behind.
     held_since: Option<Moment>,
+    /// While its thread is closed, what was left of the wait for a move.
+    kept: Option<Duration>,
 }
 
 impl Clock {
@@ -49,6 +53,7 @@ impl Clock {
             warning: (wait != Wait::Asleep).then_some(now),
             limit,
             held_since: None,
+            kept: None,
         };
         clock.with_time_left(limit, now)
     }
@@ -75,7 +80,27 @@ impl Clock {
 
     /// What is left at `now`, if the wait is a long one.
     pub fn long_time_left(self, now: Moment) -> Option<Duration> {
-        self.is_long().then(|| self.deadline - self.held_since.unwrap_or(now))
+        self.is_long().then(|| self.time_left(now))
+    }
+
+    fn time_left(self, now: Moment) -> Duration {
+        self.deadline - self.held_since.unwrap_or(now)
+    }
+
+    /// For a new clock whose thread has just been closed or opened. The wait for the move goes on
+    /// from where `before` had it, or else a thread's owner could stall for ever.
+    pub fn carry_on_from(&mut self, before: Self, now: Moment) {
+        match (before.wait, self.wait, before.kept) {
+            (Wait::Turn | Wait::Idle, Wait::Asleep, _) => self.kept = Some(before.time_left(now)),
+            (Wait::Asleep, Wait::Turn | Wait::Idle, Some(kept)) => {
+                let left = kept.max(LEAST_AFTER_REOPENING).min(self.limit);
+                self.deadline = now + left;
+                // Past half time, the reminder has been given.
+                let until_half_time = left.checked_sub(self.limit / 2);
+                self.warning = self.warning.and(until_half_time).map(|time| now + time);
+            }
+            _ => {}
+        }
     }
 
     /// The clock with `left` to run from `now`, though never so little that nobody could use it.

@@ -199,6 +199,19 @@ impl Contest {
         self.clock = self.day().is_none().then_some(clock);
     }
 
+    /// Pauses a tournament or lets it go on. Its heat keeps the time that it had left.
+    pub fn set_thread_closed(&mut self, is_closed: bool, now: Moment) {
+        self.adjust_clock(|clock| clock.release(now));
+        if self.is_asleep != is_closed {
+            self.is_asleep = is_closed;
+            let before = self.clock;
+            self.restart_clock(now);
+            if let Some(before) = before {
+                self.adjust_clock(|clock| clock.carry_on_from(before, now));
+            }
+        }
+    }
+
     /// Notes a message of its own. The first one fixes the salt, before any die.
     pub fn shown_in(&mut self, message: Option<MessageId>) {
         self.salt.get_or_insert_with(|| message.map(|id| id.to_string()).unwrap_or_default());

@@ -65,7 +65,8 @@ pub fn apply_event(live: &mut LiveGames, event: &Event) {
                 {
                     repaint(live, id);
                 }
-                update(live, id, |contest| pause(contest, shut.is_some()));
+                let clock_time = live.clock_time();
+                update(live, id, |contest| contest.set_thread_closed(shut.is_some(), clock_time));
             }
         }
         Event::ChannelDeleted(channel) => {

@@ -100,8 +100,7 @@ pub fn press(
     if contest.salt.is_none() || (contest.is_asleep && caller.locked != Some(true)) {
         update(live, id, |contest| {
             contest.shown_in(caller.message);
-            contest.is_asleep = false;
-            contest.restart_clock(now);
+            contest.set_thread_closed(false, now);
         });
         repaint(live, id);
     }

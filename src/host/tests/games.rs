@@ -330,3 +330,30 @@ fn clocks_wait_while_a_server_is_down_until_it_is_announced_or_someone_there_ask
         assert_eq!(scene.wait_out(MINUTE)[0], "timeout 0");
     }
 }
+
+#[test]
+fn closing_and_opening_a_thread_gives_the_mover_no_more_time() {
+    let close_for_an_hour = |scene: &mut Scene, shut| {
+        events::apply(&mut scene.live, Event::Thread { channel: PLACE.channel, shut: Some(shut) });
+        assert!(scene.wait(60 * MINUTE).is_empty());
+        events::apply(&mut scene.live, Event::Thread { channel: PLACE.channel, shut: None });
+    };
+    for (used, left) in [(10, 50), (45, 15), (59, 5)] {
+        let mut scene = Scene::duel("race");
+        scene.wait(used);
+        close_for_an_hour(&mut scene, Sleep::Archived);
+        close_for_an_hour(&mut scene, Sleep::Locked);
+        assert_eq!(scene.wait_out(left)[0], "timeout 0");
+        assert_eq!(scene.reminded().len(), 1);
+        assert_eq!(scene.wait_out(MINUTE)[0], "timeout 1");
+    }
+}
+
+#[test]
+fn a_mover_whose_board_could_not_be_painted_gets_a_whole_turn() {
+    let mut scene = Scene::duel("race");
+    scene.wait(45);
+    events::apply(&mut scene.live, Event::OutOfReach(GAME, Sleep::Unseen));
+    scene.ask("Bob", |live, caller| tables::show_board(live, caller, None));
+    assert_eq!(scene.wait_out(MINUTE)[0], "timeout 0");
+}

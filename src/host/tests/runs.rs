@@ -125,3 +125,16 @@ fn a_result_is_shown_even_if_another_contest_closes_in_its_batch() {
     scene.commit();
     assert!(matches!(scene.notices.as_slice(), [Notice::Paint(board)] if board.game == TOURNAMENT));
 }
+
+#[test]
+fn a_heat_keeps_its_time_while_its_thread_is_closed() {
+    let mut scene = first_heat();
+    scene.wait(HEAT - 30);
+    for shut in [Some(Sleep::Archived), None] {
+        events::apply(&mut scene.live, Event::Thread { channel: PLACE.channel, shut });
+        scene.wait(if shut.is_some() { 60 * MINUTE } else { 29 });
+        assert_eq!(tournament(&scene).heat, 1);
+    }
+    scene.wait(1);
+    assert_eq!(tournament(&scene).heat, 2);
+}
