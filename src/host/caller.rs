@@ -14,7 +14,7 @@ pub struct Caller {
     pub message: Option<MessageId>,
     /// Their own language, for what only they see.
     pub language: Language,
-    /// The server's language. Only a Community server can choose one.
+    /// The server's language, if the bot speaks it. Only a Community server can choose one.
     pub community_language: Option<Language>,
 }
 

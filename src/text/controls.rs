@@ -54,8 +54,28 @@ pub struct MenuItem<A> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Controls<A> {
     Buttons(Vec<Button<A>>),
-    /// The phrase shows while no item is current.
-    Menu(Phrase, Vec<MenuItem<A>>),
+    Menu(Menu<A>),
+}
+
+/// The most that Discord allows in a menu.
+pub const MOST_MENU_ITEMS: usize = 25;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu<A> {
+    /// Shows while no item is current.
+    pub placeholder: Phrase,
+    items: Vec<MenuItem<A>>,
+}
+
+impl<A> Menu<A> {
+    /// Takes the first [`MOST_MENU_ITEMS`], since one more would fail the whole message.
+    pub fn new(placeholder: Phrase, items: impl IntoIterator<Item = MenuItem<A>>) -> Self {
+        Self { placeholder, items: items.into_iter().take(MOST_MENU_ITEMS).collect() }
+    }
+
+    pub fn items(&self) -> &[MenuItem<A>] {
+        &self.items
+    }
 }
 
 impl<A> MenuItem<A> {
@@ -75,12 +95,24 @@ impl<A> Controls<A> {
             Self::Buttons(buttons) => {
                 Controls::Buttons(buttons.into_iter().map(|button| button.map(&change)).collect())
             }
-            Self::Menu(placeholder, items) => {
+            Self::Menu(Menu { placeholder, items }) => {
                 let item = |item: MenuItem<A>| {
                     MenuItem::new(item.label, change(item.action)).current(item.is_current)
                 };
-                Controls::Menu(placeholder, items.into_iter().map(item).collect())
+                Controls::Menu(Menu::new(placeholder, items.into_iter().map(item)))
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::words;
+
+    #[test]
+    fn a_menu_keeps_only_as_many_items_as_discord_takes() {
+        let menu = Menu::new(words::MENU_GAME, (1..=26).map(|n| MenuItem::new("·", n)));
+        assert_eq!(menu.items().last().map(|item| item.action), Some(25));
     }
 }

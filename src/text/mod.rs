@@ -16,7 +16,7 @@ pub mod unicode;
 pub mod words;
 
 pub use block::Block;
-pub use controls::{Button, Controls, MenuItem, Style};
+pub use controls::{Button, Controls, MOST_MENU_ITEMS, Menu, MenuItem, Style};
 pub use gaps::gaps;
 pub use language::Language;
 pub(crate) use line::row;

@@ -2,7 +2,7 @@
 
 use crate::model::UserId;
 use crate::requests::Action;
-use crate::text::{Block, Button, Controls, Line, MenuItem, Phrase, words};
+use crate::text::{Block, Button, Controls, Line, Menu, MenuItem, Phrase, words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -64,7 +64,7 @@ impl View {
     #[must_use]
     pub fn with_menu(mut self, placeholder: Phrase, items: Vec<MenuItem<Action>>) -> Self {
         if !items.is_empty() {
-            self.controls.push(Controls::Menu(placeholder, items));
+            self.controls.push(Controls::Menu(Menu::new(placeholder, items)));
         }
         self
     }

@@ -66,6 +66,12 @@ async fn the_setting_comes_first_and_then_a_community_servers_locale() {
     assert!(set("xx").await.shown().has("pt-BR"));
     set("auto").await;
     assert_eq!(opens_in(&ann).await, "Правила");
+
+    ann.alter = |event| {
+        event["guild_locale"] = json!("nl");
+        event["guild"] = json!({ "features": ["COMMUNITY"] });
+    };
+    assert_eq!(opens_in(&ann).await, "Regeln");
 }
 
 #[tokio::test]

@@ -184,9 +184,10 @@ impl Payload {
         let has = |permission| granted.intersects(permission | Permissions::ADMINISTRATOR);
         let mut features = self.guild.iter().flat_map(|guild| guild.features.iter().flatten());
         let is_community = features.any(|feature| feature == "COMMUNITY");
+        let community_locale = if is_community { self.guild_locale.as_deref() } else { None };
         Ok(Caller {
             language: Language::of(self.locale.as_deref()),
-            community_language: is_community.then(|| Language::of(self.guild_locale.as_deref())),
+            community_language: community_locale.and_then(Language::named),
             place: Place {
                 guild: self.guild_id.map(|guild| GuildId(guild.get())),
                 channel: ChannelId(

@@ -43,6 +43,21 @@ fn fits(text: &str, limit: usize) -> bool {
     text.len() <= limit || text.encode_utf16().count() <= limit
 }
 
+/// Discord makes a list of a line that begins `3. `, which is how Turkish writes "third".
+fn without_list_marker(mut text: String) -> String {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    if digits > 0 && text[digits..].starts_with(". ") {
+        text.insert(digits, '\\');
+    }
+    text
+}
+
+/// Discord drops a `#` that ends a heading, even an escaped one, so a zero-width space follows it.
+fn heading(marks: &str, text: &str) -> String {
+    let guard = if text.trim_end().ends_with('#') { "\u{200B}" } else { "" };
+    format!("{marks} {text}{guard}\n")
+}
+
 impl Markdown<'_> {
     /// To fit, it gives up the emojis, and then its last lines.
     pub fn blocks(self, blocks: &[Block], limit: usize) -> String {
@@ -73,14 +88,14 @@ impl Markdown<'_> {
 
     fn whole(self, blocks: &[Block]) -> String {
         let line = |block: &Block| {
-            let prefix = match block {
-                Block::Headline(_) => "# ",
-                Block::Heading(_) => "## ",
-                Block::Subheading(_) => "### ",
-                Block::Text(_) => "",
-                Block::Small(_) | Block::Tip(_) => "-# ",
-            };
-            format!("{prefix}{}\n", self.render(block.line()))
+            let text = without_list_marker(self.render(block.line()));
+            match block {
+                Block::Headline(_) => heading("#", &text),
+                Block::Heading(_) => heading("##", &text),
+                Block::Subheading(_) => heading("###", &text),
+                Block::Text(_) => format!("{text}\n"),
+                Block::Small(_) | Block::Tip(_) => format!("-# {text}\n"),
+            }
         };
         blocks.iter().map(line).collect::<String>().trim_end().to_owned()
     }
@@ -149,6 +164,20 @@ impl Markup for Markdown<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_ordinal_is_no_list_and_a_heading_keeps_its_last_sign() {
+        let blocks = [
+            Block::text("3. tur"),
+            Block::small("12. tur"),
+            Block::text("3.5 of 4. "),
+            Block::Subheading(Line::from(&Name::new("C#"))),
+        ];
+        assert_eq!(
+            Markdown::default().blocks(&blocks, CONTENT_LIMIT),
+            "3\\. tur\n-# 12\\. tur\n3.5 of 4. \n### C\\#\u{200B}"
+        );
+    }
 
     #[test]
     fn a_long_body_is_cut_at_a_line() {

@@ -45,12 +45,12 @@ pub fn rows(view: &View, markdown: Markdown<'_>) -> Vec<CreateActionRow> {
         Controls::Buttons(buttons) => {
             CreateActionRow::Buttons(buttons.iter().map(|each| button(each, markdown)).collect())
         }
-        Controls::Menu(placeholder, items) => {
-            let options = items.iter().map(|item| menu_item(item, markdown)).collect();
+        Controls::Menu(menu) => {
+            let options = menu.items().iter().map(|item| menu_item(item, markdown)).collect();
             let kind = CreateSelectMenuKind::String { options };
-            let menu = CreateSelectMenu::new(format!("menu:{index}"), kind)
-                .placeholder(markdown.label(&Line::from(*placeholder), MENU_LIMIT));
-            CreateActionRow::SelectMenu(menu)
+            let select = CreateSelectMenu::new(format!("menu:{index}"), kind)
+                .placeholder(markdown.label(&Line::from(menu.placeholder), MENU_LIMIT));
+            CreateActionRow::SelectMenu(select)
         }
     };
     view.controls.iter().enumerate().map(row).collect()

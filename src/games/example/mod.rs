@@ -7,7 +7,7 @@ use super::{Best, Capacity, Draft, Hosted, Layout, Names, Ranking, Solved, Spec,
 use crate::rules::{
     BadSetup, DiceSet, Game, Illegal, Mover, Seat, Setup, Step, Tally, Throw, Turns,
 };
-use crate::text::{Block, Controls, Line, MenuItem, Phrase, row, say, words};
+use crate::text::{Block, Controls, Line, Menu, MenuItem, Phrase, row, say, words};
 
 const MOST_SEATS: usize = 8;
 const MOST_DICE: usize = 5;
@@ -146,12 +146,12 @@ impl Hosted for Example {
     fn layout(&self, names: &Names, story: &[&Rolled], _: Draft) -> Layout {
         let item =
             |chosen: Move| MenuItem::new(say!(ExampleDice, count = chosen.0), Tap::of(chosen));
-        let items = self.moves().into_iter().map(item).collect();
+        let items = self.moves().into_iter().map(item);
         Layout {
             seats: names.seats().map(|seat| names.row(seat, self.result(seat))).collect(),
             headline: story.last().map_or(words::ROLL_TO_START.into(), |last| row![&last.1]),
             notes: vec![Block::Text(names.your_roll(self.turns.current()))],
-            controls: vec![Controls::Menu(words::EXAMPLE_ASK, items)],
+            controls: vec![Controls::Menu(Menu::new(words::EXAMPLE_ASK, items))],
             ..Layout::default()
         }
     }

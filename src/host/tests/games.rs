@@ -304,7 +304,8 @@ fn the_example_game_is_played_from_its_menu() {
     let mut scene = Scene::duel("example");
     for name in ["Ann", "Bob"] {
         let view = board(scene.live.session(GAME).unwrap(), 0).view;
-        let Controls::Menu(_, items) = &view.controls[0] else { panic!("{view:#?}") };
+        let Controls::Menu(menu) = &view.controls[0] else { panic!("{view:#?}") };
+        let items = menu.items();
         assert_eq!(Plain(Language::ENGLISH).render(&items[2].label), "3 dice");
         let id = items[2].action.to_string();
         let Ok(Action::Game { verb: Verb::Board(verb), .. }) = id.parse() else { panic!("{id}") };

@@ -10,7 +10,7 @@ use super::{BadCommand, Choices, Command, CommandSpec, Invocation, Suggestion, W
 use crate::games::{self, Spec};
 use crate::model::leaderboard::{By, LeaderboardChoice};
 use crate::model::{GameId, GuildSetting, MOST_LOOSE_DICE, Period, Person, UserId, Zone};
-use crate::text::{Language, Name, words};
+use crate::text::{Language, MOST_MENU_ITEMS, Name, words};
 
 /// Discord's integers are doubles.
 const LARGEST_INTEGER: i64 = (1 << 53) - 1;
@@ -37,7 +37,9 @@ const RULES: TypedOption<&Spec> =
 
 const SECONDS: TypedOption<u64> =
     TypedOption::new("seconds", Range(15, 24 * 60 * 60), words::OPTION_SECONDS);
-const TABLES: TypedOption<usize> = TypedOption::new("count", Range(1, 25), words::OPTION_TABLES);
+/// `/board` and `/stop` offer a channel's games in one menu.
+const TABLES: TypedOption<usize> =
+    TypedOption::new("count", Range(1, MOST_MENU_ITEMS as i64), words::OPTION_TABLES);
 const ZONE: TypedOption<String> =
     TypedOption::new("zone", Text, words::OPTION_ZONE).suggesting(Suggestion::Zones);
 const LANGUAGE: TypedOption<String> =

@@ -9,12 +9,18 @@ use crate::model::leaderboard::{
 use crate::model::ranking::{PRIOR_ROUNDS, SETTLED_DECISIONS};
 use crate::model::{Period, UserId};
 use crate::requests::{Action, Page};
-use crate::text::{Block, Button, Line, MenuItem, Number, Phrase, Style, row, say, words};
+use crate::text::{
+    Block, Button, Line, MOST_MENU_ITEMS, MenuItem, Number, Phrase, Style, row, say, words,
+};
 use crate::view::figures::{percent, place};
 use crate::view::{View, people};
 
 /// The most lines that the top of each game may take together, and still fit a phone.
 const OVERVIEW_LINES: usize = 15;
+
+// The usual order and every other but rating, in each period, and rating once. A new order or
+// period needs a second menu.
+const _: () = assert!(By::VARIANTS.len() * Period::VARIANTS.len() < MOST_MENU_ITEMS);
 
 /// One game's leaderboard, or the top of each. Only `owner`'s taps change the message itself.
 pub fn leaderboard(
