@@ -105,7 +105,7 @@ reset-done = Die Ranglisten dieses Servers beginnen von vorn.
 nothing-changed = Nichts wurde geändert.
 setting-clock = Zeit pro Zug unter Menschen: **{ $time }**
 setting-tables = Spiele gleichzeitig pro Kanal: **{ $count }**
-setting-zone = Zeitzone: { $zone }
+setting-zone = Zeitzone: { $zone }, dort ist es jetzt { $time } Uhr
 usage-line = { $days ->
     [one] Seit { $days } Tag: Spiele **{ $games }** · Leute **{ $players }**
    *[other] Letzte { $days } Tage: Spiele **{ $games }** · Leute **{ $players }**

@@ -172,8 +172,8 @@ nothing-changed = Nothing changed.
 setting-clock = Time for a move between people: **{ $time }**
 # $count (Number)
 setting-tables = Games at once in a channel: **{ $count }**
-# $zone (Text)
-setting-zone = Time zone: { $zone }
+# $zone (Text), $time (Text)
+setting-zone = Time zone: { $zone }, where it is now { $time }
 # $days (Number), $games (Number), $players (Number)
 usage-line = { $days ->
     [one] Last { $days } day: games **{ $games }** · players **{ $players }**

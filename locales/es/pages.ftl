@@ -105,7 +105,7 @@ reset-done = Las clasificaciones de este servidor empiezan de cero.
 nothing-changed = No cambió nada.
 setting-clock = Tiempo por jugada entre personas: **{ $time }**
 setting-tables = Partidas a la vez por canal: **{ $count }**
-setting-zone = Zona horaria: { $zone }
+setting-zone = Zona horaria: { $zone }, donde la hora actual es { $time }
 usage-line = { $days ->
     [one] Hace { $days } día o menos: partidas **{ $games }** · jugadores **{ $players }**
    *[other] Últimos { $days } días: partidas **{ $games }** · jugadores **{ $players }**

@@ -105,7 +105,7 @@ reset-done = Les classements de ce serveur repartent de zéro.
 nothing-changed = Rien n'a changé.
 setting-clock = Temps par coup entre humains : **{ $time }**
 setting-tables = Parties simultanées par salon : **{ $count }**
-setting-zone = Fuseau horaire : { $zone }
+setting-zone = Fuseau horaire : { $zone }, où il est { $time }
 usage-line = { $days ->
     [one] Depuis { $days } jour : parties **{ $games }** · joueurs **{ $players }**
    *[other] Depuis { $days } jours : parties **{ $games }** · joueurs **{ $players }**

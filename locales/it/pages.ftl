@@ -105,7 +105,7 @@ reset-done = Le classifiche di questo server ripartono da zero.
 nothing-changed = Non è cambiato nulla.
 setting-clock = Tempo per una mossa tra persone: **{ $time }**
 setting-tables = Partite simultanee per canale: **{ $count }**
-setting-zone = Fuso orario: { $zone }
+setting-zone = Fuso orario: { $zone }, dove l'ora attuale è { $time }
 usage-line = { $days ->
     [one] Da { $days } giorno: partite **{ $games }** · giocatori **{ $players }**
    *[other] Ultimi { $days } giorni: partite **{ $games }** · giocatori **{ $players }**

@@ -109,7 +109,7 @@ reset-done = Tabele tego serwera wyzerowano.
 nothing-changed = Nic się nie zmieniło.
 setting-clock = Czas na ruch między ludźmi: **{ $time }**
 setting-tables = Gry naraz na kanale: **{ $count }**
-setting-zone = Strefa czasowa: { $zone }
+setting-zone = Strefa czasowa: { $zone }, gdzie jest teraz { $time }
 usage-line = { $days ->
     [one] Ostatni { $days } dzień: gry **{ $games }** · gracze **{ $players }**
    *[other] Ostatnie { $days } dni: gry **{ $games }** · gracze **{ $players }**

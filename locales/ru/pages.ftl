@@ -107,7 +107,7 @@ reset-done = Таблицы сервера обнулены.
 nothing-changed = Ничего не изменилось.
 setting-clock = Время на ход между людьми: **{ $time }**
 setting-tables = Игр в канале одновременно: **{ $count }**
-setting-zone = Часовой пояс: { $zone }
+setting-zone = Часовой пояс: { $zone }, там сейчас { $time }
 usage-line = { $days ->
     [one] За { $days } день: игр **{ $games }** · игроков **{ $players }**
     [few] За { $days } дня: игр **{ $games }** · игроков **{ $players }**

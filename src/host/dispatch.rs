@@ -70,7 +70,7 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
         Command::Settings(setting) => {
             let guild = caller.managed_guild()?;
             let settings = host.apply(move |live| tables::configure(live, guild, setting)).await?;
-            pages::settings(&settings, &[])
+            pages::settings(&settings, &[], host.clock.now())
         }
         Command::Overview => reads::overview(host, caller.managed_guild()?).await?,
         Command::Remove(whom) => {

@@ -51,7 +51,11 @@ pub async fn overview(host: &HostHandle, guild: GuildId) -> Result<View, Refusal
     for days in [1, 7, 30] {
         usage.push(guilds::usage(&host.reader, guild, days, host.clock.now()).await?);
     }
-    Ok(pages::settings(&guilds::settings(&host.reader, Some(guild)).await?, &usage))
+    Ok(pages::settings(
+        &guilds::settings(&host.reader, Some(guild)).await?,
+        &usage,
+        host.clock.now(),
+    ))
 }
 
 /// With the details of `game`, if one is given.

@@ -3,11 +3,11 @@
 use super::tables::seating;
 use super::{Caller, HostHandle, Suggested};
 use crate::games::Spec;
-use crate::model::{GameId, Mistake, Refusal, Zone};
+use crate::model::{GameId, Mistake, Refusal, zone_search};
 use crate::requests::commands::{OptionValue, Suggestion};
 use crate::store::{people, stats};
-use crate::text::Line;
 use crate::text::unicode::{ascii_digits, fold};
+use crate::text::{Line, Moment};
 use crate::view::{self, pages};
 
 /// Discord's limit.
@@ -31,7 +31,7 @@ pub async fn suggest(
     match wanted {
         Suggestion::FinishedGames => finished_games(host, caller, &typed).await,
         Suggestion::LiveGames => live_games(host, caller.clone(), &typed).await,
-        Suggestion::Zones => Ok(zones(&typed)),
+        Suggestion::Zones => Ok(zones(&typed, host.clock.now())),
         Suggestion::Names => names(host, caller, &typed).await,
     }
 }
@@ -54,13 +54,10 @@ async fn live_games(
     Ok(games(tables.iter().map(|table| (table.game, table.spec, pages::table_label(table))), typed))
 }
 
-fn zones(typed: &str) -> Vec<Suggested> {
-    let typed = typed.replace(' ', "_");
-    Zone::names()
-        .filter(|name| fold(name).contains(&typed))
-        .take(MOST)
-        .map(|name| Suggested { label: Line::verbatim(&name), value: OptionValue::Word(name) })
-        .collect()
+fn zones(typed: &str, now: Moment) -> Vec<Suggested> {
+    let suggested =
+        |name| Suggested { label: Line::verbatim(&name), value: OptionValue::Word(name) };
+    zone_search::suggest(typed, now).into_iter().take(MOST).map(suggested).collect()
 }
 
 async fn names(host: &HostHandle, caller: &Caller, typed: &str) -> Result<Vec<Suggested>, Refusal> {

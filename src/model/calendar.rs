@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use jiff::civil::Date;
-use jiff::tz::{self, TimeZone};
+use jiff::civil::{Date, DateTime};
+use jiff::tz::{self, Offset, TimeZone};
 use jiff::{Timestamp, ToSpan};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use crate::text::unicode::{ascii_digits, fold};
 use crate::text::{Moment, Phrase, words};
 
 pub const ALL_TIME: Range<Moment> = Moment(i64::MIN)..Moment(i64::MAX);
@@ -46,24 +47,45 @@ impl Default for Zone {
 }
 
 impl Zone {
-    /// The zone with this IANA name, in any case.
+    /// The zone with this IANA name, in any case, or at an offset such as `GMT+2`.
     pub fn named(name: &str) -> Option<Self> {
-        TimeZone::get(&name.trim().replace(' ', "_"))
-            .ok()
-            .filter(|zone| zone.iana_name().is_some())
-            .map(Self)
+        if let Some(offset) = read_offset(name) {
+            return Some(Self(TimeZone::fixed(offset)));
+        }
+        let zone = TimeZone::get(&name.trim().replace(' ', "_")).ok()?;
+        zone.iana_name().is_some().then_some(Self(zone))
     }
 
     pub fn names() -> impl Iterator<Item = String> {
         tz::db().available().map(|name| name.as_str().to_owned())
     }
 
-    pub fn name(&self) -> &str {
-        self.0.iana_name().unwrap_or_default()
+    /// As it is shown and stored.
+    pub fn name(&self) -> String {
+        match self.0.iana_name() {
+            Some(name) => name.to_owned(),
+            None => Timestamp::UNIX_EPOCH
+                .to_zoned_datetime(self.0.clone())
+                .strftime("UTC%:z")
+                .to_string(),
+        }
+    }
+
+    pub fn offset(&self, moment: Moment) -> Offset {
+        self.0.to_offset(timestamp(moment))
+    }
+
+    /// Such as `EST`, or in summer `EDT`.
+    pub fn abbreviation(&self, moment: Moment) -> String {
+        self.0.to_offset_info(timestamp(moment)).abbreviation().to_owned()
+    }
+
+    pub fn local_time(&self, moment: Moment) -> DateTime {
+        self.0.to_datetime(timestamp(moment))
     }
 
     pub fn date(&self, moment: Moment) -> Date {
-        self.0.to_datetime(Timestamp::from_millisecond(moment.0).unwrap_or_default()).date()
+        self.local_time(moment).date()
     }
 
     /// The day's first moment, which is not midnight where the clocks skip that.
@@ -85,6 +107,31 @@ impl Zone {
         };
         self.start_of(start)..end.map_or(Moment(i64::MAX), |end| self.start_of(end))
     }
+}
+
+fn timestamp(moment: Moment) -> Timestamp {
+    Timestamp::from_millisecond(moment.0).unwrap_or_default()
+}
+
+/// Reads `GMT+2`, `UTC -3:30` or `+0545`. Plus is east of Greenwich, as everyone but IANA has it.
+pub(super) fn read_offset(text: &str) -> Option<Offset> {
+    const FURTHEST_HOURS: u8 = 14;
+
+    let text = ascii_digits(&fold(text)).replace(' ', "");
+    let text = text.strip_prefix("utc").or(text.strip_prefix("gmt")).unwrap_or(&text);
+    let (sign, time) = match text.split_at_checked(1)? {
+        ("+", time) => (1, time),
+        ("-", time) => (-1, time),
+        _ => return None,
+    };
+    let (hours, minutes) = match time.split_once(':') {
+        Some(parts) => parts,
+        None if time.len() > 2 => time.split_at_checked(time.len() - 2)?,
+        None => (time, "0"),
+    };
+    let hours = hours.parse::<u8>().ok().filter(|&hours| hours <= FURTHEST_HOURS)?;
+    let minutes = minutes.parse::<u8>().ok().filter(|minutes| [0, 30, 45].contains(minutes))?;
+    Offset::from_seconds(sign * (i32::from(hours) * 60 + i32::from(minutes)) * 60).ok()
 }
 
 #[cfg(test)]
@@ -126,6 +173,26 @@ mod tests {
                 "{zone} {now}"
             );
         }
-        assert_eq!((Zone::named("Mars/Olympus"), Zone::default().name()), (None, "UTC"));
+        assert_eq!((Zone::named("Mars/Olympus"), Zone::default().name()), (None, "UTC".into()));
+    }
+
+    #[test]
+    fn an_offset_means_what_it_says_and_is_read_back_from_its_name() {
+        for (typed, name, hour) in [
+            ("GMT+2", "UTC+02:00", 14),
+            ("utc − 3:30", "UTC-03:30", 8),
+            ("+0545", "UTC+05:45", 17),
+            ("ＵＴＣ＋９", "UTC+09:00", 21),
+            ("GMT+0", "UTC", 12),
+            ("Etc/GMT+2", "Etc/GMT+2", 10),
+        ] {
+            let zone = Zone::named(typed).unwrap();
+            assert_eq!(zone.name(), name);
+            assert_eq!(zone.local_time(at("2026-07-01T12:00Z")).hour(), hour, "{typed}");
+            assert_eq!(Zone::named(name), Some(zone));
+        }
+        for wrong in ["GMT+15", "UTC+5.5", "+2:61", "2", "UTC+", "+é1"] {
+            assert_eq!(Zone::named(wrong), None, "{wrong}");
+        }
     }
 }

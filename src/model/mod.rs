@@ -18,6 +18,7 @@ pub mod ranking;
 pub mod rating;
 mod refusal;
 mod session;
+pub mod zone_search;
 
 pub use calendar::{ALL_TIME, Period, Zone};
 pub use clock::{Clock, Wait};

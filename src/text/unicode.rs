@@ -1,7 +1,7 @@
 //! Text as people type and save it.
 
 use icu_casemap::CaseMapper;
-use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 use icu_properties::props::{BidiClass, DefaultIgnorableCodePoint, GeneralCategory};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
@@ -20,6 +20,21 @@ pub fn fold(text: &str) -> String {
     let seen: String = text.chars().filter(|&c| c.is_whitespace() || !is_invisible(c)).collect();
     let normal = ComposingNormalizerBorrowed::new_nfkc().normalize(seen.trim());
     CaseMapper::new().fold_string(&normal).into_owned()
+}
+
+/// `text` as it is searched: folded, and without the accents that people leave out when they type.
+pub fn search_key(text: &str) -> String {
+    let folded = fold(&ascii_digits(text));
+    let plain = |letter: char| match letter {
+        '\u{300}'..='\u{36F}' => None,
+        // Unicode does not take these apart into a letter and its mark.
+        'ı' => Some('i'),
+        'ł' => Some('l'),
+        'ø' => Some('o'),
+        'đ' => Some('d'),
+        _ => Some(letter),
+    };
+    DecomposingNormalizerBorrowed::new_nfd().normalize(&folded).chars().filter_map(plain).collect()
 }
 
 /// `text` with the digits and signs of every script as ASCII ones, so that `１８８` is 188.
@@ -59,6 +74,13 @@ pub fn is_right_to_left(letter: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_search_ignores_accents_but_not_other_letters() {
+        let keys = ["İpek", "IŞIK", "ışık", "Zürich", "Łukasz", "Søren", "Ёж"].map(search_key);
+        assert_eq!(keys, ["ipek", "isik", "isik", "zurich", "lukasz", "soren", "еж"]);
+        assert_ne!(search_key("ガ"), search_key("カ"));
+    }
 
     #[test]
     fn digits_and_case_are_read_in_any_script() {

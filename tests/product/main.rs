@@ -33,3 +33,4 @@ mod strictness;
 mod tables;
 mod terminal;
 mod tls;
+mod typing;

@@ -9,7 +9,7 @@ use super::spec::TypedOption;
 use super::{BadCommand, Choices, Command, CommandSpec, Invocation, Suggestion, Whom, opening};
 use crate::games::{self, Spec};
 use crate::model::leaderboard::{By, LeaderboardChoice};
-use crate::model::{GameId, GuildSetting, MOST_LOOSE_DICE, Period, Person, UserId, Zone};
+use crate::model::{GameId, GuildSetting, MOST_LOOSE_DICE, Period, Person, UserId, zone_search};
 use crate::text::{Language, MOST_MENU_ITEMS, Name, words};
 
 /// Discord's integers are doubles.
@@ -130,7 +130,7 @@ fn manage() -> CommandSpec {
         }),
         command("timezone", words::COMMAND_TIMEZONE, &[ZONE.spec], |given, _| {
             let Some(name) = ZONE.read(given) else { return Ok(Command::Settings(None)) };
-            let zone = Zone::named(&name).ok_or(BadCommand::UnknownZone)?;
+            let zone = zone_search::find(&name).ok_or(BadCommand::UnknownZone)?;
             Ok(Command::Settings(Some(GuildSetting::Zone(zone))))
         }),
         command("language", words::COMMAND_LANGUAGE, &[LANGUAGE.spec], |given, _| {

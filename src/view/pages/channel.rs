@@ -2,7 +2,9 @@
 
 use crate::model::{GuildSettings, TableSummary, Usage};
 use crate::requests::{Action, PromptVerb, Verb};
-use crate::text::{Block, Button, Line, MenuItem, Phrase, Style, language_name, row, say, words};
+use crate::text::{
+    Block, Button, Line, MenuItem, Moment, Phrase, Style, language_name, row, say, words,
+};
 use crate::view::View;
 use crate::view::figures::duration;
 
@@ -67,11 +69,16 @@ pub fn which_table(tables: &[TableSummary], verb: PromptVerb) -> View {
     View::remark(question).with_menu(words::MENU_GAME, tables.iter().map(item).collect())
 }
 
-pub fn settings(settings: &GuildSettings, usage: &[Usage]) -> View {
+pub fn settings(settings: &GuildSettings, usage: &[Usage], now: Moment) -> View {
+    let local_time = settings.zone.local_time(now).strftime("%R");
     let lines = [
         say!(SettingClock, time = duration(settings.turn_time)),
         say!(SettingTables, count = settings.tables),
-        say!(SettingZone, zone = Line::code(settings.zone.name().to_owned())),
+        say!(
+            SettingZone,
+            zone = Line::code(settings.zone.name()),
+            time = Line::verbatim(local_time)
+        ),
         say!(
             SettingLanguage,
             language = settings.language.map_or(Line::from(words::CHOICE_AUTO), |language| {
