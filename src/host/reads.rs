@@ -7,12 +7,15 @@ use super::{Caller, HostHandle, ended};
 use crate::games::Spec;
 use crate::model::contest::day_number;
 use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, Stats};
-use crate::model::{GameId, GuildId, Mistake, Period, Person, Place, Refusal, UserId};
+use crate::model::{GameId, GuildId, Mistake, Period, Person, Place, Refusal, TypedName, UserId};
 use crate::requests::commands::Whom;
 use crate::rules::Illegal;
 use crate::store::{Write, contests, guilds, leaderboard, people, stats};
-use crate::text::{Language, Moment, unicode};
+use crate::text::{Language, Moment};
 use crate::view::{self, View, pages};
+
+/// More people of one name than this are not compared.
+const MOST_NAMESAKES: usize = 1000;
 
 pub async fn leaderboard(
     host: &HostHandle,
@@ -93,18 +96,17 @@ pub async fn person(
 
 /// Someone who is on this server's leaderboards.
 pub async fn player(host: &HostHandle, guild: GuildId, whom: Whom) -> Result<Person, Refusal> {
-    let wanted = match whom {
+    let typed = match whom {
         Whom::Person(Person { id, .. }) => return person(host, Some(guild), id).await,
-        Whom::Named(name) => unicode::fold(name.as_str()),
+        Whom::Named(typed) => typed,
     };
-    match people::named(&host.reader, guild, 2, |name| name == wanted).await?.as_slice() {
+    let name = TypedName::new(&typed);
+    let found =
+        people::named(&host.reader, guild, MOST_NAMESAKES, |person| name.could_be(person)).await?;
+    match typed.trim().parse() {
         // A name that was picked from the suggestions comes as an id.
-        [] => {
-            let id = wanted.parse().map_err(|_| Mistake::NoSuchPlayer)?;
-            person(host, Some(guild), id).await
-        }
-        [person] => Ok(person.clone()),
-        _ => Err(Mistake::AmbiguousName.into()),
+        Ok(id) if found.is_empty() => person(host, Some(guild), id).await,
+        _ => Ok(name.choose(found)?),
     }
 }
 

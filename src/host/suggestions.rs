@@ -3,19 +3,30 @@
 use super::tables::seating;
 use super::{Caller, HostHandle, Suggested};
 use crate::games::Spec;
-use crate::model::{GameId, Mistake, Refusal, zone_search};
+use crate::model::{GameId, Mistake, Refusal, TypedName, zone_search};
 use crate::requests::commands::{OptionValue, Suggestion};
 use crate::store::{people, stats};
-use crate::text::unicode::{ascii_digits, fold};
-use crate::text::{Line, Moment};
+use crate::text::unicode::search_key;
+use crate::text::{Language, Line, Markup, Moment, Plain};
 use crate::view::{self, pages};
 
 /// Discord's limit.
 const MOST: usize = 25;
 
-/// Those whose number or name begins as `typed` does.
-fn games<'a>(all: impl Iterator<Item = (GameId, &'a Spec, Line)>, typed: &str) -> Vec<Suggested> {
-    all.filter(|(id, spec, _)| id.to_string().starts_with(typed) || spec.name.starts_with(typed))
+/// Those whose command, or some part of whose label, begins as `typed` does.
+fn games<'a>(
+    all: impl Iterator<Item = (GameId, &'a Spec, Line)>,
+    typed: &str,
+    language: Language,
+) -> Vec<Suggested> {
+    let typed = search_key(typed.trim().trim_start_matches('#'));
+    let is_meant = |(_, spec, label): &(GameId, &Spec, Line)| {
+        let label = search_key(&Plain(language).render(label));
+        spec.name.starts_with(&typed)
+            || label.trim_start_matches('#').starts_with(&typed)
+            || label.split(" · ").any(|part| part.starts_with(&typed))
+    };
+    all.filter(is_meant)
         .take(MOST)
         .map(|(id, _, label)| Suggested { label, value: OptionValue::Number(id.0.cast_signed()) })
         .collect()
@@ -27,12 +38,11 @@ pub async fn suggest(
     wanted: Suggestion,
     typed: &str,
 ) -> Result<Vec<Suggested>, Refusal> {
-    let typed = fold(&ascii_digits(typed.trim().trim_start_matches('#')));
     match wanted {
-        Suggestion::FinishedGames => finished_games(host, caller, &typed).await,
-        Suggestion::LiveGames => live_games(host, caller.clone(), &typed).await,
-        Suggestion::Zones => Ok(zones(&typed, host.clock.now())),
-        Suggestion::Names => names(host, caller, &typed).await,
+        Suggestion::FinishedGames => finished_games(host, caller, typed).await,
+        Suggestion::LiveGames => live_games(host, caller.clone(), typed).await,
+        Suggestion::Zones => Ok(zones(typed, host.clock.now())),
+        Suggestion::Names => names(host, caller, typed).await,
     }
 }
 
@@ -42,7 +52,11 @@ async fn finished_games(
     typed: &str,
 ) -> Result<Vec<Suggested>, Refusal> {
     let recent = stats::recent_games(&host.reader, caller.place.guild, caller.person.id).await?;
-    Ok(games(recent.iter().map(|game| (game.id, game.spec, pages::recent_game(game))), typed))
+    Ok(games(
+        recent.iter().map(|game| (game.id, game.spec, pages::recent_game(game))),
+        typed,
+        caller.language,
+    ))
 }
 
 async fn live_games(
@@ -50,8 +64,13 @@ async fn live_games(
     caller: Caller,
     typed: &str,
 ) -> Result<Vec<Suggested>, Refusal> {
+    let language = caller.language;
     let tables = host.apply(move |live| Ok(seating::summaries(live, &caller))).await?;
-    Ok(games(tables.iter().map(|table| (table.game, table.spec, pages::table_label(table))), typed))
+    Ok(games(
+        tables.iter().map(|table| (table.game, table.spec, pages::table_label(table))),
+        typed,
+        language,
+    ))
 }
 
 fn zones(typed: &str, now: Moment) -> Vec<Suggested> {
@@ -65,8 +84,8 @@ async fn names(host: &HostHandle, caller: &Caller, typed: &str) -> Result<Vec<Su
         Some(guild) if caller.rights.manage_server => guild,
         _ => return Err(Mistake::NotManager.into()),
     };
-    let is_match = |name: &str| ascii_digits(name).contains(typed);
-    let found = people::named(&host.reader, guild, MOST, is_match).await?;
+    let typed = TypedName::new(typed);
+    let found = people::named(&host.reader, guild, MOST, |person| typed.suggests(person)).await?;
     // The value is the id, since two people can share a name.
     let values = found.iter().map(|person| OptionValue::Word(person.id.to_string()));
     let labels = view::people::distinct(&found).into_iter();

@@ -7,11 +7,12 @@
 
 use futures_util::TryStreamExt;
 use sqlx::{FromRow, SqliteConnection, Type};
+use tokio::task::coop::consume_budget;
 
 use super::columns::{PersonColumns, guild_column};
 use super::{Reader, StoreError};
 use crate::model::{GuildId, Person, Place, UserId};
-use crate::text::{Name, unicode};
+use crate::text::Name;
 
 /// Overwrites an id. It takes eight bytes, as a real one does.
 const ERASED: i64 = i64::MIN;
@@ -192,12 +193,12 @@ pub async fn name(
     Ok(Some(person(connection, player).await?.name))
 }
 
-/// Up to `most` of the server's players whose names, with their case folded, are `wanted`.
+/// Up to `most` of the server's players who are `wanted`.
 pub async fn named(
     reader: &Reader,
     guild: GuildId,
     most: usize,
-    wanted: impl Fn(&str) -> bool,
+    wanted: impl Fn(&Person) -> bool,
 ) -> Result<Vec<Person>, StoreError> {
     let query = sqlx::query_as::<_, PersonColumns>(
         "SELECT user, rtrim(name) AS name FROM players WHERE guild = ?",
@@ -208,9 +209,11 @@ pub async fn named(
         && let Some(row) = rows.try_next().await?
     {
         let person = row.person();
-        if wanted(&unicode::fold(person.name.as_str())) {
+        if wanted(&person) {
             found.push(person);
         }
+        // Rows come faster than they are compared, so nothing else would get a turn.
+        consume_budget().await;
     }
     Ok(found)
 }

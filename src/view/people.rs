@@ -8,11 +8,6 @@ use crate::model::{GameMeta, Identity, Person};
 use crate::text::unicode::fold;
 use crate::text::{Line, computer_names, row, say, words};
 
-/// The end of a person's id, which is the same on every board and leaderboard.
-fn tag(person: &Person) -> Line {
-    Line::verbatim(format!(" #{:04}", person.id.0 % 10_000))
-}
-
 /// Each name, tagged if it is blank, another's, or the Computer's.
 pub fn distinct<'a>(people: impl IntoIterator<Item = &'a Person>) -> Vec<Line> {
     static COMPUTER: LazyLock<Vec<String>> = LazyLock::new(|| computer_names().map(fold).collect());
@@ -25,7 +20,7 @@ pub fn distinct<'a>(people: impl IntoIterator<Item = &'a Person>) -> Vec<Line> {
             .iter()
             .any(|word| word == folded.trim_end_matches(|c: char| c == ' ' || c.is_ascii_digit()));
         if is_shared || is_the_computers || person.name.is_blank() {
-            row![&person.name, tag(person)]
+            row![&person.name, " #", Line::verbatim(person.tag())]
         } else {
             Line::from(&person.name)
         }

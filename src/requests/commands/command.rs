@@ -4,7 +4,6 @@ use crate::games::Spec;
 use crate::model::leaderboard::LeaderboardChoice;
 use crate::model::{GameId, GuildSetting, Opening, Period, Person};
 use crate::requests::Audience;
-use crate::text::Name;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -35,7 +34,8 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Whom {
     Person(Person),
-    Named(Name),
+    /// As it was typed. A label is longer than a name can be.
+    Named(String),
 }
 
 impl Command {

@@ -1,7 +1,8 @@
 //! A command as it arrives, and what can be wrong with it.
 
-use super::{OptionKind, OptionSpec};
+use super::{OptionKind, OptionSpec, Suggestion};
 use crate::model::Person;
+use crate::text::unicode::ascii_digits;
 
 /// A command as it was given, before anything is checked.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,6 +47,24 @@ impl Invocation {
         self.options.iter().find(|(name, _)| name == option).map(|(_, value)| value)
     }
 
+    /// A client may send a suggested game's label, `#12 · Pig`, in place of its number.
+    pub(super) fn with_labels_read(&self, options: &[OptionSpec]) -> Self {
+        let mut read = self.clone();
+        for (name, value) in &mut read.options {
+            let suggests = options
+                .iter()
+                .find(|option| option.name == name)
+                .and_then(|option| option.suggests);
+            if let Some(Suggestion::FinishedGames | Suggestion::LiveGames) = suggests
+                && let OptionValue::Word(label) = value
+                && let Some(number) = number_in(label)
+            {
+                *value = OptionValue::Number(number);
+            }
+        }
+        read
+    }
+
     /// Checks each value against its option. Discord's own checks are not relied on.
     pub(super) fn check(&self, options: &[OptionSpec]) -> Result<(), BadCommand> {
         for (name, value) in &self.options {
@@ -59,6 +78,11 @@ impl Invocation {
         }
         Ok(())
     }
+}
+
+fn number_in(label: &str) -> Option<i64> {
+    let first_part = label.split('·').next()?;
+    ascii_digits(first_part).trim().trim_start_matches('#').parse().ok()
 }
 
 impl OptionValue {

@@ -10,7 +10,7 @@ use super::{BadCommand, Choices, Command, CommandSpec, Invocation, Suggestion, W
 use crate::games::{self, Spec};
 use crate::model::leaderboard::{By, LeaderboardChoice};
 use crate::model::{GameId, GuildSetting, MOST_LOOSE_DICE, Period, Person, UserId, zone_search};
-use crate::text::{Language, MOST_MENU_ITEMS, Name, words};
+use crate::text::{Language, MOST_MENU_ITEMS, words};
 
 /// Discord's integers are doubles.
 const LARGEST_INTEGER: i64 = (1 << 53) - 1;
@@ -45,7 +45,7 @@ const ZONE: TypedOption<String> =
 const LANGUAGE: TypedOption<String> =
     TypedOption::new("language", OneOf(Choices::Languages), words::OPTION_LANGUAGE);
 const PLAYER: TypedOption<Person> = TypedOption::new("player", User, words::OPTION_PLAYER);
-const NAME: TypedOption<Name> =
+const NAME: TypedOption<String> =
     TypedOption::new("name", Text, words::OPTION_NAME).suggesting(Suggestion::Names);
 
 pub fn all() -> &'static [CommandSpec] {
@@ -71,8 +71,9 @@ pub fn find(given: &Invocation) -> Result<&'static CommandSpec, BadCommand> {
 
 pub fn parse(given: &Invocation, caller: UserId) -> Result<Command, BadCommand> {
     let spec = find(given)?;
+    let given = given.with_labels_read(&spec.options);
     given.check(&spec.options)?;
-    (spec.read)(given, caller)
+    (spec.read)(&given, caller)
 }
 
 fn others() -> Vec<CommandSpec> {

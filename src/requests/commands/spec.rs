@@ -8,7 +8,7 @@ use super::{
 use crate::games::{self, Spec};
 use crate::model::leaderboard::By;
 use crate::model::{GameId, Period, Person, UserId};
-use crate::text::{Name, Phrase};
+use crate::text::Phrase;
 
 /// Turns options that are checked already into a command, for this caller.
 type Read = fn(&Invocation, UserId) -> Result<Command, BadCommand>;
@@ -89,7 +89,6 @@ from_values! {
     usize: OptionValue::Number(number) => (*number).try_into().ok();
     GameId: OptionValue::Number(number) => (*number).try_into().ok().map(GameId);
     String: OptionValue::Word(word) => Some(word.clone());
-    Name: OptionValue::Word(word) => Some(Name::new(word));
     Period: OptionValue::Word(word) => word.parse().ok();
     By: OptionValue::Word(word) => word.parse().ok();
     &'static Spec: OptionValue::Word(word) => games::find(word);
