@@ -43,6 +43,7 @@ closed-nobody-joined = Niemand ist rechtzeitig beigetreten.
 closed-not-started = Niemand hat rechtzeitig Start gedrückt.
 lobby-subtitle = { $count } von { $size } Plätzen
 lobby-heading = Wer ist dabei?
+lobby-only-computers = Hier können nur Computer mitspielen. Mit Freunden spielst du im Kanal eines Servers.
 lobby-starts = Beginnt, wenn voll oder wenn { $name } startet
 challenge-subtitle = Herausforderung
 challenge-asks = ⚔️ { $name } fordert { $other } heraus

@@ -72,6 +72,7 @@ closed-not-started = Nobody pressed Start in time.
 # $count (Number), $size (Number)
 lobby-subtitle = { $count } of { $size } seats
 lobby-heading = Who is in?
+lobby-only-computers = Only Computers can join here. To play friends, use a server's channel.
 # $name (Text)
 lobby-starts = Starts when full, or when { $name } presses Start
 challenge-subtitle = challenge

@@ -43,6 +43,7 @@ closed-nobody-joined = Nadie se unió a tiempo.
 closed-not-started = Nadie pulsó Empezar a tiempo.
 lobby-subtitle = { $count } de { $size } asientos
 lobby-heading = ¿Quién juega?
+lobby-only-computers = Aquí solo pueden unirse Máquinas. Para jugar con amigos, usa el canal de un servidor.
 lobby-starts = Empieza al llenarse o si { $name } pulsa Empezar
 challenge-subtitle = reto
 challenge-asks = ⚔️ { $name } reta a { $other }

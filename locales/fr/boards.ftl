@@ -43,6 +43,7 @@ closed-nobody-joined = Personne n'a rejoint à temps.
 closed-not-started = Personne n'a appuyé sur Démarrer à temps.
 lobby-subtitle = places : { $count } sur { $size }
 lobby-heading = Qui joue ?
+lobby-only-computers = Ici, seuls des Ordis peuvent te rejoindre. Pour jouer entre amis, va dans le salon d'un serveur.
 lobby-starts = Débute une fois complet, ou si { $name } démarre
 challenge-subtitle = défi
 challenge-asks = ⚔️ { $name } défie { $other }

@@ -68,6 +68,7 @@ refusal-file-too-large = Le fichier dépasse la taille permise ici par Discord. 
 file-not-attached = Discord n'a pas accepté le fichier joint. Réessaie plus tard.
 answer-rejected = Discord n'a pas accepté la réponse. Si cela se reproduit, préviens la personne qui héberge le bot.
 bad-zone = Ce fuseau horaire n'existe pas. Choisis dans la liste qui apparaît quand tu tapes, par exemple `Europe/Berlin`.
+refusal-nobody-else-here = Personne d'autre ne voit cette discussion. Pour jouer entre amis, tape la commande dans un salon d'un serveur qui a ce bot.
 refusal-already-playing = Tu es déjà à une table ici. Avant le premier dé, { COMMAND("stop") } te fait partir sans pénalité ; après, c'est un abandon.
 refusal-already-playing-forfeit = Tu es déjà à une table ici, et la quitter avec { COMMAND("stop") } serait un abandon.
 refusal-already-opened = Une table que tu as ouverte ici est encore en jeu. Tu peux en rejoindre une autre, ou attendre la fin.

@@ -43,6 +43,7 @@ closed-nobody-joined = Nessuno è entrato in tempo.
 closed-not-started = Nessuno ha premuto Inizia in tempo.
 lobby-subtitle = posti: { $count } su { $size }
 lobby-heading = Chi gioca?
+lobby-only-computers = Qui possono unirsi solo i Computer. Per giocare con gli amici, usa il canale di un server.
 lobby-starts = Si parte al completo o se { $name } preme Inizia
 challenge-subtitle = sfida
 challenge-asks = ⚔️ { $name } sfida { $other }

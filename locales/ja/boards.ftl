@@ -43,6 +43,7 @@ closed-nobody-joined = 時間内に誰も参加しませんでした。
 closed-not-started = 時間内に「開始」が押されませんでした。
 lobby-subtitle = { $count }/{ $size }人
 lobby-heading = 参加者募集中！
+lobby-only-computers = ここに参加できるのはCPUだけです。友だちとはサーバーのチャンネルで遊べます。
 lobby-starts = 満席になるか{ $name }が「開始」を押すと開始
 challenge-subtitle = 挑戦
 challenge-asks = ⚔️ { $name } vs { $other }

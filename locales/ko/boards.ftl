@@ -43,6 +43,7 @@ closed-nobody-joined = 시간 안에 아무도 참가하지 않았어요.
 closed-not-started = 시간 안에 아무도 시작을 누르지 않았어요.
 lobby-subtitle = { $count }/{ $size }명
 lobby-heading = 같이 할 사람?
+lobby-only-computers = 여기에는 컴퓨터만 참가할 수 있어요. 친구와는 서버 채널에서 하세요.
 lobby-starts = 인원이 차거나 { $name } 님이 시작을 누르면 시작
 challenge-subtitle = 도전
 challenge-asks = ⚔️ { $name } vs { $other }

@@ -43,6 +43,7 @@ closed-nobody-joined = Nikt nie dołączył na czas.
 closed-not-started = Nikt nie kliknął Start na czas.
 lobby-subtitle = miejsca: { $count } z { $size }
 lobby-heading = Kto gra?
+lobby-only-computers = Tu mogą dołączyć tylko Komputery. Ze znajomymi zagrasz na kanale serwera.
 lobby-starts = Czekamy, aż { $name } kliknie Start lub będzie komplet
 challenge-subtitle = wyzwanie
 challenge-asks = ⚔️ { $other }, wyzywa cię { $name }

@@ -43,6 +43,7 @@ closed-nobody-joined = Ninguém entrou a tempo.
 closed-not-started = Ninguém apertou Iniciar a tempo.
 lobby-subtitle = { $count } de { $size } lugares
 lobby-heading = Quem vai jogar?
+lobby-only-computers = Aqui só Computadores podem entrar. Para jogar com amigos, use o canal de um servidor.
 lobby-starts = Começa ao lotar ou se { $name } apertar Iniciar
 challenge-subtitle = desafio
 challenge-asks = ⚔️ { $name } desafia { $other }

@@ -43,6 +43,7 @@ closed-nobody-joined = Никто не пришёл вовремя.
 closed-not-started = Никто не нажал «Старт» вовремя.
 lobby-subtitle = места: { $count } из { $size }
 lobby-heading = Кто играет?
+lobby-only-computers = Здесь к тебе могут присоединиться только Компьютеры. С друзьями играй в канале сервера.
 lobby-starts = Ждём, пока все соберутся или { $name } нажмёт «Старт»
 challenge-subtitle = вызов
 challenge-asks = ⚔️ { $other }, тебя вызывает { $name }

@@ -43,6 +43,7 @@ closed-nobody-joined = Kimse zamanında katılmadı.
 closed-not-started = Kimse zamanında Başlat'a basmadı.
 lobby-subtitle = { $count }/{ $size } kişi
 lobby-heading = Kimler var?
+lobby-only-computers = Buraya yalnızca Bilgisayarlar katılabilir. Arkadaşlarınla oynamak için bir sunucu kanalı kullan.
 lobby-starts = Dolunca ya da { $name } Başlat'a basınca başlar
 challenge-subtitle = meydan okuma
 challenge-asks = ⚔️ { $name } sana meydan okuyor, { $other }

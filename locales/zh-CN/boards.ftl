@@ -43,6 +43,7 @@ closed-nobody-joined = 时限内无人加入。
 closed-not-started = 时限内无人点击“开始”。
 lobby-subtitle = { $count }/{ $size }人
 lobby-heading = 谁来一起玩？
+lobby-only-computers = 这里只有电脑能加入。想和朋友玩，请到服务器频道。
 lobby-starts = 满员或{ $name }点击“开始”后开局
 challenge-subtitle = 挑战
 challenge-asks = ⚔️ { $name }挑战{ $other }

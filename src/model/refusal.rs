@@ -34,6 +34,8 @@ pub enum Mistake {
     NotOpener,
     TooFewSeats,
     NobodyToRematch,
+    /// A challenge in the bot's direct message, which nobody else can see.
+    NobodyElseHere,
 
     // Among a channel's tables.
     AlreadyPlaying {

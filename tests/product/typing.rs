@@ -60,3 +60,17 @@ async fn a_game_is_found_by_its_label() {
     }
     ann.command("review", json!({ "game": "Pig" })).await.private("whole number");
 }
+
+#[tokio::test]
+async fn a_direct_message_has_no_challenge_and_a_lobby_only_for_computers() {
+    let bot = Bot::fresh().await;
+    let [ann, bob] = ann_and_bob(&bot.discord);
+    let ann = ann.in_guild(None, 51);
+    ann.command("pig", json!({ "opponent": bob.user() })).await.private("channel of a server");
+    assert_eq!(bot.folder.count("SELECT count(*) FROM players").await, 0);
+
+    let lobby = ann.command("race", json!({ "players": 2 })).await.public();
+    assert!(lobby.shows("Only Computers can join").button("Join").is_none());
+    let board = ann.play(&lobby, "Add Computer").await;
+    finish(&[ann], board).await;
+}

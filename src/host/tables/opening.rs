@@ -13,6 +13,9 @@ use crate::view::View;
 
 pub fn open(live: &mut LiveGames, caller: &Caller, opening: Opening, secret: Secret) -> Staged {
     let Opening { spec, setup, against, first_move } = opening;
+    if caller.place.guild.is_none() && matches!(against, Against::Opponent(_)) {
+        return Err(Mistake::NobodyElseHere.into());
+    }
     if let Some(typed) = &first_move
         && typed.alone
         && let Some(game) = game_to_move_in(live, caller, spec)?

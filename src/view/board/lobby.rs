@@ -53,13 +53,17 @@ fn open(session: &Session, size: usize, names: &[Line]) -> View {
         blocks.push(Block::Text(row![mark, name.clone()]));
     }
     blocks.push(Block::text(session.spec.summary));
+    let mut seating = Vec::new();
+    if meta.place.guild.is_some() {
+        seating.push(button(session, words::BUTTON_JOIN, Style::Main, LobbyVerb::Join));
+    } else {
+        blocks.push(Block::text(words::LOBBY_ONLY_COMPUTERS));
+    }
+    seating.push(button(session, words::BUTTON_LEAVE, Style::Plain, LobbyVerb::Leave));
+    seating.push(rules_button(session));
     blocks.push(Block::Small(starts));
     View { blocks, ..frame(session, say!(LobbySubtitle, count, size)) }
-        .with_buttons(vec![
-            button(session, words::BUTTON_JOIN, Style::Main, LobbyVerb::Join),
-            button(session, words::BUTTON_LEAVE, Style::Plain, LobbyVerb::Leave),
-            rules_button(session),
-        ])
+        .with_buttons(seating)
         .with_buttons(vec![
             button(session, words::BUTTON_START, Style::Chosen, LobbyVerb::Start)
                 .enabled(count >= 2),

@@ -62,6 +62,7 @@ fn mistake(mistake: Mistake) -> View {
         Mistake::MayNotStop => View::remark(words::REFUSAL_MAY_NOT_STOP),
         Mistake::NoHint => View::remark(words::REFUSAL_NO_HINT),
         Mistake::NobodyToRematch => View::remark(words::REFUSAL_NOBODY_TO_REMATCH),
+        Mistake::NobodyElseHere => View::remark(words::REFUSAL_NOBODY_ELSE_HERE),
         Mistake::NotYourButton => View::remark(words::REFUSAL_NOT_YOUR_BUTTON),
         Mistake::UnknownButton => View::remark(words::REFUSAL_UNKNOWN_BUTTON),
         Mistake::Sealed => View::remark(words::RUN_SEALED),
