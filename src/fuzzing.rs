@@ -64,7 +64,7 @@ pub fn env_file(text: &str) {
         return;
     }
     let saved = env_file::with_token(text, &Token::new("a.b.c").unwrap());
-    expected.insert("DISCORD_TOKEN".into(), "a.b.c".into());
+    expected.insert("DISCORD_TOKEN".into(), vec!["a.b.c".into()]);
     assert_eq!(env_file::parse(&saved).unwrap(), expected);
 }
 

@@ -13,8 +13,8 @@ use anyhow::{Context, bail};
 
 use self::args::{Args, Task};
 use self::setup::WHERE_THE_TOKEN_IS;
-use crate::config::Config;
 use crate::config::output::{complain, show};
+use crate::config::{BadConfig, Config};
 use crate::discord::{self, Finding};
 use crate::store::{self, Store};
 use crate::terminal::{self, PlayArgs};
@@ -84,12 +84,17 @@ fn with_config(task: impl AsyncFnOnce(&Config) -> anyhow::Result<ExitCode>) -> E
 /// With no token, a person at a terminal gets a game to try.
 async fn serve_or_play(config: &Config) -> anyhow::Result<ExitCode> {
     if config.has_token() {
-        serve(config).await
-    } else if io::stdin().is_terminal() {
-        show(&format!("{WHERE_THE_TOKEN_IS}\n{WHAT_TO_DO_WITH_A_TOKEN}\n"));
+        return serve(config).await;
+    }
+    let advice = match config.other_token() {
+        Some(other) => format!("{}.", BadConfig::MisplacedToken(other)),
+        None => format!("{WHERE_THE_TOKEN_IS}\n{WHAT_TO_DO_WITH_A_TOKEN}"),
+    };
+    if io::stdin().is_terminal() {
+        show(&format!("{advice}\n"));
         play(config, PlayArgs::default()).await
     } else {
-        complain(&format!("{WHERE_THE_TOKEN_IS}\n{WHAT_TO_DO_WITH_A_TOKEN}"));
+        complain(&advice);
         Ok(MISUSE.into())
     }
 }

@@ -12,6 +12,9 @@ use super::{BadConfig, Token};
 const PATH: &str = ".env";
 const LARGEST: u64 = 1024 * 1024;
 
+/// Each name's values that are not empty, in the file's order. The first one counts.
+pub type Settings = HashMap<String, Vec<String>>;
+
 /// The file's text, which is empty if there is no such file.
 pub fn read() -> Result<String, BadConfig> {
     let mut bytes = Vec::new();
@@ -30,16 +33,15 @@ pub fn read() -> Result<String, BadConfig> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// The first value of each name that is not empty.
-pub fn parse(text: &str) -> Result<HashMap<String, String>, BadConfig> {
+pub fn parse(text: &str) -> Result<Settings, BadConfig> {
     let lines: Vec<String> = text.lines().map(prepare).collect();
     let prepared = lines.join("\n");
-    let mut settings = HashMap::<String, String>::new();
+    let mut settings = Settings::new();
     for setting in dotenvy::from_read_iter(prepared.as_bytes()) {
         let (name, value) = setting.map_err(|error| refusal(&prepared, error))?;
-        let held = settings.entry(name).or_default();
-        if held.is_empty() {
-            *held = value;
+        let values = settings.entry(name).or_default();
+        if !value.is_empty() {
+            values.push(value);
         }
     }
     // dotenvy can take the apostrophes of two comments for quotes, and skip the lines between.
@@ -47,7 +49,7 @@ pub fn parse(text: &str) -> Result<HashMap<String, String>, BadConfig> {
     if let Some(index) = lines.iter().position(|line| name_set_by(line).is_some_and(was_skipped)) {
         return Err(BadConfig::Line(index + 1));
     }
-    settings.retain(|_, value| !value.is_empty());
+    settings.retain(|_, values| !values.is_empty());
     Ok(settings)
 }
 
@@ -140,7 +142,7 @@ mod tests {
             ("FOLDER=data\nA=${FOLDER}/games.db", "data/games.db"),
             ("KEY=\"first\nsecond==\n\"\nA=after", "after"),
         ] {
-            assert_eq!(parse(text).unwrap()["A"], value, "{text}");
+            assert_eq!(parse(text).unwrap()["A"][0], value, "{text}");
         }
     }
 

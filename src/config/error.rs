@@ -2,6 +2,8 @@
 
 use std::io;
 
+use super::OtherToken;
+
 const TOKEN_REMEDY: &str = "The token is on the Bot page of https://discord.com/developers/applications, under Reset Token";
 
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +26,10 @@ pub enum BadConfig {
     NoToken,
     #[error("DISCORD_TOKEN holds {0}, not a bot token. {TOKEN_REMEDY}")]
     NotAToken(&'static str),
+    #[error("DISCORD_TOKEN is not set. {0}")]
+    MisplacedToken(OtherToken),
+    #[error("DISCORD_TOKEN holds {0}, not a bot token. {1}")]
+    WrongToken(&'static str, OtherToken),
     #[error("{0} must be {1}")]
     Value(&'static str, &'static str),
 }

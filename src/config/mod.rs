@@ -3,11 +3,13 @@
 pub mod env_file;
 mod error;
 pub mod input;
+mod other_token;
 pub mod output;
 mod settings;
 pub mod signals;
 mod token;
 
 pub use self::error::BadConfig;
+pub use self::other_token::OtherToken;
 pub use self::settings::{Config, Hosting};
 pub use self::token::Token;

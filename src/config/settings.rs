@@ -1,13 +1,12 @@
 //! Settings, from the environment or else from `.env`.
 
-use std::collections::HashMap;
 use std::env;
 use std::ffi::OsString;
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use super::{BadConfig, Token, env_file};
+use super::{BadConfig, OtherToken, Token, env_file};
 use crate::host::WallClock;
 use crate::model::GuildId;
 
@@ -15,13 +14,15 @@ const USUAL_FLOOD_LIMIT: u32 = 5;
 
 /// Each setting is checked when it is asked for, so a bad token does not stop the terminal.
 pub struct Config {
-    file: HashMap<String, String>,
+    file: env_file::Settings,
 }
 
 /// What `serve` and `doctor` need.
 #[derive(Clone, Debug)]
 pub struct Hosting {
     pub token: Token,
+    /// The likelier remedy, should Discord reject `token`.
+    pub other_token: Option<OtherToken>,
     /// With no trailing slash.
     pub api_url: Option<String>,
     pub guild: Option<GuildId>,
@@ -63,9 +64,20 @@ impl Config {
         database.with_file_name(name)
     }
 
+    pub fn other_token(&self) -> Option<OtherToken> {
+        OtherToken::find(&self.file)
+    }
+
     pub fn hosting(&self) -> Result<Hosting, BadConfig> {
-        let token = self.get("DISCORD_TOKEN").ok_or(BadConfig::NoToken)?;
-        self.hosting_with(Token::new(&token)?)
+        let token = Token::new(&self.get("DISCORD_TOKEN").unwrap_or_default());
+        match (token, self.other_token()) {
+            (Ok(token), other_token) => Ok(Hosting { other_token, ..self.hosting_with(token)? }),
+            (Err(BadConfig::NoToken), Some(other)) => Err(BadConfig::MisplacedToken(other)),
+            (Err(BadConfig::NotAToken(what)), Some(other)) => {
+                Err(BadConfig::WrongToken(what, other))
+            }
+            (Err(error), _) => Err(error),
+        }
     }
 
     pub fn hosting_with(&self, token: Token) -> Result<Hosting, BadConfig> {
@@ -75,6 +87,7 @@ impl Config {
             self.number("DICEHALL_FLOOD_LIMIT", "a whole number, or 0 for no limit")?;
         Ok(Hosting {
             token,
+            other_token: None,
             api_url: self.api_url()?,
             guild: guild.map(|id| GuildId(id.get())),
             flood_limit: flood_limit.unwrap_or(USUAL_FLOOD_LIMIT),
@@ -111,6 +124,6 @@ impl Config {
     fn raw(&self, name: &str) -> Option<OsString> {
         env::var_os(name)
             .filter(|value| !value.is_empty())
-            .or_else(|| self.file.get(name).map(OsString::from))
+            .or_else(|| self.file.get(name)?.first().map(OsString::from))
     }
 }

@@ -219,3 +219,57 @@ async fn an_entry_point_command_is_kept_and_install_settings_are_checked() {
     discord.world().install_scopes.retain(|&scope| scope != "bot");
     with_token(&discord, &folder, "doctor", &[]).await.exits(1, "add the scope `bot`");
 }
+
+#[tokio::test]
+async fn a_token_in_the_wrong_place_is_named_and_never_shown() {
+    let discord = Discord::start().await;
+    let good = format!("DISCORD_TOKEN={TOKEN}\n");
+    for (file, text, (variable, value), found) in [
+        (".env", format!("BOT_TOKEN={TOKEN}"), ("A", ""), "BOT_TOKEN is set"),
+        (".env", format!("discord_token={TOKEN}"), ("A", ""), "discord_token is set"),
+        (".env", String::new(), ("DISCORD_BOT_TOKEN", TOKEN), "DISCORD_BOT_TOKEN is set"),
+        (".env.txt", good.clone(), ("GITHUB_TOKEN", "x"), "a file called .env.txt"),
+        (".env", format!("DISCORD_TOKEN=old.old.old\n{good}"), ("A", ""), "2 DISCORD_TOKEN lines"),
+        (
+            ".env",
+            format!("DISCORD_TOKEN={APPLICATION}\n{good}"),
+            ("A", ""),
+            "2 DISCORD_TOKEN lines",
+        ),
+        (".env", good.clone(), ("DISCORD_TOKEN", "old.old.old"), ".env has another"),
+    ] {
+        let folder = Folder::new();
+        std::fs::write(folder.path(file), text).unwrap();
+        let env = [("DISCORD_API_URL", discord.url.as_str()), (variable, value)];
+        for call in [&["serve"][..], &["doctor"], &[]] {
+            let ran = run_with(&folder, call, &env, b"").await;
+            let says = |text| ran.text.contains(text);
+            assert!(ran.code != Some(0) && says(found), "{}", ran.text);
+            assert!(![TOKEN, "old.old", "Reset"].into_iter().any(says), "{}", ran.text);
+        }
+    }
+}
+
+#[tokio::test]
+async fn rust_log_works_or_is_named() {
+    for (filter, has_info, is_named) in [
+        ("warning", false, false),
+        ("dicehall=WARNING", false, false),
+        ("info, serenity=debug", true, false),
+        ("verbose", true, true),
+        ("dicehall=loud", true, true),
+        ("serenity=debug", true, true),
+    ] {
+        let discord = Discord::start().await;
+        let bot = Bot::start(&discord, &Folder::new(), &[("RUST_LOG", filter)]).await;
+        discord.player(1, "Ann").run("roll").await.public();
+        discord.world().send_raw("{");
+        bot.until_logged("could not be parsed").await;
+        let log = bot.log();
+        assert_eq!(
+            (log.contains("is connected"), log.contains("RUST_LOG")),
+            (has_info, is_named),
+            "{filter}"
+        );
+    }
+}

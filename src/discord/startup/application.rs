@@ -6,6 +6,7 @@ use serenity::all::{
 use serenity::http::Route;
 
 use super::error::StartError;
+use crate::config::Hosting;
 use crate::discord::rest::Rest;
 use crate::model::UserId;
 use crate::text::unicode::printable;
@@ -38,11 +39,15 @@ pub struct Application {
 }
 
 impl Application {
-    pub async fn fetch(rest: &Rest) -> Result<Self, StartError> {
-        Ok(Self {
-            bot: rest.get(Route::UserMe).await?,
-            info: rest.get(Route::Oauth2ApplicationCurrent).await?,
-        })
+    /// The first request with a token, and so the one that finds out whether it is good.
+    pub async fn fetch(rest: &Rest, hosting: &Hosting) -> Result<Self, StartError> {
+        let bot = rest.get(Route::UserMe).await.map_err(|error| {
+            match (error.into(), &hosting.other_token) {
+                (StartError::Token, Some(other)) => StartError::WrongToken(other.clone()),
+                (error, _) => error,
+            }
+        })?;
+        Ok(Self { bot, info: rest.get(Route::Oauth2ApplicationCurrent).await? })
     }
 
     pub fn id(&self) -> ApplicationId {

@@ -22,7 +22,7 @@ pub async fn examine(hosting: &Hosting) -> Vec<Finding> {
         Ok(rest) => rest,
         Err(error) => return vec![("Token", Err(error.to_string()))],
     };
-    let application = match Application::fetch(&rest).await {
+    let application = match Application::fetch(&rest, hosting).await {
         Ok(application) => application,
         Err(error) => return vec![("Token", Err(explain(error)))],
     };

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::config::OtherToken;
 use crate::discord::rest::RestError;
 use crate::store::StoreError;
 
@@ -11,6 +12,8 @@ pub enum StartError {
         "Discord rejected DISCORD_TOKEN. Reset the token on the Bot page of https://discord.com/developers/applications, and use the new one"
     )]
     Token,
+    #[error("Discord rejected DISCORD_TOKEN. {0}")]
+    WrongToken(OtherToken),
     #[error(
         "the bot is not in the server that DISCORD_GUILD_ID names. Invite it there, or unset the variable"
     )]

@@ -22,7 +22,7 @@ impl Installation {
     /// `None` if Discord rejects the token.
     pub async fn of(hosting: &Hosting) -> anyhow::Result<Option<Self>> {
         let rest = Rest::new(hosting)?;
-        match Application::fetch(&rest).await {
+        match Application::fetch(&rest, hosting).await {
             Ok(application) => Ok(Some(Self { rest, application })),
             Err(StartError::Token) => Ok(None),
             Err(error) => Err(error.into()),

@@ -34,7 +34,7 @@ pub async fn start_when_reachable(
     hosting: &Hosting,
     store: &mut Store,
 ) -> Result<Started, StartError> {
-    let application = until_reachable(async || Application::fetch(&rest).await).await?;
+    let application = until_reachable(async || Application::fetch(&rest, hosting).await).await?;
     show(&format!("Dicehall is starting as {}.", application.bot_name()));
     show(&format!("Invite it with {}", application.invite_link()));
     show(&format!("Its games are saved in {}", store.path().display()));
