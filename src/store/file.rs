@@ -1,27 +1,22 @@
-//! The database as a file: opening, locking, migrating and copying it.
+//! The database as a file: opening, locking and migrating it.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 use sqlx::migrate::Migrator;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
-use super::StoreError;
+use super::open::{LOCK_WAIT, MIGRATIONS, OpenError, beside, options, private, schema};
+use super::{StoreError, copies};
 
-pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 const VIEWS: &str = include_str!("views.sql");
 
-/// Two such waits still leave time to refuse a press within Discord's three seconds.
-const LOCK_WAIT: Duration = Duration::from_millis(700);
 const BETWEEN_WAL_RETRIES: Duration = Duration::from_secs(1);
 /// How far a reader's thread may run ahead. With sqlx's 50, a leaderboard is mostly thread switches.
 const ROWS_AHEAD: usize = 1024;
-const COPY_SUFFIX: &str = ".before-v";
-const COPY_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 /// The only connection that writes. While it lives, no other process can open a `Store` there.
 #[derive(Debug)]
@@ -36,55 +31,6 @@ pub struct Store {
 #[derive(Clone, Debug)]
 pub struct Reader(pub(super) SqlitePool);
 
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("another Dicehall is using it. Stop that one, or set DICEHALL_DB to another file")]
-    InUse,
-    #[error("a newer Dicehall wrote it, so it is left untouched. Upgrade, or restore a backup")]
-    Newer,
-    #[error("it belongs to another program. Set DICEHALL_DB to another file")]
-    Foreign,
-    #[error("it is a folder. Set DICEHALL_DB to a file, such as dicehall.db inside it")]
-    Folder,
-    #[error("it is damaged ({0}). Restore a backup")]
-    Damaged(String),
-    #[error("{0}. Set DICEHALL_DB to a file in a folder that exists and can be written")]
-    Io(#[from] io::Error),
-    #[error("{0}. Check that DICEHALL_DB names a Dicehall database that can be written")]
-    Database(#[from] StoreError),
-}
-
-impl From<sqlx::Error> for OpenError {
-    fn from(error: sqlx::Error) -> Self {
-        Self::Database(error.into())
-    }
-}
-
-fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new()
-        .filename(path)
-        .busy_timeout(LOCK_WAIT)
-        .pragma("temp_store", "MEMORY")
-        // In KiB. The system caches the file anyway.
-        .pragma("cache_size", "-512")
-        .disable_statement_logging()
-}
-
-fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-/// The file holds the secrets of running games, so only its owner may read it.
-fn private() -> fs::OpenOptions {
-    let mut options = File::options();
-    options.write(true);
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options
-}
-
 fn lock(path: &Path) -> Result<File, OpenError> {
     let file = private().create(true).open(beside(path, ".lock"))?;
     match file.try_lock() {
@@ -92,48 +38,6 @@ fn lock(path: &Path) -> Result<File, OpenError> {
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
-}
-
-/// The newest migration applied, or `None` for an empty database.
-async fn schema(
-    connection: &mut SqliteConnection,
-    known: &Migrator,
-) -> Result<Option<i64>, OpenError> {
-    let tables: Vec<String> =
-        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
-            .fetch_all(&mut *connection)
-            .await?;
-    if !tables.iter().any(|table| table == "_sqlx_migrations") {
-        return if tables.is_empty() { Ok(None) } else { Err(OpenError::Foreign) };
-    }
-    let applied = sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version");
-    let applied: Vec<(i64, Vec<u8>)> = applied.fetch_all(connection).await?;
-    // Every program that uses sqlx has that table, but only this one has its first migration.
-    let is_ours = |(_, checksum): &(i64, Vec<u8>)| {
-        known.iter().next().is_some_and(|first| *first.checksum == **checksum)
-    };
-    if applied.is_empty() && tables.len() == 1 {
-        return Ok(None);
-    }
-    if !applied.first().is_some_and(is_ours) {
-        return Err(OpenError::Foreign);
-    }
-    match applied.last() {
-        Some(&(version, _)) if known.version_exists(version) => Ok(Some(version)),
-        _ => Err(OpenError::Newer),
-    }
-}
-
-/// Copies the database to `target`, which must not exist. A failed copy leaves nothing behind.
-async fn copy(connection: &mut SqliteConnection, target: &Path) -> Result<(), OpenError> {
-    let file = private().create_new(true).open(target)?;
-    let absolute = std::path::absolute(target)?;
-    let vacuum = sqlx::query("VACUUM INTO ?").bind(absolute.to_string_lossy());
-    let copied = match vacuum.execute(connection).await {
-        Ok(_) => file.sync_all().map_err(OpenError::from),
-        Err(error) => Err(error.into()),
-    };
-    copied.inspect_err(|_| drop(fs::remove_file(target)))
 }
 
 impl Store {
@@ -156,10 +60,7 @@ impl Store {
         let newest = migrations.iter().map(|migration| migration.version).max().unwrap_or(0);
         let found = schema(&mut read_only, migrations).await?;
         if found.is_some_and(|version| version < newest) {
-            let aside = beside(&path, &format!("{COPY_SUFFIX}{newest}"));
-            // One that is there already is from an upgrade that failed or was undone.
-            drop(fs::remove_file(&aside));
-            copy(&mut read_only, &aside).await?;
+            copies::before_upgrade(&mut read_only, &path, newest).await?;
         }
         read_only.close().await?;
 
@@ -225,19 +126,8 @@ impl Store {
         drop(sqlx::query(pragma).execute(&mut self.connection).await);
     }
 
-    /// Copies made before a migration hold people's data, so they do not stay for ever.
     pub fn delete_old_copies(&self) {
-        let prefix = beside(&self.path, COPY_SUFFIX).to_string_lossy().into_owned();
-        let Some(Ok(folder)) = self.path.parent().map(fs::read_dir) else { return };
-        for file in folder.flatten() {
-            let path = file.path();
-            let version =
-                path.to_str().and_then(|path| path.strip_prefix(&prefix)?.parse::<u32>().ok());
-            let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
-            if version.is_some() && age().is_some_and(|age| age > COPY_LIFETIME) {
-                drop(fs::remove_file(path));
-            }
-        }
+        copies::delete_old(&self.path);
     }
 
     pub async fn close(mut self) {
@@ -252,11 +142,6 @@ impl Reader {
     pub async fn close(&self) {
         self.0.close().await;
     }
-}
-
-/// Copies a database that may be in use. It never overwrites.
-pub async fn backup(path: &Path, target: &Path) -> Result<(), OpenError> {
-    copy(&mut options(path).read_only(true).connect().await?, target).await
 }
 
 /// Checks that [`Store::open`] would succeed, without changing the database.

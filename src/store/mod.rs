@@ -2,6 +2,7 @@
 
 mod columns;
 pub mod contests;
+mod copies;
 mod deletion;
 mod error;
 pub mod export;
@@ -9,6 +10,7 @@ mod file;
 pub mod guilds;
 pub mod leaderboard;
 pub mod load;
+mod open;
 pub mod people;
 mod ratings;
 pub mod registrations;
@@ -21,9 +23,10 @@ pub mod stats;
 mod tests;
 mod writes;
 
+pub use copies::backup;
 pub use deletion::guild_to_purge;
 pub use error::StoreError;
-pub use file::{Reader, Store, backup, check};
+pub use file::{Reader, Store, check};
 pub use load::Found;
 pub use ratings::RatingChange;
 pub use results::Analysis;

@@ -3,6 +3,7 @@ use std::time::{Duration, SystemTime};
 use sqlx::migrate::Migrator;
 use sqlx::{AssertSqlSafe, Row};
 
+use super::open::{MIGRATIONS, OpenError};
 use super::{Store, file, leaderboard, stats};
 
 async fn plan(store: &mut Store, query: &str) -> Vec<String> {
@@ -81,9 +82,9 @@ async fn a_migration_first_copies_the_database_aside_for_thirty_days() {
         sqlx::SqlStr::from_static("CREATE TABLE next (a)"),
         false,
     );
-    let newer = Migrator::with_migrations(file::MIGRATIONS.iter().cloned().chain([next]).collect());
+    let newer = Migrator::with_migrations(MIGRATIONS.iter().cloned().chain([next]).collect());
     Store::open_with(&path, &newer).await.unwrap().close().await;
-    assert!(matches!(Store::open(&path).await, Err(file::OpenError::Newer)));
+    assert!(matches!(Store::open(&path).await, Err(OpenError::Newer)));
     assert!(file::check(&copy).await.is_ok(), "the older version can open the copy");
 
     for (days, kept) in [(29, true), (31, false)] {

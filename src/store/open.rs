@@ -1,0 +1,96 @@
+//! What every way of opening the database shares: its options, its format, and why it can fail.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqliteConnection};
+
+use super::StoreError;
+
+pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
+
+/// Two such waits still leave time to refuse a press within Discord's three seconds.
+pub(super) const LOCK_WAIT: Duration = Duration::from_millis(700);
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("another Dicehall is using it. Stop that one, or set DICEHALL_DB to another file")]
+    InUse,
+    #[error("a newer Dicehall wrote it, so it is left untouched. Upgrade, or restore a backup")]
+    Newer,
+    #[error("it belongs to another program. Set DICEHALL_DB to another file")]
+    Foreign,
+    #[error("it is a folder. Set DICEHALL_DB to a file, such as dicehall.db inside it")]
+    Folder,
+    #[error("it is damaged ({0}). Restore a backup")]
+    Damaged(String),
+    #[error("{0}. Set DICEHALL_DB to a file in a folder that exists and can be written")]
+    Io(#[from] io::Error),
+    #[error("{0}. Check that DICEHALL_DB names a Dicehall database that can be written")]
+    Database(#[from] StoreError),
+}
+
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(error.into())
+    }
+}
+
+pub(super) fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(path)
+        .busy_timeout(LOCK_WAIT)
+        .pragma("temp_store", "MEMORY")
+        // In KiB. The system caches the file anyway.
+        .pragma("cache_size", "-512")
+        .disable_statement_logging()
+}
+
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// The file holds the secrets of running games, so only its owner may read it.
+pub(super) fn private() -> fs::OpenOptions {
+    let mut options = File::options();
+    options.write(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+}
+
+/// The newest migration applied, or `None` for an empty database.
+pub(super) async fn schema(
+    connection: &mut SqliteConnection,
+    known: &Migrator,
+) -> Result<Option<i64>, OpenError> {
+    let tables: Vec<String> =
+        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
+            .fetch_all(&mut *connection)
+            .await?;
+    if !tables.iter().any(|table| table == "_sqlx_migrations") {
+        return if tables.is_empty() { Ok(None) } else { Err(OpenError::Foreign) };
+    }
+    let applied = sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version");
+    let applied: Vec<(i64, Vec<u8>)> = applied.fetch_all(connection).await?;
+    // Every program that uses sqlx has that table, but only this one has its first migration.
+    let is_ours = |(_, checksum): &(i64, Vec<u8>)| {
+        known.iter().next().is_some_and(|first| *first.checksum == **checksum)
+    };
+    if applied.is_empty() && tables.len() == 1 {
+        return Ok(None);
+    }
+    if !applied.first().is_some_and(is_ours) {
+        return Err(OpenError::Foreign);
+    }
+    match applied.last() {
+        Some(&(version, _)) if known.version_exists(version) => Ok(Some(version)),
+        _ => Err(OpenError::Newer),
+    }
+}
