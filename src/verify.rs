@@ -12,6 +12,10 @@ use crate::rules::{
 pub const FORMAT: u32 = 1;
 /// The largest file that is read as a record.
 pub const LARGEST_FILE: u64 = 16 * 1024 * 1024;
+/// In bytes. A real salt is a tenth of this, and every die hashes it again.
+const LONGEST_SALT: usize = 256;
+/// How much of each end of a long error is kept, in bytes.
+const ERROR_END: usize = 80;
 
 /// A finished game, as `/verify` attaches it. It names seats, never people.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,8 +84,19 @@ pub enum Unreadable {
     NotText,
     #[error("it is in format {0}, and this version reads format {FORMAT}")]
     Format(u32),
-    #[error("{0}")]
+    #[error("{}", shortened(.0))]
     Json(#[from] serde_json::Error),
+}
+
+/// The error quotes a wrong value whole. What was expected, and where, come after that.
+fn shortened(error: &serde_json::Error) -> String {
+    let text = error.to_string();
+    if text.len() <= 3 * ERROR_END {
+        return text;
+    }
+    let head = &text[..text.floor_char_boundary(ERROR_END)];
+    let tail = &text[text.ceil_char_boundary(text.len() - ERROR_END)..];
+    format!("{head}…{tail}")
 }
 
 /// The first thing in a [`Record`] that does not hold. Entries are counted from 1.
@@ -105,6 +120,8 @@ pub enum Flaw {
     Unfinished,
     #[error("the result is not the one that the entries give")]
     Result,
+    #[error("the salt is longer than {LONGEST_SALT} bytes, which no game's is")]
+    LongSalt,
 }
 
 /// The rules' own words are for a player at a prompt, and one of them names no cause.
@@ -177,6 +194,9 @@ impl Record {
 
     /// Checks the commitment, then every die and move in order, then the result.
     pub fn verify(&self) -> Result<Proof, Flaw> {
+        if self.salt.len() > LONGEST_SALT {
+            return Err(Flaw::LongSalt);
+        }
         let mut source = self.source()?;
         let mut play = games::start(&self.setup)?;
         for (entry, line) in (1..).zip(&self.entries) {

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 
 use super::args::{Position, Scored};
 use crate::config::output::show;
@@ -66,7 +66,8 @@ fn read(path: &Path) -> anyhow::Result<Record> {
     let mut bytes = Vec::new();
     // A pipe has no length, so the read is bounded too.
     file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-    Ok(Record::read(&bytes)?)
+    // As text, since the error's source would be printed too, and that quotes a wrong value whole.
+    Record::read(&bytes).map_err(|unreadable| anyhow!("{unreadable}"))
 }
 
 pub fn verify(path: &Path) -> anyhow::Result<ExitCode> {

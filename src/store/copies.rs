@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use sqlx::{ConnectOptions, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use super::open::{OpenError, beside, options, private};
+use super::open::{MIGRATIONS, OpenError, beside, options, private, schema};
 
 const COPY_SUFFIX: &str = ".before-v";
 const COPY_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -16,16 +16,33 @@ pub async fn backup(path: &Path, target: &Path) -> Result<(), OpenError> {
     copy(&mut options(path).read_only(true).connect().await?, target).await
 }
 
-/// Copies the database at `path` aside, before it is upgraded to the format `newest`.
+/// Copies the database at `path` aside, before it is upgraded from the format `found` to `newest`.
+///
+/// A copy in an older format is from an upgrade that was cut short, and is the one to go back to.
+/// Any other is from an upgrade that was undone or never began, and is replaced.
 pub(super) async fn before_upgrade(
     connection: &mut SqliteConnection,
     path: &Path,
+    found: i64,
     newest: i64,
 ) -> Result<(), OpenError> {
     let aside = beside(path, &format!("{COPY_SUFFIX}{newest}"));
-    // One that is there already is from an upgrade that failed or was undone.
-    drop(fs::remove_file(&aside));
-    copy(connection, &aside).await
+    if format_of(&aside).await.is_some_and(|format| format < found) {
+        return Ok(());
+    }
+    // Under its own name a copy is always whole, wherever a kill falls.
+    let partial = beside(&aside, ".partial");
+    drop(fs::remove_file(&partial));
+    copy(connection, &partial).await?;
+    Ok(fs::rename(partial, aside)?)
+}
+
+/// `None` if there is no database there that can be read.
+async fn format_of(path: &Path) -> Option<i64> {
+    let mut connection = options(path).read_only(true).connect().await.ok()?;
+    let format = schema(&mut connection, &MIGRATIONS).await;
+    connection.close().await.ok()?;
+    format.ok()?
 }
 
 /// Copies made before a migration hold people's data, so they do not stay for ever.

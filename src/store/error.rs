@@ -17,6 +17,8 @@ pub enum StoreError {
     Disk,
     #[error("the database is busy")]
     Busy,
+    #[error("the bot is shutting down")]
+    Closed,
     #[error("the database failed ({0})")]
     Other(String),
 }
@@ -30,6 +32,7 @@ impl From<sqlx::Error> for StoreError {
             Some(SQLITE_IOERR) => Self::Disk,
             Some(SQLITE_FULL) => Self::Full,
             _ if matches!(error, sqlx::Error::PoolTimedOut) => Self::Busy,
+            _ if matches!(error, sqlx::Error::PoolClosed) => Self::Closed,
             _ => {
                 Self::Other(database.map_or_else(|| error.to_string(), |e| e.message().to_owned()))
             }
@@ -42,13 +45,16 @@ impl StoreError {
         match self {
             Self::Full | Self::Disk => DiskTrouble::Full,
             Self::Locked => DiskTrouble::Locked,
-            Self::Busy | Self::Other(_) => DiskTrouble::Other,
+            Self::Busy | Self::Closed | Self::Other(_) => DiskTrouble::Other,
         }
     }
 }
 
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
-        Fault::NotRead(error.to_string()).into()
+        match error {
+            StoreError::Closed => Fault::ShuttingDown.into(),
+            error => Fault::NotRead(error.to_string()).into(),
+        }
     }
 }

@@ -40,6 +40,26 @@ fn lock(path: &Path) -> Result<File, OpenError> {
     }
 }
 
+/// Format 1 left copies of direct messages' channels in pages that are still in use, so its upgrade
+/// ends with a vacuum. Until that is done `user_version` is 1, in case of a kill.
+async fn migrate(
+    connection: &mut SqliteConnection,
+    migrations: &Migrator,
+    found: Option<i64>,
+) -> Result<(), OpenError> {
+    if found == Some(1) {
+        sqlx::raw_sql("PRAGMA user_version = 1").execute(&mut *connection).await?;
+    }
+    let migrated = migrations.run(&mut *connection).await;
+    migrated.map_err(|error| StoreError::Other(error.to_string()))?;
+    if sqlx::query_scalar("PRAGMA user_version").fetch_one(&mut *connection).await? {
+        let vacuum =
+            "PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY; PRAGMA user_version = 0";
+        sqlx::raw_sql(vacuum).execute(connection).await?;
+    }
+    Ok(())
+}
+
 impl Store {
     /// Opens the database, creating or migrating it as needed.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
@@ -59,8 +79,10 @@ impl Store {
         let mut read_only = options(&path).read_only(true).connect().await?;
         let newest = migrations.iter().map(|migration| migration.version).max().unwrap_or(0);
         let found = schema(&mut read_only, migrations).await?;
-        if found.is_some_and(|version| version < newest) {
-            copies::before_upgrade(&mut read_only, &path, newest).await?;
+        if let Some(found) = found
+            && found < newest
+        {
+            copies::before_upgrade(&mut read_only, &path, found, newest).await?;
         }
         read_only.close().await?;
 
@@ -72,13 +94,7 @@ impl Store {
             .pragma("secure_delete", "ON")
             .connect()
             .await?;
-        let migrated = migrations.run(&mut connection).await;
-        migrated.map_err(|error| StoreError::Other(error.to_string()))?;
-        if found == Some(1) {
-            // That format left copies of direct messages' channels in pages that are still in use.
-            let vacuum = "PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY";
-            sqlx::raw_sql(vacuum).execute(&mut connection).await?;
-        }
+        migrate(&mut connection, migrations, found).await?;
         sqlx::raw_sql(VIEWS).execute(&mut connection).await?;
         let mut store = Self { connection, path, wal_blocked_at: None, _lock: lock };
         store.empty_wal().await;

@@ -95,6 +95,32 @@ async fn a_migration_first_copies_the_database_aside_for_thirty_days() {
     }
 }
 
+#[tokio::test]
+async fn the_first_copy_survives_an_upgrade_that_is_cut_short() {
+    use sqlx::migrate::{Migration, MigrationType};
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.db");
+    let newest = MIGRATIONS.iter().last().unwrap().version;
+    let copy = folder.path().join(format!("a.db.before-v{newest}"));
+    std::fs::write(&path, include_bytes!("../../tests/fixtures/v1/dicehall.db")).unwrap();
+    std::fs::write(&copy, "what a kill left of a copy").unwrap();
+
+    // The last migration fails, which leaves the earlier ones applied, as a kill would.
+    let fails = sqlx::SqlStr::from_static("no statement");
+    let mut cut_short: Vec<Migration> = MIGRATIONS.iter().cloned().collect();
+    *cut_short.last_mut().unwrap() =
+        Migration::new(newest, "".into(), MigrationType::Simple, fails, false);
+    assert!(Store::open_with(&path, &Migrator::with_migrations(cut_short)).await.is_err());
+    let first = std::fs::read(&copy).unwrap();
+    assert!(file::check(&copy).await.is_ok());
+
+    let mut store = Store::open(&path).await.unwrap();
+    assert!(std::fs::read(&copy).unwrap() == first);
+    let free_pages = sqlx::query_scalar::<_, u32>("PRAGMA freelist_count");
+    assert_eq!(free_pages.fetch_one(&mut store.connection).await.unwrap(), 0, "it was vacuumed");
+}
+
 /// Rows that moved between pages would leave copies behind, so they are grown, renamed and erased.
 #[tokio::test]
 async fn erasure_leaves_no_byte_of_anyone_in_a_table_that_has_grown_and_changed() {

@@ -1,9 +1,11 @@
 //! Starting up, settings, `doctor` and `backup`.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::playing::*;
-use crate::standin::{APPLICATION, Bot, Discord, Folder, GUILD, TOKEN};
+use crate::standin::{APPLICATION, Bot, Discord, Effect, Folder, GUILD, TOKEN};
 
 #[tokio::test]
 async fn start_up_names_the_bot_its_invite_and_its_database() {
@@ -272,4 +274,18 @@ async fn rust_log_works_or_is_named() {
             "{filter}"
         );
     }
+}
+
+/// A game's analysis begins a moment after its end. The stop waits for a slow answer, so that the
+/// analysis finds the database closed.
+#[tokio::test]
+async fn a_clean_stop_just_after_a_game_logs_no_warning() {
+    let mut bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    solo(&ann, "poker", json!({ "rounds": 1 })).await;
+    bot.discord.world().inject("/callback", Effect::Delay(Duration::from_secs(1)), 1);
+    let _slow = ann.send_command("roll", json!({}));
+    bot.discord.until("the slow answer", |world| (world.faults[0].times == 0).then_some(())).await;
+    assert!(bot.signal(rustix::process::Signal::TERM).await.success());
+    assert!(!bot.log().contains("WARN"), "{}", bot.log());
 }

@@ -89,6 +89,25 @@ async fn changing_any_die_the_secret_the_salt_or_the_result_fails() {
 }
 
 #[tokio::test]
+async fn a_huge_value_gets_a_short_refusal() {
+    let record: Value = serde_json::from_slice(include_bytes!("../fixtures/v2/pig.json")).unwrap();
+    for (field, code, cause) in [
+        ("/number", 2, "expected u64 at line 1"),
+        ("/format", 2, "expected u32 at line 1"),
+        ("/setup/dice", 2, "unknown variant"),
+        ("/setup/game", 1, "does not have"),
+        ("/entries/0", 2, "at line 1"),
+        ("/salt", 1, "longer than 256 bytes"),
+    ] {
+        let mut changed = record.clone();
+        *changed.pointer_mut(field).unwrap() = json!("é".repeat(500_000));
+        let ran = verify(changed.to_string().as_bytes()).await;
+        assert!(ran.text.len() < 300, "{field}");
+        ran.exits(code, cause);
+    }
+}
+
+#[tokio::test]
 async fn a_file_that_is_no_record_exits_2() {
     verify(b"").await.exits(2, "cannot be read as an exported game");
     verify(b"{\"format\": 1}").await.exits(2, "missing field");
