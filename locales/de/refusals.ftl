@@ -69,6 +69,7 @@ file-not-attached = Discord hat die zugehörige Datei nicht angenommen. Versuch 
 answer-rejected = Discord hat die Antwort nicht angenommen. Passiert das wieder, sag es der Person, die den Bot betreibt.
 bad-zone = Diese Zeitzone gibt es nicht. Wähl eine aus der Liste, die beim Tippen erscheint, etwa `Europe/Berlin`.
 refusal-nobody-else-here = Diesen Chat sieht sonst niemand. Um gegen Freunde zu spielen, gib den Befehl im Kanal eines Servers mit diesem Bot ein.
+refusal-lost-game = Dieser Knopf gehört zu einem Spiel, das der Bot nicht mehr hat. Mit { COMMAND("help") } startest du ein neues.
 refusal-already-playing = Du sitzt hier schon an einem Tisch. Vor dem ersten Wurf kannst du mit { COMMAND("stop") } einfach gehen, danach gilt das als Aufgabe.
 refusal-already-playing-forfeit = Du sitzt hier schon an einem Tisch, und wenn du mit { COMMAND("stop") } gehst, gibst du auf.
 refusal-already-opened = An einem Tisch, den du hier eröffnet hast, wird noch gespielt. Tritt einem anderen bei oder warte auf das Ende.

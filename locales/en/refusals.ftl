@@ -93,6 +93,7 @@ answer-rejected = Discord did not take the answer to this. If that happens again
 
 bad-zone = There is no such time zone. Pick one from the list that appears as you type, such as `Europe/Berlin`.
 refusal-nobody-else-here = Nobody else can see this chat. To play a friend, type the command in a channel of a server that has this bot.
+refusal-lost-game = That button belongs to a game that this bot no longer has. { COMMAND("help") } starts a new one.
 refusal-already-playing = You already sit at a table here. Before its first die { COMMAND("stop") } leaves it freely; after that, leaving is a forfeit.
 refusal-already-playing-forfeit = You already sit at a table here, and leaving it with { COMMAND("stop") } would be a forfeit.
 refusal-already-opened = A table that you opened here is still running. You can join another, or wait for it to end.

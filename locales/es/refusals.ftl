@@ -69,6 +69,7 @@ file-not-attached = Discord no aceptó el archivo que acompaña a esto. Inténta
 answer-rejected = Discord no aceptó la respuesta. Si vuelve a pasar, avisa a quien opera el bot.
 bad-zone = Esa zona horaria no existe. Elige una de la lista que aparece al escribir, como `Europe/Berlin`.
 refusal-nobody-else-here = Nadie más ve este chat. Para jugar con alguien, escribe el comando en un canal de un servidor que tenga este bot.
+refusal-lost-game = Ese botón es de una partida que este bot ya no tiene. Empieza otra con { COMMAND("help") }.
 refusal-already-playing = Ya estás en una mesa aquí. Antes del primer dado puedes dejarla sin perder con { COMMAND("stop") }; después, salir es rendirse.
 refusal-already-playing-forfeit = Ya estás en una mesa aquí, y dejarla con { COMMAND("stop") } sería rendirse.
 refusal-already-opened = Una mesa que abriste aquí sigue en juego. Puedes unirte a otra o esperar a que termine.

@@ -69,6 +69,7 @@ file-not-attached = Discord n'a pas accepté le fichier joint. Réessaie plus ta
 answer-rejected = Discord n'a pas accepté la réponse. Si cela se reproduit, préviens la personne qui héberge le bot.
 bad-zone = Ce fuseau horaire n'existe pas. Choisis dans la liste qui apparaît quand tu tapes, par exemple `Europe/Berlin`.
 refusal-nobody-else-here = Personne d'autre ne voit cette discussion. Pour jouer entre amis, tape la commande dans un salon d'un serveur qui a ce bot.
+refusal-lost-game = Ce bouton appartient à une partie que ce bot n'a plus. Lances-en une autre avec { COMMAND("help") }.
 refusal-already-playing = Tu es déjà à une table ici. Avant le premier dé, { COMMAND("stop") } te fait partir sans pénalité ; après, c'est un abandon.
 refusal-already-playing-forfeit = Tu es déjà à une table ici, et la quitter avec { COMMAND("stop") } serait un abandon.
 refusal-already-opened = Une table que tu as ouverte ici est encore en jeu. Tu peux en rejoindre une autre, ou attendre la fin.

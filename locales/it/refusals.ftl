@@ -69,6 +69,7 @@ file-not-attached = Discord non ha accettato il file allegato. Riprova più tard
 answer-rejected = Discord non ha accettato la risposta. Se succede ancora, avvisa chi gestisce il bot.
 bad-zone = Questo fuso orario non esiste. Scegline uno dalla lista che compare mentre scrivi, come `Europe/Berlin`.
 refusal-nobody-else-here = Nessun altro vede questa chat. Per giocare con gli amici, scrivi il comando in un canale di un server che ha questo bot.
+refusal-lost-game = Quel pulsante è di una partita che questo bot non ha più. Iniziane un'altra con { COMMAND("help") }.
 refusal-already-playing = Sei già a un tavolo qui. Prima del primo dado puoi lasciarlo senza perdere con { COMMAND("stop") }; dopo, uscire vale come sconfitta.
 refusal-already-playing-forfeit = Sei già a un tavolo qui, e lasciarlo con { COMMAND("stop") } varrebbe come sconfitta.
 refusal-already-opened = Un tavolo che hai aperto qui è ancora in gioco. Puoi entrare in un altro o aspettare che finisca.

@@ -69,6 +69,7 @@ file-not-attached = 添付ファイルをDiscordが受け付けませんでし�
 answer-rejected = 返信をDiscordが受け付けませんでした。また起きたらBotの運営者に知らせてください。
 bad-zone = そのタイムゾーンはありません。入力中に出る候補から `Europe/Berlin` などを選んでください。
 refusal-nobody-else-here = このチャットはほかの人には見えません。友だちと遊ぶには、このBotがいるサーバーのチャンネルでコマンドを入力してください。
+refusal-lost-game = そのボタンのゲームはもうBotに残っていません。{ COMMAND("help") } から新しく始められます。
 refusal-already-playing = すでにここのテーブルに参加しています。最初のサイコロが振られる前なら { COMMAND("stop") } で自由に退出できますが、その後は降参扱いです。
 refusal-already-playing-forfeit = すでにここのテーブルに参加しています。{ COMMAND("stop") } で退出すると降参扱いになります。
 refusal-already-opened = あなたがここで開いたテーブルはまだ進行中です。別のテーブルに参加するか、終了を待ってください。

@@ -69,6 +69,7 @@ file-not-attached = Discord가 첨부 파일을 받지 않았어요. 나중에 �
 answer-rejected = Discord가 답변을 받지 않았어요. 또 그러면 봇 운영자에게 알려 주세요.
 bad-zone = 없는 시간대예요. 입력할 때 나오는 목록에서 `Europe/Berlin` 같은 항목을 고르세요.
 refusal-nobody-else-here = 이 대화는 다른 사람이 볼 수 없어요. 친구와 하려면 이 봇이 있는 서버의 채널에서 명령어를 입력하세요.
+refusal-lost-game = 그 버튼의 게임은 이제 봇에 남아 있지 않아요. { COMMAND("help") } 명령어로 새로 시작하세요.
 refusal-already-playing = 이미 이곳의 테이블에 참가 중이에요. 첫 주사위 전에는 { COMMAND("stop") } 명령어로 자유롭게 나갈 수 있지만, 그 뒤에는 기권 처리돼요.
 refusal-already-playing-forfeit = 이미 이곳의 테이블에 참가 중이고, { COMMAND("stop") } 명령어로 나가면 기권 처리돼요.
 refusal-already-opened = 여기서 직접 연 테이블이 아직 진행 중이에요. 다른 테이블에 참가하거나 끝날 때까지 기다리세요.

@@ -69,6 +69,7 @@ file-not-attached = Discord nie przyjął dołączonego pliku. Spróbuj ponownie
 answer-rejected = Discord nie przyjął odpowiedzi. Jeśli to się powtórzy, daj znać operatorowi bota.
 bad-zone = Nie ma takiej strefy czasowej. Wybierz z listy, która pojawia się podczas pisania, np. `Europe/Berlin`.
 refusal-nobody-else-here = Nikt inny nie widzi tego czatu. Żeby zagrać ze znajomymi, wpisz polecenie na kanale serwera, który ma tego bota.
+refusal-lost-game = Ten przycisk należy do gry, której bot już nie ma. Nową zaczniesz przez { COMMAND("help") }.
 refusal-already-playing = Już siedzisz tu przy stole. Przed pierwszym rzutem { COMMAND("stop") } pozwala odejść bez straty, potem to walkower.
 refusal-already-playing-forfeit = Już siedzisz tu przy stole, a odejście przez { COMMAND("stop") } to walkower.
 refusal-already-opened = Przy otwartym przez ciebie stole wciąż trwa gra. Dołącz do innego albo poczekaj na jej koniec.

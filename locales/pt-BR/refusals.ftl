@@ -69,6 +69,7 @@ file-not-attached = O Discord não aceitou o arquivo que acompanha isto. Tente d
 answer-rejected = O Discord não aceitou a resposta. Se acontecer de novo, avise quem opera o bot.
 bad-zone = Esse fuso horário não existe. Escolha um na lista que aparece ao digitar, como `Europe/Berlin`.
 refusal-nobody-else-here = Ninguém mais vê esta conversa. Para jogar com amigos, digite o comando em um canal de um servidor que tenha este bot.
+refusal-lost-game = Esse botão é de uma partida que este bot não tem mais. Comece outra com { COMMAND("help") }.
 refusal-already-playing = Você já está em uma mesa aqui. Antes do primeiro dado, dá para sair sem perder com { COMMAND("stop") }; depois, sair é desistir.
 refusal-already-playing-forfeit = Você já está em uma mesa aqui, e sair com { COMMAND("stop") } seria desistir.
 refusal-already-opened = Uma mesa que você abriu aqui ainda está em jogo. Entre em outra ou espere ela acabar.

@@ -69,6 +69,7 @@ file-not-attached = Discord ekteki dosyayı kabul etmedi. Daha sonra yeniden den
 answer-rejected = Discord yanıtı kabul etmedi. Yine olursa botu çalıştıran kişiye haber ver.
 bad-zone = Böyle bir saat dilimi yok. Yazarken çıkan listeden birini seç, örneğin `Europe/Berlin`.
 refusal-nobody-else-here = Bu sohbeti başka kimse göremez. Bir arkadaşınla oynamak için komutu bu botun bulunduğu bir sunucunun kanalına yaz.
+refusal-lost-game = Bu düğme, botta artık bulunmayan bir oyuna ait. { COMMAND("help") } ile yenisini başlat.
 refusal-already-playing = Burada zaten bir masadasın. İlk zardan önce { COMMAND("stop") } ile serbestçe ayrılabilirsin; sonrasında hükmen yenilirsin.
 refusal-already-playing-forfeit = Burada zaten bir masadasın ve { COMMAND("stop") } ile ayrılırsan hükmen yenilirsin.
 refusal-already-opened = Burada açtığın bir masada oyun hâlâ sürüyor. Başka bir masaya katılabilir ya da bitmesini bekleyebilirsin.

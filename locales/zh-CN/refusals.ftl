@@ -69,6 +69,7 @@ file-not-attached = Discord 没有接收随附的文件。请稍后再试。
 answer-rejected = Discord 没有接收这条回复。如果再次发生，请告知机器人的运营者。
 bad-zone = 没有这个时区。请从输入时出现的列表中选择，如 `Europe/Berlin`。
 refusal-nobody-else-here = 别人看不到这个对话。想和朋友玩，请在装有本机器人的服务器频道里输入命令。
+refusal-lost-game = 这个按钮所属的对局已不在机器人中。用 { COMMAND("help") } 开始新的一局。
 refusal-already-playing = 你已在这里的一桌入座。掷出第一颗骰子前可用 { COMMAND("stop") } 随意离开，之后离开则算认输。
 refusal-already-playing-forfeit = 你已在这里的一桌入座，用 { COMMAND("stop") } 离开将算作认输。
 refusal-already-opened = 你在这里开的一桌还没结束。可以加入别的桌，或等它结束。

@@ -6,9 +6,9 @@ use tracing::warn;
 
 use super::handle::{Lookup, off_loop};
 use super::live::LiveGames;
-use super::{Caller, HostHandle, Response, contests, data, ended, reads, rolls, tables};
+use super::{Caller, HostHandle, Response, buttons, contests, data, ended, reads, rolls, tables};
 use crate::games::{Spec, Tap};
-use crate::model::{Against, Fault, GameId, Mistake, Opening, Refusal, UserId, Version};
+use crate::model::{Against, Fault, GameRef, Mistake, Opening, Refusal, UserId, Version};
 use crate::requests::commands::Command;
 use crate::requests::{Action, BoardVerb, ContestVerb, EndedVerb, Page, PromptVerb, Request, Verb};
 use crate::rules::{Illegal, Level, Options, Secret, Setup};
@@ -119,19 +119,21 @@ async fn open(host: &HostHandle, caller: &Caller, opening: Opening) -> Served {
     host.play(caller, move |live, caller| tables::open(live, caller, opening, secret)).await
 }
 
-fn is_running(game: GameId) -> impl FnOnce(&mut LiveGames, &Caller) -> bool {
-    move |live, caller| live.is_running_in(caller.place.channel, game)
+fn is_running(game: GameRef) -> impl FnOnce(&mut LiveGames, &Caller) -> bool {
+    move |live, caller| {
+        live.is_running_in(caller.place.channel, game.id) && buttons::is_live(live, caller, game)
+    }
 }
 
 async fn press_on_board(
     host: &HostHandle,
     caller: &Caller,
-    game: GameId,
+    game: GameRef,
     version: Version,
     verb: BoardVerb,
 ) -> Served {
     let pressed = host.play_if(caller, is_running(game), move |live, caller| {
-        tables::press(live, caller, game, version, &verb)
+        tables::press(live, caller, game.id, version, &verb)
     });
     match pressed.await? {
         Lookup::Here(response) => Ok(response),
@@ -139,9 +141,9 @@ async fn press_on_board(
     }
 }
 
-async fn submit(host: &HostHandle, caller: &Caller, game: GameId, typed: String) -> Served {
+async fn submit(host: &HostHandle, caller: &Caller, game: GameRef, typed: String) -> Served {
     let submitted = host.play_if(caller, is_running(game), move |live, caller| {
-        tables::submit(live, caller, game, &typed)
+        tables::submit(live, caller, game.id, &typed)
     });
     match submitted.await? {
         Lookup::Here(response) => Ok(response),
@@ -152,28 +154,28 @@ async fn submit(host: &HostHandle, caller: &Caller, game: GameId, typed: String)
 async fn answer_prompt(
     host: &HostHandle,
     caller: &Caller,
-    game: GameId,
+    game: GameRef,
     verb: PromptVerb,
 ) -> Served {
     let answered = host.play_if(caller, is_running(game), move |live, caller| {
-        tables::answer_prompt(live, caller, game, verb)
+        tables::answer_prompt(live, caller, game.id, verb)
     });
     match answered.await? {
         Lookup::Here(response) => Ok(response),
         Lookup::Elsewhere => {
-            ended::find(host, caller, Some(game)).await?;
+            ended::pressed(host, caller, game).await?;
             Ok(Response::Replace(View::remark(words::ILLEGAL_OVER)))
         }
     }
 }
 
-async fn hint(host: &HostHandle, caller: &Caller, game: GameId) -> Served {
+async fn hint(host: &HostHandle, caller: &Caller, game: GameRef) -> Served {
     let asker = caller.clone();
     let position = host.apply(move |live| {
-        if !live.is_running_in(asker.place.channel, game) {
+        if !is_running(game)(live, &asker) {
             return Ok(Lookup::Elsewhere);
         }
-        tables::position_for_hint(live, &asker, game).map(Lookup::Here)
+        tables::position_for_hint(live, &asker, game.id).map(Lookup::Here)
     });
     match position.await? {
         Lookup::Here(position) => {
@@ -184,8 +186,8 @@ async fn hint(host: &HostHandle, caller: &Caller, game: GameId) -> Served {
 }
 
 /// For a press on a board that missed the end of its game.
-async fn final_board(host: &HostHandle, caller: &Caller, game: GameId) -> Served {
-    let ended = ended::find(host, caller, Some(game)).await?;
+async fn final_board(host: &HostHandle, caller: &Caller, game: GameRef) -> Served {
+    let ended = ended::pressed(host, caller, game).await?;
     // No revision can follow this one.
     Ok(Response::Update(board(&ended.session, u64::MAX)))
 }
@@ -193,10 +195,10 @@ async fn final_board(host: &HostHandle, caller: &Caller, game: GameId) -> Served
 async fn press_after_game(
     host: &HostHandle,
     caller: &Caller,
-    game: GameId,
+    game: GameRef,
     verb: EndedVerb,
 ) -> Served {
-    let find = || ended::find(host, caller, Some(game));
+    let find = || ended::pressed(host, caller, game);
     let page = match verb {
         EndedVerb::Rematch => return rematch(host, caller, game).await,
         EndedVerb::Review => ended::review(find().await?, pages::review).await?,
@@ -207,10 +209,10 @@ async fn press_after_game(
 }
 
 /// The players are read from the database, and read again if anyone was erased meanwhile.
-async fn rematch(host: &HostHandle, caller: &Caller, game: GameId) -> Served {
+async fn rematch(host: &HostHandle, caller: &Caller, game: GameRef) -> Served {
     loop {
         let erasures = host.apply(|live| Ok(live.erasures())).await?;
-        let previous = ended::find(host, caller, Some(game)).await?.session;
+        let previous = ended::pressed(host, caller, game).await?.session;
         let secret = prepare(previous.spec, &previous.meta.setup).await?;
         let opened = host.play_if(
             caller,
@@ -264,31 +266,36 @@ async fn open_tournament(
 async fn tap_in_run(
     host: &HostHandle,
     caller: &Caller,
-    game: GameId,
+    game: GameRef,
     version: Version,
     tap: Tap,
 ) -> Served {
     let tapped = host.play_if(
         caller,
-        move |live, caller| contests::is_run_open(live, caller, game),
         move |live, caller| {
-            tables::tap(live, caller, game, version, &tap)?;
-            contests::run_board(live, game)
+            buttons::is_live(live, caller, game) && contests::is_run_open(live, caller, game.id)
+        },
+        move |live, caller| {
+            tables::tap(live, caller, game.id, version, &tap)?;
+            contests::run_board(live, game.id)
         },
     );
-    match tapped.await? {
-        Lookup::Here(response) => Ok(response),
-        Lookup::Elsewhere => Err(Mistake::AlreadyPlayed.into()),
+    if let Lookup::Here(response) = tapped.await? {
+        return Ok(response);
     }
+    buttons::stored(host, caller, game).await?;
+    Err(Mistake::AlreadyPlayed.into())
 }
 
 async fn press_on_contest(
     host: &HostHandle,
     caller: &Caller,
-    id: GameId,
+    contest: GameRef,
     verb: ContestVerb,
 ) -> Served {
+    let id = contest.id;
     if verb == ContestVerb::Yesterday {
+        buttons::stored(host, caller, contest).await?;
         return reads::yesterday(host, caller, id).await.map(Response::private);
     }
     let mut streak = 0;
@@ -297,12 +304,15 @@ async fn press_on_contest(
     }
     let pressed = host.play_if(
         caller,
-        move |live, caller| contests::is_open(live, caller, id),
+        move |live, caller| {
+            buttons::is_live(live, caller, contest) && contests::is_open(live, caller, id)
+        },
         move |live, caller| contests::press(live, caller, id, verb, streak),
     );
     if let Lookup::Here(response) = pressed.await? {
         return Ok(response);
     }
+    buttons::stored(host, caller, contest).await?;
     match verb {
         ContestVerb::MyPlace => reads::final_place(host, caller, id).await.map(Response::private),
         ContestVerb::PlayDaily => Err(Mistake::DayOver.into()),

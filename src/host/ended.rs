@@ -1,9 +1,9 @@
 //! Games that are over. Only the database has these.
 
 use super::handle::off_loop;
-use super::{Caller, HostHandle};
+use super::{Caller, HostHandle, buttons};
 use crate::games::Play;
-use crate::model::{Fault, GameId, Mistake, Refusal, SavedGame, Session};
+use crate::model::{Fault, GameId, GameRef, Mistake, Refusal, SavedGame, Session};
 use crate::rules::Outcome;
 use crate::store::{Found, load};
 use crate::view::{View, pages};
@@ -11,6 +11,15 @@ use crate::view::{View, pages};
 pub struct EndedGame {
     pub session: Session,
     pub saved: SavedGame,
+}
+
+/// The game that drew the caller's button.
+pub async fn pressed(
+    host: &HostHandle,
+    caller: &Caller,
+    game: GameRef,
+) -> Result<EndedGame, Refusal> {
+    find(host, caller, Some(buttons::stored(host, caller, game).await?)).await
 }
 
 /// The game with this number, or else the channel's last.

@@ -6,6 +6,7 @@
 
 mod absences;
 pub mod analysis;
+mod buttons;
 mod caller;
 mod clocks;
 mod contests;

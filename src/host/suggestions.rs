@@ -53,7 +53,7 @@ async fn finished_games(
 ) -> Result<Vec<Suggested>, Refusal> {
     let recent = stats::recent_games(&host.reader, caller.place.guild, caller.person.id).await?;
     Ok(games(
-        recent.iter().map(|game| (game.id, game.spec, pages::recent_game(game))),
+        recent.iter().map(|recent| (recent.game.id, recent.spec, pages::recent_game(recent))),
         typed,
         caller.language,
     ))
@@ -67,7 +67,7 @@ async fn live_games(
     let language = caller.language;
     let tables = host.apply(move |live| Ok(seating::summaries(live, &caller))).await?;
     Ok(games(
-        tables.iter().map(|table| (table.game, table.spec, pages::table_label(table))),
+        tables.iter().map(|table| (table.game.id, table.spec, pages::table_label(table))),
         typed,
         language,
     ))

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, GameId, MessageId, Mistake, Person, Place, UserId, Wait, Zone};
+use super::{
+    Clock, Fingerprint, GameId, GameRef, MessageId, Mistake, Person, Place, UserId, Wait, Zone,
+};
 use crate::games::review::accuracy;
 use crate::games::run::RunResult;
 use crate::games::{self, Spec};
@@ -151,6 +153,15 @@ impl Contest {
             heat: 1,
             ..Self::tournament(id, place, spec, 1, secret, now)
         })
+    }
+
+    /// As its buttons name it.
+    pub fn reference(&self) -> GameRef {
+        GameRef::new(self.id, &self.secret)
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::new(&self.secret, self.salt.as_deref(), self.message)
     }
 
     pub fn is_open(&self) -> bool {

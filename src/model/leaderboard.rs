@@ -6,7 +6,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::ranking::Listing;
 use super::rating::Rating;
-use super::{GameId, GuildId, Mistake, Period, Person, UserId};
+use super::{GameRef, GuildId, Mistake, Period, Person, UserId};
 use crate::games::{self, Ranking, Spec, Unit, review};
 use crate::rules::Verdict;
 use crate::text::{Moment, Phrase, words};
@@ -189,7 +189,7 @@ impl PlayerRecord {
 /// A finished game in which someone had a seat and a die was thrown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RecentGame {
-    pub id: GameId,
+    pub game: GameRef,
     pub spec: &'static Spec,
     pub seats: u32,
     pub verdict: Option<Verdict>,

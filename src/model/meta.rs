@@ -5,7 +5,7 @@ use std::sync::Arc;
 use strum::FromRepr;
 
 use super::rating::Rated;
-use super::{GameId, MessageId, Person, Place, UserId};
+use super::{Fingerprint, GameId, GameRef, MessageId, Person, Place, UserId};
 use crate::games::Draft;
 use crate::rules::{Outcome, Seat, Secret, Setup, Standing};
 use crate::text::Language;
@@ -127,6 +127,15 @@ impl GameMeta {
             language: Language::ENGLISH,
             players,
         }
+    }
+
+    /// As its buttons name it.
+    pub fn reference(&self) -> GameRef {
+        GameRef::new(self.id, &self.secret)
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::new(&self.secret, self.salt.as_deref(), self.message)
     }
 
     pub fn seated(&self) -> impl Iterator<Item = (Seat, &Player)> {

@@ -4,6 +4,7 @@
 mod calendar;
 mod clock;
 pub mod contest;
+mod game_ref;
 mod guild;
 mod ids;
 pub mod leaderboard;
@@ -23,6 +24,7 @@ pub mod zone_search;
 
 pub use calendar::{ALL_TIME, Period, Zone};
 pub use clock::{Clock, Wait};
+pub use game_ref::{Fingerprint, GameRef};
 pub use guild::{GuildSetting, GuildSettings, Usage};
 pub use ids::{ChannelId, GameId, GuildId, MessageId, Place, Shard, UserId};
 pub use lineup::Lineup;

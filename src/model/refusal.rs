@@ -1,6 +1,6 @@
 //! Why a request changed nothing.
 
-use super::{GameId, MessageId, Place};
+use super::{GameRef, MessageId, Place};
 use crate::games::{BadTap, Spec};
 use crate::rules::Illegal;
 use crate::text::{Name, Phrase};
@@ -87,6 +87,8 @@ pub enum Mistake {
     // Anywhere.
     NotYourButton,
     UnknownButton,
+    /// The game that drew the button is lost, and another has its number.
+    LostGame,
     Flooding,
 }
 
@@ -108,7 +110,7 @@ pub enum Fault {
 /// A running game, as a list shows it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableSummary {
-    pub game: GameId,
+    pub game: GameRef,
     pub spec: &'static Spec,
     pub board: Option<(Place, MessageId)>,
     pub opener: Option<Name>,

@@ -162,7 +162,7 @@ impl Session {
     pub fn summary(&self) -> TableSummary {
         let meta = &self.meta;
         TableSummary {
-            game: meta.id,
+            game: meta.reference(),
             spec: self.spec,
             board: meta.message.map(|message| (meta.place, message)),
             opener: meta.opener.as_ref().map(|opener| opener.name.clone()),

@@ -5,22 +5,22 @@ use strum::{Display, EnumString};
 
 use crate::games::{Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
-use crate::model::{GameId, LobbyVerb, LooseDice, Period, UserId, Version};
+use crate::model::{GameRef, LobbyVerb, LooseDice, Period, UserId, Version};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Game {
-        game: GameId,
+        game: GameRef,
         version: Version,
         verb: Verb,
     },
     /// A control on a run's private board.
     Run {
-        game: GameId,
+        game: GameRef,
         version: Version,
         tap: Tap,
     },
-    Contest(GameId, ContestVerb),
+    Contest(GameRef, ContestVerb),
     /// `owner` asked for the message. The oldest ids do not name one.
     Page {
         page: Page,
@@ -120,7 +120,7 @@ pub enum Confirmation {
 
 impl Action {
     /// For a verb that does not care which board it was pressed on.
-    pub fn of_game(game: GameId, verb: Verb) -> Self {
+    pub fn of_game(game: GameRef, verb: Verb) -> Self {
         Self::Game { game, version: Version::default(), verb }
     }
 }

@@ -208,10 +208,17 @@ mod tests {
         let verbs = "move:roll pick:2 picked:reroll form hint quit forfeit join leave start computer \
                      accept decline rematch review details verify friends list-join list-show list-stop";
         let contests = "play 2:play yesterday join leave start stop place";
-        let others = "run:7:3:pick:1 page::all::0 page:pig:last-week:skill:2:9 daily:week:1:9 \
+        let others = "run:7:3:pick:1 run:7~00c0ffee:3:pick:1 \
+                      page::all::0 page:pig:last-week:skill:2:9 daily:week:1:9 \
                       stats:8::9 stats:8:pig:9 rules:pig commands play:pig reroll:9:146:5:2 \
                       erase:9 remove:9 reset cancel";
-        for (prefix, rests) in [("d1:7:3:", verbs), ("d1:contest:7:", contests), ("d1:", others)] {
+        for (prefix, rests) in [
+            ("d1:7:3:", verbs),
+            ("d1:7~00c0ffee:3:", verbs),
+            ("d1:contest:7:", contests),
+            ("d1:contest:7~00c0ffee:", contests),
+            ("d1:", others),
+        ] {
             for id in rests.split(' ').map(|rest| format!("{prefix}{rest}")) {
                 assert_eq!(id.parse::<Action>().unwrap().to_string(), id);
             }

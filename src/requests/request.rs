@@ -2,14 +2,14 @@
 
 use super::commands::Command;
 use super::{Action, Audience, EndedVerb, PromptVerb, Verb};
-use crate::model::GameId;
+use crate::model::GameRef;
 
 #[derive(Clone, Debug)]
 pub enum Request {
     Command(Command),
     Press(Action),
     /// What was typed into this game's form.
-    Submit(GameId, String),
+    Submit(GameRef, String),
     /// What was typed at a game's prompt in the terminal.
     Key(String),
 }

@@ -15,7 +15,8 @@ use super::{Reader, Store, StoreError, people};
 use crate::games::Draft;
 use crate::model::rating::{Rated, Rating};
 use crate::model::{
-    Attendance, DamagedGame, GameId, GameMeta, Identity, MessageId, Place, Player, SavedGame, Sleep,
+    Attendance, DamagedGame, Fingerprint, GameId, GameMeta, Identity, MessageId, Place, Player,
+    SavedGame, Sleep,
 };
 use crate::rules::{Entry, Secret, Setup};
 use crate::text::Language;
@@ -142,12 +143,25 @@ pub async fn each_live_game(
     Ok(())
 }
 
-/// Numbers are never reused, so an old button cannot reach a new game.
+/// One database never uses a number twice.
 pub async fn next_game_id(store: &mut Store) -> Result<GameId, StoreError> {
     let query = sqlx::query_scalar(
         "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name IN ('games', 'contests')",
     );
     Ok(query.fetch_one(&mut store.connection).await?)
+}
+
+/// Of the game or the contest that has this number, if there is one that can be read.
+pub async fn fingerprint(reader: &Reader, id: GameId) -> Result<Option<Fingerprint>, StoreError> {
+    let query = sqlx::query_as(
+        "SELECT secret, salt, message FROM games WHERE id = ?1
+         UNION ALL SELECT secret, salt, message FROM contests WHERE id = ?1",
+    );
+    let row: Option<(Vec<u8>, Option<String>, Option<MessageId>)> =
+        query.bind(id).fetch_optional(&reader.0).await?;
+    Ok(row.and_then(|(secret, salt, message)| {
+        Some(Fingerprint::new(&Secret::new(secret.try_into().ok()?), salt.as_deref(), message))
+    }))
 }
 
 /// A game of this server or, in a direct message, of this channel.

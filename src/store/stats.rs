@@ -10,7 +10,8 @@ use super::{Reader, StoreError, results};
 use crate::games::{self, Spec};
 use crate::model::leaderboard::{PlayerRecord, RecentGame, Totals};
 use crate::model::rating::Rating;
-use crate::model::{ALL_TIME, GameId, GuildId, UserId};
+use crate::model::{ALL_TIME, GameId, GameRef, GuildId, UserId};
+use crate::rules::Secret;
 use crate::text::Moment;
 
 pub(super) const TOTALS: &str = "
@@ -91,6 +92,7 @@ impl From<TotalsRow> for Totals {
 #[derive(FromRow)]
 struct RecentRow {
     id: GameId,
+    secret: Vec<u8>,
     kind: String,
     seats: u32,
     verdict: Option<String>,
@@ -157,7 +159,7 @@ pub async fn recent_games(
     let connection = &mut *reader.0.acquire().await?;
     let player = people::find(connection, guild, user).await?;
     let rows: Vec<RecentRow> = sqlx::query_as(
-        "SELECT g.id, setup ->> 'game' AS kind,
+        "SELECT g.id, secret, setup ->> 'game' AS kind,
                 (SELECT count(*) FROM seats WHERE game = g.id) AS seats,
                 (SELECT verdict FROM results
                  WHERE guild = g.guild AND kind = setup ->> 'game' AND player = own.player
@@ -171,7 +173,8 @@ pub async fn recent_games(
     .await?;
     let recent = |row: RecentRow| {
         let verdict = row.verdict.as_deref().and_then(results::verdict_named);
-        Some(RecentGame { id: row.id, spec: games::find(&row.kind)?, seats: row.seats, verdict })
+        let game = GameRef::new(row.id, &Secret::new(row.secret.try_into().ok()?));
+        Some(RecentGame { game, spec: games::find(&row.kind)?, seats: row.seats, verdict })
     };
     Ok(rows.into_iter().filter_map(recent).collect())
 }

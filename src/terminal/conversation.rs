@@ -220,7 +220,7 @@ impl Conversation {
 
     async fn press_on_board(&mut self, person: &Person, verb: Verb) -> bool {
         let Some(board) = &self.board else { return false };
-        let action = Action::of_game(board.game, verb);
+        let action = Action::of_game(board.game.into(), verb);
         self.send(person, Request::Press(action)).await
     }
 

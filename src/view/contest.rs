@@ -44,7 +44,7 @@ pub fn board(contest: &Contest, revision: u64) -> Board {
 }
 
 fn button(contest: &Contest, label: Phrase, style: Style, verb: ContestVerb) -> Button<Action> {
-    Button::new(label, style, Action::Contest(contest.id, verb))
+    Button::new(label, style, Action::Contest(contest.reference(), verb))
 }
 
 fn rules(contest: &Contest) -> Button<Action> {

@@ -5,7 +5,7 @@ use std::io::Read;
 use serde_json::{Value, json};
 
 use crate::playing::*;
-use crate::standin::{Bot, GUILD, answer, eventually};
+use crate::standin::{Bot, Folder, GUILD, Player, Shown, answer, eventually};
 
 /// Whether the database or its log holds these bytes.
 fn on_disk(bot: &Bot, needle: &[u8]) -> bool {
@@ -224,4 +224,43 @@ async fn one_person_has_one_export_under_way() {
     let replies = futures_util::future::join_all(sent).await;
     assert!(replies.into_iter().any(|reply| reply.shown().has("already on its way")));
     ann.run("mydata export").await.private("everything");
+}
+
+/// A finished game, a running one, a daily, a run and a tournament, with the numbers 1 to 5.
+async fn one_of_each(player: &Player) -> [Shown; 6] {
+    let finished = solo(player, "poker", json!({ "rounds": 1 })).await;
+    let running = player.command("pig", json!({ "practice": true })).await.public();
+    let daily = player.run("daily").await.public();
+    let run = player.press(&daily, "Play").await.shown();
+    let tournament = player.run("tournament").await.public();
+    [finished, running, daily, run, tournament, player.run("stats").await.public()]
+}
+
+#[tokio::test]
+async fn a_button_of_a_lost_game_does_nothing_to_the_game_that_has_its_number() {
+    let mut lost = Bot::fresh().await;
+    let [ann, bob] = ann_and_bob(&lost.discord);
+    let old_messages = one_of_each(&ann).await;
+    lost.kill().await;
+    let bot = Bot::start(&lost.discord, &Folder::new(), &[]).await;
+    one_of_each(&bob).await;
+    let entries = bot.folder.count("SELECT count(*) FROM entries").await;
+
+    for message in &old_messages {
+        let menu_values = message.menu_items().into_iter().map(|(_, label, value)| (label, value));
+        let ids = message
+            .buttons()
+            .into_iter()
+            .chain(menu_values)
+            .filter_map(|(_, id)| id.split_once('~'));
+        let ids: Vec<_> = ids.collect();
+        assert!(!ids.is_empty(), "{}", message.text());
+        for (number, rest) in ids {
+            // As it is drawn, and as it was before ids had a stamp.
+            for id in [format!("{number}~{rest}"), format!("{number}{}", &rest[8..])] {
+                answer(bob.send_id(message, &id)).await.private("no longer has");
+            }
+        }
+    }
+    assert_eq!(bot.folder.count("SELECT count(*) FROM entries").await, entries);
 }

@@ -51,7 +51,8 @@ pub fn tap(
         }
         Tapped::Draft(draft) => live.update(game, |session| session.meta.draft = draft),
         Tapped::Form(label) => {
-            let action = Action::Game { game, version, verb: Tap::Form.into() };
+            let action =
+                Action::Game { game: session.meta.reference(), version, verb: Tap::Form.into() };
             return Ok(Response::Form(Form { action, title: session.spec.title, label }));
         }
         Tapped::Nothing => {}
@@ -97,7 +98,11 @@ fn quit(live: &mut LiveGames, caller: &Caller, game: GameId, version: Version) -
     let session = live.session(game)?;
     if session.quitting_loses() {
         session.seat(caller.person.id)?;
-        let forfeit = Action::Game { game, version, verb: Verb::Prompt(PromptVerb::Forfeit) };
+        let forfeit = Action::Game {
+            game: session.meta.reference(),
+            version,
+            verb: Verb::Prompt(PromptVerb::Forfeit),
+        };
         return Ok(Response::private(pages::confirm_forfeit(forfeit)));
     }
     live.edit(game, |session| session.quit(caller.person.id))?;

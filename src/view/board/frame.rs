@@ -38,8 +38,11 @@ pub(super) fn button(
     style: Style,
     verb: impl Into<Verb>,
 ) -> Button<Action> {
-    let action =
-        Action::Game { game: session.meta.id, version: session.version(), verb: verb.into() };
+    let action = Action::Game {
+        game: session.meta.reference(),
+        version: session.version(),
+        verb: verb.into(),
+    };
     Button::new(label, style, action)
 }
 

@@ -85,7 +85,7 @@ fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls
 }
 
 fn tap_action(session: &Session, tap: Tap) -> Action {
-    let game = session.meta.id;
+    let game = session.meta.reference();
     let version = session.version();
     match session.meta.contest {
         Some(_) => Action::Run { game, version, tap },

@@ -15,7 +15,7 @@ const MOST_LOBBIES_OFFERED: usize = 3;
 /// "#12 · Pig · Annika".
 pub fn table_label(table: &TableSummary) -> Line {
     Line::dotted([
-        row!["#", Line::verbatim(table.game)],
+        row!["#", Line::verbatim(table.game.id)],
         table.spec.title.into(),
         table.opener.as_ref().map(Line::from).into(),
     ])
@@ -51,7 +51,7 @@ pub(super) fn no_free_table(why: Phrase, tables: &[TableSummary]) -> View {
         .collect();
     let join = |table: &TableSummary| {
         Button::new(
-            say!(ButtonJoinGame, id = Line::verbatim(table.game)),
+            say!(ButtonJoinGame, id = Line::verbatim(table.game.id)),
             Style::Main,
             action(table, PromptVerb::Join),
         )

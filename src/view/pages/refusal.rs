@@ -65,6 +65,7 @@ fn mistake(mistake: Mistake) -> View {
         Mistake::NobodyElseHere => View::remark(words::REFUSAL_NOBODY_ELSE_HERE),
         Mistake::NotYourButton => View::remark(words::REFUSAL_NOT_YOUR_BUTTON),
         Mistake::UnknownButton => View::remark(words::REFUSAL_UNKNOWN_BUTTON),
+        Mistake::LostGame => View::remark(words::REFUSAL_LOST_GAME),
         Mistake::Sealed => View::remark(words::RUN_SEALED),
         Mistake::StillRunning => View::remark(words::REFUSAL_STILL_RUNNING),
         Mistake::UnknownGame => View::remark(words::REFUSAL_UNKNOWN_GAME),

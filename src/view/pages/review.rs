@@ -49,7 +49,8 @@ pub fn review(session: &Session, saved: &SavedGame, play: &dyn Play, outcome: &O
         ]));
     }
     blocks.extend(misplays(&review, &names));
-    let action = |verb| Action::Game { game: session.meta.id, version: session.version(), verb };
+    let action =
+        |verb| Action::Game { game: session.meta.reference(), version: session.version(), verb };
     View {
         footer: legend(review.unit),
         attachment: chart(&review, &names),

@@ -62,7 +62,7 @@ fn review_menu(stats: &Stats) -> Vec<MenuItem<Action>> {
     let item = |recent: &RecentGame| {
         MenuItem::new(
             recent_game(recent),
-            Action::of_game(recent.id, Verb::Ended(EndedVerb::Review)),
+            Action::of_game(recent.game, Verb::Ended(EndedVerb::Review)),
         )
     };
     stats
@@ -81,7 +81,11 @@ pub fn recent_game(recent: &RecentGame) -> Line {
         Verdict::Draw => words::RECENT_DRAWN.into(),
         Verdict::Loss => words::RECENT_LOST.into(),
     });
-    Line::dotted([row!["#", Line::verbatim(recent.id)], recent.spec.title.into(), verdict.into()])
+    Line::dotted([
+        row!["#", Line::verbatim(recent.game.id)],
+        recent.spec.title.into(),
+        verdict.into(),
+    ])
 }
 
 fn summary(spec: &Spec, PlayerRecord { totals, .. }: &PlayerRecord) -> Line {
