@@ -1,9 +1,9 @@
 //! Exporting and deleting what the bot holds on people.
 
 use super::{Caller, HostHandle, events};
-use crate::model::{Mistake, Refusal};
+use crate::model::{GuildId, Mistake, Refusal};
 use crate::requests::Confirmation;
-use crate::store::{Write, export};
+use crate::store::{Write, export, unfinished_resets};
 use crate::text::words;
 use crate::view::{View, pages};
 
@@ -29,7 +29,7 @@ pub async fn confirm(
             return Err(Mistake::NotYourButton.into());
         }
         Confirmation::Erase(user) => {
-            let _turn = host.erasing.lock().await;
+            let _turn = host.deleting.lock().await;
             host.apply(move |live| {
                 events::erase(live, user);
                 Ok(())
@@ -38,14 +38,36 @@ pub async fn confirm(
             words::ERASE_DONE
         }
         Confirmation::Remove(player) => {
-            host.write(Write::Remove(caller.managed_guild()?, player)).await?;
+            delete(host, Write::Remove(caller.managed_guild()?, player)).await?;
             words::REMOVE_DONE
         }
         Confirmation::Reset => {
-            host.write(Write::Reset(caller.managed_guild()?)).await?;
+            let guild = caller.managed_guild()?;
+            delete(host, Write::BeginReset(guild)).await?;
+            finish_reset(host, guild).await?;
             words::RESET_DONE
         }
         Confirmation::Cancel => words::NOTHING_CHANGED,
     };
     Ok(View::remark(done))
+}
+
+/// Finishes the resets that a stop or a crash cut short.
+pub(super) async fn resume_resets(host: &HostHandle) -> Result<(), Refusal> {
+    for guild in unfinished_resets(&host.reader).await? {
+        finish_reset(host, guild).await?;
+    }
+    Ok(())
+}
+
+async fn finish_reset(host: &HostHandle, guild: GuildId) -> Result<(), Refusal> {
+    while unfinished_resets(&host.reader).await?.contains(&guild) {
+        delete(host, Write::ResetSome(guild)).await?;
+    }
+    Ok(())
+}
+
+async fn delete(host: &HostHandle, deletion: Write) -> Result<(), Refusal> {
+    let _turn = host.deleting.lock().await;
+    host.write(deletion).await
 }

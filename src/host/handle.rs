@@ -42,8 +42,8 @@ pub struct HostHandle {
     pub(super) finished: Arc<Notify>,
     pub(super) rolls: Arc<Mutex<RecentRolls>>,
     pub(super) exports: Arc<Exports>,
-    /// Each erasure is a commit of its own, so they take turns and a move waits for one at most.
-    pub(super) erasing: Arc<Mutex<()>>,
+    /// Deletions take turns, so that a move waits for one at most.
+    pub(super) deleting: Arc<Mutex<()>>,
 }
 
 /// An export can be slow, so they take turns and leave the other readers free.

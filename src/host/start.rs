@@ -8,8 +8,8 @@ use tracing::warn;
 
 use super::live::{LiveGames, Venue};
 use super::runner::{QUEUE, Runner};
-use super::{HostHandle, Notice, WallClock};
-use crate::model::{DamagedGame, SavedGame, Session};
+use super::{HostHandle, Notice, WallClock, data};
+use crate::model::{DamagedGame, Fault, Refusal, SavedGame, Session};
 use crate::rules::Level;
 use crate::store::{Batch, Store, StoreError, Write, contests, guilds, load, save};
 use crate::text::Moment;
@@ -41,10 +41,18 @@ impl Host {
             finished: finished.clone(),
             rolls: Arc::default(),
             exports: Arc::default(),
-            erasing: Arc::default(),
+            deleting: Arc::default(),
         };
+        tokio::spawn(resume_resets(handle.clone()));
         let runner = Runner::new(live, store, clock, notify, finished);
         Ok(Self { handle, notices, running: tokio::spawn(runner.run(queued)) })
+    }
+}
+
+async fn resume_resets(host: HostHandle) {
+    match data::resume_resets(&host).await {
+        Ok(()) | Err(Refusal::Fault(Fault::ShuttingDown)) => {}
+        Err(why) => warn!("A reset could not be finished, and goes on at the next start: {why:?}"),
     }
 }
 

@@ -4,9 +4,9 @@ use sqlx::SqliteConnection;
 use sqlx::types::Json;
 
 use super::people::{self, PlayerId};
-use super::{Store, StoreError};
+use super::{Reader, Store, StoreError};
 use crate::games;
-use crate::model::{GuildId, UserId};
+use crate::model::{ALL_TIME, GuildId, UserId};
 use crate::text::Moment;
 
 const KEPT_AFTER_REMOVAL_MS: i64 = 30 * 24 * 60 * 60 * 1000;
@@ -72,18 +72,74 @@ async fn delete_results(
     Ok(())
 }
 
-pub(super) async fn reset(
+/// Begins a reset. It is finished by [`reset_some`], in steps, since play waits for each.
+pub(super) async fn begin_reset(
+    connection: &mut SqliteConnection,
+    guild: GuildId,
+    now: Moment,
+) -> Result<(), StoreError> {
+    sqlx::query(
+        "INSERT INTO guilds (id, reset_at) VALUES (?, ?)
+         ON CONFLICT DO UPDATE SET reset_at = excluded.reset_at",
+    )
+    .bind(guild)
+    .bind(now.0)
+    .execute(&mut *connection)
+    .await?;
+    sqlx::query("DELETE FROM ratings WHERE guild = ?").bind(guild).execute(connection).await?;
+    Ok(())
+}
+
+/// The servers whose reset has begun and is not finished.
+pub async fn unfinished_resets(reader: &Reader) -> Result<Vec<GuildId>, StoreError> {
+    let query = sqlx::query_scalar("SELECT id FROM guilds WHERE reset_at IS NOT NULL");
+    Ok(query.fetch_all(&reader.0).await?)
+}
+
+/// Takes the next step of a reset. Games that have ended since it began are kept.
+pub(super) async fn reset_some(
     connection: &mut SqliteConnection,
     guild: GuildId,
 ) -> Result<(), StoreError> {
-    for statement in [
-        "DELETE FROM results WHERE guild = ?",
-        "DELETE FROM ratings WHERE guild = ?",
-        "DELETE FROM contests WHERE guild = ? AND NOT is_open",
-    ] {
-        sqlx::query(statement).bind(guild).execute(&mut *connection).await?;
+    let query =
+        sqlx::query_scalar("SELECT reset_at FROM guilds WHERE id = ? AND reset_at IS NOT NULL");
+    let Some(began) = query.bind(guild).fetch_optional(&mut *connection).await? else {
+        return Ok(());
+    };
+    if !delete_some_standings(connection, guild, Moment(began)).await? {
+        sqlx::query("UPDATE guilds SET reset_at = NULL WHERE id = ?")
+            .bind(guild)
+            .execute(connection)
+            .await?;
     }
     Ok(())
+}
+
+/// Deletes some of a server's results and closed contests from up to `until`, and says whether there
+/// were any. Entrants go player by player, which changes far fewer pages than contest by contest.
+async fn delete_some_standings(
+    connection: &mut SqliteConnection,
+    guild: GuildId,
+    until: Moment,
+) -> Result<bool, StoreError> {
+    for part in [
+        "DELETE FROM results WHERE (guild, kind, player, game) IN (
+             SELECT guild, kind, player, game FROM results
+             WHERE guild = ? AND ended_at <= ? LIMIT 2000)",
+        "DELETE FROM entrants WHERE (contest, player) IN (
+             SELECT contest, player FROM players
+             CROSS JOIN entrants ON player = players.id
+             CROSS JOIN contests ON contests.id = contest
+             WHERE players.guild = ? AND opened_at <= ? AND NOT is_open LIMIT 2000)",
+        "DELETE FROM contests WHERE id IN (
+             SELECT id FROM contests WHERE guild = ? AND opened_at <= ? AND NOT is_open LIMIT 200)",
+    ] {
+        let deleted = sqlx::query(part).bind(guild).bind(until.0).execute(&mut *connection).await?;
+        if deleted.rows_affected() > 0 {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// A server that removed the bot long enough ago for its data to go.
@@ -110,11 +166,12 @@ pub(super) async fn purge(
     if !is_removed {
         return Ok(());
     }
+    if delete_some_standings(connection, guild, ALL_TIME.end).await? {
+        return Ok(());
+    }
     for part in [
         "DELETE FROM contests WHERE id IN (SELECT id FROM contests WHERE guild = ? LIMIT 20)",
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild = ? LIMIT 200)",
-        "DELETE FROM results WHERE (guild, kind, player, game) IN
-             (SELECT guild, kind, player, game FROM results WHERE guild = ? LIMIT 5000)",
     ] {
         let deleted = sqlx::query(part).bind(guild).execute(&mut *connection).await?;
         if deleted.rows_affected() > 0 {

@@ -24,7 +24,7 @@ mod tests;
 mod writes;
 
 pub use copies::backup;
-pub use deletion::guild_to_purge;
+pub use deletion::{guild_to_purge, unfinished_resets};
 pub use error::StoreError;
 pub use file::{Reader, Store, check};
 pub use load::Found;

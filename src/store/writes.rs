@@ -20,7 +20,9 @@ pub enum Write {
     Erase(UserId),
     /// Takes a person off one server's leaderboards.
     Remove(GuildId, UserId),
-    Reset(GuildId),
+    BeginReset(GuildId),
+    /// Deletes a small part of what a server's reset has left.
+    ResetSome(GuildId),
     GuildJoined(GuildId),
     GuildRemoved(GuildId),
     /// What is left of each long wait.
@@ -53,7 +55,8 @@ impl Write {
             Self::SetAside(game) => save_game::set_aside(connection, *game).await,
             Self::Erase(user) => deletion::erase(connection, *user).await,
             Self::Remove(guild, user) => deletion::remove(connection, *guild, *user).await,
-            Self::Reset(guild) => deletion::reset(connection, *guild).await,
+            Self::BeginReset(guild) => deletion::begin_reset(connection, *guild, now).await,
+            Self::ResetSome(guild) => deletion::reset_some(connection, *guild).await,
             Self::GuildJoined(guild) => guilds::note_joined(connection, *guild).await,
             Self::GuildRemoved(guild) => guilds::note_removed(connection, *guild, now).await,
             Self::TimesLeft(times) => save_game::save_times_left(connection, times).await,

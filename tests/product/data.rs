@@ -264,3 +264,34 @@ async fn a_button_of_a_lost_game_does_nothing_to_the_game_that_has_its_number() 
     }
     assert_eq!(bot.folder.count("SELECT count(*) FROM entries").await, entries);
 }
+
+#[tokio::test]
+async fn a_reset_that_a_crash_cuts_short_is_finished_and_spares_what_came_after_it() {
+    let mut bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    solo(&ann, "race", json!({})).await;
+    solo(&ann.in_guild(Some(5), 200), "race", json!({})).await;
+    let daily = ann.run("daily").await.public();
+    crate::contests::play_run(&ann, ann.press(&daily, "Play").await.shown(), 100).await;
+    bot.kill().await;
+    // Enough for several steps of each kind, and the mark of a reset that began before Ann played.
+    bot.folder
+        .execute(&format!(
+            "CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS
+                 (SELECT 100 UNION ALL SELECT i + 1 FROM n WHERE i < 5000) SELECT i FROM n;
+             INSERT INTO results (guild, kind, player, game, ended_at, place, between_people, points, rounds, feats)
+             SELECT {GUILD}, 'pig', 1, i, 0, 1, 0, 0, 0, 0 FROM n;
+             INSERT INTO contests SELECT i, {GUILD}, 1, 'pig', '', '', x'', NULL, NULL, 1, 0, NULL, 0, i, 0, NULL FROM n;
+             INSERT INTO entrants SELECT i, 1, 1, '[]', 0, 1, 500, 0 FROM n;
+             UPDATE guilds SET reset_at = 1 WHERE id = {GUILD}"
+        ))
+        .await;
+    let bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
+    let count = async |rows: &str| bot.folder.count(&format!("SELECT count(*) FROM {rows}")).await;
+    eventually("the reset", async || (count("guilds WHERE reset_at").await == 0).then_some(()))
+        .await;
+    assert_eq!(
+        [count("results").await, count("contests").await, count("entrants").await],
+        [2, 1, 1]
+    );
+}
