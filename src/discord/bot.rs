@@ -10,9 +10,8 @@ use tracing::debug;
 use super::boards::{Boards, MissingAccess, Paint};
 use super::gateway::{Asked, Interaction, Origin};
 use super::memberships::Memberships;
-use super::page_turns::{PageTurns, Turn};
 use super::rest::{Api, InteractionToken, Message, NameStyle, Responder, RestError};
-use crate::host::{self, Event, Form, HostHandle, Response};
+use crate::host::{self, Event, Form, HostHandle, Response, Turn, Turns};
 use crate::model::{Fault, GameId, MessageId};
 use crate::requests::commands::Suggestion;
 use crate::requests::{Answer, Audience, Request};
@@ -28,7 +27,8 @@ pub struct Bot {
     boards: Arc<Boards>,
     invite_link: String,
     memberships: Memberships,
-    page_turns: PageTurns,
+    /// Presses on one page take turns, so that their answers cannot land out of order.
+    page_turns: Turns<MessageId>,
 }
 
 /// The host's response, ready to send. A board is with its writer already.
@@ -61,7 +61,7 @@ impl Bot {
             boards,
             invite_link,
             memberships: Memberships::default(),
-            page_turns: PageTurns::default(),
+            page_turns: Turns::default(),
         }
     }
 
@@ -213,7 +213,8 @@ impl Bot {
         let mut names = NameStyle::Full;
         loop {
             let markdown = self.api.markdown(page.language, names);
-            let message = Message::with_attachment(&page.view, markdown, origin.attachment_limit);
+            let message =
+                Message::with_attachment(&page.view, markdown, origin.attachment_limit).await;
             let sent = match page.goes {
                 Answer::NewMessage(audience) => {
                     responder.reply(&self.api, message, audience).await.map(drop)

@@ -8,7 +8,6 @@ mod gateway;
 mod lock;
 mod memberships;
 mod notices;
-mod page_turns;
 mod rest;
 mod serve;
 mod startup;

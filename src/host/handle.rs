@@ -10,8 +10,8 @@ use tracing::error;
 
 use super::live::{LiveGames, Staged};
 use super::rolls::RecentRolls;
-use super::{Caller, Event, Response, WallClock, draw, tables};
-use crate::model::{Fault, Refusal, UserId};
+use super::{Caller, Event, Response, Turns, WallClock, draw, tables};
+use crate::model::{Fault, GuildId, Refusal, UserId};
 use crate::store::{Reader, StoreError, Write};
 
 /// Runs on the loop, and gives what is to run once its batch is saved or undone.
@@ -42,6 +42,8 @@ pub struct HostHandle {
     pub(super) finished: Arc<Notify>,
     pub(super) rolls: Arc<Mutex<RecentRolls>>,
     pub(super) exports: Arc<Exports>,
+    /// Reads that grow with a server take turns, so that it holds one of the readers at most.
+    pub(super) long_reads: Arc<Turns<Option<GuildId>>>,
     /// Deletions take turns, so that a move waits for one at most.
     pub(super) deleting: Arc<Mutex<()>>,
 }

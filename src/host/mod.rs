@@ -29,6 +29,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod time;
+mod turns;
 
 pub use caller::{Caller, Rights};
 pub use dispatch::serve;
@@ -40,3 +41,4 @@ pub use response::{Form, Notice, Ping, Reminder, Response, Suggested};
 pub use start::Host;
 pub use suggestions::suggest;
 pub use time::WallClock;
+pub use turns::{Turn, Turns};

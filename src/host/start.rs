@@ -41,6 +41,7 @@ impl Host {
             finished: finished.clone(),
             rolls: Arc::default(),
             exports: Arc::default(),
+            long_reads: Arc::default(),
             deleting: Arc::default(),
         };
         tokio::spawn(resume_resets(handle.clone()));

@@ -34,7 +34,7 @@ macro_rules! stored_as_integers {
 stored_as_integers!(GameId, GuildId, ChannelId, MessageId, UserId);
 
 /// The `guild` of everything in a direct message.
-const NO_GUILD: GuildId = GuildId(0);
+pub(super) const NO_GUILD: GuildId = GuildId(0);
 
 pub(super) fn guild_column(guild: Option<GuildId>) -> GuildId {
     guild.unwrap_or(NO_GUILD)

@@ -1,15 +1,91 @@
-//! Everything held on one person.
+//! Everything held on one person, as JSON. Ids are strings, since JSON numbers lose their last digits.
 
-use sqlx::types::Json;
+use futures_util::TryStreamExt;
+use serde_json::json;
+use sqlx::SqliteConnection;
+use tokio::task::coop::consume_budget;
 
-use super::{Reader, StoreError, people};
+use super::columns::NO_GUILD;
+use super::people::{self, Membership};
+use super::{Reader, StoreError};
 use crate::model::UserId;
 
-/// As JSON.
+/// Each list in a server's part, and what gives its items for the player ?1 in the server ?2.
+pub(super) const LISTS: [(&str, &str); 5] = [
+    (
+        "ratings",
+        "SELECT json_object('game', kind, 'rating', shown, 'mean', mean, 'uncertainty', uncertainty)
+         FROM ratings WHERE player = ?1 AND guild = ?2",
+    ),
+    (
+        "results",
+        "SELECT json_object(
+             'number', game, 'game', kind, 'ended_at', ended_at, 'place', place,
+             'verdict', verdict, 'between_people', json(iif(between_people, 'true', 'false')),
+             'points', points, 'rounds', rounds, 'feats', feats, 'best', best,
+             'decisions', decisions, 'cost', cost, 'stake', stake, 'luck', luck)
+         FROM results WHERE player = ?1 AND guild = ?2",
+    ),
+    (
+        "contests",
+        "SELECT json_object(
+             'number', id, 'game', kind, 'day', day, 'streak', streak, 'accuracy', accuracy,
+             'won', json(iif(won, 'true', 'false')), 'runs', json(iif(is_open, NULL, runs)))
+         FROM entrants CROSS JOIN contests ON id = contest WHERE player = ?1 AND guild = ?2",
+    ),
+    ("opened", "SELECT json_quote(id) FROM games WHERE opener = ?1 AND guild = ?2"),
+    // A game's entries are left out while it runs, since they may hold its secret number, and while
+    // its contest is open.
+    (
+        "games",
+        "SELECT json_object(
+             'number', g.id, 'channel', CAST(channel_id AS TEXT), 'state', state,
+             'ended_at', ended_at, 'seat', seat, 'series_wins', series,
+             'rating_change', rating_change, 'mean', mean, 'uncertainty', uncertainty,
+             'setup', json(iif(json_valid(setup), setup, NULL)),
+             'entries', json(iif(state = 'ended' AND NOT is_sealed, g.entries, '[]')))
+         FROM seats CROSS JOIN saved_games AS g ON g.id = game WHERE player = ?1 AND guild = ?2",
+    ),
+];
+
+/// Written row by row, since SQLite would hold a nested document several times over.
 pub async fn export(reader: &Reader, user: UserId) -> Result<String, StoreError> {
-    let connection = &mut *reader.0.acquire().await?;
-    let memberships = people::memberships(connection, user).await?;
-    let players: Vec<_> = memberships.iter().map(|membership| membership.id).collect();
-    let query = sqlx::query_scalar(include_str!("export.sql"));
-    Ok(query.bind(user).bind(Json(players)).fetch_one(connection).await?)
+    // In one transaction, so that a game which ends meanwhile is in every list or in none.
+    let mut snapshot = reader.0.begin().await?;
+    let mut json = format!(r#"{{"format":1,"user":"{user}","servers":["#);
+    for membership in people::memberships(&mut snapshot, user).await? {
+        begin_item(&mut json);
+        write_server(&mut json, &mut snapshot, membership).await?;
+    }
+    json.push_str("]}");
+    Ok(json)
+}
+
+async fn write_server(
+    json: &mut String,
+    connection: &mut SqliteConnection,
+    Membership { id: player, guild }: Membership,
+) -> Result<(), StoreError> {
+    let server = json!((guild != NO_GUILD).then(|| guild.to_string()));
+    let name = json!(people::person(connection, player).await?.name.as_str());
+    json.push_str(&format!(r#"{{"server":{server},"name":{name}"#));
+    for (list, statement) in LISTS {
+        json.push_str(&format!(r#","{list}":["#));
+        let query = sqlx::query_scalar::<_, String>(statement).bind(player).bind(guild);
+        let mut items = query.fetch(&mut *connection);
+        while let Some(item) = items.try_next().await? {
+            begin_item(json);
+            json.push_str(&item);
+            consume_budget().await;
+        }
+        json.push(']');
+    }
+    json.push('}');
+    Ok(())
+}
+
+fn begin_item(json: &mut String) {
+    if !json.ends_with('[') {
+        json.push(',');
+    }
 }

@@ -15,6 +15,8 @@ use super::{StoreError, copies};
 const VIEWS: &str = include_str!("views.sql");
 
 const BETWEEN_WAL_RETRIES: Duration = Duration::from_secs(1);
+/// A server's long reads, the exports and the analysis each hold one at most, and leave the rest.
+const READERS: u32 = 5;
 /// How far a reader's thread may run ahead. With sqlx's 50, a leaderboard is mostly thread switches.
 const ROWS_AHEAD: usize = 1024;
 
@@ -108,7 +110,7 @@ impl Store {
 
     pub fn reader(&self) -> Reader {
         let pool = SqlitePoolOptions::new()
-            .max_connections(3)
+            .max_connections(READERS)
             .idle_timeout(Duration::from_secs(60))
             .acquire_timeout(Duration::from_secs(10))
             .test_before_acquire(false)

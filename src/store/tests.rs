@@ -4,7 +4,7 @@ use sqlx::migrate::Migrator;
 use sqlx::{AssertSqlSafe, Row};
 
 use super::open::{MIGRATIONS, OpenError};
-use super::{Store, file, leaderboard, stats};
+use super::{Store, export, file, leaderboard, stats};
 
 async fn plan(store: &mut Store, query: &str) -> Vec<String> {
     let rows = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {query}")))
@@ -42,8 +42,10 @@ async fn the_views_read_no_table_whole() {
         "SELECT * FROM saved_games WHERE state = 'live'",
         "SELECT * FROM saved_games WHERE unpriced = 1 LIMIT 64",
         "SELECT * FROM saved_contests WHERE is_open",
-        include_str!("export.sql"),
-    ] {
+    ]
+    .into_iter()
+    .chain(export::LISTS.map(|(_, statement)| statement))
+    {
         let plan = plan(&mut store, query).await;
         // The indexes that are scanned hold only the live, open or unanalysed rows.
         let reads_whole = |step: &String| {

@@ -46,9 +46,9 @@ impl Message {
     }
 
     /// The view with its attachment, or a refusal if that is over `limit` bytes.
-    pub fn with_attachment(view: &View, markdown: Markdown<'_>, limit: usize) -> Self {
+    pub async fn with_attachment(view: &View, markdown: Markdown<'_>, limit: usize) -> Self {
         let Some(attachment) = &view.attachment else { return Self::new(view, markdown) };
-        match parts::file(attachment, markdown, limit) {
+        match parts::file(attachment, markdown, limit).await {
             Some(file) => Self { file: Some(file), ..Self::new(view, markdown) },
             None => Self::new(&View::remark(words::REFUSAL_FILE_TOO_LARGE), markdown),
         }
@@ -71,12 +71,12 @@ impl Message {
         audience: Audience,
     ) -> Call<'_> {
         let body = CreateInteractionResponseFollowup::new()
+            .files(self.file_entry())
             .content(self.content)
             .embeds(self.embeds)
             .components(self.rows)
             .allowed_mentions(self.mentions)
-            .ephemeral(audience == Audience::Caller)
-            .files(self.file.clone());
+            .ephemeral(audience == Audience::Caller);
         let route = Route::WebhookFollowupMessages { application_id, token: &token.secret };
         Call::post(route, &body).with_file(self.file)
     }
@@ -108,11 +108,11 @@ impl Message {
     /// Posts with the same `nonce` make one message, so this may be repeated.
     pub fn post(self, channel: ChannelId, nonce: u64) -> Call<'static> {
         let body = CreateMessage::new()
+            .files(self.file_entry())
             .content(self.content)
             .embeds(self.embeds)
             .components(self.rows)
             .allowed_mentions(self.mentions)
-            .files(self.file.clone())
             .nonce(Nonce::String(nonce.to_string()))
             .enforce_nonce(true);
         Call::post(Route::ChannelMessages { channel_id: channel.into() }, &body)
@@ -121,9 +121,17 @@ impl Message {
 
     /// What an edited message is left with: this one's file, and no earlier one.
     fn attachments(&self) -> EditAttachments {
-        match &self.file {
-            Some(file) => EditAttachments::new().add(file.clone()),
+        match self.file_entry() {
+            Some(file) => EditAttachments::new().add(file),
             None => EditAttachments::new(),
         }
+    }
+
+    /// The file without its bytes, which is all that a message's JSON says of it.
+    fn file_entry(&self) -> Option<CreateAttachment> {
+        let file = self.file.as_ref()?;
+        let mut entry = CreateAttachment::bytes([], &file.filename);
+        entry.description.clone_from(&file.description);
+        Some(entry)
     }
 }

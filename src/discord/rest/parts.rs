@@ -1,6 +1,6 @@
 //! A view's embed, controls and file, in serenity's builders.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -8,6 +8,7 @@ use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter,
     CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, ReactionType,
 };
+use tokio::task::spawn_blocking;
 
 use super::markdown::{DESCRIPTION_LIMIT, Markdown};
 use crate::requests::Action;
@@ -80,7 +81,7 @@ fn menu_item(item: &MenuItem<Action>, markdown: Markdown<'_>) -> CreateSelectMen
 }
 
 /// Compresses a document that is over `limit` bytes. `None` if even that is too large.
-pub fn file(
+pub async fn file(
     attachment: &Attachment,
     markdown: Markdown<'_>,
     limit: usize,
@@ -94,10 +95,17 @@ pub fn file(
             CreateAttachment::bytes(json.as_bytes(), name)
         }
         Attachment::Document { name, json } => {
-            let mut zipper = GzEncoder::new(Vec::new(), Compression::fast());
-            zipper.write_all(json.as_bytes()).ok()?;
-            CreateAttachment::bytes(zipper.finish().ok()?, format!("{name}.gz"))
+            // On another thread, since every game would wait for it on this one.
+            let json = json.clone();
+            let zipped = spawn_blocking(move || gzip(&json)).await.ok()?.ok()?;
+            CreateAttachment::bytes(zipped, format!("{name}.gz"))
         }
     };
     (file.data.len() <= limit).then_some(file)
+}
+
+fn gzip(text: &str) -> io::Result<Vec<u8>> {
+    let mut zipper = GzEncoder::new(Vec::new(), Compression::fast());
+    zipper.write_all(text.as_bytes())?;
+    zipper.finish()
 }
