@@ -22,6 +22,11 @@ pub fn folder() -> Folder {
     Folder::inside(env!("CARGO_TARGET_TMPDIR"))
 }
 
+/// The start of a statement, which gives it the table `n` of the numbers `i` from 1.
+pub fn count_to(most: u32) -> String {
+    format!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {most})")
+}
+
 /// User and system time, over all threads.
 pub fn cpu(process: Pid) -> Duration {
     let stat = fs::read_to_string(format!("/proc/{}/stat", process.as_raw_pid())).unwrap();

@@ -10,6 +10,7 @@ mod baseline;
 mod driver;
 mod floor;
 mod load;
+mod neighbours;
 mod solvers;
 mod tables;
 
@@ -27,6 +28,8 @@ fn main() {
         "solvers",
         "tables",
         "erasure",
+        "large-server",
+        "export",
         "load",
         "tournament",
         "languages",
@@ -45,6 +48,8 @@ fn main() {
                 "solvers" => solvers::run(),
                 "tables" => tables::run().await,
                 "erasure" => tables::erasure().await,
+                "large-server" => neighbours::large_server().await,
+                "export" => neighbours::export().await,
                 "load" => load::against_baseline().await,
                 "tournament" => load::tournament().await,
                 "languages" => load::languages().await,

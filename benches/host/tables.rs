@@ -14,9 +14,6 @@ async fn filled(own: u32, others: u32, players: u32) -> Bot {
     bot.kill().await;
     let [ann, bob] = [1, 2].map(|n| bot.discord.player(n, "").id);
     let now = bot.folder.now();
-    let count_to = |most: u32| {
-        format!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {most})")
-    };
     let sql = format!(
         "{} INSERT INTO players SELECT i, CASE i WHEN 1 THEN {ann} WHEN 2 THEN {bob} ELSE i END, {GUILD}, 'Player ' || i FROM n;
          INSERT INTO ratings SELECT guild, 'pig', id, 25, 5, 900 + abs(random() % 500) FROM players;

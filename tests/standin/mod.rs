@@ -17,6 +17,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use axum::Router;
+use axum::extract::DefaultBodyLimit;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
@@ -54,7 +55,8 @@ impl Discord {
         let router = ["/socket", "/socket/", "/resume/"]
             .into_iter()
             .fold(Router::new(), |router, path| router.route(path, get(gateway::upgrade)))
-            .fallback(http::handle);
+            .fallback(http::handle)
+            .layer(DefaultBodyLimit::disable());
         let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, router.with_state(discord.clone())).into_future());
         discord
