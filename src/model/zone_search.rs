@@ -10,15 +10,15 @@ const HALF_A_YEAR: Duration = Duration::from_secs(182 * 24 * 60 * 60);
 
 /// IANA's other names mislead: `Etc/GMT+2` is two hours behind, and `EST` has no summer time.
 const REGIONS: [&str; 9] = [
-    "Africa",
-    "America",
-    "Antarctica",
-    "Asia",
-    "Atlantic",
-    "Australia",
-    "Europe",
-    "Indian",
-    "Pacific",
+    "Africa/",
+    "America/",
+    "Antarctica/",
+    "Asia/",
+    "Atlantic/",
+    "Australia/",
+    "Europe/",
+    "Indian/",
+    "Pacific/",
 ];
 
 /// Some sixty zones can share an abbreviation or an offset, so these stand for them.
@@ -128,8 +128,7 @@ pub fn suggest(typed: &str, now: Moment) -> Vec<String> {
 
 /// Every zone that is named for a place, the large cities first.
 fn cities() -> Vec<String> {
-    let is_in_a_region =
-        |name: &str| name.split_once('/').is_some_and(|(region, _)| REGIONS.contains(&region));
+    let is_in_a_region = |name: &str| REGIONS.iter().any(|region| name.starts_with(region));
     let mut others: Vec<String> = Zone::names()
         .filter(|name| is_in_a_region(name) && !LARGE_CITIES.contains(&name.as_str()))
         .collect();

@@ -107,10 +107,15 @@ fn imports_point_one_way() {
     assert!(found.is_empty(), "{found:#?}");
 }
 
-/// The files that are in a circle of imports, or that import from one.
-fn in_circles(sources: &[Source]) -> BTreeMap<&str, BTreeSet<&str>> {
+/// The files that are in a circle of imports that has no `exempt` file, or that import from one.
+fn in_circles<'a>(sources: &'a [Source], exempt: &[&str]) -> BTreeMap<&'a str, BTreeSet<&'a str>> {
     let mut imports: BTreeMap<_, _> =
         sources.iter().map(|source| (source.path.as_str(), source.imports(sources))).collect();
+    for (path, imported) in &mut imports {
+        if exempt.contains(path) {
+            imported.clear();
+        }
+    }
     while let Some((&leaf, _)) = imports.iter().find(|(_, imported)| imported.is_empty()) {
         imports.remove(leaf);
         for imported in imports.values_mut() {
@@ -132,8 +137,8 @@ fn no_files_import_each_other() {
     ];
     for layer in LAYERS {
         let mut sources = source::all();
-        sources.retain(|source| source.layer() == layer && !exempt.contains(&source.path.as_str()));
-        let circles = in_circles(&sources);
+        sources.retain(|source| source.layer() == layer);
+        let circles = in_circles(&sources, &exempt);
         assert!(circles.is_empty(), "{circles:#?}");
     }
     let circle = [
@@ -141,7 +146,7 @@ fn no_files_import_each_other() {
         Source::new("view/a.rs", "use super::B;"),
         Source::new("view/b.rs", "use crate::view::A;"),
     ];
-    assert!(in_circles(&circle).contains_key("view/a.rs"));
+    assert!(in_circles(&circle, &exempt).contains_key("view/a.rs"));
 }
 
 #[test]

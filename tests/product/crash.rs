@@ -18,7 +18,8 @@ const CHANNELS: u64 = 50;
 fn position(board: &Shown) -> (i64, i64) {
     let fields: Vec<&str> =
         board.buttons()[0].1.split(':').filter(|&field| field != "run").collect();
-    (fields[1].parse().unwrap(), fields[2].parse().unwrap())
+    let (game, _stamp) = fields[1].split_once('~').unwrap();
+    (game.parse().unwrap(), fields[2].parse().unwrap())
 }
 
 /// Plays on whatever the channel shows, until told to stop. Gives every board that it saw.

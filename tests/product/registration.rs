@@ -28,7 +28,7 @@ async fn an_unchanged_list_is_not_sent_and_its_commands_can_still_be_mentioned()
         Bot::start(&discord, &Folder::new(), &env).await.kill().await;
         let _bot = Bot::start(&discord, &Folder::new(), &env).await;
         assert_eq!(discord.world().requests_to("PUT").len(), 1);
-        discord.player(1, "Ann").run("board").await.private("</pig:1>");
+        discord.player(1, "Ann").run("board").await.private("</help:");
     }
 }
 
