@@ -23,7 +23,7 @@ async fn a_year_of_dailies() -> Bot {
     let sql = format!(
         "{} INSERT INTO players SELECT i, i, {GUILD}, 'Player ' || i FROM n;
          {} INSERT INTO contests SELECT i, {GUILD}, 100, 'pig', '', '', x'', NULL, NULL, 1, 0, NULL,
-                                        ({now} - i * 86400) * 1000, i, 0, NULL FROM n;
+                                        ({now} - i * 86400) * 1000, i, 0, NULL, NULL FROM n;
          INSERT INTO entrants
          SELECT contests.id, players.id, 1, '{run}', 0, 1, abs(random() % 1000), random() % 100 = 0
          FROM contests CROSS JOIN players WHERE players.id > 0;",

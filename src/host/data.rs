@@ -1,7 +1,9 @@
 //! Exporting and deleting what the bot holds on people.
 
+use backon::{ExponentialBuilder, Retryable};
+
 use super::{Caller, HostHandle, events};
-use crate::model::{GuildId, Mistake, Refusal};
+use crate::model::{Fault, GuildId, Mistake, Refusal};
 use crate::requests::Confirmation;
 use crate::store::{Write, export, unfinished_resets};
 use crate::text::words;
@@ -44,7 +46,7 @@ pub async fn confirm(
         Confirmation::Reset => {
             let guild = caller.managed_guild()?;
             delete(host, Write::BeginReset(guild)).await?;
-            finish_reset(host, guild).await?;
+            finish_reset(host, guild).await;
             words::RESET_DONE
         }
         Confirmation::Cancel => words::NOTHING_CHANGED,
@@ -55,16 +57,24 @@ pub async fn confirm(
 /// Finishes the resets that a stop or a crash cut short.
 pub(super) async fn resume_resets(host: &HostHandle) -> Result<(), Refusal> {
     for guild in unfinished_resets(&host.reader).await? {
-        finish_reset(host, guild).await?;
+        finish_reset(host, guild).await;
     }
     Ok(())
 }
 
-async fn finish_reset(host: &HostHandle, guild: GuildId) -> Result<(), Refusal> {
-    while unfinished_resets(&host.reader).await?.contains(&guild) {
-        delete(host, Write::ResetSome(guild)).await?;
-    }
-    Ok(())
+/// A reset that has begun cannot be refused, so this waits out a full disk or a full queue.
+async fn finish_reset(host: &HostHandle, guild: GuildId) {
+    let take_steps = async || {
+        while unfinished_resets(&host.reader).await?.contains(&guild) {
+            delete(host, Write::ResetSome(guild)).await?;
+        }
+        Ok(())
+    };
+    // A stop leaves the rest to the next start.
+    let _ = take_steps
+        .retry(ExponentialBuilder::new().without_max_times())
+        .when(|why| !matches!(why, Refusal::Fault(Fault::ShuttingDown)))
+        .await;
 }
 
 async fn delete(host: &HostHandle, deletion: Write) -> Result<(), Refusal> {

@@ -126,6 +126,7 @@ pub async fn closed(
 pub(super) async fn save(
     connection: &mut SqliteConnection,
     &ContestChange { before, after }: &ContestChange<'_>,
+    now: Moment,
 ) -> Result<(), StoreError> {
     let guild = after.place.guild;
     if before.is_none()
@@ -138,12 +139,13 @@ pub(super) async fn save(
     let opener = people::find_if_any(connection, guild, after.opener.as_ref()).await?;
     sqlx::query(
         "INSERT INTO contests (id, guild, kind, format, secret, opened_at, day, channel, status,
-                               salt, message, heat, asleep, opener, is_open, language)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                               salt, message, heat, asleep, opener, is_open, language, closed_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          ON CONFLICT DO UPDATE SET
              channel = excluded.channel, status = excluded.status, salt = excluded.salt,
              message = excluded.message, heat = excluded.heat, asleep = excluded.asleep,
-             opener = excluded.opener, is_open = excluded.is_open, language = excluded.language",
+             opener = excluded.opener, is_open = excluded.is_open, language = excluded.language,
+             closed_at = excluded.closed_at",
     )
     .bind(after.id)
     .bind(guild_column(guild))
@@ -161,6 +163,7 @@ pub(super) async fn save(
     .bind(opener)
     .bind(after.is_open())
     .bind(after.language.locale())
+    .bind((!after.is_open()).then_some(now.0))
     .execute(&mut *connection)
     .await?;
     let saved = before.map(|before| before.entrants.as_slice()).unwrap_or_default();

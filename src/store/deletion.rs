@@ -96,7 +96,7 @@ pub async fn unfinished_resets(reader: &Reader) -> Result<Vec<GuildId>, StoreErr
     Ok(query.fetch_all(&reader.0).await?)
 }
 
-/// Takes the next step of a reset. Games that have ended since it began are kept.
+/// Takes the next step of a reset. What has ended since it began is kept.
 pub(super) async fn reset_some(
     connection: &mut SqliteConnection,
     guild: GuildId,
@@ -130,9 +130,10 @@ async fn delete_some_standings(
              SELECT contest, player FROM players
              CROSS JOIN entrants ON player = players.id
              CROSS JOIN contests ON contests.id = contest
-             WHERE players.guild = ? AND opened_at <= ? AND NOT is_open LIMIT 2000)",
+             WHERE players.guild = ? AND NOT is_open AND coalesce(closed_at, 0) <= ? LIMIT 2000)",
         "DELETE FROM contests WHERE id IN (
-             SELECT id FROM contests WHERE guild = ? AND opened_at <= ? AND NOT is_open LIMIT 200)",
+             SELECT id FROM contests
+             WHERE guild = ? AND NOT is_open AND coalesce(closed_at, 0) <= ? LIMIT 200)",
     ] {
         let deleted = sqlx::query(part).bind(guild).bind(until.0).execute(&mut *connection).await?;
         if deleted.rows_affected() > 0 {

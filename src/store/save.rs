@@ -51,7 +51,7 @@ async fn write_and_commit(
     now: Moment,
 ) -> Result<Vec<RatingChange>, StoreError> {
     for change in &batch.contests {
-        contests::save(connection, change).await?;
+        contests::save(connection, change, now).await?;
     }
     let mut rating_changes = Vec::new();
     for change in batch.games.iter().filter(|change| !change.only_adds_entries()) {

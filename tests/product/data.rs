@@ -274,14 +274,16 @@ async fn a_reset_that_a_crash_cuts_short_is_finished_and_spares_what_came_after_
     let daily = ann.run("daily").await.public();
     crate::contests::play_run(&ann, ann.press(&daily, "Play").await.shown(), 100).await;
     bot.kill().await;
-    // Enough for several steps of each kind, and the mark of a reset that began before Ann played.
+    // Enough for several steps of each kind, and the mark of a reset that began before Ann played,
+    // and while one old contest was still open.
     bot.folder
         .execute(&format!(
             "CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS
                  (SELECT 100 UNION ALL SELECT i + 1 FROM n WHERE i < 5000) SELECT i FROM n;
              INSERT INTO results (guild, kind, player, game, ended_at, place, between_people, points, rounds, feats)
              SELECT {GUILD}, 'pig', 1, i, 0, 1, 0, 0, 0, 0 FROM n;
-             INSERT INTO contests SELECT i, {GUILD}, 1, 'pig', '', '', x'', NULL, NULL, 1, 0, NULL, 0, i, 0, NULL FROM n;
+             INSERT INTO contests SELECT i, {GUILD}, 1, 'pig', '', '', x'', NULL, NULL, 1, 0, NULL, 0, i, 0, NULL, NULL FROM n;
+             UPDATE contests SET closed_at = 2 WHERE id = 100;
              INSERT INTO entrants SELECT i, 1, 1, '[]', 0, 1, 500, 0 FROM n;
              UPDATE guilds SET reset_at = 1 WHERE id = {GUILD}"
         ))
@@ -292,6 +294,6 @@ async fn a_reset_that_a_crash_cuts_short_is_finished_and_spares_what_came_after_
         .await;
     assert_eq!(
         [count("results").await, count("contests").await, count("entrants").await],
-        [2, 1, 1]
+        [2, 2, 2]
     );
 }

@@ -67,7 +67,7 @@ async fn a_direct_message_has_no_challenge_and_a_lobby_only_for_computers() {
     let [ann, bob] = ann_and_bob(&bot.discord);
     let ann = ann.in_guild(None, 51);
     ann.command("pig", json!({ "opponent": bob.user() })).await.private("channel of a server");
-    assert_eq!(bot.folder.count("SELECT count(*) FROM games").await, 0);
+    assert_eq!(bot.folder.count("SELECT count(*) FROM players WHERE id > 0").await, 0);
 
     let lobby = ann.command("race", json!({ "players": 2 })).await.public();
     assert!(lobby.shows("Only Computers can join").button("Join").is_none());
