@@ -82,6 +82,7 @@ mod tests {
             meta: crate::host::tests::any_meta(),
             phase: Phase::Started(Vec::new()),
             time_left: None,
+            time_kept: None,
         };
         let write = figures_of(GameId(1), Ok(saved), |_| panic!("a bug"));
         assert_eq!(write, Write::Analysed(GameId(1), Vec::new()));

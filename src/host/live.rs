@@ -12,7 +12,8 @@ use super::open_contests::OpenContests;
 use super::sessions::Sessions;
 use super::{Notice, Response};
 use crate::model::{
-    ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Refusal, Session, Sleep, Wait,
+    ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Refusal, SavedGame, Session, Sleep,
+    Wait,
 };
 use crate::rules::{Dice, DiceSource};
 use crate::store::{Batch, RatingChange, Write};
@@ -89,9 +90,10 @@ impl LiveGames {
     }
 
     /// Takes in a game from the database. Only a long wait keeps the time that it had left.
-    pub fn resume(&mut self, mut session: Session, time_left: Option<Duration>) {
+    pub fn resume(&mut self, mut session: Session, saved: &SavedGame) {
         self.restart_clock(&mut session);
-        if let Some(left) = time_left {
+        session.adjust_clock(|clock| clock.kept = saved.time_kept);
+        if let Some(left) = saved.time_left {
             session.adjust_clock(|clock| *clock = clock.with_time_left(left, self.now));
         }
         self.sessions.resume(session);

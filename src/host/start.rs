@@ -95,6 +95,6 @@ fn resume(live: &mut LiveGames, saved: &SavedGame) -> Result<(), DamagedGame> {
     if session.meta.setup.computer == Level::Perfect {
         (session.spec.prepare)(&session.meta.setup);
     }
-    live.resume(session, saved.time_left);
+    live.resume(session, saved);
     Ok(())
 }

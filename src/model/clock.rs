@@ -36,7 +36,7 @@ pub struct Clock {
     /// Since when it has stood still, because its board is behind.
     held_since: Option<Moment>,
     /// While its thread is closed, what was left of the wait for a move.
-    kept: Option<Duration>,
+    pub kept: Option<Duration>,
 }
 
 impl Clock {

@@ -211,10 +211,10 @@ impl Contest {
     }
 
     /// Pauses a tournament or lets it go on. Its heat keeps the time that it had left.
-    pub fn set_thread_closed(&mut self, is_closed: bool, now: Moment) {
+    pub fn set_asleep(&mut self, is_asleep: bool, now: Moment) {
         self.adjust_clock(|clock| clock.release(now));
-        if self.is_asleep != is_closed {
-            self.is_asleep = is_closed;
+        if self.is_asleep != is_asleep {
+            self.is_asleep = is_asleep;
             let before = self.clock;
             self.restart_clock(now);
             if let Some(before) = before {

@@ -4,6 +4,7 @@
 //! Computer never keep it waiting.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::lobby::{self, Next};
 use super::{
@@ -32,7 +33,9 @@ pub struct SavedGame {
     pub meta: GameMeta,
     pub phase: Phase<Vec<Entry>>,
     /// What was left of a long wait. A short one starts afresh.
-    pub time_left: Option<std::time::Duration>,
+    pub time_left: Option<Duration>,
+    /// What its clock had [kept](Clock::kept) when its thread was closed.
+    pub time_kept: Option<Duration>,
 }
 
 impl SavedGame {

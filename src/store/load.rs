@@ -53,6 +53,7 @@ struct GameRow {
     contest: Option<GameId>,
     language: Option<String>,
     time_left: Option<u64>,
+    time_kept: Option<u64>,
     seats: Json<Vec<SeatRow>>,
     entries: Json<Vec<Entry>>,
     next_entry: u64,
@@ -115,6 +116,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
         meta,
         phase: row.stage.with(row.entries.0),
         time_left: row.time_left.map(Duration::from_millis),
+        time_kept: row.time_kept.map(Duration::from_millis),
     })
 }
 

@@ -76,18 +76,19 @@ async fn save_row(
     let is_solved = session.play().is_some_and(|play| play.unit().is_ok());
     let awaits_analysis = is_solved && session.ranked_outcome().is_some();
     let time_left = session.clock.and_then(|clock| clock.long_time_left(now));
+    let time_kept = session.clock.and_then(|clock| clock.kept);
     sqlx::query(
         "INSERT INTO games (id, guild, channel, secret, contest, language,
                             state, stage, setup, salt, message, reminder, picks, asleep,
-                            opener, previous, ended_at, unpriced, time_left, restarts)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                            opener, previous, ended_at, unpriced, time_left, time_kept, restarts)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          ON CONFLICT (id) DO UPDATE SET
              state = excluded.state, stage = excluded.stage, setup = excluded.setup,
              salt = excluded.salt, message = excluded.message, reminder = excluded.reminder,
              picks = excluded.picks, asleep = excluded.asleep, opener = excluded.opener,
              previous = excluded.previous, ended_at = excluded.ended_at,
              unpriced = excluded.unpriced, time_left = excluded.time_left,
-             restarts = excluded.restarts",
+             time_kept = excluded.time_kept, restarts = excluded.restarts",
     )
     .bind(meta.id)
     .bind(guild_column(meta.place.guild))
@@ -108,6 +109,7 @@ async fn save_row(
     .bind(ended_at)
     .bind(awaits_analysis)
     .bind(time_left.map(milliseconds))
+    .bind(time_kept.map(milliseconds))
     .bind(meta.restarts)
     .execute(connection)
     .await?;

@@ -168,6 +168,20 @@ async fn a_long_wait_keeps_its_time_over_a_restart() {
 }
 
 #[tokio::test]
+async fn a_closed_thread_keeps_the_movers_time_over_a_restart() {
+    let mut bot = bot_with_clock(86_400).await;
+    let board = duel(&ann_and_bob(&bot.discord), "race", json!({})).await;
+    set_locked(&bot, true);
+    until_asleep(&bot).await;
+    assert_eq!(bot.folder.count("SELECT (time_kept + 1800000) / 3600000 FROM games").await, 24);
+    bot.kill().await;
+    bot.folder.execute("UPDATE games SET time_kept = 1000").await;
+    let bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
+    set_locked(&bot, false);
+    bot.discord.until_shown(&board, "Time ran out for").await;
+}
+
+#[tokio::test]
 async fn the_later_of_two_right_guesses_is_told_that_the_game_is_over() {
     let bot = Bot::fresh().await;
     let players = ann_and_bob(&bot.discord);

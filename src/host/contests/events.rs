@@ -4,7 +4,7 @@ use super::{close_heat_if_played, end, next_heat, ping, repaint, update};
 use crate::host::Event;
 use crate::host::live::LiveGames;
 use crate::model::contest::{Contest, Status};
-use crate::model::{Clock, GameId, UserId, Wait};
+use crate::model::{Clock, GameId, Sleep, UserId, Wait};
 use crate::rules::Closing;
 use crate::text::say;
 use crate::view::View;
@@ -37,12 +37,7 @@ pub fn run_clock(live: &mut LiveGames, id: GameId) {
 /// Takes in an event that may be of a contest's message or channel.
 pub fn apply_event(live: &mut LiveGames, event: &Event) {
     let now = live.now();
-    let pause = |contest: &mut Contest, is_asleep: bool| {
-        contest.adjust_clock(|clock| clock.release(now));
-        if std::mem::replace(&mut contest.is_asleep, is_asleep) != is_asleep {
-            contest.restart_clock(now);
-        }
-    };
+    let clock_time = live.clock_time();
     let tournaments_in = |live: &LiveGames, channel| {
         live.contests
             .ids_where(|contest| contest.day().is_none() && contest.place.channel == channel)
@@ -56,17 +51,20 @@ pub fn apply_event(live: &mut LiveGames, event: &Event) {
         Event::BoardCaughtUp(id) => {
             update(live, id, |contest| contest.adjust_clock(|clock| clock.release(now)))
         }
-        Event::OutOfReach(id, _) => {
-            update(live, id, |contest| pause(contest, contest.day().is_none()))
-        }
+        Event::OutOfReach(id, why) => update(live, id, |contest| {
+            contest.set_asleep(contest.day().is_none(), clock_time);
+            // Entrants may never have seen that the heat had begun, so it begins again.
+            if why == Sleep::Unseen {
+                contest.adjust_clock(|clock| clock.kept = None);
+            }
+        }),
         Event::Thread { channel, shut } => {
             for id in tournaments_in(live, channel) {
                 if shut.is_none() && live.contests.get(id).is_some_and(|contest| contest.is_asleep)
                 {
                     repaint(live, id);
                 }
-                let clock_time = live.clock_time();
-                update(live, id, |contest| contest.set_thread_closed(shut.is_some(), clock_time));
+                update(live, id, |contest| contest.set_asleep(shut.is_some(), clock_time));
             }
         }
         Event::ChannelDeleted(channel) => {

@@ -100,7 +100,7 @@ pub fn press(
     if contest.salt.is_none() || (contest.is_asleep && caller.locked != Some(true)) {
         update(live, id, |contest| {
             contest.shown_in(caller.message);
-            contest.set_thread_closed(false, now);
+            contest.set_asleep(false, now);
         });
         repaint(live, id);
     }

@@ -128,13 +128,20 @@ fn a_result_is_shown_even_if_another_contest_closes_in_its_batch() {
 
 #[test]
 fn a_heat_keeps_its_time_while_its_thread_is_closed() {
-    let mut scene = first_heat();
-    scene.wait(HEAT - 30);
-    for shut in [Some(Sleep::Archived), None] {
-        events::apply(&mut scene.live, Event::Thread { channel: PLACE.channel, shut });
-        scene.wait(if shut.is_some() { 60 * MINUTE } else { 29 });
+    let thread = |shut| Event::Thread { channel: PLACE.channel, shut };
+    for (closing, left) in [
+        (thread(Some(Sleep::Archived)), 30),
+        (Event::OutOfReach(TOURNAMENT, Sleep::Archived), 30),
+        (Event::OutOfReach(TOURNAMENT, Sleep::Unseen), HEAT),
+    ] {
+        let mut scene = first_heat();
+        scene.wait(HEAT - 30);
+        events::apply(&mut scene.live, closing);
+        scene.wait(60 * MINUTE);
+        events::apply(&mut scene.live, thread(None));
+        scene.wait(left - 1);
         assert_eq!(tournament(&scene).heat, 1);
+        scene.wait(1);
+        assert_eq!(tournament(&scene).heat, 2);
     }
-    scene.wait(1);
-    assert_eq!(tournament(&scene).heat, 2);
 }
