@@ -26,8 +26,15 @@ impl Absences {
         self.0.get(&guild).map(|&(absence, _)| absence)
     }
 
+    pub fn since(&self, guild: GuildId) -> Option<Moment> {
+        self.0.get(&guild).map(|&(_, since)| since)
+    }
+
+    /// One that is reported again keeps its first moment.
     pub fn begin(&mut self, guild: GuildId, absence: Absence, now: Moment) {
-        self.0.insert(guild, (absence, now));
+        if self.of(guild) != Some(absence) {
+            self.0.insert(guild, (absence, now));
+        }
     }
 
     /// Gives the moment at which it began, if the server was absent.
@@ -39,7 +46,7 @@ impl Absences {
         self.0.values().filter(|(absence, _)| *absence == Absence::Unlisted).count()
     }
 
-    /// The unlisted servers whose grace is over.
+    /// The unlisted servers whose grace is over by `now`.
     pub fn overdue(&self, now: Moment) -> Vec<GuildId> {
         self.0
             .iter()

@@ -6,9 +6,6 @@ use super::{Notice, Reminder, contests};
 use crate::model::{GameId, Lobby, Person, Phase, Refusal, Session, Wait};
 use crate::text::Moment;
 
-/// A clock that falls due while its server is absent is put off by this much, again and again.
-const PUT_OFF_MS: i64 = 15_000;
-
 /// Serves up to `most` of the clocks that were due by `received_until`: a press that beat a later
 /// one may still be on its way. Gives the games whose rules refused the clock.
 pub fn run_due(
@@ -19,8 +16,10 @@ pub fn run_due(
     let mut broken = Vec::new();
     for _ in 0..most {
         let Some(game) = live.due_by(received_until) else { break };
-        if live.is_absent(game) && live.clock_of(game).is_some() {
-            live.adjust_clock_of(game, |clock| clock.shift(PUT_OFF_MS));
+        if let Some(since) = live.absent_since(game)
+            && live.clock_of(game).is_some_and(|clock| clock.wait != Wait::Asleep)
+        {
+            live.adjust_clock_of(game, |clock| clock.hold(since));
             continue;
         }
         let Ok(session) = live.session(game) else {

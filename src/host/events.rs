@@ -117,8 +117,11 @@ fn guilds_listed(live: &mut LiveGames, shard: Shard, listed: Vec<GuildId>) {
     for guild in missing {
         live.absences.begin(guild, Absence::Unlisted, live.now());
     }
+    // The list also has the servers that are down.
     for guild in listed {
-        apply(live, Event::GuildJoined(guild));
+        if live.absences.of(guild) != Some(Absence::Outage) {
+            apply(live, Event::GuildJoined(guild));
+        }
     }
 }
 
@@ -129,7 +132,10 @@ pub fn end_absence(live: &mut LiveGames, guild: GuildId) {
     let games = live.games_where(|session| session.meta.place.guild == Some(guild));
     let contests = live.contests.ids_where(|contest| contest.place.guild == Some(guild));
     for id in games.into_iter().chain(contests) {
-        live.adjust_clock_of(id, |clock| *clock = clock.restarted(since, now));
+        live.adjust_clock_of(id, |clock| {
+            *clock = clock.restarted(since, now);
+            clock.release(now);
+        });
         if live.clock_of(id).is_some_and(|clock| clock.wait == Wait::Turn) {
             live.notify(Notice::Paint(id));
         }

@@ -274,13 +274,13 @@ impl LiveGames {
         }
     }
 
-    /// Whether a game or a contest is in a server that Discord has lost sight of.
-    pub fn is_absent(&self, id: GameId) -> bool {
+    /// When Discord lost sight of the server of a game or a contest, if it has.
+    pub fn absent_since(&self, id: GameId) -> Option<Moment> {
         let place = match self.contests.get(id) {
             Some(contest) => Some(contest.place),
             None => self.sessions.get(id).map(|session| session.meta.place),
         };
-        place.and_then(|place| self.absences.of(place.guild?)).is_some()
+        self.absences.since(place?.guild?)
     }
 
     fn adjust_clocks(&mut self, adjust: impl Fn(&mut Clock)) {

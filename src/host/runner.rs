@@ -182,14 +182,16 @@ impl Runner {
             _ => return self.live.stop_clocks(),
         };
         self.live.start_clocks();
-        for guild in self.live.absences.overdue(self.live.now()) {
+        for guild in self.live.absences.overdue(received_until) {
             info!("Server {guild} has removed the bot, so its games close with no result.");
             self.apply_event(Event::GuildRemoved(guild));
         }
         for (game, why) in clocks::run_due(&mut self.live, received_until, BATCH) {
             error!("Game {game} is set aside, because its rules refused the clock: {why:?}");
         }
-        if self.time.instant >= self.next_probe && self.live.due_by(self.time.moment).is_some() {
+        let now = self.time.moment;
+        let is_due = self.live.due_by(now).is_some() || !self.live.absences.overdue(now).is_empty();
+        if is_due && self.time.instant >= self.next_probe {
             self.next_probe = self.time.instant + BETWEEN_PROBES;
             self.live.notify(Notice::Probe);
         }

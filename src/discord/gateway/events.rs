@@ -128,13 +128,17 @@ impl EventReader {
                     guilds.iter().map(|guild| GuildId(guild.id.get())).collect(),
                 )
             }
-            "GUILD_CREATE" => Event::GuildJoined(GuildId(subject()?.id.get())),
-            "GUILD_DELETE" => match subject()? {
-                Subject { id, unavailable: Some(true), .. } => {
-                    Event::GuildUnavailable(GuildId(id.get()))
+            "GUILD_CREATE" | "GUILD_DELETE" => {
+                let subject = subject()?;
+                let guild = GuildId(subject.id.get());
+                if subject.unavailable == Some(true) {
+                    Event::GuildUnavailable(guild)
+                } else if kind == "GUILD_CREATE" {
+                    Event::GuildJoined(guild)
+                } else {
+                    Event::GuildRemoved(guild)
                 }
-                guild => Event::GuildRemoved(GuildId(guild.id.get())),
-            },
+            }
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
                 Event::ChannelDeleted(ChannelId(subject()?.id.get()))
             }

@@ -321,6 +321,8 @@ fn clocks_wait_while_a_server_is_down_until_it_is_announced_or_someone_there_ask
         let mut scene = Scene::duel("race");
         scene.wait(20);
         events::apply(&mut scene.live, Event::GuildUnavailable(GuildId(1)));
+        let listed = Event::GuildsListed(Shard { index: 0, total: 1 }, vec![GuildId(1)]);
+        events::apply(&mut scene.live, listed);
         assert!(scene.wait(10 * MINUTE).is_empty() && scene.reminded().is_empty());
         assert!(scene.live.absences.overdue(scene.live.now()).is_empty());
         if is_announced {
@@ -330,6 +332,16 @@ fn clocks_wait_while_a_server_is_down_until_it_is_announced_or_someone_there_ask
         }
         assert_eq!(scene.wait_out(MINUTE)[0], "timeout 0");
     }
+}
+
+#[test]
+fn a_long_clock_has_just_the_time_that_it_had_when_its_server_went_down() {
+    let mut scene = Scene::open("race");
+    scene.wait(MINUTE);
+    events::apply(&mut scene.live, Event::GuildUnavailable(GuildId(1)));
+    scene.wait(30 * MINUTE);
+    events::apply(&mut scene.live, Event::GuildJoined(GuildId(1)));
+    assert_eq!(scene.wait_out(9 * MINUTE)[0], "timeout 0");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::{Caller, Event, Notice, Response, Rights, clocks, contests, draw, eve
 use crate::games::Tap;
 use crate::model::{
     ChannelId, GameId, GameMeta, GuildId, LobbyVerb, MessageId, Mistake, Place, Refusal, Session,
-    Sleep, Version,
+    Shard, Sleep, Version,
 };
 use crate::requests::commands::{self, Command};
 use crate::requests::{BoardVerb, ContestVerb};
