@@ -256,7 +256,7 @@ async fn a_stream_that_keeps_ending_gets_back_off_and_resumes_only_where_it_may(
 async fn a_bad_greeting_is_a_bad_connection_like_any_other() {
     let hello = |interval: u64| json!({ "op": 10, "d": { "heartbeat_interval": interval } });
     for (greeting, cause) in [
-        (Frame::Raw(hello(0).to_string()), "a frame that cannot be used. Trying again in 5s"),
+        (Frame::Raw(hello(0).to_string()), "a frame that cannot be used. Trying again in 10s"),
         (Frame::HangUp, "the connection broke. Trying again in 5s"),
     ] {
         let discord = Discord::start().await;

@@ -15,7 +15,9 @@ const FAILURES_FORGIVEN: u32 = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reached {
     Nothing,
+    /// It was answered, but not with a greeting that can be used.
     Socket,
+    Greeting,
     /// It carried events for this long.
     Session(Duration),
 }
@@ -37,7 +39,7 @@ impl Backoff {
                 self.failures += 1;
                 u32::from(self.failures > FAILURES_FORGIVEN)
             }
-            Reached::Socket => {
+            Reached::Socket | Reached::Greeting => {
                 self.failures += 1;
                 self.rejections += 1;
                 self.rejections.saturating_sub(FAILURES_FORGIVEN)
@@ -61,7 +63,7 @@ mod tests {
 
     #[test]
     fn a_day_of_rejections_or_drops_spends_under_a_third_of_the_identifies() {
-        for reached in [Reached::Socket, Reached::Session(Duration::ZERO)] {
+        for reached in [Reached::Socket, Reached::Greeting, Reached::Session(Duration::ZERO)] {
             let mut backoff = Backoff::default();
             let rests: Vec<Duration> = (0..333).map(|_| backoff.pause_after(reached, 1)).collect();
             assert!(

@@ -42,13 +42,17 @@ impl Connection {
         reader: &mut EventReader,
         probes: watch::Receiver<Instant>,
     ) -> (Disconnect, Reached) {
-        if let Err(disconnect) = self.greeted().await {
-            return (disconnect, Reached::Nothing);
+        match self.greeted().await {
+            Ok(()) => {}
+            Err(disconnect @ (Disconnect::Unreachable(_) | Disconnect::Silent)) => {
+                return (disconnect, Reached::Nothing);
+            }
+            Err(disconnect) => return (disconnect, Reached::Socket),
         }
         let disconnect = self.carry(reader, probes).await;
         (
             disconnect,
-            self.up_since.map_or(Reached::Socket, |since| Reached::Session(since.elapsed())),
+            self.up_since.map_or(Reached::Greeting, |since| Reached::Session(since.elapsed())),
         )
     }
 

@@ -148,14 +148,14 @@ impl Gateway {
             let pause = backoff.pause_after(reached, self.shards);
             // After these codes the session is gone, and so it is once resumes keep being refused.
             let was_refused =
-                reached == Reached::Socket && disconnect.is_deliberate() && !pause.is_zero();
+                reached == Reached::Greeting && disconnect.is_deliberate() && !pause.is_zero();
             if !was_refused && !matches!(disconnect.code(), Some(4003 | 4007 | 4009)) {
                 session = connection.session();
             }
             if let Some(offered) = connection.resume_url() {
                 resume_at = self.address.for_resuming(offered, self.pinned);
             }
-            could_connect = reached != Reached::Nothing || used_first;
+            could_connect = used_first || !matches!(reached, Reached::Nothing | Reached::Socket);
             drop(connection);
 
             if pause.is_zero() {

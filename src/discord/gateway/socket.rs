@@ -1,8 +1,8 @@
 //! A twilight `Shard`, held to its first socket.
 //!
 //! When a stream ends with no close frame, twilight connects again inside the same poll: at once,
-//! and to wherever Discord said to resume. So its state is checked after every poll, which stops
-//! it before it can send anything there.
+//! and to wherever Discord said to resume. So its state is checked after every poll. By then it
+//! may have begun to look up that name or to open a TCP connection, but it has sent no request.
 
 use std::error::Error;
 use std::future::poll_fn;
