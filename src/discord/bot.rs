@@ -189,12 +189,13 @@ impl Bot {
         let mut sent = self.send_page(responder, origin, &page).await;
         if let Err(error) = &sent
             && page.view.attachment.is_some()
+            && !error.is_token_dead()
         {
             self.api.warnings.failed_upload(error);
             page.view.drop_attachment();
             sent = self.send_page(responder, origin, &page).await;
         }
-        if sent.is_err()
+        if sent.as_ref().is_err_and(RestError::rejects_the_answer)
             && let Some(audience) = responder.placeholder()
         {
             *page.view = View::remark(words::ANSWER_REJECTED);

@@ -244,6 +244,14 @@ async fn whatever_automod_blocks_is_shown_without_names() {
 }
 
 #[tokio::test]
+async fn a_board_that_automod_blocks_whatever_the_names_is_a_warning() {
+    let bot = Bot::fresh().await;
+    bot.discord.world().blocked_word = Some("first to 100");
+    drop(bot.discord.player(1, "Ann").send_command("pig", json!({})));
+    bot.until_logged("AutoMod blocks the board of game 1").await;
+}
+
+#[tokio::test]
 async fn a_hostile_name_stays_text_and_pings_nobody() {
     let bot = Bot::fresh().await;
     for (number, name) in (1..).zip([

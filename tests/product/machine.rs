@@ -6,7 +6,7 @@ use rustix::process::Signal;
 use serde_json::json;
 
 use crate::playing::*;
-use crate::standin::{Bot, Effect, World, answer};
+use crate::standin::{Bot, Effect, Shown, World, answer};
 
 const ENTRIES: &str = "SELECT count(*) FROM entries";
 
@@ -159,6 +159,28 @@ async fn a_late_answer_is_deferred_and_keeps_its_privacy() {
     let told = |world: &World| world.messages.values().find(|m| m.has("No game")).cloned();
     assert!(bot.discord.until("the refusal", told).await.private);
     assert!(!bot.discord.world().messages.contains_key(&refused.public().id));
+}
+
+#[tokio::test]
+async fn a_deferred_board_that_is_refused_leaves_no_placeholder() {
+    let bot = Bot::fresh().await;
+    let ann = bot.discord.player(1, "Ann");
+    let mut rival = bot.folder.database().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut rival).await.unwrap();
+    let started = ann.send_command("pig", json!({}));
+    ann.run("help").await;
+    rustix::process::kill_process(bot.pid(), rustix::process::Signal::STOP).unwrap();
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    rustix::process::kill_process(bot.pid(), rustix::process::Signal::CONT).unwrap();
+    let placeholder = answer(started).await.public().id;
+    bot.discord.world().inject("PATCH /webhooks", Effect::Fail(400, 50035), 1);
+    sqlx::query("ROLLBACK").execute(&mut rival).await.unwrap();
+
+    let is_gone = |world: &World| (!world.messages.contains_key(&placeholder)).then_some(());
+    bot.discord.until("the placeholder to go", is_gone).await;
+    let is_board = |message: &&Shown| message.has("first to 100");
+    let board = bot.discord.world().messages.values().find(is_board).cloned().unwrap();
+    ann.play(&board, "Roll").await;
 }
 
 #[tokio::test]

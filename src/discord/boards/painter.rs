@@ -8,6 +8,7 @@ use std::time::Duration;
 use backon::BackoffBuilder;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
+use tracing::debug;
 
 use super::access::MissingAccess;
 use super::paint::{Paint, Target, WriteResult};
@@ -99,8 +100,13 @@ impl Boards {
             paint.names = NameStyle::Initials;
             replied = responder.reply(&self.api, self.render(&paint), Audience::Channel).await;
         }
+        let is_rejected = replied.as_ref().is_err_and(RestError::rejects_the_answer);
         self.finish(paint, replied).await;
         self.catch_up(game, Urgency::PlayerIsWaiting).await;
+        // The board has gone to the channel instead, if it could go anywhere.
+        if is_rejected && let Err(error) = responder.delete_placeholder(&self.api).await {
+            debug!("A placeholder was not deleted: {error}");
+        }
     }
 
     /// Paints an offered board that nobody is waiting on.
@@ -170,6 +176,9 @@ impl Boards {
     }
 
     async fn finish(&self, paint: Paint, result: Result<Option<MessageId>, RestError>) {
+        if paint.names == NameStyle::Initials && result.as_ref().is_err_and(RestError::is_automod) {
+            self.api.warnings.blocked_board(paint.board.game);
+        }
         let outcome = match result {
             Ok(sent) => WriteResult::Sent(sent),
             Err(RestError::Refused { status, code, detail }) => {

@@ -80,6 +80,17 @@ impl RestError {
         self.code() == Some(code::AUTOMOD)
     }
 
+    /// Whether nothing more can be sent by the interaction's token.
+    pub fn is_token_dead(&self) -> bool {
+        use code::{EXPIRED_TOKEN, UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK};
+        matches!(self.code(), Some(UNKNOWN_INTERACTION | UNKNOWN_WEBHOOK | EXPIRED_TOKEN))
+    }
+
+    /// Whether Discord refused what an answer said, and so might take another.
+    pub fn rejects_the_answer(&self) -> bool {
+        self.code().is_some() && !self.is_token_dead()
+    }
+
     /// Whether Discord refused a message for a reason that points to a fault in the bot or its set-up.
     pub fn is_unexpected(&self) -> bool {
         self.code().is_some_and(|code| !code::EXPECTED.contains(&code))

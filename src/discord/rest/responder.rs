@@ -85,6 +85,14 @@ impl Responder {
         sent
     }
 
+    pub async fn delete_placeholder(&mut self, api: &Api) -> Result<(), RestError> {
+        if self.placeholder().is_some() {
+            self.state = State::Answered;
+            api.rest.send(Call::delete(api.original(&self.token))).await?;
+        }
+        Ok(())
+    }
+
     /// Only a first answer can open a form.
     pub async fn open_form(
         &mut self,
@@ -158,8 +166,7 @@ impl Responder {
             }
             // A placeholder cannot change who sees it, so it makes way.
             State::Thinking(_) => {
-                self.state = State::Answered;
-                api.rest.send(Call::delete(api.original(&self.token))).await?;
+                self.delete_placeholder(api).await?;
                 api.follow_up(&self.token, message, audience).await.map(Some)
             }
             State::Answered => api.follow_up(&self.token, message, audience).await.map(Some),

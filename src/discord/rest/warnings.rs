@@ -4,12 +4,14 @@ use tracing::warn;
 
 use super::RestError;
 use super::throttle::Throttle;
+use crate::model::GameId;
 
 #[derive(Default)]
 pub struct Warnings {
     late: Throttle,
     rejected: Throttle,
     uploads: Throttle,
+    blocked: Throttle,
 }
 
 impl Warnings {
@@ -27,6 +29,14 @@ impl Warnings {
             && let Some(count) = self.rejected.count()
         {
             warn!("A message was rejected ({count} since this was last said). {error}.");
+        }
+    }
+
+    pub fn blocked_board(&self, game: GameId) {
+        if let Some(count) = self.blocked.count() {
+            warn!(
+                "AutoMod blocks the board of game {game} even with initials for names ({count} since this was last said)."
+            );
         }
     }
 
