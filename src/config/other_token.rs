@@ -9,6 +9,9 @@ use super::env_file::Settings;
 const MISNAMED_FILES: [&str; 5] = [".env.txt", "env.txt", "env", ".env.local", "dicehall.env"];
 /// Longer than any name that people choose, and shorter than a token.
 const LONGEST_NAME: usize = 40;
+/// What was found may be another program's.
+const OR_ELSE: &str =
+    "If not, get a new token on the Bot page of https://discord.com/developers/applications";
 
 /// Never holds a value.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,9 +22,11 @@ pub enum OtherToken {
     BehindEnvironment,
     #[error(".env has {0} DISCORD_TOKEN lines, and only the first is used. Delete the old ones")]
     OnLaterLine(usize),
-    #[error("{0} is set. If that is the bot's token, rename it to DISCORD_TOKEN")]
+    #[error("{0} is set. If that is the bot's token, rename it to DISCORD_TOKEN. {OR_ELSE}")]
     UnderName(String),
-    #[error("This folder has a file called {0}. If the token is in it, rename the file to .env")]
+    #[error(
+        "This folder has a file called {0}. If the token is in it, rename the file to .env. {OR_ELSE}"
+    )]
     InFile(&'static str),
 }
 
