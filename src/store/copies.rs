@@ -9,6 +9,7 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use super::open::{MIGRATIONS, OpenError, beside, options, private, schema};
 
 const COPY_SUFFIX: &str = ".before-v";
+const UNFINISHED: &str = ".partial";
 const COPY_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 /// Copies a database that may be in use. It never overwrites.
@@ -31,7 +32,7 @@ pub(super) async fn before_upgrade(
         return Ok(());
     }
     // Under its own name a copy is always whole, wherever a kill falls.
-    let partial = beside(&aside, ".partial");
+    let partial = beside(&aside, UNFINISHED);
     drop(fs::remove_file(&partial));
     copy(connection, &partial).await?;
     Ok(fs::rename(partial, aside)?)
@@ -51,8 +52,8 @@ pub(super) fn delete_old(database: &Path) {
     let Some(Ok(folder)) = database.parent().map(fs::read_dir) else { return };
     for file in folder.flatten() {
         let path = file.path();
-        let version =
-            path.to_str().and_then(|path| path.strip_prefix(&prefix)?.parse::<u32>().ok());
+        let rest = path.to_str().and_then(|path| path.strip_prefix(&prefix));
+        let version = rest.and_then(|rest| rest.trim_end_matches(UNFINISHED).parse::<u32>().ok());
         let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
         if version.is_some() && age().is_some_and(|age| age > COPY_LIFETIME) {
             drop(fs::remove_file(path));

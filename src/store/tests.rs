@@ -89,11 +89,14 @@ async fn a_migration_first_copies_the_database_aside_for_thirty_days() {
     assert!(matches!(Store::open(&path).await, Err(OpenError::Newer)));
     assert!(file::check(&copy).await.is_ok(), "the older version can open the copy");
 
+    let cut_short = folder.path().join("a.db.before-v7.partial");
     for (days, kept) in [(29, true), (31, false)] {
         let made = SystemTime::now() - Duration::from_secs(days * 86_400);
-        std::fs::File::options().write(true).open(&copy).unwrap().set_modified(made).unwrap();
+        for file in [&copy, &cut_short] {
+            std::fs::File::create(file).unwrap().set_modified(made).unwrap();
+        }
         Store::open_with(&path, &newer).await.unwrap().close().await;
-        assert_eq!(copy.exists(), kept);
+        assert_eq!([copy.exists(), cut_short.exists()], [kept; 2]);
     }
 }
 
