@@ -1,19 +1,16 @@
 //! `.env` in the working directory: reading it, and saving a token in it.
 
-use std::collections::HashMap;
 use std::fs;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
 
 use tempfile::NamedTempFile;
 
+use super::variables::Variables;
 use super::{BadConfig, Token};
 
 const PATH: &str = ".env";
 const LARGEST: u64 = 1024 * 1024;
-
-/// Each name's values that are not empty, in the file's order. The first one counts.
-pub type Settings = HashMap<String, Vec<String>>;
 
 /// The file's text, which is empty if there is no such file.
 pub fn read() -> Result<String, BadConfig> {
@@ -33,10 +30,10 @@ pub fn read() -> Result<String, BadConfig> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-pub fn parse(text: &str) -> Result<Settings, BadConfig> {
+pub fn parse(text: &str) -> Result<Variables, BadConfig> {
     let lines: Vec<String> = text.lines().map(prepare).collect();
     let prepared = lines.join("\n");
-    let mut settings = Settings::new();
+    let mut settings = Variables::new();
     for setting in dotenvy::from_read_iter(prepared.as_bytes()) {
         let (name, value) = setting.map_err(|error| refusal(&prepared, error))?;
         let values = settings.entry(name).or_default();

@@ -8,6 +8,7 @@ pub mod output;
 mod settings;
 pub mod signals;
 mod token;
+mod variables;
 
 pub use self::error::BadConfig;
 pub use self::other_token::OtherToken;

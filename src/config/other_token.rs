@@ -3,7 +3,7 @@
 use std::env;
 use std::path::Path;
 
-use super::env_file::Settings;
+use super::variables::Variables;
 
 /// What an editor, or another bot's guide, makes of the name `.env`.
 const MISNAMED_FILES: [&str; 5] = [".env.txt", "env.txt", "env", ".env.local", "dicehall.env"];
@@ -31,7 +31,7 @@ pub enum OtherToken {
 }
 
 impl OtherToken {
-    pub(super) fn find(file: &Settings) -> Option<Self> {
+    pub(super) fn find(file: &Variables) -> Option<Self> {
         let in_file = file.get("DISCORD_TOKEN").map(Vec::as_slice).unwrap_or_default();
         let in_environment = env::var("DISCORD_TOKEN").unwrap_or_default();
         let differs_from = |used: &str| in_file.iter().any(|token| token.trim() != used.trim());
@@ -48,7 +48,7 @@ impl OtherToken {
 }
 
 /// `.env` is the bot's own, but the environment also holds other programs' tokens.
-fn misnamed_variable(file: &Settings) -> Option<String> {
+fn misnamed_variable(file: &Variables) -> Option<String> {
     let in_environment = env::vars_os()
         .filter(|(_, value)| !value.is_empty())
         .filter_map(|(name, _)| name.into_string().ok())

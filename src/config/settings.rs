@@ -6,6 +6,7 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use super::variables::Variables;
 use super::{BadConfig, OtherToken, Token, env_file};
 use crate::host::WallClock;
 use crate::model::GuildId;
@@ -14,7 +15,7 @@ const USUAL_FLOOD_LIMIT: u32 = 5;
 
 /// Each setting is checked when it is asked for, so a bad token does not stop the terminal.
 pub struct Config {
-    file: env_file::Settings,
+    file: Variables,
 }
 
 /// What `serve` and `doctor` need.

@@ -341,7 +341,7 @@ fn a_long_clock_has_just_the_time_that_it_had_when_its_server_went_down() {
     events::apply(&mut scene.live, Event::GuildUnavailable(GuildId(1)));
     scene.wait(30 * MINUTE);
     events::apply(&mut scene.live, Event::GuildJoined(GuildId(1)));
-    assert_eq!(scene.wait_out(9 * MINUTE)[0], "timeout 0");
+    assert_eq!(scene.wait_out(9 * MINUTE)[0], "idle 0");
 }
 
 #[test]
