@@ -1,5 +1,6 @@
 //! `.env` in the working directory: reading it, and saving a token in it.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
@@ -42,7 +43,9 @@ pub fn parse(text: &str) -> Result<Variables, BadConfig> {
         }
     }
     // dotenvy can take the apostrophes of two comments for quotes, and skip the lines between.
-    let was_skipped = |name: &str| is_ours(name) && !settings.contains_key(name);
+    let substituted = names_substituted(&prepared);
+    let matters = |name: &str| is_ours(name) || substituted.contains(name);
+    let was_skipped = |name: &str| matters(name) && !settings.contains_key(name);
     if let Some(index) = lines.iter().position(|line| name_set_by(line).is_some_and(was_skipped)) {
         return Err(BadConfig::Line(index + 1));
     }
@@ -94,7 +97,16 @@ fn name_set_by(line: &str) -> Option<&str> {
 }
 
 fn is_ours(name: &str) -> bool {
-    name.starts_with("DISCORD_") || name.starts_with("DICEHALL_")
+    name.starts_with("DISCORD_") || name.starts_with("DICEHALL_") || name == "RUST_LOG"
+}
+
+/// The names that stand in the text as `$NAME` or `${NAME}`.
+fn names_substituted(text: &str) -> HashSet<&str> {
+    let ends_a_name = |character: char| !character.is_alphanumeric() && character != '_';
+    text.split('$')
+        .skip(1)
+        .filter_map(|rest| rest.trim_start_matches('{').split(ends_a_name).next())
+        .collect()
 }
 
 /// The token takes the place of the first line that set one. Every other line is kept.
@@ -162,7 +174,10 @@ mod tests {
 
     #[test]
     fn a_setting_is_never_skipped_in_silence() {
-        let text = "DISCORD_TOKEN=x  # don't share\nDICEHALL_DB=y  # the bot's games";
-        assert!(matches!(parse(text), Err(BadConfig::Line(2))));
+        for name in ["DICEHALL_DB", "RUST_LOG", "FOLDER"] {
+            let text =
+                format!("DISCORD_TOKEN=x  # don't share\n{name}=y  # the bot's\nA=${{FOLDER}}/a");
+            assert!(matches!(parse(&text), Err(BadConfig::Line(2))), "{name}");
+        }
     }
 }
