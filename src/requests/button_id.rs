@@ -153,11 +153,12 @@ fn verb(fields: &[&str]) -> Option<Verb> {
     }
 }
 
+/// A game's own words may hold colons.
 fn tap(fields: &[&str]) -> Option<Tap> {
     match *fields {
-        ["move", text] => Some(Tap::Move(text.to_owned())),
+        ["move", ref text @ ..] if !text.is_empty() => Some(Tap::Move(text.join(":"))),
         ["pick", index] => field(index).map(Tap::Pick),
-        ["picked", word] => Some(Tap::UsePicks(word.to_owned())),
+        ["picked", ref word @ ..] if !word.is_empty() => Some(Tap::UsePicks(word.join(":"))),
         ["form"] => Some(Tap::Form),
         _ => None,
     }
@@ -222,6 +223,14 @@ mod tests {
             for id in rests.split(' ').map(|rest| format!("{prefix}{rest}")) {
                 assert_eq!(id.parse::<Action>().unwrap().to_string(), id);
             }
+        }
+    }
+
+    #[test]
+    fn a_games_own_words_may_hold_colons() {
+        for tap in [Tap::of("score:ones"), Tap::UsePicks("box:3".into())] {
+            let action = Action::of_game(crate::model::GameId(7).into(), tap.into());
+            assert_eq!(action.to_string().parse(), Ok(action));
         }
     }
 }

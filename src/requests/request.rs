@@ -20,7 +20,8 @@ pub enum Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     NewMessage(Audience),
-    /// On the public board that was pressed.
+    /// On the public board that was pressed, or in a private message that follows it. Neither needs
+    /// a placeholder.
     OnBoard,
     /// On the message that was pressed, which is no public board.
     OnPage,
@@ -43,8 +44,12 @@ fn answer_to(action: &Action) -> Answer {
             Verb::Prompt(PromptVerb::Show) | Verb::Ended(EndedVerb::Rematch) => {
                 Answer::NewMessage(Audience::Channel)
             }
-            Verb::Prompt(_) => Answer::OnPage,
-            Verb::Ended(_) => Answer::NewMessage(Audience::Caller),
+            Verb::Prompt(PromptVerb::Forfeit | PromptVerb::Join | PromptVerb::Stop) => {
+                Answer::OnPage
+            }
+            Verb::Ended(EndedVerb::Review | EndedVerb::Details | EndedVerb::Verify) => {
+                Answer::NewMessage(Audience::Caller)
+            }
         },
         Action::Contest(..) => Answer::OnBoard,
         Action::Play(_) => Answer::NewMessage(Audience::Channel),
