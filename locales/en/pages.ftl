@@ -37,9 +37,9 @@ period-week = this week
 # $order (Text), $period (Text)
 order-and-period = { $order }, { $period }
 # $command (Text)
-table-empty = Nobody is here yet. Finish a game of { $command } to get on the table; practice does not count.
-table-unrated = no rating yet
-table-no-accuracy = no decisions yet
+leaderboard-empty = Nobody is here yet. Finish a game of { $command } to get on the table; practice does not count.
+leaderboard-unrated = no rating yet
+leaderboard-no-accuracy = no decisions yet
 explain-wins = Wins over people · 🤖 over the Computer
 explain-finds = Finds, in games where others guessed too
 # $count (Number)

@@ -11,7 +11,7 @@ use super::boards::{Boards, MissingAccess, Paint};
 use super::gateway::{Asked, Interaction, Origin};
 use super::memberships::Memberships;
 use super::rest::{Api, InteractionToken, Message, NameStyle, Responder, RestError};
-use crate::host::{self, Event, Form, HostHandle, Response, Turn, Turns};
+use crate::host::{self, Event, Form, HostHandle, KeyedGuard, KeyedLock, Response};
 use crate::model::{Fault, GameId, MessageId};
 use crate::requests::commands::Suggestion;
 use crate::requests::{Answer, Audience, Request};
@@ -28,7 +28,7 @@ pub struct Bot {
     invite_link: String,
     memberships: Memberships,
     /// Presses on one page take turns, so that their answers cannot land out of order.
-    page_turns: Turns<MessageId>,
+    pages: KeyedLock<MessageId>,
 }
 
 /// The host's response, ready to send. A board is with its writer already.
@@ -61,7 +61,7 @@ impl Bot {
             boards,
             invite_link,
             memberships: Memberships::default(),
-            page_turns: Turns::default(),
+            pages: KeyedLock::default(),
         }
     }
 
@@ -101,10 +101,10 @@ impl Bot {
         let token = responder.token().clone();
         let expected = request.answer();
         let mut serving = pin!(async {
-            let turn = self.wait_for_turn(origin, expected).await;
-            (self.serve(origin, request, &token).await, turn)
+            let guard = self.lock_page(origin, expected).await;
+            (self.serve(origin, request, &token).await, guard)
         });
-        let (delivery, _turn) = match timeout_at(token.issued + DEFER_AFTER, &mut serving).await {
+        let (delivery, _guard) = match timeout_at(token.issued + DEFER_AFTER, &mut serving).await {
             Ok(served) => served,
             // Both at once, so that a slow deferral cannot keep a board from its writer.
             Err(_) => tokio::join!(serving, self.defer(responder, expected)).0,
@@ -124,11 +124,11 @@ impl Bot {
         }
     }
 
-    async fn wait_for_turn(&self, origin: &Origin, expected: Answer) -> Option<Turn> {
+    async fn lock_page(&self, origin: &Origin, expected: Answer) -> Option<KeyedGuard> {
         if expected != Answer::OnPage {
             return None;
         }
-        Some(self.page_turns.wait(origin.caller.message?).await)
+        Some(self.pages.lock(origin.caller.message?).await)
     }
 
     /// A board goes to its writer at once, so that boards get there in the host's order.

@@ -15,7 +15,7 @@ pub async fn export(host: &HostHandle, caller: &Caller) -> Result<View, Refusal>
     if !is_first {
         return Err(Mistake::AlreadyExporting.into());
     }
-    let _turn = host.exports.turn.lock().await;
+    let _guard = host.exports.running.lock().await;
     let exported = export::export(&host.reader, user).await;
     host.exports.waiting.lock().await.remove(&user);
     Ok(pages::export(exported?))
@@ -31,7 +31,7 @@ pub async fn confirm(
             return Err(Mistake::NotYourButton.into());
         }
         Confirmation::Erase(user) => {
-            let _turn = host.deleting.lock().await;
+            let _guard = host.deleting.lock().await;
             host.apply(move |live| {
                 events::erase(live, user);
                 Ok(())
@@ -78,6 +78,6 @@ async fn finish_reset(host: &HostHandle, guild: GuildId) {
 }
 
 async fn delete(host: &HostHandle, deletion: Write) -> Result<(), Refusal> {
-    let _turn = host.deleting.lock().await;
+    let _guard = host.deleting.lock().await;
     host.write(deletion).await
 }

@@ -10,7 +10,7 @@ use tracing::error;
 
 use super::live::{LiveGames, Staged};
 use super::rolls::RecentRolls;
-use super::{Caller, Event, Response, Turns, WallClock, draw, tables};
+use super::{Caller, Event, KeyedLock, Response, WallClock, draw, tables};
 use crate::model::{Fault, GuildId, Refusal, UserId};
 use crate::store::{Reader, StoreError, Write};
 
@@ -43,7 +43,7 @@ pub struct HostHandle {
     pub(super) rolls: Arc<Mutex<RecentRolls>>,
     pub(super) exports: Arc<Exports>,
     /// Reads that grow with a server take turns, so that it holds one of the readers at most.
-    pub(super) long_reads: Arc<Turns<Option<GuildId>>>,
+    pub(super) long_reads: Arc<KeyedLock<Option<GuildId>>>,
     /// Deletions take turns, so that a move waits for one at most.
     pub(super) deleting: Arc<Mutex<()>>,
 }
@@ -51,7 +51,7 @@ pub struct HostHandle {
 /// An export can be slow, so they take turns and leave the other readers free.
 #[derive(Debug, Default)]
 pub(super) struct Exports {
-    pub turn: Mutex<()>,
+    pub running: Mutex<()>,
     pub waiting: Mutex<HashSet<UserId>>,
 }
 

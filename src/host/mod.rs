@@ -16,6 +16,7 @@ mod draw;
 mod ended;
 mod events;
 mod handle;
+mod keyed_lock;
 mod live;
 mod open_contests;
 mod reads;
@@ -29,16 +30,15 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod time;
-mod turns;
 
 pub use caller::{Caller, Rights};
 pub use dispatch::serve;
 pub use events::Event;
 pub use handle::HostHandle;
+pub use keyed_lock::{KeyedGuard, KeyedLock};
 pub use live::Venue;
 pub use reads::shared_language;
 pub use response::{Form, Notice, Ping, Reminder, Response, Suggested};
 pub use start::Host;
 pub use suggestions::suggest;
 pub use time::WallClock;
-pub use turns::{Turn, Turns};

@@ -24,7 +24,7 @@ pub async fn leaderboard(
 ) -> Result<View, Refusal> {
     let guild = caller.place.guild.ok_or(Mistake::NotInServer)?;
     note_name(host, caller).await?;
-    let _turn = host.long_reads.wait(Some(guild)).await;
+    let _guard = host.long_reads.lock(Some(guild)).await;
     let span = span(host, guild, choice.period).await?;
     let mut leaderboards = Vec::new();
     for (spec, order) in choice.orders()? {
@@ -51,7 +51,7 @@ async fn span(host: &HostHandle, guild: GuildId, period: Period) -> Result<Range
 }
 
 pub async fn overview(host: &HostHandle, guild: GuildId) -> Result<View, Refusal> {
-    let _turn = host.long_reads.wait(Some(guild)).await;
+    let _guard = host.long_reads.lock(Some(guild)).await;
     let mut usage = Vec::new();
     for days in [1, 7, 30] {
         usage.push(guilds::usage(&host.reader, guild, days, host.clock.now()).await?);
@@ -75,7 +75,7 @@ pub async fn stats(
         return Err(Mistake::NotInServer.into());
     }
     note_name(host, caller).await?;
-    let _turn = host.long_reads.wait(guild).await;
+    let _guard = host.long_reads.lock(guild).await;
     let yesterday = today(host, guild).await? - 1;
     let stats = Stats {
         records: stats::records(&host.reader, guild, player.id, caller.person.id).await?,
@@ -103,7 +103,7 @@ pub async fn player(host: &HostHandle, guild: GuildId, whom: Whom) -> Result<Per
         Whom::Person(Person { id, .. }) => return person(host, Some(guild), id).await,
         Whom::Named(typed) => typed,
     };
-    let _turn = host.long_reads.wait(Some(guild)).await;
+    let _guard = host.long_reads.lock(Some(guild)).await;
     let name = TypedName::new(&typed);
     let found =
         people::named(&host.reader, guild, MOST_NAMESAKES, |person| name.could_be(person)).await?;
@@ -142,7 +142,7 @@ pub async fn daily_leaderboard(
 ) -> Result<View, Refusal> {
     let guild = caller.place.guild.ok_or(Mistake::NotInServer)?;
     let user = caller.person.id;
-    let _turn = host.long_reads.wait(Some(guild)).await;
+    let _guard = host.long_reads.lock(Some(guild)).await;
     let span = span(host, guild, period).await?;
     let rows = contests::daily_leaderboard(&host.reader, guild, span, page, user).await?;
     Ok(pages::daily_leaderboard(period, page, &rows, user))
@@ -154,7 +154,7 @@ pub async fn yesterday(
     caller: &Caller,
     pressed: GameId,
 ) -> Result<View, Refusal> {
-    let _turn = host.long_reads.wait(caller.place.guild).await;
+    let _guard = host.long_reads.lock(caller.place.guild).await;
     let daily = contests::closed(&host.reader, caller.place, pressed, true)
         .await?
         .ok_or(Mistake::NoYesterday)?;

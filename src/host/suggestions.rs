@@ -84,7 +84,7 @@ async fn names(host: &HostHandle, caller: &Caller, typed: &str) -> Result<Vec<Su
         Some(guild) if caller.rights.manage_server => guild,
         _ => return Err(Mistake::NotManager.into()),
     };
-    let _turn = host.long_reads.wait(Some(guild)).await;
+    let _guard = host.long_reads.lock(Some(guild)).await;
     let typed = TypedName::new(typed);
     let found = people::named(&host.reader, guild, MOST, |person| typed.suggests(person)).await?;
     // The value is the id, since two people can share a name.

@@ -27,7 +27,7 @@ const RUN_GAME: TypedOption<&Spec> =
     TypedOption::new("game", OneOf(Choices::GamesWithRuns), words::OPTION_TOURNAMENT_GAME);
 const HEATS: TypedOption<u32> = TypedOption::new("rounds", Range(1, 10), words::OPTION_HEATS);
 const LEADERBOARD: TypedOption<String> =
-    TypedOption::new("game", OneOf(Choices::Leaderboards), words::OPTION_TABLE);
+    TypedOption::new("game", OneOf(Choices::Leaderboards), words::OPTION_LEADERBOARD);
 const PERIOD: TypedOption<Period> =
     TypedOption::new("period", OneOf(Choices::Periods), words::OPTION_PERIOD);
 const BY: TypedOption<By> = TypedOption::new("by", OneOf(Choices::Orders), words::OPTION_BY);

@@ -45,7 +45,7 @@ pub fn leaderboard(
     }
     if view.blocks.is_empty() {
         let command = Line::Command(choice.game.unwrap_or(games::ALL[0]).name.into());
-        view.blocks.push(Block::Text(say!(TableEmpty, command)));
+        view.blocks.push(Block::Text(say!(LeaderboardEmpty, command)));
     } else if choice.game.is_none() {
         view.blocks.push(Block::Tip(words::EXPLAIN_OVERVIEW.into()));
     }
@@ -95,7 +95,7 @@ pub fn daily_leaderboard(period: Period, page: u32, rows: &[DailyRow], owner: Us
     let mut blocks: Vec<Block> =
         rows.iter().zip(people::distinct(rows.iter().map(|row| &row.person))).map(line).collect();
     if blocks.is_empty() {
-        blocks.push(Block::Text(say!(TableEmpty, command = Line::Command("daily".into()))));
+        blocks.push(Block::Text(say!(LeaderboardEmpty, command = Line::Command("daily".into()))));
     }
     let mut games = game_menu(LeaderboardChoice { game: None, period, by: None, page: 0 }, owner);
     for item in &mut games {
@@ -191,10 +191,10 @@ fn figures(spec: &Spec, order: Order, row: &Row) -> Line {
         Order::Points { .. } => {
             Line::dotted([Line::from(tenths).strong(), say!(Rounds, count = totals.rounds)])
         }
-        Order::Rating => totals
-            .rating
-            .map_or(row!["· ", words::TABLE_UNRATED], |rating| people::rating(rating).strong()),
-        Order::Skill if totals.accuracy().is_none() => row!["· ", words::TABLE_NO_ACCURACY],
+        Order::Rating => totals.rating.map_or(row!["· ", words::LEADERBOARD_UNRATED], |rating| {
+            people::rating(rating).strong()
+        }),
+        Order::Skill if totals.accuracy().is_none() => row!["· ", words::LEADERBOARD_NO_ACCURACY],
         Order::Skill if row.listing.rank.is_none() => row![say!(Percent, number = tenths), "?"],
         Order::Skill => say!(Percent, number = tenths).strong(),
     }

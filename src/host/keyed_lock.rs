@@ -7,19 +7,19 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
 /// Whoever is next for the same key waits until this is dropped.
-pub type Turn = OwnedMutexGuard<()>;
+pub type KeyedGuard = OwnedMutexGuard<()>;
 
 #[derive(Debug)]
-pub struct Turns<K>(Mutex<HashMap<K, Weak<AsyncMutex<()>>>>);
+pub struct KeyedLock<K>(Mutex<HashMap<K, Weak<AsyncMutex<()>>>>);
 
-impl<K> Default for Turns<K> {
+impl<K> Default for KeyedLock<K> {
     fn default() -> Self {
         Self(Mutex::default())
     }
 }
 
-impl<K: Eq + Hash> Turns<K> {
-    pub async fn wait(&self, key: K) -> Turn {
+impl<K: Eq + Hash> KeyedLock<K> {
+    pub async fn lock(&self, key: K) -> KeyedGuard {
         self.queue_for(key).lock_owned().await
     }
 
@@ -40,10 +40,10 @@ mod tests {
 
     #[tokio::test]
     async fn only_the_same_key_waits() {
-        let turns = Turns::default();
-        let first = turns.wait(1).await;
-        assert!(turns.wait(1).now_or_never().is_none() && turns.wait(2).now_or_never().is_some());
+        let locks = KeyedLock::default();
+        let first = locks.lock(1).await;
+        assert!(locks.lock(1).now_or_never().is_none() && locks.lock(2).now_or_never().is_some());
         drop(first);
-        assert!(turns.wait(1).now_or_never().is_some());
+        assert!(locks.lock(1).now_or_never().is_some());
     }
 }
