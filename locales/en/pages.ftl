@@ -68,7 +68,7 @@ stats-points = Points a round: **{ $points }** · rounds: { $count }
 stats-rating = Rating: **{ $rating }**
 # $accuracy (Text), $count (Number)
 stats-accuracy = Accuracy: **{ $accuracy }** · decisions: { $count }
-# $luck (Number)
+# $luck (Text)
 stats-luck = Luck a game: { $luck }
 # $count (Number), $longest (Number)
 stats-streak = Winning streak: { $count } · longest: { $longest }
@@ -95,9 +95,9 @@ review-by-clock = Missed turns and leaving decided it.
 review-level = It ended level.
 review-forfeit = The game ended by forfeit.
 review-closed = The game was closed before its end.
-# $accuracy (Text), $luck (Number)
+# $accuracy (Text), $luck (Text)
 review-seat = 🎯 **{ $accuracy }** · luck { $luck }
-# $luck (Number)
+# $luck (Text)
 review-seat-luck = luck { $luck }
 review-flawless = No person's decision gave anything away.
 # $number (Number), $name (Text), $situation (Text)
@@ -110,15 +110,15 @@ chart-chance = Win chance over the game
 chart-points = Points over the game
 # $expected (Text), $result (Text)
 review-expected = expected { $expected }, got **{ $result }**
-# $amount (Number)
+# $amount (Text)
 review-luck = luck { $amount }
-# $amount (Number)
+# $amount (Text)
 review-cost = decisions { $amount }
-# $amount (Number)
+# $amount (Text)
 review-gifts = opponent's decisions { $amount }
-# $amount (Number)
+# $amount (Text)
 review-clock = clock { $amount }
-# $amount (Number)
+# $amount (Text)
 review-leaving = leaving { $amount }
 review-explained = Luck is what the dice gave or took. Decisions are weighed against perfect play.
 # $count (Number)

@@ -58,7 +58,7 @@ impl GameRef {
     }
 }
 
-/// By its number alone.
+/// A reference with no stamp, as in the oldest ids.
 impl From<GameId> for GameRef {
     fn from(id: GameId) -> Self {
         Self { id, stamp: None }

@@ -113,7 +113,7 @@ pub struct LeaderboardQuery {
     pub order: Order,
     /// The rows wanted, counted from 1.
     pub positions: RangeInclusive<u32>,
-    /// Their row is wanted wherever it is.
+    /// The caller's own row is given too, even if it is outside `positions`.
     pub caller: UserId,
 }
 

@@ -129,7 +129,7 @@ impl GameMeta {
         }
     }
 
-    /// As its buttons name it.
+    /// How this game's buttons name it.
     pub fn reference(&self) -> GameRef {
         GameRef::new(self.id, &self.secret)
     }

@@ -110,7 +110,7 @@ where
         .await
 }
 
-/// Up to three, if they are level.
+/// Whoever won most in the span. Of those who are level, at most three are given.
 pub async fn champions(
     reader: &Reader,
     guild: GuildId,

@@ -82,7 +82,8 @@ fn marked(markup: &impl Markup, line: &Line) -> String {
 
 fn message(markup: &impl Markup, Phrase(key): Phrase, arguments: &[(&str, Line)]) -> String {
     let value = |line: &Line| match line {
-        // Fluent needs the number itself to choose a plural, but cannot write a plus.
+        // Fluent needs the number itself to choose a plural. It cannot write a plus, so a message
+        // takes a signed number as Text.
         Line::Number(number) if !number.signed => FluentValue::from(*number),
         _ => FluentValue::from(marked(markup, line)),
     };

@@ -71,7 +71,8 @@ fn against_holding_at(variant: Variant, limit: usize) -> f64 {
     let all: Vec<Vec<u8>> = throws(if variant == Variant::OneDie { 1 } else { 2 }).collect();
     // For a turn from `score`: the chance of ending on each score, with 100 for a win.
     let turn = |score: usize, holds: &dyn Fn(usize) -> bool| {
-        let (mut reaches, mut ends) = ([0.0; 113], [0.0; 101]);
+        let mut reaches = [0.0; 113];
+        let mut ends = [0.0; 101];
         reaches[score] = 1.0;
         for at in score..113 {
             if at >= 100 || (at > score && holds(at - score)) {
@@ -96,7 +97,8 @@ fn against_holding_at(variant: Variant, limit: usize) -> f64 {
     };
     let ours: Vec<_> = (0..10_000).map(perfect).collect();
     let theirs: Vec<_> = (0..100).map(|score| turn(score, &|total| total >= limit)).collect();
-    let (mut on_turn, mut waiting) = (vec![[0.0; 101]; 100], vec![[1.0; 100]; 101]);
+    let mut on_turn = vec![[0.0; 101]; 100];
+    let mut waiting = vec![[1.0; 100]; 101];
     for _ in 0..200 {
         for (us, them) in (0..10_000).rev().map(|n| (n / 100, n % 100)) {
             waiting[us][them] =

@@ -290,7 +290,8 @@ impl World {
                 .filter(|message| message.channel == channel && !message.private);
             return self.on_message(public.ok_or(code(10008))?.id, call);
         }
-        let nonce = call.body["nonce"].as_str().filter(|_| call.body["enforce_nonce"] == true);
+        let nonce =
+            if call.body["enforce_nonce"] == true { call.body["nonce"].as_str() } else { None };
         if let Some(earlier) = nonce.and_then(|nonce| self.messages.get(self.nonces.get(nonce)?)) {
             return Ok(earlier.payload());
         }
@@ -397,7 +398,8 @@ impl World {
             (9, _) if interaction.kind != 5 => limits::modal(data).map(|()| None)?,
             _ => return Err(format!("callback type {kind} is not allowed here").into()),
         };
-        let wanted = message.as_ref().filter(|_| call.with_response && self.offers_responses);
+        let wanted =
+            if call.with_response && self.offers_responses { message.as_ref() } else { None };
         let response = wanted
             .map(|message| json!({ "resource": { "type": kind, "message": message.payload() } }));
         let interaction = self.interactions.get_mut(token).unwrap();

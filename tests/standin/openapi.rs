@@ -85,7 +85,10 @@ pub fn prepare() {
 }
 
 pub fn check(method: &str, path: &str, body: &Value) -> Checked {
-    let Some(spec) = SPEC.as_ref().filter(|_| !body.is_null()) else { return Ok(()) };
+    if body.is_null() {
+        return Ok(());
+    }
+    let Some(spec) = SPEC.as_ref() else { return Ok(()) };
     let validator = validator(spec, method, path).ok_or("the OpenAPI file has no such request")?;
     let mut body = body.clone();
     as_the_file_has_it(&mut body);
