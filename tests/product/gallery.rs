@@ -35,6 +35,7 @@ impl Gallery {
         gallery.guess().await;
         gallery.pages().await;
         gallery.contests().await;
+        gallery.rarities().await;
         gallery
     }
 
@@ -217,6 +218,24 @@ impl Gallery {
         let today = ann.run("daily").await.public();
         self.keep("daily, yesterday", ann.tap(&today, "yesterday").await.shown());
         self.keep("daily table", table(ann, json!({ "game": "daily" })).await);
+    }
+
+    async fn rarities(&mut self) {
+        let ann = self.players[0].at(6);
+        let direct = ann.in_guild(None, 51);
+        let challenge = direct.command("pig", json!({ "opponent": self.players[1].user() })).await;
+        self.keep("direct challenge", challenge.shown());
+        let lobby = direct.command("pig", json!({ "players": 3 })).await.public();
+        self.keep("direct lobby", lobby.clone());
+        let lost = answer(direct.send_id(&lobby, "d1:1~00000000:0:review")).await;
+        self.keep("lost game", lost.shown());
+        let zone = ann.moderator().command("manage timezone", json!({ "zone": "GMT+2" })).await;
+        self.keep("time zone", zone.shown());
+        self.bot.discord.world().refuses_uploads = Some((413, 40005));
+        self.keep(
+            "review, with no file",
+            ann.command("review", json!({ "game": 1 })).await.shown(),
+        );
     }
 
     fn save(&self, path: std::ffi::OsString) {
