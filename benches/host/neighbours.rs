@@ -1,4 +1,6 @@
 //! What one very large server, or one very keen player, costs everyone else.
+//!
+//! These answers are deferred, so the stand-in is the thorough one, which keeps their tokens.
 
 use std::time::Duration;
 
@@ -7,7 +9,7 @@ use serde_json::json;
 use tokio::time::{Instant, sleep};
 
 use crate::driver::*;
-use crate::standin::{Bot, GUILD, Player, answer, eventually};
+use crate::standin::{Bot, Discord, GUILD, Player, answer, eventually};
 
 const PLAYERS: u32 = 2000;
 const DAYS: u32 = 365;
@@ -15,7 +17,7 @@ const EXPORTED_GAMES: u32 = 20_000;
 
 /// A server in which everyone has played the daily on every day of a year.
 async fn a_year_of_dailies() -> Bot {
-    let mut bot = Bot::start(&stand_in().await, &folder(), &[]).await;
+    let mut bot = Bot::start(&Discord::start().await, &folder(), &[]).await;
     bot.kill().await;
     let now = bot.folder.now();
     let run =
@@ -87,7 +89,7 @@ pub async fn large_server() {
 
 /// One real game of Pig, copied.
 pub async fn export() {
-    let mut bot = Bot::start(&stand_in().await, &folder(), &[]).await;
+    let mut bot = Bot::start(&Discord::start().await, &folder(), &[]).await;
     let mut ann = bot.discord.player(1, "Ann");
     let mut board = ann.run("pig").await.public();
     while !board.is_over() {
