@@ -5,8 +5,10 @@
 
 use std::ops::Range;
 
+use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, SqliteConnection};
+use tokio::task::coop::consume_budget;
 
 use super::people::{self, PlayerId};
 use super::{Reader, StoreError, stats};
@@ -101,13 +103,19 @@ async fn sums<T>(
 where
     T: for<'r> FromRow<'r, SqliteRow> + Send + Unpin,
 {
-    sqlx::query_as(statement)
+    let mut rows = sqlx::query_as(statement)
         .bind(query.guild)
         .bind(query.spec.name)
         .bind(query.span.start.0)
         .bind(query.span.end.0)
-        .fetch_all(connection)
-        .await
+        .fetch(connection);
+    let mut sums = Vec::new();
+    while let Some(row) = rows.try_next().await? {
+        sums.push(row);
+        // Rows can come faster than they are decoded, so nothing else would get to run.
+        consume_budget().await;
+    }
+    Ok(sums)
 }
 
 /// Whoever won most in the span. Of those who are level, at most three are given.

@@ -212,7 +212,7 @@ pub async fn named(
         if wanted(&person) {
             found.push(person);
         }
-        // Rows come faster than they are compared, so nothing else would get a turn.
+        // Rows come faster than they are compared, so nothing else would get to run.
         consume_budget().await;
     }
     Ok(found)
