@@ -17,6 +17,8 @@ pub struct Gallery {
     bot: Bot,
     players: Vec<Player>,
     pub messages: Vec<(String, Shown)>,
+    /// When each was kept, in Unix time. The contests skip a day.
+    kept_at: Vec<i64>,
 }
 
 impl Gallery {
@@ -28,7 +30,7 @@ impl Gallery {
         for player in &mut players {
             player.locale = locale;
         }
-        let mut gallery = Self { bot, players, messages: Vec::new() };
+        let mut gallery = Self { bot, players, messages: Vec::new(), kept_at: Vec::new() };
         for game in ["pig", "quispe", "poker", "race"] {
             gallery.boards(game).await;
         }
@@ -41,6 +43,7 @@ impl Gallery {
 
     fn keep(&mut self, caption: impl ToString, message: Shown) -> Shown {
         self.messages.push((caption.to_string(), message.clone()));
+        self.kept_at.push(self.bot.folder.now());
         message
     }
 
@@ -240,10 +243,10 @@ impl Gallery {
 
     fn save(&self, path: std::ffi::OsString) {
         let emojis = self.bot.discord.world().emojis.clone();
-        let object = |(caption, message): &(String, Shown)| {
+        let object = |((caption, message), now): (&(String, Shown), &i64)| {
             let mut object = Value::clone(&message.body);
             object["_caption"] = json!(caption);
-            object["_now"] = json!(self.bot.folder.now());
+            object["_now"] = json!(now);
             for emoji in &emojis {
                 object["_files"][emoji["name"].as_str().unwrap()] = emoji["image"].clone();
             }
@@ -253,8 +256,8 @@ impl Gallery {
             }
             object
         };
-        std::fs::write(path, Value::from_iter(self.messages.iter().map(object)).to_string())
-            .unwrap();
+        let objects: Value = self.messages.iter().zip(&self.kept_at).map(object).collect();
+        std::fs::write(path, objects.to_string()).unwrap();
     }
 }
 
