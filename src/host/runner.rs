@@ -189,12 +189,16 @@ impl Runner {
         for (game, why) in clocks::run_due(&mut self.live, received_until, BATCH) {
             error!("Game {game} is set aside, because its rules refused the clock: {why:?}");
         }
-        let now = self.time.moment;
-        let is_due = self.live.due_by(now).is_some() || !self.live.absences.overdue(now).is_empty();
-        if is_due && self.time.instant >= self.next_probe {
+        if self.time.instant >= self.next_probe && self.is_anything_due() {
             self.next_probe = self.time.instant + BETWEEN_PROBES;
             self.live.notify(Notice::Probe);
         }
+    }
+
+    /// A clock, or the end of a server's grace.
+    fn is_anything_due(&self) -> bool {
+        let now = self.time.moment;
+        self.live.due_by(now).is_some() || !self.live.absences.overdue(now).is_empty()
     }
 
     async fn do_upkeep(&mut self) {

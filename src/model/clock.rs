@@ -33,7 +33,7 @@ pub struct Clock {
     /// When whoever it waits for is warned, unless they have been.
     pub warning: Option<Moment>,
     pub limit: Duration,
-    /// Since when it has stood still, because its board is behind.
+    /// Since when it has stood still, because its board is behind or its server is absent.
     held_since: Option<Moment>,
     /// While its thread is closed, what was left of the wait for a move.
     pub kept: Option<Duration>,

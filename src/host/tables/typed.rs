@@ -1,6 +1,6 @@
 //! Moves that are typed: into a form, with a game's command, or in the terminal.
 
-use crate::games::{Capacity, Tap, Tapped};
+use crate::games::{Tap, Tapped};
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response};
 use crate::model::{GameId, Mistake, Refusal};
@@ -50,9 +50,8 @@ fn make_move(
 ) -> Result<(), Refusal> {
     live.edit(game, |session| session.make_move(&caller.person, text))?;
     let session = live.session(game)?;
-    let is_open_to_all = matches!(session.spec.capacity, Capacity::Open { .. });
     // In the terminal nobody else can be typing at the same time.
-    if is_open_to_all && !session.is_live() && live.has_clocks() {
+    if session.spec.is_open_to_anyone() && !session.is_live() && live.has_clocks() {
         live.note_open_game_ended(caller.place.channel);
     }
     Ok(())
