@@ -4,12 +4,12 @@
 //! Computer never keep it waiting.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::lobby::{self, Next};
 use super::{
     Attendance, Clock, DamagedGame, Fault, GameMeta, Identity, Lobby, LobbyVerb, MessageId,
-    Mistake, Person, Player, Progress, Refusal, Sleep, TableSummary, UserId, Version, Wait,
+    Mistake, Person, Phase, Player, Progress, Refusal, SavedGame, Sleep, TableSummary, UserId,
+    Version, Wait,
 };
 use crate::games::run::RunResult;
 use crate::games::{self, Capacity, Draft, Opponents, Play, Spec, Tap, Tapped};
@@ -17,32 +17,6 @@ use crate::rules::{
     BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Options, Outcome, Role,
     Seat, Step, Throw,
 };
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Phase<P = Progress> {
-    Lobby(Lobby),
-    /// In play, or over. The entries tell which.
-    Started(P),
-    /// It never started.
-    Closed(Closing),
-}
-
-/// A game as it is stored, before it is replayed.
-#[derive(Clone, Debug)]
-pub struct SavedGame {
-    pub meta: GameMeta,
-    pub phase: Phase<Vec<Entry>>,
-    /// What was left of a long wait. A short one starts afresh.
-    pub time_left: Option<Duration>,
-    /// What its clock had [kept](Clock::kept) when its thread was closed.
-    pub time_kept: Option<Duration>,
-}
-
-impl SavedGame {
-    pub fn entries(&self) -> &[Entry] {
-        if let Phase::Started(entries) = &self.phase { entries } else { &[] }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Session {
