@@ -2,14 +2,12 @@
 
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use serde_json::json;
 use tokio::time::sleep;
 
 use crate::playing::*;
 use crate::standin::{Bot, Discord, Effect, Folder, GUILD, TOKEN, World, answer, eventually};
-
-const SECOND: Duration = Duration::from_secs(1);
-const MISSES: &str = "SELECT count(*) FROM entries WHERE entry LIKE 'timeout%'";
 
 #[tokio::test]
 async fn a_ban_is_an_outage_that_is_logged_and_not_hammered() {
@@ -196,4 +194,33 @@ async fn the_later_of_two_right_guesses_is_told_that_the_game_is_over() {
         bot.folder.count(&format!("SELECT count(*) FROM games WHERE guild = {GUILD}")).await,
         1
     );
+}
+
+#[tokio::test]
+async fn presses_that_race_the_clock_move_each_turn_once() {
+    let bot = bot_with_clock(1).await;
+    let race = async |channel: u64| {
+        let players = ann_and_bob(&bot.discord).map(|player| player.at(channel));
+        let board = duel(&players, "race", json!({})).await;
+        sleep(Duration::from_millis(970 + 3 * channel)).await;
+        mover(&players, &board).press(&board, "Roll").await;
+        players[0].run("stop").await;
+    };
+    join_all((1..=20).map(race)).await;
+    let first_turns = "SELECT count(*) FROM entries WHERE entry IN ('move 0 roll', 'clock 0 roll')";
+    assert_eq!(bot.folder.count(first_turns).await, 20);
+}
+
+#[tokio::test]
+async fn clocks_stop_while_http_is_down() {
+    let bot = bot_with_clock(4).await;
+    let board = duel(&ann_and_bob(&bot.discord), "race", json!({})).await;
+    bot.discord.world().inject("/", Effect::Fail(503, 0), usize::MAX);
+    bot.until_logged("Clocks are stopped").await;
+    // The bot asks again after 1, 2 and 4 seconds, which outlasts the clock.
+    let asked_enough = |world: &World| world.requests_to("GET /gateway").len() > 4;
+    bot.discord.until("four probes", |world| asked_enough(world).then_some(())).await;
+    assert_eq!(bot.folder.count(MISSES).await, 0);
+    bot.discord.world().faults.clear();
+    bot.discord.until_shown(&board, "Time ran out for").await;
 }

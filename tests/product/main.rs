@@ -6,6 +6,7 @@
 #[path = "../standin/mod.rs"]
 mod standin;
 
+mod access;
 mod architecture;
 mod channel;
 mod cheating;
@@ -21,6 +22,8 @@ mod hosting;
 mod languages;
 mod machine;
 mod manual;
+mod names;
+mod painting;
 mod playing;
 mod proof;
 mod registration;

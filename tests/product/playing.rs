@@ -1,11 +1,15 @@
 //! Ways of playing that many tests share.
 
 use std::process::Stdio;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 
 use crate::standin::{Bot, Discord, Folder, Player, Shown, TOKEN, answer, binary};
+
+pub const SECOND: Duration = Duration::from_secs(1);
+pub const MISSES: &str = "SELECT count(*) FROM entries WHERE entry LIKE 'timeout%'";
 
 pub fn ann_and_bob(discord: &Discord) -> [Player; 2] {
     [discord.player(1, "Ann"), discord.player(2, "Bob")]
