@@ -131,6 +131,12 @@ async fn a_signal_finishes_accepted_moves_and_exits_even_with_a_request_hanging(
     }
 }
 
+async fn freeze_until_answers_are_late(bot: &Bot) {
+    rustix::process::kill_process(bot.pid(), Signal::STOP).unwrap();
+    tokio::time::sleep(2 * SECOND).await;
+    rustix::process::kill_process(bot.pid(), Signal::CONT).unwrap();
+}
+
 /// The bot is frozen for two seconds while three requests wait on a locked database.
 #[tokio::test]
 async fn a_late_answer_is_deferred_and_keeps_its_privacy() {
@@ -145,9 +151,7 @@ async fn a_late_answer_is_deferred_and_keeps_its_privacy() {
     // Help needs no database, so its answer shows that the three before it are waiting. SQLite
     // counts only its own sleeps, so the lock outlasts a machine that stands still.
     bob.run("help").await;
-    rustix::process::kill_process(bot.pid(), rustix::process::Signal::STOP).unwrap();
-    tokio::time::sleep(std::time::Duration::from_secs(2)).await;
-    rustix::process::kill_process(bot.pid(), rustix::process::Signal::CONT).unwrap();
+    freeze_until_answers_are_late(&bot).await;
     assert_eq!(answer(pressed).await.kind, 6);
     let [started, refused] = [answer(started).await, answer(refused).await];
     assert_eq!((started.kind, refused.kind), (5, 5));
@@ -169,9 +173,7 @@ async fn a_deferred_board_that_is_refused_leaves_no_placeholder() {
     sqlx::query("BEGIN IMMEDIATE").execute(&mut rival).await.unwrap();
     let started = ann.send_command("pig", json!({}));
     ann.run("help").await;
-    rustix::process::kill_process(bot.pid(), rustix::process::Signal::STOP).unwrap();
-    tokio::time::sleep(Duration::from_secs(2)).await;
-    rustix::process::kill_process(bot.pid(), rustix::process::Signal::CONT).unwrap();
+    freeze_until_answers_are_late(&bot).await;
     let placeholder = answer(started).await.public().id;
     bot.discord.world().inject("PATCH /webhooks", Effect::Fail(400, 50035), 1);
     sqlx::query("ROLLBACK").execute(&mut rival).await.unwrap();

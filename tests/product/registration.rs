@@ -28,7 +28,10 @@ async fn an_unchanged_list_is_not_sent_and_its_commands_can_still_be_mentioned()
         Bot::start(&discord, &Folder::new(), &env).await.kill().await;
         let _bot = Bot::start(&discord, &Folder::new(), &env).await;
         assert_eq!(discord.world().requests_to("PUT").len(), 1);
-        discord.player(1, "Ann").run("board").await.private("</help:");
+        // The stand-in numbers commands from 1, in the order of the list.
+        let list = discord.world().commands[&guild.parse().ok()].clone();
+        let id = 1 + list.iter().position(|command| command["name"] == "help").unwrap();
+        discord.player(1, "Ann").run("board").await.private(&format!("</help:{id}>"));
     }
 }
 
