@@ -74,7 +74,8 @@ impl Line {
     pub fn join(parts: impl IntoIterator<Item = Self>, between: impl Into<Self>) -> Self {
         let between = between.into();
         let parts = parts.into_iter().filter(|part| *part != Self::Empty);
-        Self::Row(parts.flat_map(|part| [between.clone(), part]).skip(1).collect())
+        let joined: Vec<Self> = parts.flat_map(|part| [between.clone(), part]).skip(1).collect();
+        if joined.is_empty() { Self::Empty } else { Self::Row(joined) }
     }
 
     /// Facts that share a line.
