@@ -96,7 +96,16 @@ impl Canvas {
         }
     }
 
-    pub fn png(&self) -> Option<Vec<u8>> {
-        self.pixels.encode_png().ok()
+    /// Not tiny-skia's own encoding, which tries every filter and takes longer than the drawing.
+    pub fn png(self) -> Option<Vec<u8>> {
+        let mut png = Vec::new();
+        let mut encoder = png::Encoder::new(&mut png, self.pixels.width(), self.pixels.height());
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(png::Compression::Fast);
+        encoder.set_filter(png::Filter::Up);
+        let mut writer = encoder.write_header().ok()?;
+        writer.write_image_data(&self.pixels.take_demultiplied()).ok()?;
+        writer.finish().ok()?;
+        Some(png)
     }
 }
