@@ -21,8 +21,8 @@ pub struct Spec {
     /// Fills in every option that the player left out.
     pub defaults: fn(Options, Opponents) -> Options,
     pub start: fn(&Setup) -> Result<Box<dyn Play>, BadSetup>,
-    /// Solves what the perfect Computer needs. It may take a second.
-    pub prepare: fn(&Setup),
+    /// Solves what the perfect Computer needs, with any seats. It may take a second.
+    pub prepare: fn(&Options),
     pub ranking: Ranking,
     pub rated: bool,
     /// Whether one seat can play it alone for points, as in a tournament.

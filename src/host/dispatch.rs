@@ -328,8 +328,8 @@ async fn press_on_contest(
 /// Takes a secret for a new game, once the Computer is ready to play it.
 async fn prepare(spec: &'static Spec, setup: &Setup) -> Result<Secret, Refusal> {
     if setup.computer == Level::Perfect {
-        let setup = setup.clone();
-        off_loop(move || (spec.prepare)(&setup)).await?;
+        let options = setup.options.clone();
+        off_loop(move || (spec.prepare)(&options)).await?;
     }
     new_secret()
 }

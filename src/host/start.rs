@@ -93,7 +93,7 @@ fn resume(live: &mut LiveGames, saved: &SavedGame) -> Result<(), DamagedGame> {
     }
     // Solved now, so that the loop never waits for it.
     if session.meta.setup.computer == Level::Perfect {
-        (session.spec.prepare)(&session.meta.setup);
+        (session.spec.prepare)(&session.meta.setup.options);
     }
     live.resume(session, saved);
     Ok(())

@@ -2,7 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::rules::{
-    BadSetup, DiceSet, Game, Illegal, Mover, RUN_ROUNDS, Seat, Setup, Step, Tally, Throw, Turns,
+    BadSetup, DiceSet, Game, Illegal, Mover, Options, RUN_ROUNDS, Seat, Setup, Step, Tally, Throw,
+    Turns,
 };
 
 pub(super) const MOST_SEATS: usize = 8;
@@ -58,6 +59,13 @@ impl Target {
             Self::Fifty => 50,
         }
     }
+}
+
+pub(super) fn variant_and_target(options: &Options) -> Result<(Variant, Target), BadSetup> {
+    let variant = Variant::named(options.word("variant")?).ok_or(BadSetup::Option("variant"))?;
+    let target =
+        Target::of(options.number("target", 50..=100)?).ok_or(BadSetup::Option("target"))?;
+    Ok((variant, target))
 }
 
 /// A move in Pig.
@@ -200,10 +208,10 @@ impl Game for Pig {
     fn start(setup: &Setup) -> Result<Self, BadSetup> {
         let seats = setup.run_or_table(MOST_SEATS)?;
         let options = &setup.options;
+        let (variant, target) = variant_and_target(options)?;
         Ok(Self {
-            variant: Variant::named(options.word("variant")?).ok_or(BadSetup::Option("variant"))?,
-            target: Target::of(options.number("target", 50..=100)?)
-                .ok_or(BadSetup::Option("target"))?,
+            variant,
+            target,
             limit: options.number("limit", 1..=u32::MAX)?,
             turns: Turns::new(seats),
             phase: Phase::Deciding,

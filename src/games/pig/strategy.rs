@@ -1,13 +1,13 @@
-use super::flow::Phase;
+use super::flow::{Phase, variant_and_target};
 use super::run::{roll_mean, run_mean};
 use super::{Move, Odds, Pig, Solver};
 use crate::games::{Solved, Unit};
-use crate::rules::{Game, Level, RUN_ROUNDS, Seat, Setup};
+use crate::rules::{Game, Level, Options, RUN_ROUNDS, Seat};
 use crate::text::{Line, say, words};
 
-pub(super) fn prepare(setup: &Setup) {
-    if let Ok(pig) = Pig::start(setup) {
-        Solver::shared(pig.variant, pig.target);
+pub(super) fn prepare(options: &Options) {
+    if let Ok((variant, target)) = variant_and_target(options) {
+        Solver::shared(variant, target);
     }
 }
 
