@@ -19,6 +19,7 @@ mod spec;
 mod taps;
 #[cfg(test)]
 mod tests;
+mod worth;
 
 pub(crate) use hosted::{Hosted, Layout, best_move};
 pub(crate) use names::Names;

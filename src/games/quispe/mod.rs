@@ -1,11 +1,12 @@
 //! Quispe: two dice each, one reroll, and 1000 points for a 1 and a 2.
 
 mod flow;
+mod solver;
 mod strategy;
 mod view;
 
 pub use flow::{Event, Move, Quispe};
-pub use strategy::{Prospects, prospects, round_mean};
+pub use solver::{Prospects, prospects, round_mean};
 
 use super::{Best, Capacity, GameOption, GameOptionKind, Opponents, Ranking, Spec, Unit, play};
 use crate::rules::Game;

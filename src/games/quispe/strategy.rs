@@ -1,48 +1,9 @@
-use std::sync::LazyLock;
-
 use super::flow::Phase;
+use super::solver::{prospects, round_mean};
 use super::{Move, Quispe};
 use crate::games::{Solved, Unit};
-use crate::rules::{DiceSet, Face, Game, Seat, scoring};
+use crate::rules::{DiceSet, Game, Seat};
 use crate::text::{Line, say, words};
-
-/// The mean score of a roll after each move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Prospects {
-    /// As it lies.
-    pub keep: f64,
-    /// With the first die thrown again.
-    pub reroll_first: f64,
-    /// With the second die thrown again.
-    pub reroll_second: f64,
-}
-
-impl Prospects {
-    /// The largest of the three.
-    pub fn best(&self) -> f64 {
-        self.keep.max(self.reroll_first).max(self.reroll_second)
-    }
-}
-
-fn mean(of: impl Fn(Face) -> f64) -> f64 {
-    Face::ALL.into_iter().map(of).sum::<f64>() / 6.0
-}
-
-/// What a roll is worth after each move.
-pub fn prospects(first: Face, second: Face) -> Prospects {
-    Prospects {
-        keep: scoring::quispe(first, second).into(),
-        reroll_first: mean(|face| scoring::quispe(face, second).into()),
-        reroll_second: mean(|face| scoring::quispe(first, face).into()),
-    }
-}
-
-/// The mean score of a round with the best reroll.
-pub fn round_mean() -> f64 {
-    static MEAN: LazyLock<f64> =
-        LazyLock::new(|| mean(|first| mean(|second| prospects(first, second).best())));
-    *MEAN
-}
 
 impl Quispe {
     fn hand_worth(&self, seat: Seat) -> f64 {
