@@ -1,5 +1,6 @@
 //! The games. Each is a folder with its flow, its view and its strategy, and all are pure.
 
+mod duel;
 // What docs/adding-a-game.md starts from.
 #[cfg(test)]
 mod example;

@@ -260,3 +260,27 @@ fn about_one_two_seat_race_in_twenty_five_is_drawn() {
     };
     close((throws(6).filter(falls_short).count() as f64 / 46_656.0).powi(2), "0.04", 0.005);
 }
+
+fn digits(text: &str) -> DiceSet {
+    DiceSet::showing(&text.bytes().map(|digit| digit - b'0').collect::<Vec<_>>()).unwrap()
+}
+
+const DUEL_ROUNDS: [u32; 5] = [1, 2, 3, 5, 10];
+
+#[test]
+fn the_quispe_duel_matches_the_reference_rows_and_the_known_values() {
+    let solver = quispe::DuelSolver::shared();
+    let pair = |text: &str| digits(text).faces().try_into().ok();
+    for row in rows(include_str!("../reference/quispe-duel.csv"), 100) {
+        let (rounds_after, lead) = (row[0].parse().unwrap(), row[2].parse().unwrap());
+        let odds = solver.odds(rounds_after, lead, pair(row[3]).unwrap(), pair(row[4])).unwrap();
+        close(odds.keep, row[5], 1e-9);
+        close(odds.reroll_first, row[6], 1e-9);
+        close(odds.reroll_second, row[7], 1e-9);
+    }
+    let known = ["0.485210905", "0.493922153", "0.497223361", "0.498858824", "0.499455940"];
+    for (rounds, chance) in DUEL_ROUNDS.into_iter().zip(known) {
+        close(solver.first_seat_chance(rounds).unwrap(), chance, 1e-9);
+    }
+    assert!(solver.first_seat_chance(11).is_none() && solver.size() < 4_000_000);
+}

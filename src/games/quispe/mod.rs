@@ -1,10 +1,12 @@
 //! Quispe: two dice each, one reroll, and 1000 points for a 1 and a 2.
 
+mod duel;
 mod flow;
 mod solver;
 mod strategy;
 mod view;
 
+pub use duel::DuelSolver;
 pub use flow::{Event, Move, Quispe};
 pub use solver::{Prospects, prospects, round_mean};
 
@@ -34,7 +36,7 @@ pub(super) static SPEC: Spec = Spec {
         Opponents::People => options.or("rounds", 5),
     },
     start: play::start::<Quispe>,
-    prepare: |_| {},
+    prepare: strategy::prepare,
     ranking: Ranking::Points { par: 145.06 },
     rated: true,
     has_runs: true,

@@ -1,9 +1,14 @@
 use super::flow::Phase;
 use super::solver::{prospects, round_mean};
-use super::{Move, Quispe};
+use super::{DuelSolver, Move, Quispe};
 use crate::games::{Solved, Unit};
-use crate::rules::{DiceSet, Game, Seat};
+use crate::rules::{DiceSet, Game, Options, Seat};
 use crate::text::{Line, say, words};
+
+/// Even for an open-ended game, which Play with friends turns into a match.
+pub(super) fn prepare(_: &Options) {
+    DuelSolver::shared();
+}
 
 impl Quispe {
     fn hand_worth(&self, seat: Seat) -> f64 {
