@@ -4,6 +4,7 @@ mod duel;
 // What docs/adding-a-game.md starts from.
 #[cfg(test)]
 mod example;
+mod five_dice;
 pub mod guess;
 mod hosted;
 mod names;

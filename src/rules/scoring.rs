@@ -66,6 +66,7 @@ impl FaceCounts {
         self.0[usize::from(face.pips() - 1)]
     }
 
+    #[cfg(test)]
     pub(crate) fn faces(self) -> Vec<Face> {
         let alike = |face| std::iter::repeat_n(face, self.count(face).into());
         Face::ALL.into_iter().flat_map(alike).collect()

@@ -1,63 +1,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::games::five_dice::Positions;
+use crate::games::five_dice::{DICE, REROLLS};
 use crate::rules::{
-    BadSetup, DiceSet, Face, Game, Illegal, Mover, Seat, Setup, Step, Tally, Throw, Turns, scoring,
+    BadSetup, DiceSet, Game, Illegal, Mover, Seat, Setup, Step, Tally, Throw, Turns, scoring,
 };
 
 pub(super) const MOST_SEATS: usize = 8;
 pub(super) const MOST_ROUNDS: u32 = 100;
-pub(super) const DICE: u8 = 5;
-pub(super) const REROLLS: u8 = 2;
-
-/// At least one of the five dice. Written as positions from 1: `1 3 4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Positions(u8);
-
-impl Positions {
-    const ALL: Self = Self((1 << DICE) - 1);
-
-    /// The dice at these indices, counted from 0.
-    pub fn of(indices: impl IntoIterator<Item = u8>) -> Result<Self, Illegal> {
-        let add = |mask: u8, index| match index {
-            0..DICE => Ok(mask | 1 << index),
-            _ => Err(Illegal::NoSuchDie(DICE)),
-        };
-        match indices.into_iter().try_fold(0, add)? {
-            0 => Err(Illegal::NothingPicked),
-            mask => Ok(Self(mask)),
-        }
-    }
-
-    /// The indices, counted from 0.
-    pub fn indices(self) -> impl Iterator<Item = usize> {
-        (0..DICE.into()).filter(move |index| self.0 & 1 << index != 0)
-    }
-
-    pub(super) fn every_choice() -> impl Iterator<Item = Self> {
-        (1..=Self::ALL.0).map(Self)
-    }
-
-    /// The faces at these positions, and then the others.
-    pub(super) fn split(self, faces: &[Face]) -> (Vec<Face>, Vec<Face>) {
-        let side = |picked: bool| {
-            let on_side = |(index, _): &(u8, &Face)| (self.0 & 1 << index != 0) == picked;
-            (0..DICE).zip(faces).filter(on_side).map(|(_, &face)| face).collect()
-        };
-        (side(true), side(false))
-    }
-}
-
-impl FromStr for Positions {
-    type Err = Illegal;
-
-    /// Spaces and commas between the digits are optional.
-    fn from_str(text: &str) -> Result<Self, Illegal> {
-        let digits = text.chars().filter(|&c| c != ',' && !c.is_whitespace());
-        let index = |c: char| c.to_digit(10).map(|position| (position as u8).wrapping_sub(1));
-        Self::of(digits.map(index).collect::<Option<Vec<u8>>>().ok_or(Illegal::NoSuchMove)?)
-    }
-}
 
 /// A move in poker dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +28,7 @@ impl fmt::Display for Move {
             Self::Keep => f.write_str("keep"),
             Self::Reroll(positions) => {
                 f.write_str("reroll")?;
-                positions.indices().try_for_each(|index| write!(f, " {}", index + 1))
+                write!(f, " {positions}")
             }
         }
     }

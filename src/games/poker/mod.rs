@@ -6,7 +6,8 @@ mod solver;
 mod strategy;
 mod view;
 
-pub use flow::{Event, Move, Poker, Positions};
+pub use crate::games::five_dice::Positions;
+pub use flow::{Event, Move, Poker};
 pub use solver::{best_mean, turn_mean};
 
 use super::{Best, Capacity, GameOption, GameOptionKind, Ranking, Spec, Unit, play};
@@ -30,7 +31,7 @@ pub(super) static SPEC: Spec = Spec {
     )],
     defaults: |options, _| options.or("rounds", 3),
     start: play::start::<Poker>,
-    prepare: |_| _ = turn_mean(flow::REROLLS),
+    prepare: |_| _ = turn_mean(super::five_dice::REROLLS),
     ranking: Ranking::Points { par: 14.35 },
     rated: true,
     has_runs: true,

@@ -1,6 +1,7 @@
-use super::flow::{Phase, REROLLS};
-use super::solver::{best_mean, hold_mean, turn_mean};
-use super::{Move, Poker, Positions};
+use super::flow::Phase;
+use super::solver::{best_mean, solve_turn, turn_mean};
+use super::{Move, Poker};
+use crate::games::five_dice::{Positions, REROLLS};
 use crate::games::{Solved, Unit};
 use crate::rules::scoring::{Category, FaceCounts};
 use crate::rules::{Face, Game, Seat};
@@ -36,7 +37,8 @@ impl Solved<Move> for Poker {
                 best_mean(&self.dice, self.rerolls_left)
             }
             Phase::Rerolling(positions) if seat == self.turns.current() => {
-                hold_mean(&positions.split(self.dice.faces()).1, self.rerolls_left)
+                solve_turn(|score| score as f64)
+                    .worth(&positions.held(&self.dice), self.rerolls_left)
             }
             _ => turn_mean(REROLLS),
         };
@@ -58,8 +60,8 @@ impl Solved<Move> for Poker {
 
     fn label(&self, chosen: Move) -> Line {
         let Move::Reroll(positions) = chosen else { return words::POKER_KEEP_ALL.into() };
-        let (mut thrown, held) = positions.split(self.dice.faces());
-        thrown.sort();
+        let held = positions.held(&self.dice);
+        let thrown = positions.thrown(&self.dice);
         if held.is_empty() {
             words::POKER_REROLL_ALL.into()
         } else {
