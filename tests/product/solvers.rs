@@ -284,3 +284,24 @@ fn the_quispe_duel_matches_the_reference_rows_and_the_known_values() {
     }
     assert!(solver.first_seat_chance(11).is_none() && solver.size() < 4_000_000);
 }
+
+#[test]
+fn the_poker_duel_matches_the_reference_rows_and_the_known_values() {
+    let solver = poker::DuelSolver::shared();
+    for row in rows(include_str!("../reference/poker-duel.csv"), 100) {
+        let odds = solver.odds(
+            row[0].parse().unwrap(),
+            Seat(row[1].parse().unwrap()),
+            row[2].parse().unwrap(),
+            &digits(row[3]),
+            row[4].parse().unwrap(),
+        );
+        close(odds.unwrap().keep, row[5], 1e-9);
+        close(odds.unwrap().best_reroll, row[6], 1e-9);
+    }
+    let known = ["0.462832342", "0.479224869", "0.483206494", "0.486164845", "0.489751600"];
+    for (rounds, chance) in DUEL_ROUNDS.into_iter().zip(known) {
+        close(solver.first_seat_chance(rounds).unwrap(), chance, 1e-9);
+    }
+    assert!(solver.first_seat_chance(11).is_none() && solver.size() < 4_000_000);
+}

@@ -1,12 +1,14 @@
 //! Poker dice: five dice, two rerolls, and the best hand you can make.
 
 mod controls;
+mod duel;
 mod flow;
 mod solver;
 mod strategy;
 mod view;
 
 pub use crate::games::five_dice::Positions;
+pub use duel::{DuelSolver, Odds};
 pub use flow::{Event, Move, Poker};
 pub use solver::{best_mean, turn_mean};
 

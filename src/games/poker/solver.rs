@@ -2,8 +2,12 @@
 
 use std::sync::LazyLock;
 
-use crate::games::five_dice::{Turn, hands};
+use crate::games::five_dice::{HOLD_COUNT, Turn, hands, opening_worth};
+use crate::games::worth::Worth;
 use crate::rules::DiceSet;
+
+/// The least and the most that a hand scores.
+pub(super) const SCORES: std::ops::RangeInclusive<i64> = 4..=50;
 
 /// The score of each of the [`hands`].
 static HAND_SCORES: LazyLock<Vec<i64>> =
@@ -14,6 +18,11 @@ static FOR_POINTS: LazyLock<Turn> = LazyLock::new(|| solve_turn(|score| score as
 /// The best play of a turn in which each score has this worth.
 pub(super) fn solve_turn(worth: impl Fn(i64) -> f64) -> Turn {
     Turn::solve(HAND_SCORES.iter().copied().map(worth))
+}
+
+/// What such a turn is worth before its first throw.
+pub(super) fn whole_turn<W: Worth>(worth: impl Fn(i64) -> W) -> W {
+    opening_worth(&mut [W::default(); HOLD_COUNT], HAND_SCORES.iter().copied().map(worth))
 }
 
 /// The mean score of five dice under best play, with up to two `rerolls` left.
