@@ -6,6 +6,7 @@ illegal-not-rolled = You have not rolled the dice yet.
 illegal-already-rolled = The dice are already rolled.
 illegal-not-now = That move is not open now.
 illegal-nothing-picked = Pick at least one die to reroll, or keep them all.
+illegal-no-rerolls-left = You have no rerolls left.
 # $count (Number)
 illegal-no-such-die = The dice are numbered 1 to { $count }.
 illegal-not-a-number = That is not a whole number, so it does not count as a try.

@@ -135,6 +135,8 @@ pub enum Illegal {
     NoRoom,
     #[error("The game is over.")]
     Over,
+    #[error("There are no rerolls left.")]
+    NoRerollsLeft,
 }
 
 /// What a seat has to show for its game so far.

@@ -1,11 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::games::five_dice::Positions;
-use crate::games::five_dice::{DICE, REROLLS};
-use crate::rules::{
-    BadSetup, DiceSet, Game, Illegal, Mover, Seat, Setup, Step, Tally, Throw, Turns, scoring,
-};
+use crate::games::five_dice::{Cup, Positions};
+use crate::rules::{BadSetup, DiceSet, Game, Illegal, Seat, Setup, Step, Tally, Turns, scoring};
 
 pub(super) const MOST_SEATS: usize = 8;
 pub(super) const MOST_ROUNDS: u32 = 100;
@@ -66,24 +63,14 @@ pub enum Event {
     Turn(Seat),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Phase {
-    ToThrow,
-    Throwing,
-    Deciding,
-    Rerolling(Positions),
-    Over,
-}
-
 /// A position in poker dice. Its one option is `rounds`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Poker {
     pub(super) rounds: u32,
     pub(super) round: u32,
-    pub(super) phase: Phase,
+    pub(super) is_over: bool,
     pub(super) turns: Turns,
-    pub(super) dice: DiceSet,
-    pub(super) rerolls_left: u8,
+    pub(super) cup: Cup,
     /// The hand that each seat last scored.
     pub(super) scored: Vec<Option<DiceSet>>,
     tallies: Vec<Tally>,
@@ -92,7 +79,7 @@ pub struct Poker {
 impl Poker {
     /// The dice that the seat on turn may reroll or keep.
     pub fn hand(&self) -> Option<&DiceSet> {
-        (self.phase == Phase::Deciding).then_some(&self.dice)
+        self.cup.hand()
     }
 
     pub(super) fn totals(&self) -> Vec<i64> {
@@ -100,23 +87,21 @@ impl Poker {
     }
 
     fn score_hand(&mut self) -> Vec<Event> {
-        if self.phase != Phase::Deciding {
-            return Vec::new();
-        }
+        let Some(dice) = self.hand().cloned() else { return Vec::new() };
         let seat = self.turns.current();
-        let hand = scoring::poker(&self.dice);
+        let hand = scoring::poker(&dice);
         self.tallies[seat.index()].add_round(hand.score);
-        self.scored[seat.index()] = Some(self.dice.clone());
+        self.scored[seat.index()] = Some(dice);
+        self.cup.pass();
         vec![Event::Scored(seat, hand), Event::Totals(self.totals())]
     }
 
     fn end_turn(&mut self) -> Vec<Event> {
         let mut events = self.score_hand();
-        self.phase = Phase::ToThrow;
-        self.rerolls_left = REROLLS;
+        self.cup.pass();
         if self.turns.advance() {
             if self.round == self.rounds {
-                self.phase = Phase::Over;
+                self.is_over = true;
                 return events;
             }
             self.round += 1;
@@ -136,66 +121,51 @@ impl Game for Poker {
         Ok(Self {
             rounds: setup.options.number("rounds", 1..=MOST_ROUNDS)?,
             round: 1,
-            phase: Phase::ToThrow,
+            is_over: false,
             turns: Turns::new(seats),
-            dice: DiceSet::new(DICE.into()),
-            rerolls_left: REROLLS,
+            cup: Cup::new(),
             scored: vec![None; seats],
             tallies: vec![Tally::default(); seats],
         })
     }
 
     fn step(&self) -> Step {
-        match self.phase {
-            Phase::ToThrow | Phase::Deciding => Step::Decide(Mover::Seat(self.turns.current())),
-            Phase::Throwing => Step::Roll(Throw::dice(DICE.into())),
-            Phase::Rerolling(positions) => Step::Roll(Throw::dice(positions.indices().count())),
-            Phase::Over => Step::Over,
-        }
+        if self.is_over { Step::Over } else { self.cup.step(self.turns.current()) }
     }
 
     fn moves(&self) -> Vec<Move> {
-        match self.phase {
-            Phase::ToThrow => vec![Move::Roll],
-            Phase::Deciding => [Move::Keep]
+        match self.step() {
+            Step::Decide(_) if self.cup.is_to_throw() => vec![Move::Roll],
+            Step::Decide(_) => [Move::Keep]
                 .into_iter()
-                .chain(Positions::every_choice().map(Move::Reroll))
+                .chain(self.cup.rerolls().into_iter().map(Move::Reroll))
                 .collect(),
-            _ => Vec::new(),
+            Step::Roll(_) | Step::Over => Vec::new(),
         }
     }
 
     fn play(&mut self, seat: Seat, chosen: Move) -> Result<Vec<Event>, Illegal> {
         self.step().admit(seat)?;
-        self.phase = match (self.phase, chosen) {
-            (Phase::ToThrow, Move::Roll) => Phase::Throwing,
-            (Phase::ToThrow, _) => return Err(Illegal::NotRolled),
-            (_, Move::Roll) => return Err(Illegal::AlreadyRolled),
-            (_, Move::Keep) => return Ok(self.end_turn()),
-            (_, Move::Reroll(positions)) => {
-                self.rerolls_left -= 1;
-                Phase::Rerolling(positions)
-            }
-        };
+        match chosen {
+            Move::Roll => self.cup.throw()?,
+            Move::Reroll(positions) => self.cup.reroll(positions)?,
+            Move::Keep if self.cup.is_to_throw() => return Err(Illegal::NotRolled),
+            Move::Keep => return Ok(self.end_turn()),
+        }
         Ok(Vec::new())
     }
 
     fn roll(&mut self, values: &[u8]) -> Result<Vec<Event>, Illegal> {
-        let thrown = self.step().accept_dice(values)?;
+        self.cup.land(self.step().accept_dice(values)?)?;
         let seat = self.turns.current();
-        let mut events = vec![if let Phase::Rerolling(positions) = self.phase {
-            for (index, &face) in positions.indices().zip(thrown.faces()) {
-                self.dice.roll(index, face).map_err(|_| Illegal::WrongDice)?;
-            }
-            Event::Rerolled(seat, positions, self.dice.clone())
-        } else {
-            self.dice = thrown;
-            Event::Rolled(seat, self.dice.clone())
+        let dice = self.cup.dice.clone();
+        let mut events = vec![match self.cup.last_reroll {
+            Some(positions) => Event::Rerolled(seat, positions, dice),
+            None => Event::Rolled(seat, dice),
         }];
-        self.phase = Phase::Deciding;
-        match self.rerolls_left {
+        match self.cup.rerolls_left {
             0 => events.extend(self.end_turn()),
-            _ => events.push(Event::Holding(scoring::poker(&self.dice))),
+            _ => events.push(Event::Holding(scoring::poker(&self.cup.dice))),
         }
         Ok(events)
     }
@@ -207,12 +177,12 @@ impl Game for Poker {
 
     fn stop(&mut self) -> Vec<Event> {
         let events = self.score_hand();
-        self.phase = Phase::Over;
+        self.is_over = true;
         events
     }
 
     fn clock_moves(&self) -> Vec<Move> {
-        if self.phase == Phase::ToThrow { vec![Move::Roll, Move::Keep] } else { vec![Move::Keep] }
+        if self.cup.is_to_throw() { vec![Move::Roll, Move::Keep] } else { vec![Move::Keep] }
     }
 
     fn round(&self) -> Option<u32> {

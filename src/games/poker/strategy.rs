@@ -1,5 +1,4 @@
-use super::flow::Phase;
-use super::solver::{best_mean, solve_turn, turn_mean};
+use super::solver::{solve_turn, turn_mean};
 use super::{Move, Poker};
 use crate::games::five_dice::{Positions, REROLLS};
 use crate::games::{Solved, Unit};
@@ -28,19 +27,15 @@ impl Solved<Move> for Poker {
 
     fn worth(&self, seat: Seat) -> f64 {
         let banked = self.tally(seat).score as f64;
-        if self.phase == Phase::Over || !self.turns.playing().contains(&seat) {
+        if self.is_over || !self.turns.playing().contains(&seat) {
             return banked;
         }
-        let this_round = match self.phase {
-            _ if seat < self.turns.current() => 0.0,
-            Phase::Deciding if seat == self.turns.current() => {
-                best_mean(&self.dice, self.rerolls_left)
-            }
-            Phase::Rerolling(positions) if seat == self.turns.current() => {
-                solve_turn(|score| score as f64)
-                    .worth(&positions.held(&self.dice), self.rerolls_left)
-            }
-            _ => turn_mean(REROLLS),
+        let this_round = if seat < self.turns.current() {
+            0.0
+        } else if seat == self.turns.current() {
+            self.cup.worth(&solve_turn(|score| score as f64))
+        } else {
+            turn_mean(REROLLS)
         };
         banked + this_round + f64::from(self.rounds - self.round) * turn_mean(REROLLS)
     }
@@ -53,15 +48,15 @@ impl Solved<Move> for Poker {
         say!(
             PokerSituation,
             round = self.round,
-            dice = self.dice.clone(),
-            count = self.rerolls_left
+            dice = self.cup.dice.clone(),
+            count = self.cup.rerolls_left
         )
     }
 
     fn label(&self, chosen: Move) -> Line {
         let Move::Reroll(positions) = chosen else { return words::POKER_KEEP_ALL.into() };
-        let held = positions.held(&self.dice);
-        let thrown = positions.thrown(&self.dice);
+        let held = positions.held(&self.cup.dice);
+        let thrown = positions.thrown(&self.cup.dice);
         if held.is_empty() {
             words::POKER_REROLL_ALL.into()
         } else {

@@ -1,7 +1,7 @@
 use super::{Event, Move, Poker, controls};
 use crate::games::{BadTap, Draft, Hosted, Layout, Names, Solved, Tap, Tapped, best_move};
-use crate::rules::scoring::{self, Category, Hand};
-use crate::rules::{DiceSet, Face, Game, Illegal, Level, Seat};
+use crate::rules::scoring::{Category, Hand};
+use crate::rules::{DiceSet, Face, Game, Illegal, Level, Seat, scoring};
 use crate::text::{Block, Line, Phrase, row, say, words};
 
 /// Below three of a kind, a score above one die's is a pair's. A 6 or a 4 could be either.
@@ -37,7 +37,8 @@ impl Poker {
             ];
         };
         let picked = draft.indices().filter_map(|index| dice.value(index.into()).ok());
-        let hand = Line::dotted([valued(dice), say!(PokerRerollsLeft, count = self.rerolls_left)]);
+        let hand =
+            Line::dotted([valued(dice), say!(PokerRerollsLeft, count = self.cup.rerolls_left)]);
         [hand, self.prompt(picked.collect(), names)]
     }
 
@@ -87,7 +88,7 @@ impl Hosted for Poker {
 
     fn question(&self) -> Line {
         if self.hand().is_some() {
-            say!(AskPoker, count = self.rerolls_left)
+            say!(AskPoker, count = self.cup.rerolls_left)
         } else {
             words::ASK_ROLL.into()
         }
@@ -113,7 +114,7 @@ impl Hosted for Poker {
             seats: names.seats().map(line).collect(),
             headline: dice.map_or(words::ROLL_TO_START.into(), Line::from),
             notes: self.notes(names, just_scored, draft).map(Block::Text).into(),
-            controls: controls::rows(self, dice.unwrap_or(&self.dice), draft),
+            controls: controls::rows(self, dice.unwrap_or(&self.cup.dice), draft),
             ..Layout::default()
         }
     }

@@ -103,6 +103,7 @@ fn illegal_move(illegal: Illegal) -> Line {
         Illegal::AlreadyRolled => words::ILLEGAL_ALREADY_ROLLED,
         Illegal::NothingPicked => words::ILLEGAL_NOTHING_PICKED,
         Illegal::NotANumber => words::ILLEGAL_NOT_A_NUMBER,
+        Illegal::NoRerollsLeft => words::ILLEGAL_NO_REROLLS_LEFT,
         Illegal::NoRoom => words::ILLEGAL_NO_ROOM,
         Illegal::Over => words::ILLEGAL_OVER,
         Illegal::NotNow | Illegal::DiceInTheAir | Illegal::WrongDice | Illegal::NoSuchSeat => {
