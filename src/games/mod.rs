@@ -16,6 +16,7 @@ pub mod quispe;
 pub mod race;
 pub(crate) mod review;
 pub(crate) mod run;
+mod scoreboard;
 mod solved;
 mod spec;
 mod taps;

@@ -1,8 +1,12 @@
-use super::flow::Phase;
-use super::solver::{prospects, round_mean};
+//! What each move in Quispe is worth.
+
+use super::flow::{Phase, score};
+use super::solver::{Prospects, SCORES, prospects, round_mean};
 use super::{DuelSolver, Move, Quispe};
+use crate::games::duel::SOLVED_ROUNDS;
+use crate::games::scoreboard::Scoreboard;
 use crate::games::{Solved, Unit};
-use crate::rules::{DiceSet, Game, Options, Seat};
+use crate::rules::{Face, Game, Options, Seat};
 use crate::text::{Line, say, words};
 
 /// Even for an open-ended game, which Play with friends turns into a match.
@@ -11,28 +15,100 @@ pub(super) fn prepare(_: &Options) {
 }
 
 impl Quispe {
-    fn hand_worth(&self, seat: Seat) -> f64 {
-        let Some(&[first, second]) = self.hand(seat).map(DiceSet::faces) else { return 0.0 };
-        let prospects = prospects(first, second);
-        match self.phase {
-            Phase::Rerolling(0) if seat == self.turns.current() => prospects.reroll_first,
-            Phase::Rerolling(_) if seat == self.turns.current() => prospects.reroll_second,
-            _ => prospects.best(),
+    /// The dice that `seat` has thrown and not yet scored.
+    pub(super) fn pair(&self, seat: Seat) -> Option<[Face; 2]> {
+        self.hand(seat)?.faces().try_into().ok()
+    }
+
+    /// `None` in a run or an open-ended game, where nobody has to be beaten.
+    pub(super) fn scoreboard(&self) -> Option<Scoreboard> {
+        let in_hand = self.hand(self.turns.current()).map_or(0, score).into();
+        Scoreboard::of(self, &self.turns, self.rounds? - self.round, in_hand, SCORES)
+    }
+
+    /// What each score of this roll is worth to the mover, if that is known in `unit`.
+    pub(super) fn worth_of_scores(&self, unit: Unit) -> Option<Box<dyn Fn(i64) -> f64 + '_>> {
+        if unit == Unit::Points {
+            let other_rounds = self.mean_without_hand(self.turns.current());
+            return Some(Box::new(move |score| other_rounds + score as f64));
         }
+        let scoreboard = self.scoreboard()?;
+        if let Some(rival) = scoreboard.duel() {
+            let solver = DuelSolver::shared();
+            let rival_dice = self.pair(rival.seat);
+            Some(Box::new(solver.chance_by_score(
+                scoreboard.rounds_after,
+                rival.lead,
+                rival_dice,
+            )?))
+        } else {
+            Some(Box::new(scoreboard.chance_by_score(|seat, points| self.chance_of(seat, points))?))
+        }
+    }
+
+    /// The best chance that the dice in a seat's hand score `points` or more.
+    fn chance_of(&self, seat: Seat, points: i64) -> f64 {
+        let prospects = |dice| Prospects::of(dice, |score| f64::from(score >= points));
+        self.pair(seat).map_or(0.0, |dice| prospects(dice).best())
+    }
+
+    fn movers_prospects(&self, unit: Unit) -> Option<Prospects> {
+        Some(Prospects::of(self.pair(self.turns.current())?, self.worth_of_scores(unit)?))
+    }
+
+    /// `None` between rounds, when nobody has dice in hand.
+    fn movers_worth(&self) -> Option<f64> {
+        let prospects = self.movers_prospects(self.unit())?;
+        Some(match self.phase {
+            Phase::Rerolling(0) => prospects.reroll_first,
+            Phase::Rerolling(_) => prospects.reroll_second,
+            _ => prospects.best(),
+        })
+    }
+
+    fn rounds_unthrown(&self) -> u32 {
+        self.rounds.map_or(0, |rounds| rounds - self.round)
+            + u32::from(self.phase == Phase::Throwing)
+    }
+
+    fn mean_without_hand(&self, seat: Seat) -> f64 {
+        self.tally(seat).score as f64 + f64::from(self.rounds_unthrown()) * round_mean()
+    }
+
+    fn mean_total(&self, seat: Seat) -> f64 {
+        if seat == self.turns.current()
+            && let Some(worth) = self.movers_worth()
+        {
+            return worth;
+        }
+        let in_hand = self.pair(seat).map(|[first, second]| prospects(first, second).best());
+        self.mean_without_hand(seat) + in_hand.unwrap_or(0.0)
+    }
+
+    fn win_chance(&self, seat: Seat) -> f64 {
+        // Between rounds the first seat is on turn.
+        let movers = self.movers_worth().or_else(|| {
+            DuelSolver::shared().before_a_round(self.rounds_unthrown(), self.scoreboard()?.lead())
+        });
+        let movers = movers.unwrap_or(0.0);
+        if seat == self.turns.current() { movers } else { 1.0 - movers }
     }
 }
 
 impl Solved<Move> for Quispe {
     fn unit(&self) -> Unit {
-        Unit::Points
+        let is_short = self.rounds.is_some_and(|rounds| rounds <= SOLVED_ROUNDS);
+        if self.cards.len() == 2 && is_short { Unit::WinChance } else { Unit::Points }
     }
 
     fn worth(&self, seat: Seat) -> f64 {
-        let playing = self.phase != Phase::Over && self.turns.playing().contains(&seat);
-        let unthrown = self.rounds.map_or(0, |rounds| rounds - self.round)
-            + u32::from(self.phase == Phase::Throwing);
-        let ahead = if playing { f64::from(unthrown) * round_mean() } else { 0.0 };
-        self.tally(seat).score as f64 + self.hand_worth(seat) + ahead
+        if self.phase == Phase::Over || !self.turns.playing().contains(&seat) {
+            return self.tally(seat).score as f64;
+        }
+        match self.unit() {
+            Unit::WinChance => self.win_chance(seat),
+            Unit::Points => self.mean_total(seat),
+        }
     }
 
     /// Continuing and stopping cost nothing, so counting them would only flatter skill.

@@ -1,0 +1,161 @@
+//! How a match of rounds stands for the seat on turn, and so what it needs to score.
+
+use std::ops::RangeInclusive;
+
+use super::duel::SOLVED_ROUNDS;
+use crate::rules::{Game, Seat, Turns};
+use crate::text::{Phrase, words};
+
+#[derive(Clone, Debug)]
+pub struct Scoreboard {
+    /// The rounds after this one.
+    pub rounds_after: u32,
+    /// Those who are still playing. There is at least one.
+    rivals: Vec<Rival>,
+    /// What the mover scores by stopping now.
+    in_hand: i64,
+    /// What any one turn can score.
+    scores: RangeInclusive<i64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rival {
+    pub seat: Seat,
+    /// The mover's total less theirs, as scored so far.
+    pub lead: i64,
+    /// Whether they are still to score in this round.
+    pub is_to_move: bool,
+}
+
+/// What a chance of winning takes for granted. It is then the least that the mover can expect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assumption {
+    /// In the last round, this many rivals are still to move, and each plays only to catch the mover.
+    Chased(usize),
+    /// Before it, only a win that is made certain in this turn counts.
+    SealsTheWin,
+}
+
+impl Assumption {
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Chased(_) => words::HINT_IF_CHASED,
+            Self::SealsTheWin => words::HINT_SEALS_THE_WIN,
+        }
+    }
+}
+
+impl Scoreboard {
+    /// `None` in a run, which has no rivals.
+    pub fn of(
+        game: &impl Game,
+        turns: &Turns,
+        rounds_after: u32,
+        in_hand: i64,
+        scores: RangeInclusive<i64>,
+    ) -> Option<Self> {
+        let mover = turns.current();
+        let rival = |&seat: &Seat| Rival {
+            seat,
+            lead: game.tally(mover).score - game.tally(seat).score,
+            is_to_move: seat > mover,
+        };
+        let rivals: Vec<Rival> =
+            turns.playing().iter().filter(|&&seat| seat != mover).map(rival).collect();
+        (!rivals.is_empty()).then_some(Self { rounds_after, rivals, in_hand, scores })
+    }
+
+    /// Over the best of the rivals.
+    pub fn lead(&self) -> i64 {
+        self.rivals.iter().map(|rival| rival.lead).min().unwrap_or(0)
+    }
+
+    /// The only rival, if what is left of the match is short enough for a duel's table.
+    pub fn duel(&self) -> Option<Rival> {
+        match self.rivals[..] {
+            [only] if self.rounds_after < SOLVED_ROUNDS => Some(only),
+            _ => None,
+        }
+    }
+
+    fn is_last_round(&self) -> bool {
+        self.rounds_after == 0
+    }
+
+    fn is_last_turn(&self) -> bool {
+        self.is_last_round() && self.rivals.iter().all(|rival| !rival.is_to_move)
+    }
+
+    /// In the match's last turn, the score that draws level with the leader.
+    pub fn score_to_draw(&self) -> Option<i64> {
+        self.is_last_turn().then(|| -self.lead())
+    }
+
+    /// The mover's chance after each score, where that is known without a duel's table: in the last
+    /// round, and where the dice in hand already win the match.
+    ///
+    /// `chance_of` gives a rival's best chance of scoring some points or more in this round.
+    pub fn chance_by_score(
+        self,
+        chance_of: impl Fn(Seat, i64) -> f64,
+    ) -> Option<impl Fn(i64) -> f64> {
+        let is_known = self.is_last_round() || self.is_won_by(self.in_hand);
+        is_known.then_some(move |score| {
+            if self.is_last_round() {
+                self.chance_of_first(score, &chance_of)
+            } else {
+                f64::from(self.is_won_by(score))
+            }
+        })
+    }
+
+    /// What those chances take for granted, if they are not exact.
+    pub fn assumption(&self) -> Option<Assumption> {
+        if !self.is_last_round() {
+            return Some(Assumption::SealsTheWin);
+        }
+        let chasers = self.rivals.iter().filter(|rival| rival.is_to_move).count();
+        (chasers > 0).then_some(Assumption::Chased(chasers))
+    }
+
+    /// A draw is half a win. Each rival who is still to move plays only to catch the mover.
+    fn chance_of_first(&self, score: i64, chance_of: impl Fn(Seat, i64) -> f64) -> f64 {
+        let nobody_gains = |margin: i64| -> f64 {
+            let fails = |rival: &Rival| {
+                let needed = rival.lead + score + margin;
+                if rival.is_to_move {
+                    1.0 - chance_of(rival.seat, needed)
+                } else {
+                    f64::from(needed > 0)
+                }
+            };
+            self.rivals.iter().map(fails).product()
+        };
+        let nobody_draws_level = nobody_gains(0);
+        let nobody_passes = nobody_gains(1);
+        (nobody_draws_level + nobody_passes) / 2.0
+    }
+
+    /// The final lead over `rival` after scoring `score`, if every later turn of the mover's makes
+    /// `own`, and every one of the rival's makes `theirs`.
+    fn final_lead(&self, rival: &Rival, score: i64, own: i64, theirs: i64) -> i64 {
+        let rounds = i64::from(self.rounds_after);
+        rival.lead + score + rounds * own - (rounds + i64::from(rival.is_to_move)) * theirs
+    }
+
+    fn is_won_by(&self, score: i64) -> bool {
+        let (&least, &most) = (self.scores.start(), self.scores.end());
+        self.rivals.iter().all(|rival| self.final_lead(rival, score, least, most) > 0)
+    }
+
+    fn is_lost_by(&self, score: i64) -> bool {
+        let (&least, &most) = (self.scores.start(), self.scores.end());
+        self.rivals.iter().any(|rival| self.final_lead(rival, score, most, least) < 0)
+    }
+
+    /// Whether more points are simply better. They are not in the last round, nor where stopping
+    /// now would settle the match.
+    pub fn is_about_points(&self) -> bool {
+        !self.is_last_round() && !self.is_won_by(self.in_hand) && !self.is_lost_by(self.in_hand)
+    }
+}
