@@ -33,7 +33,7 @@ pub(super) static SPEC: Spec = Spec {
     )],
     defaults: |options, _| options.or("rounds", 3),
     start: play::start::<Poker>,
-    prepare: |_| _ = turn_mean(super::five_dice::REROLLS),
+    prepare: strategy::prepare,
     ranking: Ranking::Points { par: 14.35 },
     rated: true,
     has_runs: true,

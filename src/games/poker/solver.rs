@@ -34,3 +34,12 @@ pub fn best_mean(dice: &DiceSet, rerolls: u8) -> f64 {
 pub fn turn_mean(rerolls: u8) -> f64 {
     FOR_POINTS.worth(&[], rerolls)
 }
+
+/// The best chance that a whole turn scores `points` or more.
+pub(super) fn chance_of_scoring(points: i64) -> f64 {
+    static CHANCES: LazyLock<Vec<f64>> = LazyLock::new(|| {
+        let chance = |least| whole_turn(|score| f64::from(score >= least));
+        (0..=*SCORES.end()).map(chance).collect()
+    });
+    CHANCES.get(points.max(0) as usize).copied().unwrap_or(0.0)
+}

@@ -1,3 +1,4 @@
+use super::strategy::casual_move;
 use super::{Event, Move, Poker, controls};
 use crate::games::{BadTap, Draft, Hosted, Layout, Names, Solved, Tap, Tapped, best_move};
 use crate::rules::scoring::{Category, Hand};
@@ -140,7 +141,7 @@ impl Hosted for Poker {
 
     fn computer_move(&self, level: Level) -> Option<Move> {
         match level {
-            Level::Casual => Some(self.casual_move()),
+            Level::Casual => Some(casual_move(self.hand())),
             Level::Perfect => best_move(self),
         }
     }
