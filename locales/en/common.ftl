@@ -54,7 +54,11 @@ nameless = Player
 button-roll = Roll
 button-hold = Hold
 button-reroll = Reroll
+# Throws the dice that are not held. It must differ from button-roll.
+button-reroll-rest = Reroll
 button-keep = Keep
+# Scores all five dice as they are. It must not read as "hold these".
+button-keep-all = Keep all
 button-continue = Continue
 button-stop = Stop
 button-guess = Guess

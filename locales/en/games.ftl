@@ -96,6 +96,9 @@ poker-rules =
     • Anything less scores the largest sum of one face: a pair of 4s is **8**.
     • The highest total after the last round wins.
 poker-tip = Make a poker hand, with two rerolls.
+# Two lines of small print, of about 48 characters each.
+poker-tip-low = Three alike 30 · full house 35 · four alike 40
+poker-tip-high = Straight 45 · five alike 50 · a pair adds up
 poker-five = Five of a kind
 poker-straight = Straight
 poker-four = Four of a kind
@@ -103,23 +106,22 @@ poker-full-house = Full house
 poker-three = Three of a kind
 # $face (Number)
 poker-pair = Pair of { $face }s
-# A hand whose best score is one die.
+# Only the higher pair scores.
 # $face (Number)
-poker-high = Single { $face }
+poker-two-pairs = Two pairs; the { $face }s count
+# $face (Number), $high (Number)
+poker-low-pair = Pair of { $face }s; the { $high } scores more
+# $high (Number)
+poker-low-pairs = Two pairs; the { $high } scores more
+# $high (Number)
+poker-no-pair = No pair; the { $high } counts
 # $hand (Text), $points (Number)
-poker-hand = { $hand }: **{ $points }**
+poker-hand-points = { $hand }: **{ $points }** pts
 # $count (Number)
 poker-rerolls-left = { $count ->
     [one] { $count } reroll left
    *[other] { $count } rerolls left
 }
-poker-pick = Tap dice to reroll them, or keep.
-# $name (Text)
-poker-named-pick = **{ $name }**, tap dice or keep.
-# $dice (Dice)
-poker-picked = To reroll: { $dice }
-# $name (Text), $dice (Dice)
-poker-named-picked = **{ $name }** picked { $dice }
 # $count (Number), $round (Number), $dice (Dice)
 poker-situation = { $count ->
     [one] round { $round } with { $dice }, { $count } reroll left
@@ -129,6 +131,14 @@ poker-keep-all = Keep all five
 poker-reroll-all = Reroll all five
 # $dice (Dice)
 poker-reroll-some = Reroll { $dice }
+# To hold a die is to keep it out of the next throw. These three may follow a name.
+hold-none = Tap dice to hold, then reroll.
+# $count (Number)
+hold-some = { $count ->
+    [one] Reroll throws the other die.
+   *[other] Reroll throws the other { $count }.
+}
+hold-all = All five are held.
 # $points (Number)
 poker-best = Best hand: { $points }
 

@@ -26,7 +26,7 @@ pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
     fn tap(&self, tap: &Tap, _draft: Draft) -> Result<Tapped<Self::Move>, BadTap> {
         match tap {
             Tap::Move(text) => Ok(Tapped::Move(text.parse()?)),
-            Tap::Pick(_) | Tap::UsePicks(_) | Tap::Form => Err(BadTap::Unknown),
+            Tap::Pick(_) | Tap::Hold(_) | Tap::UsePicks(_) | Tap::Form => Err(BadTap::Unknown),
         }
     }
 

@@ -10,6 +10,8 @@ pub enum Tap {
     Move(String),
     /// Adds the die at this index to the draft, or takes it out.
     Pick(u8),
+    /// Holds the die at this index, or lets it go.
+    Hold(u8),
     /// Makes a move out of the draft. The word tells which, where there are several.
     UsePicks(String),
     /// Asks for a move to be typed.
@@ -84,9 +86,5 @@ impl Draft {
     #[must_use]
     pub fn toggled(self, index: u8) -> Self {
         Self(self.0 ^ Self::bit(index))
-    }
-
-    pub fn indices(self) -> impl Iterator<Item = u8> {
-        (0..32).filter(move |&index| self.has(index))
     }
 }

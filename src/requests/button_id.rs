@@ -55,6 +55,7 @@ fn tap_id(tap: &Tap) -> String {
     match tap {
         Tap::Move(text) => format!("move:{text}"),
         Tap::Pick(index) => format!("pick:{index}"),
+        Tap::Hold(index) => format!("hold:{index}"),
         Tap::UsePicks(word) => format!("picked:{word}"),
         Tap::Form => "form".into(),
     }
@@ -158,6 +159,7 @@ fn tap(fields: &[&str]) -> Option<Tap> {
     match *fields {
         ["move", ref text @ ..] if !text.is_empty() => Some(Tap::Move(text.join(":"))),
         ["pick", index] => field(index).map(Tap::Pick),
+        ["hold", index] => field(index).map(Tap::Hold),
         ["picked", ref word @ ..] if !word.is_empty() => Some(Tap::UsePicks(word.join(":"))),
         ["form"] => Some(Tap::Form),
         _ => None,

@@ -103,7 +103,7 @@ async fn pressing_the_winning_move_again_counts_nothing_more() {
     let last =
         advance(&ann, ann[0].command("poker", json!({ "rounds": 1 })).await.public(), 1).await;
     for _ in 0..3 {
-        assert!(ann[0].play(&last, "Keep").await.is_over());
+        assert!(ann[0].play(&last, "Keep all").await.is_over());
     }
     assert_eq!(bot.folder.count(RESULTS).await, 1);
 }

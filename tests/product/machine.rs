@@ -57,14 +57,14 @@ async fn a_full_disk_refuses_moves_whole_and_recovers() {
     // Room for part of the finishing transaction, but not for all of it.
     limit(Some(std::fs::metadata(folder.path("dicehall.db-wal")).unwrap().len() + 5000));
     for _ in 0..2 {
-        ann.press(&board, "Keep").await.private("the disk is full");
+        ann.press(&board, "Keep all").await.private("the disk is full");
     }
     assert_eq!(
         (folder.count(ENTRIES).await, folder.count("SELECT count(*) FROM results").await),
         (2, 0)
     );
     limit(None);
-    assert!(ann.play(&board, "Keep").await.is_over());
+    assert!(ann.play(&board, "Keep all").await.is_over());
     ann.run("verify").await.public().shows("nobody altered the dice");
     table(&ann, json!({})).await.shows(" · 1 round");
 }

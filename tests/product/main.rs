@@ -18,6 +18,7 @@ mod faults;
 mod friends;
 mod gallery;
 mod gateway;
+mod holds;
 mod hosting;
 mod languages;
 mod machine;

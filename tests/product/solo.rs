@@ -201,26 +201,6 @@ async fn board_moves_the_game_down_and_retires_the_old_message() {
 }
 
 #[tokio::test]
-async fn poker_dice_are_picked_with_quick_taps_that_all_count() {
-    let mut bot = Bot::fresh().await;
-    let ann = bot.discord.player(1, "Ann");
-    let board = ann.play(&ann.command("poker", json!({ "seed": 3 })).await.public(), "Roll").await;
-    board.shows("# 3 3 1 2 1\nPair of 3s: 6");
-    assert!(board.button("Reroll").is_none());
-    answer(ann.send_id(&board, "d1:1:2:picked:reroll")).await.private("Pick at least one die");
-    let taps: Vec<_> =
-        [2, 3, 4, 0, 0].map(|die| ann.send_id(&board, board.buttons()[die].1)).into();
-    for tap in taps {
-        answer(tap).await;
-    }
-    let picked = bot.discord.until_shown(&board, "To reroll: 1 2 1\n").await;
-    assert!(picked.button("Keep").is_none());
-    ann.press(&board, "Keep").await.public().shows("To reroll: 1 2 1\n");
-    bot.crash_and_restart().await;
-    ann.play(&picked, "Reroll").await.shows("# 3 3 ").shows("1 reroll left");
-}
-
-#[tokio::test]
 async fn practice_offers_hints_and_the_board_names_the_perfect_computer() {
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");

@@ -73,7 +73,7 @@ impl Hosted for Guess {
     fn tap(&self, tap: &Tap, _: Draft) -> Result<Tapped<Move>, BadTap> {
         match tap {
             Tap::Form => Ok(Tapped::Form(words::GUESS_FORM)),
-            Tap::Move(_) | Tap::Pick(_) | Tap::UsePicks(_) => Err(BadTap::Unknown),
+            Tap::Move(_) | Tap::Pick(_) | Tap::Hold(_) | Tap::UsePicks(_) => Err(BadTap::Unknown),
         }
     }
 

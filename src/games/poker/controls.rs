@@ -1,43 +1,35 @@
-//! The buttons of poker dice: tap the dice to pick them, and then Reroll.
+//! The buttons of poker dice: tap the dice to hold them, and then Reroll or Keep all.
 
-use super::{Move, Poker, Positions};
+use super::Move;
+use crate::games::five_dice::{Cup, DICE, Holding, Positions};
 use crate::games::{BadTap, Draft, Tap, Tapped, move_button};
-use crate::rules::{DiceSet, Face};
-use crate::text::{Button, Controls, Line, Style, words};
+use crate::rules::DiceSet;
+use crate::text::{Controls, Style, words};
 
-const REROLL: &str = "reroll";
+/// Older boards have `Tap::Pick` for each die to reroll, and this word on Reroll.
+const REROLL_THE_PICKED: &str = "reroll";
 
-/// The dice are there before they are thrown too, so that the other buttons hold still.
-pub(super) fn rows(poker: &Poker, shown: &DiceSet, draft: Draft) -> Vec<Controls<Tap>> {
-    let is_thrown = poker.hand().is_some();
-    let die = |(index, &face): (u8, &Face)| {
-        let style = if draft.has(index) { Style::Main } else { Style::Plain };
-        Button::new(Line::Empty, style, Tap::Pick(index)).with_die(face).enabled(is_thrown)
-    };
-    let dice = (0..).zip(shown.faces()).map(die).collect();
-    let throw = if is_thrown {
-        Button::new(words::BUTTON_REROLL, Style::Main, Tap::UsePicks(REROLL.into()))
-            .enabled(!draft.is_empty())
-    } else {
-        move_button(words::BUTTON_ROLL, Style::Main, Move::Roll)
-    };
-    let keep = move_button(words::BUTTON_KEEP, Style::Chosen, Move::Keep)
-        .enabled(is_thrown && draft.is_empty());
-    vec![Controls::Buttons(dice), Controls::Buttons(vec![throw, keep])]
+pub(super) fn rows(cup: &Cup, shown: &DiceSet, draft: Draft) -> Vec<Controls<Tap>> {
+    let holding = Holding::new(cup, draft);
+    // Greyed out after a tap, so that nobody takes it for "keep these and throw the rest".
+    let keep = move_button(words::BUTTON_KEEP_ALL, Style::Plain, Move::Keep)
+        .enabled(cup.hand().is_some() && !holding.is_choosing_a_reroll());
+    vec![holding.dice_row(shown), Controls::Buttons(vec![holding.throw_button(Move::Roll), keep])]
 }
 
-pub(super) fn tap(poker: &Poker, tap: &Tap, draft: Draft) -> Result<Tapped<Move>, BadTap> {
-    let dice_in_hand = poker.hand().map_or(0, DiceSet::count);
+pub(super) fn tap(cup: &Cup, tap: &Tap, draft: Draft) -> Result<Tapped<Move>, BadTap> {
+    let holding = Holding::new(cup, draft);
     match tap {
-        // A pick greys Keep out, so this press was sent before the pick showed. The pick stands.
-        Tap::Move(_) if !draft.is_empty() => Ok(Tapped::Nothing),
+        // This press was sent before the hold showed, and greyed Keep out. The hold stands.
+        Tap::Move(_) if holding.is_choosing_a_reroll() => Ok(Tapped::Nothing),
         Tap::Move(text) => Ok(Tapped::Move(text.parse()?)),
-        Tap::Pick(index) if usize::from(*index) < dice_in_hand => {
+        Tap::Pick(index) if cup.hand().is_some() && *index < DICE => {
             Ok(Tapped::Draft(draft.toggled(*index)))
         }
-        Tap::UsePicks(word) if word == REROLL => {
-            Ok(Tapped::Move(Move::Reroll(Positions::of(draft.indices())?)))
+        Tap::UsePicks(word) if word == REROLL_THE_PICKED => {
+            let picked = Positions::of((0..DICE).filter(|&index| draft.has(index)))?;
+            Ok(Tapped::Move(Move::Reroll(picked)))
         }
-        Tap::Pick(_) | Tap::UsePicks(_) | Tap::Form => Err(BadTap::Unknown),
+        _ => holding.tap(tap, Move::Reroll),
     }
 }

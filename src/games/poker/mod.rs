@@ -3,6 +3,7 @@
 mod controls;
 mod duel;
 mod flow;
+mod hands;
 mod solver;
 mod strategy;
 mod view;

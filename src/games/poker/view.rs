@@ -1,62 +1,52 @@
+use super::hands::valued;
 use super::strategy::casual_move;
 use super::{Event, Move, Poker, controls};
+use crate::games::five_dice::{self, Holding};
 use crate::games::{BadTap, Draft, Hosted, Layout, Names, Solved, Tap, Tapped, best_move};
-use crate::rules::scoring::{Category, Hand};
-use crate::rules::{DiceSet, Face, Game, Illegal, Level, Seat, scoring};
-use crate::text::{Block, Line, Phrase, row, say, words};
+use crate::rules::{DiceSet, Game, Illegal, Level, Seat, scoring};
+use crate::text::{Block, Line, Number, Phrase, row, say, words};
 
-/// Below three of a kind, a score above one die's is a pair's. A 6 or a 4 could be either.
-fn name_of(dice: &DiceSet) -> Line {
-    let Hand { category, score } = scoring::poker(dice);
-    let is_pair =
-        dice.faces().iter().filter(|face| 2 * u32::from(face.pips()) == score).count() == 2;
-    Line::from(match category {
-        Category::FiveOfAKind => words::POKER_FIVE,
-        Category::Straight => words::POKER_STRAIGHT,
-        Category::FourOfAKind => words::POKER_FOUR,
-        Category::FullHouse => words::POKER_FULL_HOUSE,
-        Category::ThreeOfAKind => words::POKER_THREE,
-        Category::Singles if is_pair => return say!(PokerPair, face = score / 2),
-        Category::Singles => return say!(PokerHigh, face = score),
-    })
-}
-
-fn valued(dice: &DiceSet) -> Line {
-    say!(PokerHand, hand = name_of(dice), points = scoring::poker(dice).score)
+fn scores_tips() -> Vec<Block> {
+    vec![Block::small(words::POKER_TIP_LOW), Block::small(words::POKER_TIP_HIGH)]
 }
 
 impl Poker {
-    /// What the dice come to, and what to do next.
-    fn notes(&self, names: &Names, just_scored: Option<Seat>, draft: Draft) -> [Line; 2] {
-        let Some(dice) = self.hand() else {
-            let scored = just_scored.and_then(|seat| {
-                Some(row![names.colour(seat), " ", valued(self.scored[seat.index()].as_ref()?)])
-            });
-            return [
-                scored.unwrap_or(words::POKER_TIP.into()),
-                names.your_roll(self.turns.current()),
-            ];
-        };
-        let picked = draft.indices().filter_map(|index| dice.value(index.into()).ok());
-        let hand =
-            Line::dotted([valued(dice), say!(PokerRerollsLeft, count = self.cup.rerolls_left)]);
-        [hand, self.prompt(picked.collect(), names)]
+    fn last_hand(&self, seat: Seat) -> Option<&DiceSet> {
+        self.scored[seat.index()].as_ref()
     }
 
-    fn prompt(&self, picked: Vec<Face>, names: &Names) -> Line {
-        let seat = self.turns.current();
-        let name = names.name(seat);
-        if names.is_you(seat) {
-            if picked.is_empty() {
-                words::POKER_PICK.into()
-            } else {
-                say!(PokerPicked, dice = picked)
-            }
-        } else if picked.is_empty() {
-            say!(PokerNamedPick, name)
-        } else {
-            say!(PokerNamedPicked, name, dice = picked)
+    /// A seat's dice are left out if they are `in_headline`.
+    fn seat_line(&self, seat: Seat, in_headline: Option<Seat>, names: &Names) -> Line {
+        let mut figures = vec![Line::number(self.tally(seat).score).strong()];
+        if self.hand().is_some() && seat == self.turns.current() {
+            figures.push(say!(PokerRerollsLeft, count = self.cup.rerolls_left));
+        } else if let Some(dice) = self.last_hand(seat)
+            && in_headline != Some(seat)
+        {
+            figures.push(row![dice, " ", Number::from(scoring::poker(dice).score).signed()]);
         }
+        names.row(seat, Line::dotted(figures))
+    }
+
+    /// "🔴 Full house: 35 pts".
+    fn made(&self, seat: Seat, names: &Names) -> Option<Line> {
+        Some(row![names.colour(seat), " ", valued(self.last_hand(seat)?)])
+    }
+
+    /// What the dice come to, and what to do next. `just_scored` is in the order of play.
+    fn notes(&self, names: &Names, just_scored: &[Seat], draft: Draft) -> [Line; 2] {
+        let mover = self.turns.current();
+        if let Some(dice) = self.hand() {
+            let holding = Holding::new(&self.cup, draft);
+            return [valued(dice), holding.prompt(words::HOLD_NONE, mover, names)];
+        }
+        let first = just_scored.first().and_then(|&seat| self.made(seat, names));
+        // Someone alone with the Computer knows whose roll it is, but has not seen its turn.
+        let reply = match just_scored {
+            &[_, .., computer] if names.is_you(mover) => self.made(computer, names),
+            _ => None,
+        };
+        [first.unwrap_or(words::POKER_TIP.into()), reply.unwrap_or(names.your_roll(mover))]
     }
 }
 
@@ -64,15 +54,8 @@ impl Hosted for Poker {
     fn tell(event: &Event, names: &Names) -> Vec<Line> {
         match *event {
             Event::Rolled(seat, ref dice) => vec![names.rolled(seat, dice), valued(dice)],
-            Event::Rerolled(seat, positions, ref thrown) => {
-                let count = positions.indices().count();
-                let dice = thrown.clone();
-                let line = if names.is_you(seat) {
-                    say!(ToldPokerYouRerolled, count, dice)
-                } else {
-                    say!(ToldPokerRerolled, name = names.name(seat), count, dice)
-                };
-                vec![line, valued(thrown)]
+            Event::Rerolled(seat, positions, ref dice) => {
+                vec![five_dice::tell_reroll(seat, positions, dice, names), valued(dice)]
             }
             Event::Holding(_) => Vec::new(),
             Event::Scored(seat, hand) if names.is_you(seat) => {
@@ -96,26 +79,27 @@ impl Hosted for Poker {
     }
 
     fn layout(&self, names: &Names, story: &[&Event], draft: Draft) -> Layout {
-        let just_scored = story
-            .iter()
-            .find_map(|event| if let Event::Scored(seat, _) = **event { Some(seat) } else { None });
-        let (in_headline, dice) = match self.hand() {
-            Some(dice) => (Some(self.turns.current()), Some(dice)),
-            None => (just_scored, just_scored.and_then(|seat| self.scored[seat.index()].as_ref())),
+        let scorer = |event: &&Event| match **event {
+            Event::Scored(seat, _) => Some(seat),
+            _ => None,
         };
-        let line = |seat: Seat| {
-            let mut figures = vec![Line::number(self.tally(seat).score).strong()];
-            if in_headline != Some(seat) {
-                figures.extend(self.scored[seat.index()].as_ref().map(Line::from));
-            }
-            names.row(seat, Line::dotted(figures))
+        let just_scored: Vec<Seat> = story.iter().filter_map(scorer).collect();
+        let (in_headline, dice) = match (self.hand(), just_scored.first()) {
+            (Some(dice), _) => (Some(self.turns.current()), Some(dice)),
+            (None, Some(&seat)) => (Some(seat), self.last_hand(seat)),
+            (None, None) => (None, None),
         };
+        let notes = self.notes(names, &just_scored, draft).map(Block::Text);
+        let last_hand = just_scored
+            .last()
+            .and_then(|&seat| Some(row![names.name(seat), " · ", valued(self.last_hand(seat)?)]));
         Layout {
             subtitle: say!(RoundOf, round = self.round, rounds = self.rounds),
-            seats: names.seats().map(line).collect(),
+            seats: names.seats().map(|seat| self.seat_line(seat, in_headline, names)).collect(),
             headline: dice.map_or(words::ROLL_TO_START.into(), Line::from),
-            notes: self.notes(names, just_scored, draft).map(Block::Text).into(),
-            controls: controls::rows(self, dice.unwrap_or(&self.cup.dice), draft),
+            notes: [notes.into(), scores_tips()].concat(),
+            last_words: Vec::from_iter(last_hand),
+            controls: controls::rows(&self.cup, dice.unwrap_or(&self.cup.dice), draft),
             ..Layout::default()
         }
     }
@@ -123,7 +107,7 @@ impl Hosted for Poker {
     fn result(&self, seat: Seat) -> Line {
         row![
             Line::number(self.tally(seat).score).strong(),
-            self.scored[seat.index()].as_ref().map(|dice| row![" ", dice])
+            self.last_hand(seat).map(|dice| row![" ", dice])
         ]
     }
 
@@ -136,7 +120,7 @@ impl Hosted for Poker {
     }
 
     fn tap(&self, tap: &Tap, draft: Draft) -> Result<Tapped<Move>, BadTap> {
-        controls::tap(self, tap, draft)
+        controls::tap(&self.cup, tap, draft)
     }
 
     fn computer_move(&self, level: Level) -> Option<Move> {
