@@ -55,9 +55,9 @@ told-pig-bust = { $lost ->
    *[other] A 1! The turn total of { $lost } is lost.
 }
 # $lost (Number)
-told-pig-wiped = { $lost ->
+told-pig-two-ones = { $lost ->
     [0] Two 1s end the turn.
-   *[other] Two 1s! The whole score of { $lost } is lost.
+   *[other] Two 1s! All { $lost } points are lost.
 }
 # $points (Number)
 told-pig-you-held = You held and banked **{ $points }**.

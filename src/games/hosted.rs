@@ -5,8 +5,8 @@ use crate::rules::{Game, Illegal, Level, Seat};
 use crate::text::{Block, Controls, Line, Phrase};
 
 pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
-    /// An event, for the terminal.
-    fn tell(event: &Self::Event, names: &Names) -> Vec<Line>;
+    /// An event that led to this position, for the terminal.
+    fn tell(&self, event: &Self::Event, names: &Names) -> Vec<Line>;
 
     /// Which keys the terminal takes now.
     fn question(&self) -> Line;

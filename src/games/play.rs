@@ -177,7 +177,7 @@ impl<G: Hosted> Play for Narrated<G> {
 
     fn story(&self, names: &Names) -> Vec<Line> {
         let tell = |beat: &Beat<G::Event>| match beat {
-            Beat::Game(event) => G::tell(event, names),
+            Beat::Game(event) => self.game().tell(event, names),
             _ => incident(beat, names).into_iter().collect(),
         };
         self.story.iter().flat_map(tell).collect()

@@ -135,7 +135,7 @@ impl Game for Example {
 }
 
 impl Hosted for Example {
-    fn tell(Rolled(seat, dice): &Rolled, names: &Names) -> Vec<Line> {
+    fn tell(&self, Rolled(seat, dice): &Rolled, names: &Names) -> Vec<Line> {
         vec![names.rolled(*seat, dice)]
     }
 

@@ -15,7 +15,7 @@ fn guess_line(&(seat, guess, answer): &(Seat, Move, Answer), names: &Names) -> L
 }
 
 impl Hosted for Guess {
-    fn tell(event: &Event, names: &Names) -> Vec<Line> {
+    fn tell(&self, event: &Event, names: &Names) -> Vec<Line> {
         match *event {
             Event::Guessed(seat, guess, answer) => {
                 let told = match answer {

@@ -159,6 +159,8 @@ pub struct Pig {
     pub(super) phase: Phase,
     scores: Vec<u32>,
     best_turns: Vec<Option<u32>>,
+    /// What each seat's last two 1s took, banked or not.
+    wipes: Vec<u32>,
     turn_total: u32,
     /// In a run, which turn it is. A run has no target.
     pub(super) run_turn: Option<u32>,
@@ -173,6 +175,10 @@ impl Pig {
     /// What the seat on turn would bank by holding.
     pub fn turn_total(&self) -> u32 {
         self.turn_total
+    }
+
+    pub(super) fn lost_to_two_ones(&self, seat: Seat) -> u32 {
+        self.wipes.get(seat.index()).copied().unwrap_or(0)
     }
 
     pub(super) fn scores(&self) -> Vec<i64> {
@@ -217,6 +223,7 @@ impl Game for Pig {
             phase: Phase::Deciding,
             scores: vec![0; seats],
             best_turns: vec![None; seats],
+            wipes: vec![0; seats],
             turn_total: 0,
             run_turn: setup.is_run().then_some(1),
         })
@@ -265,7 +272,11 @@ impl Game for Pig {
                 return Ok(vec![rolled, Event::Gained(self.turn_total)]);
             }
             Effect::Bust => Event::Bust(self.turn_total),
-            Effect::Wipe => Event::Wiped(std::mem::take(&mut self.scores[seat.index()])),
+            Effect::Wipe => {
+                let banked = std::mem::take(&mut self.scores[seat.index()]);
+                self.wipes[seat.index()] = banked.saturating_add(self.turn_total);
+                Event::Wiped(banked)
+            }
         };
         Ok(self.end_turn(vec![rolled, loss]))
     }

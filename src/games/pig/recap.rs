@@ -1,6 +1,6 @@
 //! The turns that a Pig board looks back on.
 
-use super::Event;
+use super::{Event, Pig};
 use crate::games::Names;
 use crate::rules::{DiceSet, Seat};
 use crate::text::{Line, Number, row, say, words};
@@ -20,7 +20,7 @@ enum TurnResult {
     Gained,
     Held(u32),
     Bust(u32),
-    Wiped(u32),
+    Wiped,
     Passed,
 }
 
@@ -50,7 +50,7 @@ impl Turn {
                     result = TurnResult::Passed;
                 }
                 Event::Bust(lost) => result = TurnResult::Bust(lost),
-                Event::Wiped(lost) => result = TurnResult::Wiped(lost),
+                Event::Wiped(_) => result = TurnResult::Wiped,
                 Event::Gained(_) | Event::Scores(_) | Event::Turn(_) => {}
             }
         }
@@ -58,12 +58,12 @@ impl Turn {
     }
 
     /// The last throw, and what came of it.
-    pub fn headline(&self) -> Line {
+    pub fn headline(&self, pig: &Pig) -> Line {
         let dice = self.throws.last().cloned().unwrap_or(DiceSet::new(0));
         match self.result {
             TurnResult::Gained => row![&dice, " ", Number::from(dice.total()).signed()],
             TurnResult::Bust(lost) => say!(PigBust, dice, lost),
-            TurnResult::Wiped(lost) => say!(PigWiped, dice, lost),
+            TurnResult::Wiped => say!(PigWiped, dice, lost = pig.lost_to_two_ones(self.seat)),
             TurnResult::Held(points) => say!(PigBanked, points),
             TurnResult::Passed => words::PIG_PASSED.into(),
         }
@@ -88,7 +88,7 @@ impl Turn {
         match self.result {
             TurnResult::Held(points) => Some(say!(PigRecapBanked, name, points)),
             TurnResult::Bust(_) => Some(say!(PigRecapBust, name)),
-            TurnResult::Wiped(_) => Some(say!(PigRecapWiped, name)),
+            TurnResult::Wiped => Some(say!(PigRecapWiped, name)),
             TurnResult::Gained | TurnResult::Passed => None,
         }
     }

@@ -1,3 +1,4 @@
+use super::flow::Effect;
 use super::recap::{self, Turn};
 use super::{Event, Move, Pig, Variant};
 use crate::games::{Draft, Hosted, Layout, Names, Solved, Tap, move_button};
@@ -96,12 +97,17 @@ impl Pig {
 }
 
 impl Hosted for Pig {
-    fn tell(event: &Event, names: &Names) -> Vec<Line> {
+    fn tell(&self, event: &Event, names: &Names) -> Vec<Line> {
         vec![match *event {
+            // `Wiped` names neither the seat nor the turn total, so it is told with its throw.
+            Event::Rolled(seat, ref dice) if Effect::of(dice) == Effect::Wipe => {
+                let lost = self.lost_to_two_ones(seat);
+                return vec![names.rolled(seat, dice), say!(ToldPigTwoOnes, lost)];
+            }
+            Event::Wiped(_) => return Vec::new(),
             Event::Rolled(seat, ref dice) => names.rolled(seat, dice),
             Event::Gained(total) => say!(ToldPigTotal, total),
             Event::Bust(lost) => say!(ToldPigBust, lost),
-            Event::Wiped(lost) => say!(ToldPigWiped, lost),
             Event::Held(seat, points) if names.is_you(seat) => say!(ToldPigYouHeld, points),
             Event::Held(seat, points) => say!(ToldPigHeld, name = names.name(seat), points),
             Event::Passed(_) => words::PIG_PASSED.into(),
@@ -119,7 +125,7 @@ impl Hosted for Pig {
         let is_computers = |turn: &&Turn| names.roster.is_computer(turn.seat);
         let persons_turn = turns.iter().find(|turn| !is_computers(turn));
         let headline = match persons_turn {
-            Some(turn) => turn.headline(),
+            Some(turn) => turn.headline(self),
             None if self.turn_total() == 0 => words::ROLL_TO_START.into(),
             None => Number::from(self.turn_total()).signed().into(),
         };

@@ -51,7 +51,7 @@ impl Poker {
 }
 
 impl Hosted for Poker {
-    fn tell(event: &Event, names: &Names) -> Vec<Line> {
+    fn tell(&self, event: &Event, names: &Names) -> Vec<Line> {
         match *event {
             Event::Rolled(seat, ref dice) => vec![names.rolled(seat, dice), valued(dice)],
             Event::Rerolled(seat, positions, ref dice) => {

@@ -90,7 +90,7 @@ impl Quispe {
 }
 
 impl Hosted for Quispe {
-    fn tell(event: &Event, names: &Names) -> Vec<Line> {
+    fn tell(&self, event: &Event, names: &Names) -> Vec<Line> {
         let line = match *event {
             Event::Round(round) => say!(ToldRound, round),
             Event::Totals(ref totals) => names.score_line(totals),

@@ -20,7 +20,7 @@ impl Race {
 }
 
 impl Hosted for Race {
-    fn tell(event: &Event, names: &Names) -> Vec<Line> {
+    fn tell(&self, event: &Event, names: &Names) -> Vec<Line> {
         match *event {
             Event::Moved(seat, ref die, landed) => {
                 vec![
