@@ -34,6 +34,11 @@ games = { $count ->
     [one] { $count } game
    *[other] { $count } games
 }
+# $count (Number)
+points = { $count ->
+    [one] { $count } pt
+   *[other] { $count } pts
+}
 # $number (Number)
 percent = { $number }%
 # $count (Number)

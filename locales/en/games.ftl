@@ -155,16 +155,17 @@ race-terms = First to the flag
 # $turn (Number), $turns (Number)
 race-subtitle = turn { $turn } of { $turns }
 race-tip = Roll and move. First to the flag wins.
-# $points (Number), $dice (Dice)
-race-moved = { $points ->
-    [one] { $dice } +{ $points } point
-   *[other] { $dice } +{ $points } points
+race-points-tip = Boxes give points, but only the flag wins
+# $count (Number), $dice (Dice)
+race-steps = { $count ->
+    [one] { $dice } { $count } step
+   *[other] { $dice } { $count } steps
 }
 # After a name.
-# $steps (Number), $points (Number)
-race-runner = { $steps ->
-    [0] 🏁 · score { $points }
-   *[other] · **{ $steps }** to go · score { $points }
+# $steps (Number), $points (Text)
+race-progress = { $steps ->
+    [0] 🏁 · { $points }
+   *[other] · **{ $steps }** to go · { $points }
 }
 race-out-of-turns = Nobody reached the flag in six turns.
 # $points (Number)

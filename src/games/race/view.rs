@@ -4,10 +4,10 @@ use crate::games::{Draft, Hosted, Layout, Names, Solved, move_button};
 use crate::rules::{DiceSet, Illegal, Seat};
 use crate::text::{Block, Controls, Line, Phrase, Style, row, say, words};
 
-/// The die, and the box's points or the flag.
+/// The die, and the steps that it makes or the flag.
 fn moved(die: &DiceSet, landed: Option<u32>) -> Line {
     match landed {
-        Some(points) => say!(RaceMoved, dice = die.clone(), points),
+        Some(_) => say!(RaceSteps, dice = die.clone(), count = die.total()),
         None => row![die, " 🏁"],
     }
 }
@@ -56,6 +56,7 @@ impl Hosted for Race {
             notes.push(Block::text(words::RACE_TIP));
         }
         notes.push(Block::Text(names.your_roll(self.turns.current())));
+        notes.push(Block::small(words::RACE_POINTS_TIP));
         let runner = |seat| [names.row(seat, self.result(seat)), self.lane(seat)];
         let roll = move_button(words::BUTTON_ROLL, Style::Main, Move::Roll);
         Layout {
@@ -72,7 +73,11 @@ impl Hosted for Race {
 
     fn result(&self, seat: Seat) -> Line {
         let runner = self.runners[seat.index()];
-        say!(RaceRunner, steps = self.length() - runner.steps, points = runner.score)
+        say!(
+            RaceProgress,
+            steps = self.length() - runner.steps,
+            points = say!(Points, count = runner.score)
+        )
     }
 
     fn key(&self, typed: &str) -> Result<Move, Illegal> {
