@@ -38,15 +38,35 @@ period-week = this week
 order-and-period = { $order }, { $period }
 # $command (Text)
 leaderboard-empty = Nobody is here yet. Finish a game of { $command } to get on the table; practice does not count.
+# These follow a name.
+# $count (Number)
+leaderboard-wins = { $count ->
+    [one] **{ $count }** win
+   *[other] **{ $count }** wins
+}
+# $count (Number)
+leaderboard-computer-wins = { $count ->
+    [one] **{ $count }** win vs Computer
+   *[other] **{ $count }** wins vs Computer
+}
+# After the wins over people.
+# $count (Number)
+leaderboard-more-wins = +{ $count } vs Computer
+leaderboard-no-wins = no wins yet
+# $points (Number)
+leaderboard-mean = **{ $points }** pts
+# A rating from only a few games.
+# $rating (Number)
+leaderboard-new-rating = **{ $rating }** · still settling
 leaderboard-unrated = no rating yet
 leaderboard-no-accuracy = no decisions yet
-explain-wins = Wins over people · 🤖 over the Computer
 explain-finds = Finds, in games where others guessed too
+explain-people-first = Wins over people rank first
 # $count (Number)
-explain-points = Points a round, with { $count } ordinary rounds mixed in
-explain-rating = Everyone starts at 1000 · ? is still unsure
+explain-mean = Points per round · ranked after { $count } rounds
+explain-rating-start = Everyone's rating starts at 1000
 # $count (Number)
-explain-skill = 100% is perfect play · ? is under { $count } decisions
+explain-accuracy = 100% is perfect play · ranked after { $count } moves
 explain-overview = Pick a game for its whole table
 
 ## /stats.

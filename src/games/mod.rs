@@ -29,7 +29,7 @@ pub(crate) use names::Names;
 pub(crate) use options::{GameOption, GameOptionKind};
 pub(crate) use play::Play;
 pub(crate) use solved::{Choice, Solved, Unit};
-pub(crate) use spec::{Best, Capacity, Opponents, Ranking, Spec};
+pub(crate) use spec::{Best, Capacity, Opponents, Per, Ranking, Spec};
 pub(crate) use taps::{BadTap, Draft, Tap, Tapped, move_button};
 
 use crate::rules::{BadSetup, Setup};

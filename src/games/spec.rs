@@ -35,6 +35,10 @@ pub struct Spec {
 }
 
 impl Spec {
+    pub fn points_per(&self) -> Per {
+        if let Ranking::Points(per) = self.ranking { per } else { Per::Round }
+    }
+
     pub fn is_open_to_anyone(&self) -> bool {
         matches!(self.capacity, Capacity::Open { .. })
     }
@@ -68,13 +72,25 @@ pub enum Opponents {
 }
 
 /// The default order of a game's leaderboard.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {
     Wins,
-    /// Points per round. Short records are pulled towards `par`, the mean with no reroll.
-    Points {
-        par: f64,
-    },
+    Points(Per),
+}
+
+/// What a mean of points is taken over. [`Tally::rounds`](crate::rules::Tally::rounds) counts these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Per {
+    Round,
+}
+
+impl Per {
+    /// A mean of fewer has no rank, so that a short lucky run tops no long record.
+    pub fn enough(self) -> u32 {
+        match self {
+            Self::Round => 30,
+        }
+    }
 }
 
 /// What [`Tally::best`](crate::rules::Tally::best) is called, and which way is better.

@@ -43,21 +43,12 @@ impl By {
             Self::Skill => words::ORDER_SKILL,
         }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
-    Wins,
-    Points { par: f64 },
-    Rating,
-    Skill,
-}
-
-impl Order {
+    /// The order that `choice` asks of this game.
     fn of(spec: &'static Spec, choice: LeaderboardChoice) -> Result<Self, Mistake> {
         match (choice.by, spec.ranking) {
             (Some(By::Wins), _) | (None, Ranking::Wins) => Ok(Self::Wins),
-            (Some(By::Points) | None, Ranking::Points { par }) => Ok(Self::Points { par }),
+            (Some(By::Points) | None, Ranking::Points(_)) => Ok(Self::Points),
             (Some(By::Points), Ranking::Wins) => Err(Mistake::NoPoints(spec)),
             (Some(By::Rating), _) if !spec.rated => Err(Mistake::NoRating(spec)),
             (Some(By::Rating), _) if choice.period != Period::All => {
@@ -66,15 +57,6 @@ impl Order {
             (Some(By::Rating), _) => Ok(Self::Rating),
             (Some(By::Skill), _) if spec.skill.is_none() => Err(Mistake::NoSkill(spec)),
             (Some(By::Skill), _) => Ok(Self::Skill),
-        }
-    }
-
-    pub fn by(self) -> By {
-        match self {
-            Self::Wins => By::Wins,
-            Self::Points { .. } => By::Points,
-            Self::Rating => By::Rating,
-            Self::Skill => By::Skill,
         }
     }
 }
@@ -88,12 +70,12 @@ impl LeaderboardChoice {
     }
 
     /// The leaderboards that it asks for. Among all games, those that lack its order are left out.
-    pub fn orders(self) -> Result<Vec<(&'static Spec, Order)>, Mistake> {
+    pub fn orders(self) -> Result<Vec<(&'static Spec, By)>, Mistake> {
         let specs = self.game.map_or(games::ALL.to_vec(), |spec| vec![spec]);
         let mut orders = Vec::new();
         let mut first_mistake = None;
         for spec in specs {
-            match Order::of(spec, self) {
+            match By::of(spec, self) {
                 Ok(order) => orders.push((spec, order)),
                 Err(mistake) => first_mistake = first_mistake.or(Some(mistake)),
             }
@@ -110,7 +92,7 @@ pub struct LeaderboardQuery {
     pub guild: GuildId,
     pub spec: &'static Spec,
     pub span: Range<Moment>,
-    pub order: Order,
+    pub order: By,
     /// The rows wanted, counted from 1.
     pub positions: RangeInclusive<u32>,
     /// The caller's own row is given too, even if it is outside `positions`.
@@ -158,7 +140,7 @@ pub struct Row {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Leaderboard {
     pub spec: &'static Spec,
-    pub order: Order,
+    pub order: By,
     /// How many players it has in all.
     pub listed: u32,
     /// The page asked for, and the caller's row wherever it is.

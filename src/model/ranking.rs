@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
+use crate::games::Per;
 use crate::games::review::accuracy;
 
 /// An accuracy from fewer decisions than this has no rank.
 pub const SETTLED_DECISIONS: u32 = 50;
-/// Points per round are ordered as if everyone had also played this many rounds at par.
-pub const PRIOR_ROUNDS: u32 = 30;
 
 /// Greater is better, field by field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,13 +29,12 @@ pub struct Listing {
 
 impl Merit {
     pub fn of_wins(over_people: u32, in_all: u32) -> Self {
-        Self { is_ranked: true, figure: over_people.into(), tiebreak: in_all.into() }
+        Self { is_ranked: in_all > 0, figure: over_people.into(), tiebreak: in_all.into() }
     }
 
-    pub fn of_points(points: f64, rounds: u32, par: f64) -> Self {
-        let prior = f64::from(PRIOR_ROUNDS);
-        let tenths = 10.0 * (points + prior * par) / (f64::from(rounds) + prior);
-        Self { is_ranked: true, figure: tenths.round() as i64, tiebreak: 0 }
+    pub fn of_points(points: f64, rounds: u32, per: Per) -> Self {
+        let tenths = 10.0 * points / f64::from(rounds.max(1));
+        Self { is_ranked: rounds >= per.enough(), figure: tenths.round() as i64, tiebreak: 0 }
     }
 
     pub fn of_rating(shown: Option<i64>) -> Self {

@@ -13,7 +13,7 @@ use tokio::task::coop::consume_budget;
 use super::people::{self, PlayerId};
 use super::{Reader, StoreError, stats};
 use crate::model::GuildId;
-use crate::model::leaderboard::{Champions, Leaderboard, LeaderboardQuery, Order, Row};
+use crate::model::leaderboard::{By, Champions, Leaderboard, LeaderboardQuery, Row};
 use crate::model::ranking::{self, Merit};
 use crate::text::Moment;
 
@@ -69,24 +69,24 @@ async fn merits(
 
     let mut merits = Vec::new();
     match query.order {
-        Order::Wins => {
+        By::Wins => {
             let rows: Vec<WinsAndRating> = sums(connection, WINS_AND_RATING, query).await?;
             for (player, over_people, all, _) in rows {
                 merits.push((player, Merit::of_wins(over_people, all)));
             }
         }
-        Order::Rating => {
+        By::Rating => {
             let rows: Vec<WinsAndRating> = sums(connection, WINS_AND_RATING, query).await?;
             for (player, _, _, rating) in rows {
                 merits.push((player, Merit::of_rating(rating)));
             }
         }
-        Order::Points { par } => {
+        By::Points => {
             for (player, points, rounds) in sums(connection, POINTS, query).await? {
-                merits.push((player, Merit::of_points(points, rounds, par)));
+                merits.push((player, Merit::of_points(points, rounds, query.spec.points_per())));
             }
         }
-        Order::Skill => {
+        By::Skill => {
             for (player, decisions, cost, stake) in sums(connection, SKILL, query).await? {
                 merits.push((player, Merit::of_skill(decisions, cost, stake)));
             }

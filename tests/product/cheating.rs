@@ -82,7 +82,7 @@ async fn stopping_open_ended_quispe_while_ahead_is_no_win() {
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
     while !solo(&ann, "quispe", json!({})).await.has("Ann wins!") {}
-    table(&ann, json!({ "game": "quispe", "by": "wins" })).await.shows("Ann 0 · 🤖 0 ◂");
+    table(&ann, json!({ "game": "quispe", "by": "wins" })).await.shows("Ann · no wins yet ◂");
 }
 
 #[tokio::test]
@@ -90,10 +90,10 @@ async fn guessing_alone_is_no_win() {
     let bot = Bot::fresh().await;
     let [ann, bob] = ann_and_bob(&bot.discord);
     find_number(&ann, ann.run("guess").await.public()).await;
-    table(&ann, json!({ "game": "guess" })).await.shows("Ann 0 ◂");
+    table(&ann, json!({ "game": "guess" })).await.shows("Ann · no wins yet ◂");
     let board = guess(&bob, &ann.run("guess").await.public(), "0").await.public();
     find_number(&ann, board).await;
-    table(&ann, json!({ "game": "guess" })).await.shows("🥇 Ann 1").shows("2 Bob 0");
+    table(&ann, json!({ "game": "guess" })).await.shows("🥇 Ann 1").shows("Bob · no wins yet");
 }
 
 #[tokio::test]

@@ -24,8 +24,11 @@ async fn pig_and_quispe_are_played_to_the_end_and_reach_the_leaderboard() {
     bot.discord.player(2, "Bob").press(&last, "Verify").await.private("Secret ");
 
     solo(&ann, "quispe", json!({ "rounds": 3 })).await.shows("round 3 of 3");
-    let wins = u8::from(last.has("Ann wins!"));
-    table(&ann, json!({})).await.shows(&format!(" Ann 0 · 🤖 {wins}")).shows(" · 3 rounds");
+    let wins = usize::from(last.has("Ann wins!"));
+    table(&ann, json!({}))
+        .await
+        .shows([" Ann · no wins yet", " Ann 1 win vs Computer"][wins])
+        .shows(" · 3 rounds");
 }
 
 #[tokio::test]
@@ -86,7 +89,7 @@ async fn a_game_is_finished_on_its_old_buttons_after_sigkill() {
     let board = advance(&ann, ann[0].run("pig").await.public(), 2).await;
     bot.crash_and_restart().await;
     assert_eq!(finish(&ann, board.clone()).await.id, board.id);
-    table(&ann[0], json!({ "game": "pig" })).await.shows(" Ann 0 · 🤖 ");
+    table(&ann[0], json!({ "game": "pig" })).await.shows(" Ann ");
     ann[0].run("verify").await.public().shows("nobody altered the dice");
 }
 
@@ -185,7 +188,7 @@ async fn quit_asks_first_only_where_it_would_cost_a_loss() {
     ann.press(&question, "Play on").await.private("Nothing changed");
     ann.press(&question, "Forfeit").await.private("You left");
     bot.discord.until_shown(&board, "Computer wins").await;
-    table(&ann, json!({})).await.shows("Ann 0 · 🤖 0");
+    table(&ann, json!({})).await.shows("Ann · no wins yet");
 }
 
 #[tokio::test]

@@ -28,10 +28,10 @@ async fn a_short_lucky_run_does_not_top_a_long_record() {
     .await;
     let ann = bot.discord.player(1, "Ann");
     let points = table(&ann, json!({ "game": "quispe" })).await;
-    points.shows("🥇 Steady 247.3 · 400 rounds\n🥈 Lucky 221.3 · 10 rounds\n🥉 Fluke 198.5 · 2 rounds\n4 Poor 115.0");
+    points.shows("🥇 Steady 255.0 pts · 400 rounds\n🥈 Poor 100.0 pts · 60 rounds\n▫️ Fluke 1000.0 pts · 2 rounds\n▫️ Lucky 450.0");
     table(&ann, json!({ "game": "quispe", "by": "skill" }))
         .await
-        .shows("🥇 Poor 90.0%\n🥈 Steady 74.5%\n· Lucky 55.0%?\n· Fluke 0.0%?");
+        .shows("🥇 Poor 90.0%\n🥈 Steady 74.5%\n▫️ Lucky 55.0%\n▫️ Fluke 0.0%");
 }
 
 #[tokio::test]
@@ -39,9 +39,9 @@ async fn a_table_has_pages_and_periods_and_always_the_callers_row() {
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
     solo(&ann, "quispe", json!({ "rounds": 1 })).await;
-    invent(&bot, &[("Other", 20, 600); 24]).await;
+    invent(&bot, &[("Other", 30, 600); 24]).await;
     let first = table(&ann, json!({ "game": "quispe" })).await;
-    assert!(first.shows("…\n25 Ann").button("Previous").is_none());
+    assert!(first.shows("…\n▫️ Ann").button("Previous").is_none());
     assert_eq!(first.text().matches("🥇 Other #").count(), 10);
     let last = ann.play(&ann.play(&first, "Next").await, "Next").await;
     assert!(
@@ -53,7 +53,7 @@ async fn a_table_has_pages_and_periods_and_always_the_callers_row() {
         assert!(
             !table(&ann, json!({ "game": "quispe", "period": period }))
                 .await
-                .shows("🥇 Ann")
+                .shows("▫️ Ann")
                 .shows(note)
                 .has("Other")
         );
@@ -117,7 +117,7 @@ async fn rows_show_the_newest_name_and_servers_stay_apart() {
     solo(&in_private, "race", json!({})).await;
 
     let requests = bot.discord.world().request_count;
-    table(&bot.discord.player(1, "Annie"), json!({})).await.shows(" Annie 0");
+    table(&bot.discord.player(1, "Annie"), json!({})).await.shows(" Annie ");
     assert!(!table(&bob, json!({})).await.shows("Annie").has("Bob"));
     assert_eq!(bot.discord.world().request_count, requests + 2);
     table(&ann.in_guild(Some(5), 200), json!({})).await.shows("Nobody is here yet");
@@ -143,7 +143,7 @@ async fn menus_switch_the_askers_table_and_give_anyone_else_a_copy() {
     let [ann, bob] = ann_and_bob(&bot.discord);
     beat(&ann, &bob, "pig").await;
     let pig = ann.choose(&table(&ann, json!({})).await, "Pig").await.public();
-    let copy = bob.choose(&pig, "Rating").await.private("🥈 Bob 895? ◂");
+    let copy = bob.choose(&pig, "Rating").await.private("🥈 Bob 895 · still settling ◂");
     assert_eq!(bot.discord.current(&pig), pig);
     assert_eq!(bob.choose(&copy, "Wins, this week").await.private("Pig · this week").id, copy.id);
     crate::standin::answer(bob.send_id(&pig, "d1:page:pig:all:wins:0"))
@@ -162,7 +162,7 @@ async fn wins_over_people_rank_first_and_namesakes_are_told_apart() {
     invent(&bot, &[("Grinder", 1, 1)]).await;
     table(&sam, json!({ "game": "quispe", "by": "wins" }))
         .await
-        .shows("🥇 Sam #7919 1 · 🤖 0 ◂\n🥈 ")
+        .shows("🥇 Sam #7919 1 win ◂\n🥈 ")
         .shows("Player #3757");
 }
 

@@ -13,7 +13,7 @@ pub use duel::{DuelSolver, Odds};
 pub use flow::{Event, Move, Poker};
 pub use solver::{best_mean, turn_mean};
 
-use super::{Best, Capacity, GameOption, GameOptionKind, Ranking, Spec, Unit, play};
+use super::{Best, Capacity, GameOption, GameOptionKind, Per, Ranking, Spec, Unit, play};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -35,7 +35,7 @@ pub(super) static SPEC: Spec = Spec {
     defaults: |options, _| options.or("rounds", 3),
     start: play::start::<Poker>,
     prepare: strategy::prepare,
-    ranking: Ranking::Points { par: 14.35 },
+    ranking: Ranking::Points(Per::Round),
     rated: true,
     has_runs: true,
     skill: Some(Unit::Points),

@@ -10,7 +10,9 @@ pub use duel::DuelSolver;
 pub use flow::{Event, Move, Quispe};
 pub use solver::{Prospects, prospects, round_mean};
 
-use super::{Best, Capacity, GameOption, GameOptionKind, Opponents, Ranking, Spec, Unit, play};
+use super::{
+    Best, Capacity, GameOption, GameOptionKind, Opponents, Per, Ranking, Spec, Unit, play,
+};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -37,7 +39,7 @@ pub(super) static SPEC: Spec = Spec {
     },
     start: play::start::<Quispe>,
     prepare: strategy::prepare,
-    ranking: Ranking::Points { par: 145.06 },
+    ranking: Ranking::Points(Per::Round),
     rated: true,
     has_runs: true,
     skill: Some(Unit::Points),

@@ -2,11 +2,11 @@
 
 use strum::VariantArray;
 
-use crate::games::{self, Spec};
+use crate::games::{self, Per, Spec};
 use crate::model::leaderboard::{
-    By, Champions, DailyRow, Leaderboard, LeaderboardChoice, Order, PAGE, Row, TOP,
+    By, Champions, DailyRow, Leaderboard, LeaderboardChoice, PAGE, Row, TOP, Totals,
 };
-use crate::model::ranking::{PRIOR_ROUNDS, SETTLED_DECISIONS};
+use crate::model::ranking::SETTLED_DECISIONS;
 use crate::model::{Period, UserId};
 use crate::requests::{Action, Page};
 use crate::text::{
@@ -32,7 +32,7 @@ pub fn leaderboard(
     let period = Line::from(choice.period.name());
     let mut pages = 1;
     let mut view = if let (Some(spec), [only]) = (choice.game, leaderboards) {
-        choice.by = Some(only.order.by());
+        choice.by = Some(only.order);
         pages = only.listed.div_ceil(PAGE);
         let title = Line::dotted([spec.title.into(), period]);
         View { footer: explain(spec, only.order), ..View::page(title, rows(only, &only.rows)) }
@@ -62,7 +62,7 @@ fn overview(leaderboards: &[Leaderboard]) -> Vec<Block> {
     let mut blocks = Vec::new();
     for leaderboard in played {
         let title = Line::from(leaderboard.spec.title).strong();
-        blocks.push(Block::Text(Line::dotted([title, leaderboard.order.by().name().into()])));
+        blocks.push(Block::Text(Line::dotted([title, leaderboard.order.name().into()])));
         let top = leaderboard.rows.iter().filter(|row| row.listing.position <= TOP).count();
         blocks.extend(rows(leaderboard, &leaderboard.rows[..top.min(rows_each)]));
     }
@@ -159,12 +159,7 @@ fn rows(leaderboard: &Leaderboard, rows: &[Row]) -> Vec<Block> {
         if index > 0 && rows[index - 1].listing.position + 1 < row.listing.position {
             blocks.push(Block::text("…"));
         }
-        let earns_no_medal = leaderboard.order == Order::Wins && row.totals.wins == 0;
-        let rank = match row.listing.rank {
-            Some(rank) if earns_no_medal => Line::number(rank),
-            Some(rank) => place(rank as usize),
-            None => "·".into(),
-        };
+        let rank = row.listing.rank.map_or("▫️".into(), |rank| place(rank as usize));
         let figures = figures(leaderboard.spec, leaderboard.order, row);
         blocks.push(ranked_line(rank, name, figures, row.is_caller));
     }
@@ -176,36 +171,51 @@ fn ranked_line(rank: Line, name: Line, figures: Line, is_caller: bool) -> Block 
     Block::Text(row![rank, " ", name.strong_if(is_caller), " ", figures, pointer])
 }
 
-fn figures(spec: &Spec, order: Order, row: &Row) -> Line {
+fn figures(spec: &Spec, order: By, row: &Row) -> Line {
     let totals = &row.totals;
     let tenths = Number::rounded(row.listing.figure as f64 / 10.0, 1);
     match order {
-        Order::Wins if spec.is_open_to_anyone() => Line::number(totals.wins_over_people).strong(),
-        Order::Wins => {
-            row![
-                Line::number(totals.wins_over_people).strong(),
-                " · 🤖 ",
-                Line::number(totals.wins - totals.wins_over_people)
-            ]
-        }
-        Order::Points { .. } => {
-            Line::dotted([Line::from(tenths).strong(), say!(Rounds, count = totals.rounds)])
-        }
-        Order::Rating => totals.rating.map_or(row!["· ", words::LEADERBOARD_UNRATED], |rating| {
-            people::rating(rating).strong()
-        }),
-        Order::Skill if totals.accuracy().is_none() => row!["· ", words::LEADERBOARD_NO_ACCURACY],
-        Order::Skill if row.listing.rank.is_none() => row![say!(Percent, number = tenths), "?"],
-        Order::Skill => say!(Percent, number = tenths).strong(),
+        By::Wins => wins(spec, totals),
+        By::Points => Line::dotted([
+            say!(LeaderboardMean, points = tenths),
+            match spec.points_per() {
+                Per::Round => say!(Rounds, count = totals.rounds),
+            },
+        ]),
+        By::Rating => match totals.rating {
+            Some(rating) if rating.is_unsure() => {
+                say!(LeaderboardNewRating, rating = rating.shown())
+            }
+            Some(rating) => Line::number(rating.shown()).strong(),
+            None => row!["· ", words::LEADERBOARD_UNRATED],
+        },
+        By::Skill if row.listing.figure < 0 => row!["· ", words::LEADERBOARD_NO_ACCURACY],
+        By::Skill => say!(Percent, number = tenths).strong(),
     }
 }
 
-fn explain(spec: &Spec, order: Order) -> Line {
+/// Only the kinds of win that someone has.
+fn wins(spec: &Spec, totals: &Totals) -> Line {
+    let over_computer = totals.wins - totals.wins_over_people;
+    match (totals.wins_over_people, over_computer) {
+        (0, 0) => row!["· ", words::LEADERBOARD_NO_WINS],
+        _ if spec.is_open_to_anyone() => say!(LeaderboardWins, count = totals.wins),
+        (count, 0) => say!(LeaderboardWins, count),
+        (0, count) => say!(LeaderboardComputerWins, count),
+        (count, more) => {
+            Line::dotted([say!(LeaderboardWins, count), say!(LeaderboardMoreWins, count = more)])
+        }
+    }
+}
+
+fn explain(spec: &Spec, order: By) -> Line {
     match order {
-        Order::Wins if spec.is_open_to_anyone() => words::EXPLAIN_FINDS.into(),
-        Order::Wins => words::EXPLAIN_WINS.into(),
-        Order::Points { .. } => say!(ExplainPoints, count = PRIOR_ROUNDS),
-        Order::Rating => words::EXPLAIN_RATING.into(),
-        Order::Skill => say!(ExplainSkill, count = SETTLED_DECISIONS),
+        By::Wins if spec.is_open_to_anyone() => words::EXPLAIN_FINDS.into(),
+        By::Wins => words::EXPLAIN_PEOPLE_FIRST.into(),
+        By::Points => match spec.points_per() {
+            per @ Per::Round => say!(ExplainMean, count = per.enough()),
+        },
+        By::Rating => words::EXPLAIN_RATING_START.into(),
+        By::Skill => say!(ExplainAccuracy, count = SETTLED_DECISIONS),
     }
 }
