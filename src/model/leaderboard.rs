@@ -14,6 +14,7 @@ use crate::text::{Moment, Phrase, words};
 /// The rows of a page, and of each game where all are shown.
 pub const PAGE: u32 = 10;
 pub const TOP: u32 = 3;
+pub const CHAMPIONS_NAMED: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeaderboardChoice {
@@ -207,9 +208,11 @@ pub struct DailyRow {
     pub listed: u32,
 }
 
-/// Those with the most wins over people, across all games.
+/// Those with the most wins: over people in all games, or of the daily.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Champions {
+    /// The first few of them.
     pub people: Vec<Person>,
+    pub count: u32,
     pub wins: u32,
 }

@@ -13,7 +13,9 @@ use tokio::task::coop::consume_budget;
 use super::people::{self, PlayerId};
 use super::{Reader, StoreError, stats};
 use crate::model::GuildId;
-use crate::model::leaderboard::{By, Champions, Leaderboard, LeaderboardQuery, Row};
+use crate::model::leaderboard::{
+    By, CHAMPIONS_NAMED, Champions, Leaderboard, LeaderboardQuery, Row,
+};
 use crate::model::ranking::{self, Merit};
 use crate::text::Moment;
 
@@ -118,29 +120,34 @@ where
     Ok(sums)
 }
 
-/// Whoever won most in the span. Of those who are level, at most three are given.
+/// Whoever won most in the span. Of those who are level, the first few are named.
 pub async fn champions(
     reader: &Reader,
     guild: GuildId,
     span: Range<Moment>,
 ) -> Result<Champions, StoreError> {
     let connection = &mut *reader.0.acquire().await?;
-    let best: Vec<(PlayerId, u32)> = sqlx::query_as(
-        "SELECT player, count(*) AS wins FROM results
-         WHERE guild = ? AND ended_at >= ? AND ended_at < ? AND verdict = 'win' AND between_people
-         GROUP BY player ORDER BY wins DESC, player LIMIT 3",
+    let best: Vec<(PlayerId, u32, u32)> = sqlx::query_as(
+        "WITH winners AS MATERIALIZED (
+             SELECT player, count(*) AS wins FROM results
+             WHERE guild = ? AND ended_at >= ? AND ended_at < ?
+               AND verdict = 'win' AND between_people
+             GROUP BY player)
+         SELECT player, wins, count(*) OVER () FROM winners
+         WHERE wins = (SELECT max(wins) FROM winners)
+         ORDER BY player LIMIT ?",
     )
     .bind(guild)
     .bind(span.start.0)
     .bind(span.end.0)
+    .bind(CHAMPIONS_NAMED)
     .fetch_all(&mut *connection)
     .await?;
     let mut champions = Champions::default();
-    for (player, wins) in best {
-        if wins >= champions.wins {
-            champions.wins = wins;
-            champions.people.push(people::person(connection, player).await?);
-        }
+    for (player, wins, count) in best {
+        champions.wins = wins;
+        champions.count = count;
+        champions.people.push(people::person(connection, player).await?);
     }
     Ok(champions)
 }

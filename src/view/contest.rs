@@ -5,7 +5,7 @@ use super::board::frame::{closing_line, short_hash};
 use super::board::{Awaits, Board};
 use super::figures::{duration, marks, percent, place};
 use super::{Tone, View, people};
-use crate::games::run::{self};
+use crate::games::run;
 use crate::model::contest::{Contest, Entrant, Format, Ranked, Status};
 use crate::model::{Mistake, Session, UserId, Wait};
 use crate::requests::{Action, ContestVerb};
@@ -53,9 +53,9 @@ fn rules(contest: &Contest) -> Button<Action> {
 
 fn names<'a>(entrants: impl IntoIterator<Item = &'a Entrant>) -> Line {
     let mut names = people::distinct(entrants.into_iter().map(|entrant| &entrant.person));
-    let more = names.len().saturating_sub(MOST_NAMES);
+    let total = names.len();
     names.truncate(MOST_NAMES);
-    row![Line::list(names), (more > 0).then(|| row![" ", say!(AndMore, count = more)])]
+    people::some_of(names, total)
 }
 
 fn rows(contest: &Contest, figures: impl Fn(&Ranked<'_>) -> Line) -> Vec<Block> {

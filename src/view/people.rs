@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::games::{Names, Play};
+use crate::model::leaderboard::Champions;
 use crate::model::rating::Rating;
 use crate::model::{GameMeta, Identity, Person};
 use crate::text::unicode::fold;
@@ -26,6 +27,18 @@ pub fn distinct<'a>(people: impl IntoIterator<Item = &'a Person>) -> Vec<Line> {
         }
     };
     people.iter().map(name).collect()
+}
+
+/// "Ann, Bob and 3 more".
+pub fn champions(champions: &Champions) -> Line {
+    some_of(distinct(&champions.people), champions.count as usize)
+}
+
+/// These `names`, and how many more make up the `total`.
+pub fn some_of(names: Vec<Line>, total: usize) -> Line {
+    let unnamed = total.saturating_sub(names.len());
+    let more = (unnamed > 0).then(|| row![" ", say!(AndMore, count = unnamed)]);
+    row![Line::list(names), more]
 }
 
 /// What each of a game's players is called.

@@ -204,3 +204,11 @@ async fn perfect_play_is_a_hundred_percent_on_the_review_the_stats_and_the_table
     .await;
     table(&ann, json!({ "game": "poker", "by": "skill" })).await.shows(&format!("Ann {own}."));
 }
+
+#[tokio::test]
+async fn the_crown_counts_every_level_winner() {
+    let bot = Bot::fresh().await;
+    invent(&bot, &["A", "B", "C", "D", "E", "F"].map(|name| (name, 1, 1))).await;
+    bot.folder.execute("UPDATE results SET between_people = 1").await;
+    table(&bot.discord.player(1, "Ann"), json!({})).await.shows("👑 A, B, C, D and 2 more · 1 win");
+}

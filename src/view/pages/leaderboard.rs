@@ -40,8 +40,14 @@ pub fn leaderboard(
         View::page(Line::dotted([words::LEADERBOARD.into(), period]), overview(leaderboards))
     };
     if champions.wins > 0 {
-        let names = Line::list(people::distinct(&champions.people));
-        view.blocks.insert(0, Block::Text(say!(Champion, names, count = champions.wins)));
+        view.blocks.insert(
+            0,
+            Block::Text(say!(
+                Champion,
+                names = people::champions(champions),
+                count = champions.wins
+            )),
+        );
     }
     if view.blocks.is_empty() {
         let command = Line::Command(choice.game.unwrap_or(games::ALL[0]).name.into());
