@@ -32,7 +32,6 @@ daily-score = { $name }: score **{ $points }**
 daily-perfect = Perfect play scored **{ $points }** with these dice.
 # $count (Number)
 daily-streak = 🔥 Daily streak: **{ $count }**
-explain-daily = Days won · mean accuracy
 
 ## Tournaments.
 

@@ -3,7 +3,8 @@
 help-intro = Pick a game to play the Computer, or type its command to challenge a friend.
 help-embeds = No board showing? Turn on "Show embeds" in Discord's Settings, under Chat.
 help-menu = Rules and commands
-help-commands = All commands
+help-more-commands = More commands
+help-for-managers = For server managers
 # $count (Number)
 help-seats = For 2 to { $count } players. Leaving after the first die takes last place.
 # $command (Text), $options (Text)
@@ -36,8 +37,9 @@ period-week = this week
 # An item of a menu: "Wins, this week".
 # $order (Text), $period (Text)
 order-and-period = { $order }, { $period }
+leaderboard-nobody = Nobody's here yet. Practice games don't count.
 # $command (Text)
-leaderboard-empty = Nobody is here yet. Finish a game of { $command } to get on the table; practice does not count.
+leaderboard-invite = Finish a game of { $command } to be the first.
 # These follow a name.
 # $count (Number)
 leaderboard-wins = { $count ->

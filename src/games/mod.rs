@@ -34,13 +34,13 @@ pub(crate) use taps::{BadTap, Draft, Tap, Tapped, move_button};
 
 use crate::rules::{BadSetup, Setup};
 
-/// Commands, help, the terminal and the shared tests all read this list.
+/// Commands, help, the terminal and the shared tests all read this list. The best games come first.
 pub(crate) static ALL: &[&Spec] = &[
     &pig::SPEC,
-    &quispe::SPEC,
     &poker::SPEC,
-    &race::SPEC,
+    &quispe::SPEC,
     &guess::SPEC,
+    &race::SPEC,
     #[cfg(test)]
     &example::SPEC,
 ];

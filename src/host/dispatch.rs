@@ -97,6 +97,7 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
         Action::Page { page, owner } => turn_page(host, caller, page, owner).await,
         Action::Rules(spec) => Ok(Response::private(pages::rules(spec))),
         Action::Commands => Ok(Response::private(pages::commands())),
+        Action::ManagerCommands => Ok(Response::private(pages::manager_commands())),
         Action::Play(spec) => {
             open(host, caller, Opening::new(spec, Against::usual(spec), Options::default())).await
         }

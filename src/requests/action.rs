@@ -28,6 +28,7 @@ pub enum Action {
     },
     Rules(&'static Spec),
     Commands,
+    ManagerCommands,
     /// Starts a game as its bare command would.
     Play(&'static Spec),
     /// One die of a `/roll`. The dice live in the id, so nothing is stored.

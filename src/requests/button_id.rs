@@ -26,6 +26,7 @@ impl fmt::Display for Action {
             Self::Page { page, owner: None } => f.write_str(&page_id(*page)),
             Self::Rules(spec) => write!(f, "rules:{}", spec.name),
             Self::Commands => f.write_str("commands"),
+            Self::ManagerCommands => f.write_str("commands:manage"),
             Self::Play(spec) => write!(f, "play:{}", spec.name),
             Self::Reroll { owner, dice, index } => {
                 let faces: String = dice.dice.faces().iter().map(Face::to_string).collect();
@@ -118,6 +119,7 @@ fn action(fields: &[&str]) -> Option<Action> {
         )?,
         ["rules", game] => Action::Rules(games::find(game)?),
         ["commands"] => Action::Commands,
+        ["commands", "manage"] => Action::ManagerCommands,
         ["play", game] => Action::Play(games::find(game)?),
         ["reroll", owner, faces, rerolled, index] => Action::Reroll {
             owner: field(owner)?,

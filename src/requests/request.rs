@@ -53,7 +53,9 @@ fn answer_to(action: &Action) -> Answer {
         },
         Action::Contest(..) => Answer::OnBoard,
         Action::Play(_) => Answer::NewMessage(Audience::Channel),
-        Action::Rules(_) | Action::Commands => Answer::NewMessage(Audience::Caller),
+        Action::Rules(_) | Action::Commands | Action::ManagerCommands => {
+            Answer::NewMessage(Audience::Caller)
+        }
         Action::Run { .. } | Action::Page { .. } | Action::Reroll { .. } | Action::Confirm(_) => {
             Answer::OnPage
         }

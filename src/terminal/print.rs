@@ -37,8 +37,11 @@ impl Printer {
     }
 
     pub fn page(self, view: &View) {
-        let blocks = view.blocks.iter().filter(|block| !matches!(block, Block::Tip(_)));
-        self.lines([&view.title]);
+        let blocks = view
+            .blocks
+            .iter()
+            .filter(|block| !matches!(block, Block::Tip(_) | Block::OnDiscord(_)));
+        self.lines([&view.title, &view.lead]);
         self.lines(blocks.chain(&view.in_terminal).map(Block::line));
         match &view.attachment {
             Some(Attachment::Picture { figure, .. }) => self.lines(figure),

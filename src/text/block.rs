@@ -12,6 +12,8 @@ pub enum Block {
     Small(Line),
     /// Small print about Discord's own controls, which the terminal leaves out.
     Tip(Line),
+    /// Text that the terminal leaves out too, since it says the same in its own way.
+    OnDiscord(Line),
 }
 
 impl Block {
@@ -29,7 +31,8 @@ impl Block {
         | Self::Subheading(line)
         | Self::Text(line)
         | Self::Small(line)
-        | Self::Tip(line)) = self;
+        | Self::Tip(line)
+        | Self::OnDiscord(line)) = self;
         line
     }
 }

@@ -3,7 +3,7 @@
 use super::board::finished::finished_run;
 use super::board::frame::{closing_line, short_hash};
 use super::board::{Awaits, Board};
-use super::figures::{duration, marks, percent, place};
+use super::figures::{duration, marks, percent, place, place_in_table};
 use super::{Tone, View, people};
 use crate::games::run;
 use crate::model::contest::{Contest, Entrant, Format, Ranked, Status};
@@ -62,8 +62,7 @@ fn rows(contest: &Contest, figures: impl Fn(&Ranked<'_>) -> Line) -> Vec<Block> 
     let standings = contest.standings();
     let top = &standings[..standings.len().min(ROWS)];
     let line = |(ranked, name): (&Ranked<'_>, Line)| {
-        let rank =
-            if ranked.merit > Some(0) { place(ranked.rank) } else { Line::number(ranked.rank) };
+        let rank = place_in_table(ranked.rank, ranked.merit > Some(0));
         Block::Text(row![rank, " ", name, " ", figures(ranked)])
     };
     let mut rows: Vec<Block> = top

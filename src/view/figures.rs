@@ -20,6 +20,11 @@ pub fn place(place: usize) -> Line {
     ["🥇", "🥈", "🥉"].get(place.wrapping_sub(1)).map_or(Line::number(place), |&medal| medal.into())
 }
 
+/// In a table, where a high place can be had with nothing, and that earns no medal.
+pub fn place_in_table(rank: usize, has_scored: bool) -> Line {
+    if has_scored { place(rank) } else { Line::number(rank) }
+}
+
 /// An amount as it is shown. Win chance is in percentage points.
 pub fn scaled(unit: Unit, amount: f64, decimals: usize) -> Number {
     Number::rounded(if unit == Unit::WinChance { amount * 100.0 } else { amount }, decimals)

@@ -31,6 +31,8 @@ pub enum Attachment {
 /// One message. With no title it is plain text, and not an embed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
+    /// Stands above the embed, where a phone can tap a command.
+    pub lead: Line,
     pub title: Line,
     pub tone: Tone,
     pub blocks: Vec<Block>,

@@ -237,9 +237,10 @@ async fn loose_dice_roll_beside_a_game_and_only_their_owner_rerolls() {
 async fn help_is_private_and_covers_each_game() {
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
-    let help = ann.run("help").await.private("</quispe:2>");
+    let help = ann.run("help").await.private("</quispe:4> Two dice");
     assert_eq!(help.shows("Show embeds").body["embeds"], json!([]));
-    ann.choose(&help, "All commands").await.private("</manage clock:");
+    ann.choose(&help, "More commands").await.private("</mydata export:");
+    ann.choose(&help, "For server managers").await.private("</manage clock:");
     let board = ann.press(&help, "Race").await.public();
     bot.discord
         .player(2, "Bob")

@@ -52,6 +52,10 @@ pub fn message(body: &Value, files: usize) -> Checked {
         }
     }
     within("the embeds' text", total, 0, 6000)?;
+    // Discord allows this, but a phone cannot tap it.
+    if embeds.iter().any(|embed| embed.to_string().contains("</")) {
+        return Err("an embed mentions a command".into());
+    }
     within("rows", rows.len(), 0, 5)?;
     let mut ids = HashSet::new();
     for row in rows {

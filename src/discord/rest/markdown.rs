@@ -93,7 +93,7 @@ impl Markdown<'_> {
                 Block::Headline(_) => heading("#", &text),
                 Block::Heading(_) => heading("##", &text),
                 Block::Subheading(_) => heading("###", &text),
-                Block::Text(_) => format!("{text}\n"),
+                Block::Text(_) | Block::OnDiscord(_) => format!("{text}\n"),
                 Block::Small(_) | Block::Tip(_) => format!("-# {text}\n"),
             }
         };

@@ -12,7 +12,7 @@ use super::markdown::{CONTENT_LIMIT, Markdown};
 use super::{Call, InteractionToken, parts};
 use crate::model::{ChannelId, MessageId};
 use crate::requests::Audience;
-use crate::text::{Line, words};
+use crate::text::{Line, Markup, words};
 use crate::view::View;
 
 /// Every part is always sent, since an edit keeps whatever it leaves out. So are the flags, which
@@ -34,6 +34,7 @@ impl Message {
         if view.title == Line::Empty {
             content += &markdown.blocks(&view.blocks, CONTENT_LIMIT.saturating_sub(content.len()));
         } else {
+            content += &markdown.render(&view.lead);
             embeds.push(parts::embed(view, markdown));
         }
         Self {

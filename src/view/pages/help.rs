@@ -1,4 +1,5 @@
-//! `/help` and the Rules button. These are plain text, so that they show with embeds turned off.
+//! `/help` and the Rules button. These are plain text, so that they show with embeds turned off,
+//! and a phone can tap their commands.
 
 use crate::games::{self, Capacity, Spec};
 use crate::requests::Action;
@@ -7,6 +8,8 @@ use crate::text::{Block, Button, Line, MenuItem, Phrase, Style, row, say, words}
 use crate::view::View;
 
 const GAMES_IN_A_ROW: usize = 3;
+/// The commands that follow the games.
+const FEATURED: [&str; 2] = ["daily", "tournament"];
 
 fn command_lines(command: &CommandSpec) -> Vec<Block> {
     let line =
@@ -21,15 +24,11 @@ fn command_lines(command: &CommandSpec) -> Vec<Block> {
 }
 
 pub fn help() -> View {
-    let games = games::ALL.iter().map(|spec| spec.name);
-    let others = ["daily", "tournament", "leaderboard", "stats", "review", "roll"];
-    let commands = games.chain(others).map(|name| Line::Command(name.into()));
-    let blocks = vec![
-        Block::Heading(words::DICEHALL.into()),
-        Block::text(words::HELP_INTRO),
-        Block::Text(Line::join(commands, " ")),
-        Block::small(words::HELP_EMBEDS),
-    ];
+    let mut blocks = vec![Block::Heading(words::DICEHALL.into()), Block::text(words::HELP_INTRO)];
+    let featured = games::ALL.iter().map(|spec| spec.name).chain(FEATURED);
+    let command = |name| commands::all().iter().find(|command| command.name == name);
+    blocks.extend(featured.filter_map(command).flat_map(command_lines));
+    blocks.push(Block::small(words::HELP_EMBEDS));
     let mut view = View::page(Line::Empty, blocks);
     for row in games::ALL.chunks(GAMES_IN_A_ROW) {
         let buttons =
@@ -38,12 +37,26 @@ pub fn help() -> View {
     }
     let mut items: Vec<_> =
         games::ALL.iter().map(|spec| MenuItem::new(spec.title, Action::Rules(spec))).collect();
-    items.push(MenuItem::new(words::HELP_COMMANDS, Action::Commands));
+    items.push(MenuItem::new(words::HELP_MORE_COMMANDS, Action::Commands));
+    items.push(MenuItem::new(words::HELP_FOR_MANAGERS, Action::ManagerCommands));
     view.with_menu(words::HELP_MENU, items)
 }
 
+/// Every command that is neither a game nor a manager's. One message cannot hold them all.
 pub fn commands() -> View {
-    View::page(words::HELP_COMMANDS, commands::all().iter().flat_map(command_lines).collect())
+    let is_listed =
+        |command: &CommandSpec| !command.for_managers && games::find(command.name).is_none();
+    command_list(words::HELP_MORE_COMMANDS, is_listed)
+}
+
+pub fn manager_commands() -> View {
+    command_list(words::HELP_FOR_MANAGERS, |command| command.for_managers)
+}
+
+fn command_list(heading: Phrase, is_listed: impl Fn(&CommandSpec) -> bool) -> View {
+    let mut blocks = vec![Block::Heading(heading.into())];
+    blocks.extend(commands::all().iter().filter(|spec| is_listed(spec)).flat_map(command_lines));
+    View::page(Line::Empty, blocks)
 }
 
 /// Stands for `/help` in the terminal, which has no server to manage or to hold a tournament.

@@ -12,7 +12,7 @@ use crate::requests::{Action, Page};
 use crate::text::{
     Block, Button, Line, MOST_MENU_ITEMS, MenuItem, Number, Phrase, Style, row, say, words,
 };
-use crate::view::figures::{percent, place};
+use crate::view::figures::{accuracy, place, place_in_table};
 use crate::view::{View, people};
 
 /// The most lines that the top of each game may take together, and still fit a phone.
@@ -50,8 +50,7 @@ pub fn leaderboard(
         );
     }
     if view.blocks.is_empty() {
-        let command = Line::Command(choice.game.unwrap_or(games::ALL[0]).name.into());
-        view.blocks.push(Block::Text(say!(LeaderboardEmpty, command)));
+        invite(&mut view, choice.game.unwrap_or(games::ALL[0]).name);
     } else if choice.game.is_none() {
         view.blocks.push(Block::Tip(words::EXPLAIN_OVERVIEW.into()));
     }
@@ -59,6 +58,12 @@ pub fn leaderboard(
     view.with_menu(words::MENU_GAME, game_menu(choice, owner))
         .with_menu(words::MENU_ORDER, order_menu(choice, owner))
         .with_buttons(page_buttons(choice.page, pages, to_page))
+}
+
+/// For a leaderboard with nobody on it.
+fn invite(view: &mut View, command: &'static str) {
+    view.lead = say!(LeaderboardInvite, command = Line::Command(command.into()));
+    view.blocks.push(Block::text(words::LEADERBOARD_NOBODY));
 }
 
 fn overview(leaderboards: &[Leaderboard]) -> Vec<Block> {
@@ -91,38 +96,42 @@ fn game_menu(choice: LeaderboardChoice, owner: UserId) -> Vec<MenuItem<Action>> 
     items
 }
 
-pub fn daily_leaderboard(period: Period, page: u32, rows: &[DailyRow], owner: UserId) -> View {
+fn daily_rows(rows: &[DailyRow], owner: UserId) -> Vec<Block> {
     let line = |(row, name): (&DailyRow, Line)| {
-        let rank = if row.days_won > 0 { place(row.rank as usize) } else { Line::number(row.rank) };
-        let figures =
-            Line::dotted([Line::number(row.days_won).strong(), row.accuracy.map(percent).into()]);
+        let rank = place_in_table(row.rank as usize, row.days_won > 0);
+        let figures = Line::dotted([
+            say!(LeaderboardWins, count = row.days_won),
+            row.accuracy.map(|share| say!(ShareRight, share = accuracy(share))).into(),
+        ]);
         ranked_line(rank, name, figures, row.person.id == owner)
     };
-    let mut blocks: Vec<Block> =
-        rows.iter().zip(people::distinct(rows.iter().map(|row| &row.person))).map(line).collect();
-    if blocks.is_empty() {
-        blocks.push(Block::Text(say!(LeaderboardEmpty, command = Line::Command("daily".into()))));
-    }
+    rows.iter().zip(people::distinct(rows.iter().map(|row| &row.person))).map(line).collect()
+}
+
+pub fn daily_leaderboard(period: Period, page: u32, rows: &[DailyRow], owner: UserId) -> View {
+    let blocks = daily_rows(rows, owner);
     let mut games = game_menu(LeaderboardChoice { game: None, period, by: None, page: 0 }, owner);
     for item in &mut games {
         item.is_current =
             matches!(item.action, Action::Page { page: Page::DailyLeaderboard(..), .. });
     }
-    let item = |&other: &Period| MenuItem {
-        label: other.name().into(),
-        action: Page::DailyLeaderboard(other, 0).owned_by(owner),
-        is_current: other == period,
+    let item = |&other: &Period| {
+        MenuItem::new(other.name(), Page::DailyLeaderboard(other, 0).owned_by(owner))
+            .current(other == period)
     };
     let pages = rows.first().map_or(0, |row| row.listed.div_ceil(PAGE));
-    View {
-        footer: words::EXPLAIN_DAILY.into(),
+    let mut view = View {
+        footer: words::EXPLAIN_DAYS_WON.into(),
         ..View::page(Line::dotted([words::DAILY.into(), period.name().into()]), blocks)
+    };
+    if rows.is_empty() {
+        invite(&mut view, "daily");
     }
-    .with_menu(words::MENU_GAME, games)
-    .with_menu(words::MENU_ORDER, Period::VARIANTS.iter().map(item).collect())
-    .with_buttons(page_buttons(page, pages, |page| {
-        Page::DailyLeaderboard(period, page).owned_by(owner)
-    }))
+    view.with_menu(words::MENU_GAME, games)
+        .with_menu(words::MENU_ORDER, Period::VARIANTS.iter().map(item).collect())
+        .with_buttons(page_buttons(page, pages, |page| {
+            Page::DailyLeaderboard(period, page).owned_by(owner)
+        }))
 }
 
 /// Every order and period that means something for the game shown.
