@@ -14,6 +14,7 @@ mod play;
 pub mod poker;
 pub mod quispe;
 pub mod race;
+mod reasons;
 pub(crate) mod review;
 pub(crate) mod run;
 mod scoreboard;
@@ -28,7 +29,7 @@ pub(crate) use hosted::{Hosted, Layout, best_move};
 pub(crate) use names::Names;
 pub(crate) use options::{GameOption, GameOptionKind};
 pub(crate) use play::Play;
-pub(crate) use solved::{Choice, Solved, Unit};
+pub(crate) use solved::{Choice, Explained, Solved, Unit, Wording, chance_shown, decimals_for_gap};
 pub(crate) use spec::{Best, Capacity, Opponents, Per, Ranking, Spec};
 pub(crate) use taps::{BadTap, Draft, Tap, Tapped, move_button};
 

@@ -1,7 +1,8 @@
 //! What a solved game tells of a position.
 
-use crate::rules::Seat;
-use crate::text::Line;
+use super::scoreboard::Assumption;
+use crate::rules::{Game, Seat};
+use crate::text::{Button, Line, Number, row, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -38,4 +39,61 @@ pub struct Choice {
     pub label: Line,
     pub keys: Option<String>,
     pub worth: f64,
+}
+
+/// How a solved game teaches.
+pub trait Explained: Game {
+    /// Where a decision was made, in a line or two: "Behind 22–28, with 8 at risk".
+    fn situation(&self) -> Vec<Line>;
+
+    fn wording(&self, chosen: Self::Move) -> Wording;
+
+    /// What to type for a move in the terminal, where its label does not say.
+    fn keys(_chosen: Self::Move) -> Option<String> {
+        None
+    }
+
+    /// Why `best` is worth more than `other`, from this position's own figures.
+    fn why(&self, unit: Unit, best: Self::Move, other: Self::Move) -> Line;
+
+    /// What the chances of winning here take for granted, if they are not exact.
+    fn assumption(&self) -> Option<Assumption> {
+        None
+    }
+}
+
+/// What a move is called. Moves that come to the same thing have the same words.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wording {
+    /// "Hold".
+    pub label: Line,
+    /// "You held."
+    pub played: Line,
+    /// "Holding was better", which the figures follow.
+    pub better: Line,
+    /// The board's own button for it, if one tap makes it.
+    pub button: Option<Button<()>>,
+}
+
+/// "52%" or "52.3%". It reads 0% or 100% only if that is certain.
+pub fn chance_shown(chance: f64, decimals: usize) -> Line {
+    const ROUNDING: f64 = 1e-10;
+    let percent = |number: f64, decimals| say!(Percent, number = Number::rounded(number, decimals));
+    let number = 100.0 * chance;
+    let from_certain = number.min(100.0 - number);
+    let is_certain = from_certain < ROUNDING;
+    if is_certain || from_certain >= 1.0 {
+        percent(number, decimals)
+    } else if from_certain >= 0.1 {
+        percent(number, 1)
+    } else if number < 50.0 {
+        row!["<", percent(0.1, 1)]
+    } else {
+        row![">", percent(99.9, 1)]
+    }
+}
+
+/// How many decimals two chances need, so that a gap this size between them is not rounded away.
+pub fn decimals_for_gap(gap: f64) -> usize {
+    usize::from(gap < 0.02)
 }

@@ -11,5 +11,5 @@ pub use controls::Holding;
 pub use cup::Cup;
 pub use holds::HOLD_COUNT;
 pub use positions::{DICE, Positions, REROLLS};
-pub use telling::tell_reroll;
+pub use telling::{tell_reroll, wording};
 pub use turn::{Turn, hands, opening_worth};

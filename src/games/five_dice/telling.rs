@@ -1,9 +1,28 @@
 //! The words for a reroll.
 
 use super::Positions;
-use crate::games::Names;
+use crate::games::{Names, Wording};
 use crate::rules::{DiceSet, Seat};
-use crate::text::{Line, say};
+use crate::text::{Line, say, words};
+
+/// For a review or a hint.
+pub fn wording(rerolled: Positions, dice: &DiceSet) -> Wording {
+    let held = rerolled.held(dice);
+    if held.is_empty() {
+        return Wording {
+            label: words::POKER_REROLL_ALL.into(),
+            played: words::HOLD_PLAYED_NONE.into(),
+            better: words::HOLD_BETTER_NONE.into(),
+            button: None,
+        };
+    }
+    Wording {
+        label: say!(HoldLabel, held = held.clone(), thrown = rerolled.thrown(dice)),
+        played: say!(HoldPlayed, held = held.clone()),
+        better: say!(HoldBetter, held),
+        button: None,
+    }
+}
 
 /// For the terminal, with the dice as they now lie.
 pub fn tell_reroll(seat: Seat, rerolled: Positions, dice: &DiceSet, names: &Names) -> Line {

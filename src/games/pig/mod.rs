@@ -1,6 +1,7 @@
 //! Pig: roll as often as you dare, and hold before a 1 takes it all.
 
 mod flow;
+mod lessons;
 mod recap;
 mod run;
 mod solver;

@@ -13,7 +13,7 @@ pub(super) fn prepare(options: &Options) {
 
 impl Pig {
     /// The best score among the others still playing.
-    fn leading_rival(&self) -> u32 {
+    pub(super) fn leading_rival(&self) -> u32 {
         let rivals = self.turns.playing().iter().filter(|&&seat| seat != self.turns.current());
         rivals.map(|&seat| self.score(seat)).max().unwrap_or(0)
     }

@@ -1,9 +1,9 @@
 use super::flow::Effect;
 use super::recap::{self, Turn};
-use super::{Event, Move, Pig, Variant};
-use crate::games::{Draft, Hosted, Layout, Names, Solved, Tap, move_button};
+use super::{Event, Move, Pig, Variant, lessons};
+use crate::games::{Draft, Hosted, Layout, Names, Solved, Tap};
 use crate::rules::{Illegal, Level, Options, RUN_ROUNDS, Seat};
-use crate::text::{Block, Controls, Line, Number, Phrase, Style, row, say, words};
+use crate::text::{Block, Controls, Line, Number, Phrase, row, say, words};
 
 const BAR_LENGTH: u32 = 10;
 /// The two seats' colours.
@@ -88,10 +88,10 @@ impl Pig {
     }
 
     fn buttons(&self) -> Controls<Tap> {
+        let button = |chosen| lessons::button(chosen).map(|()| Tap::of(chosen));
         Controls::Buttons(vec![
-            move_button(words::BUTTON_ROLL, Style::Main, Move::Roll),
-            move_button(words::BUTTON_HOLD, Style::Chosen, Move::Hold)
-                .enabled(self.turn_total() > 0),
+            button(Move::Roll),
+            button(Move::Hold).enabled(self.turn_total() > 0),
         ])
     }
 }

@@ -4,6 +4,7 @@ mod controls;
 mod duel;
 mod flow;
 mod hands;
+mod lessons;
 mod solver;
 mod strategy;
 mod view;

@@ -2,6 +2,7 @@
 
 mod duel;
 mod flow;
+mod lessons;
 mod solver;
 mod strategy;
 mod view;

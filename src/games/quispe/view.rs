@@ -1,5 +1,5 @@
 use super::flow::{Phase, score};
-use super::{Event, Move, Quispe};
+use super::{Event, Move, Quispe, lessons};
 use crate::games::{Draft, Hosted, Layout, Names, Solved, Tap, best_move, move_button};
 use crate::rules::{DiceSet, Game, Illegal, Level, Seat, scoring};
 use crate::text::{Block, Button, Controls, Line, Number, Phrase, Style, row, say, words};
@@ -57,21 +57,16 @@ impl Quispe {
 
     fn status_and_buttons(&self, names: &Names) -> (Line, Vec<Button<Tap>>) {
         let seat = self.turns.current();
-        if let (Phase::Deciding, Some(&[first, second])) =
-            (self.phase, self.hand(seat).map(DiceSet::faces))
-        {
+        if let (Phase::Deciding, Some(dice)) = (self.phase, self.pair(seat)) {
             let status = if names.is_you(seat) {
                 words::QUISPE_DECIDE.into()
             } else {
                 say!(QuispeNamedDecide, name = names.name(seat))
             };
-            let reroll = |chosen, face| {
-                move_button(words::BUTTON_REROLL, Style::Main, chosen).with_die(face)
-            };
-            let keep = move_button(words::BUTTON_KEEP, Style::Chosen, Move::Keep);
+            let button = |chosen| lessons::button(dice, chosen).map(|()| Tap::of(chosen));
             return (
                 status,
-                vec![reroll(Move::RerollFirst, first), reroll(Move::RerollSecond, second), keep],
+                [Move::RerollFirst, Move::RerollSecond, Move::Keep].map(button).into(),
             );
         }
         if self.asks_to_continue() {
@@ -122,9 +117,7 @@ impl Hosted for Quispe {
         let round = self.round.max(1);
         let (status, buttons) = self.status_and_buttons(names);
         Layout {
-            subtitle: self
-                .rounds
-                .map_or(say!(RoundOpen, round), |rounds| say!(RoundOf, round, rounds)),
+            subtitle: self.round_shown(),
             seats: names.seats().map(|seat| self.seat_line(seat, in_headline, names)).collect(),
             headline: in_headline
                 .map_or(words::ROLL_TO_START.into(), |seat| scored(&self.cards[seat.index()].dice)),
