@@ -41,6 +41,10 @@ points = { $count ->
 }
 # $number (Number)
 percent = { $number }%
+# $number (Text)
+chance-change = { $number }% of a win
+# $number (Text)
+points-change = { $number } pts
 # $count (Number)
 and-more = and { $count } more
 

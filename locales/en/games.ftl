@@ -49,8 +49,6 @@ pig-recap-banked = { $name } banked **{ $points }**
 pig-recap-bust = { $name } went bust
 # $name (Text)
 pig-recap-wiped = { $name } lost it all
-# $score (Number), $rival (Number), $total (Number)
-pig-situation = { $score }–{ $rival } with { $total } in hand
 # $points (Number)
 pig-best = Best turn: { $points }
 pig-unsolved = Pig is solved for two seats only, so a larger table has no review.
@@ -76,8 +74,6 @@ quispe-another = Another round?
 quispe-open-round = Roll for round { $round }. Most points wins.
 # $round (Number)
 quispe-anyone-opens = Anyone rolls for round { $round }.
-# $round (Number), $dice (Dice)
-quispe-situation = round { $round } with { $dice }
 quispe-reroll-first = Reroll the first die
 quispe-reroll-second = Reroll the second die
 quispe-keep-both = Keep both
@@ -122,15 +118,8 @@ poker-rerolls-left = { $count ->
     [one] { $count } reroll left
    *[other] { $count } rerolls left
 }
-# $count (Number), $round (Number), $dice (Dice)
-poker-situation = { $count ->
-    [one] round { $round } with { $dice }, { $count } reroll left
-   *[other] round { $round } with { $dice }, { $count } rerolls left
-}
 poker-keep-all = Keep all five
 poker-reroll-all = Reroll all five
-# $dice (Dice)
-poker-reroll-some = Reroll { $dice }
 # To hold a die is to keep it out of the next throw. These three may follow a name.
 hold-none = Tap dice to hold, then reroll.
 # $count (Number)

@@ -1,6 +1,6 @@
 //! What a game adds to its rules in order to be hosted: words, controls and a Computer.
 
-use super::{BadTap, Draft, Names, Solved, Tap, Tapped};
+use super::{Adviser, BadTap, Draft, Names, Tap, Tapped};
 use crate::rules::{Game, Illegal, Level, Seat};
 use crate::text::{Block, Controls, Line, Phrase};
 
@@ -35,8 +35,8 @@ pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
         self.moves().first().copied()
     }
 
-    /// The analyses of this position, or why there are none.
-    fn solved(&self) -> Result<&dyn Solved<Self::Move>, Phrase>;
+    /// The game itself if it is [`Solved`](super::Solved), or else why it is not.
+    fn adviser(&self) -> Result<&dyn Adviser, Phrase>;
 }
 
 /// A game's part of its board. With two seats it keeps its number of lines from move to move.
@@ -59,24 +59,4 @@ pub struct Layout {
     pub is_crowded: bool,
     /// Whether one of `controls` already ends the game, so that Quit is not needed.
     pub has_stop: bool,
-}
-
-/// The mover's choices with what each is worth, best first. Ties keep the game's order.
-pub(super) fn ranked_moves<G: Hosted>(game: &G) -> Vec<(G::Move, f64)> {
-    let (Some(seat), Ok(solved)) = (game.step().on_turn(), game.solved()) else {
-        return Vec::new();
-    };
-    let weigh = |chosen| {
-        let mut after = game.clone();
-        after.play(seat, chosen).ok()?;
-        Some((chosen, after.solved().ok()?.worth(seat)))
-    };
-    let mut ranked: Vec<_> = solved.choices().into_iter().filter_map(weigh).collect();
-    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-    ranked
-}
-
-/// The move worth most, or the first one where there is nothing to weigh.
-pub fn best_move<G: Hosted>(game: &G) -> Option<G::Move> {
-    ranked_moves(game).first().map(|&(chosen, _)| chosen).or_else(|| game.moves().first().copied())
 }

@@ -1,10 +1,12 @@
 //! The games. Each is a folder with its flow, its view and its strategy, and all are pure.
 
+mod advice;
 mod duel;
 // What docs/adding-a-game.md starts from.
 #[cfg(test)]
 mod example;
 mod five_dice;
+mod grade;
 pub mod guess;
 mod hosted;
 mod names;
@@ -14,6 +16,7 @@ mod play;
 pub mod poker;
 pub mod quispe;
 pub mod race;
+mod ranked;
 mod reasons;
 pub(crate) mod review;
 pub(crate) mod run;
@@ -25,11 +28,14 @@ mod taps;
 mod tests;
 mod worth;
 
-pub(crate) use hosted::{Hosted, Layout, best_move};
+pub(crate) use advice::{Adviser, Choice};
+pub(crate) use grade::{Grade, Leaning, Severity};
+pub(crate) use hosted::{Hosted, Layout};
 pub(crate) use names::Names;
 pub(crate) use options::{GameOption, GameOptionKind};
 pub(crate) use play::Play;
-pub(crate) use solved::{Choice, Explained, Solved, Unit, Wording, chance_shown, decimals_for_gap};
+pub(crate) use ranked::best_move;
+pub(crate) use solved::{Explained, Solved, Unit, Wording, chance_shown, decimals_for_gap};
 pub(crate) use spec::{Best, Capacity, Opponents, Per, Ranking, Spec};
 pub(crate) use taps::{BadTap, Draft, Tap, Tapped, move_button};
 

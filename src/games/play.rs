@@ -2,8 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::hosted::ranked_moves;
-use super::{BadTap, Choice, Draft, Hosted, Layout, Names, Tap, Tapped, Unit};
+use super::{Adviser, BadTap, Draft, Hosted, Layout, Names, Tap, Tapped};
 use crate::rules::{
     BadSetup, Beat, Departure, Entry, Illegal, Level, Outcome, Playthrough, Roster, Seat, Setup,
     Step, Tally,
@@ -38,16 +37,8 @@ pub trait Play: Debug + Send + Sync {
     /// The part of the story that the rules of no game tell: missed turns, and leaving.
     fn incidents(&self, names: &Names) -> Vec<Line>;
 
-    /// What the game is solved in, or why it is not. The next three may have to solve it.
-    fn unit(&self) -> Result<Unit, Phrase>;
-    fn worth(&self, seat: Seat) -> f64;
-    /// Best first; empty unless the mover faces a decision.
-    fn choices(&self) -> Vec<Choice>;
-    /// The best choice's worth less the mean of all the choices.
-    fn stake(&self) -> f64;
-    /// Whether [`Play::choices`] has any, without solving anything.
-    fn is_decision(&self) -> bool;
-    fn situation(&self) -> Line;
+    /// The solver's view of this position, or why the game has none.
+    fn adviser(&self) -> Result<&dyn Adviser, Phrase>;
 }
 
 impl Clone for Box<dyn Play> {
@@ -187,42 +178,7 @@ impl<G: Hosted> Play for Narrated<G> {
         self.story.iter().filter_map(|beat| incident(beat, names)).collect()
     }
 
-    fn stake(&self) -> f64 {
-        let ranked = ranked_moves(self.game());
-        let mean = ranked.iter().map(|(_, worth)| worth).sum::<f64>() / ranked.len() as f64;
-        ranked.first().map_or(0.0, |(_, best)| best - mean)
-    }
-
-    fn unit(&self) -> Result<Unit, Phrase> {
-        self.game().solved().map(|solved| solved.unit())
-    }
-
-    fn worth(&self, seat: Seat) -> f64 {
-        match (self.game().solved(), self.outcome()) {
-            (Ok(solved), Some(outcome)) if solved.unit() == Unit::WinChance => {
-                f64::from(outcome.winner().is_some_and(|winner| winner.seat == seat))
-            }
-            (Ok(solved), _) => solved.worth(seat),
-            (Err(_), _) => 0.0,
-        }
-    }
-
-    fn choices(&self) -> Vec<Choice> {
-        let Ok(solved) = self.game().solved() else { return Vec::new() };
-        let choice = |(chosen, worth): (G::Move, f64)| Choice {
-            text: chosen.to_string(),
-            label: solved.label(chosen),
-            keys: solved.keys(chosen),
-            worth,
-        };
-        ranked_moves(self.game()).into_iter().map(choice).collect()
-    }
-
-    fn is_decision(&self) -> bool {
-        self.game().solved().is_ok_and(|solved| !solved.choices().is_empty())
-    }
-
-    fn situation(&self) -> Line {
-        self.game().solved().map(|solved| solved.situation()).unwrap_or_default()
+    fn adviser(&self) -> Result<&dyn Adviser, Phrase> {
+        self.game().adviser()
     }
 }

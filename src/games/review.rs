@@ -78,9 +78,12 @@ impl Review {
     /// Analyses a game, or says why it cannot be.
     pub fn of(setup: &Setup, entries: &[Entry]) -> Result<Self, Phrase> {
         let mut play = games::start(setup).map_err(|_| words::REFUSAL_SET_ASIDE)?;
-        let unit = play.unit()?;
-        let ledgers: Vec<Ledger> =
-            play.roster().seats().map(|seat| Ledger::open(seat, play.worth(seat))).collect();
+        let unit = play.adviser()?.unit();
+        let ledgers: Vec<Ledger> = play
+            .roster()
+            .seats()
+            .map(|seat| Ledger::open(seat, worth(play.as_ref(), seat)))
+            .collect();
         let mut review = Self {
             unit,
             curves: vec![Vec::new(); ledgers.len()],
@@ -91,18 +94,18 @@ impl Review {
         review.plot(play.as_ref());
         for entry in entries {
             let decision = match entry {
-                Entry::Move(seat, text) if play.is_decision() => {
+                Entry::Move(seat, text) if play.adviser()?.is_decision() => {
                     Some(Decision { seat: *seat, text, position: play.clone() })
                 }
                 _ => None,
             };
             play.apply(entry).map_err(|_| words::REFUSAL_SET_ASIDE)?;
             if let Some(decision) = &decision {
-                review.weigh(decision, play.worth(decision.seat));
+                review.weigh(decision, worth(play.as_ref(), decision.seat));
             }
             let decider = decision.map(|decision| decision.seat);
             for ledger in &mut review.ledgers {
-                ledger.enter(entry, decider, play.worth(ledger.seat));
+                ledger.enter(entry, decider, worth(play.as_ref(), ledger.seat));
             }
             review.plot(play.as_ref());
         }
@@ -122,7 +125,9 @@ impl Review {
     fn weigh(&mut self, decision: &Decision, worth_after: f64) {
         let ledger = &mut self.ledgers[decision.seat.index()];
         let cost = ledger.result - worth_after;
-        let stake = decision.position.stake();
+        let grade =
+            decision.position.adviser().ok().and_then(|adviser| adviser.grade(decision.text));
+        let stake = grade.filter(|grade| grade.unit == self.unit).map_or(0.0, |grade| grade.stake);
         ledger.stake += stake;
         if let Some(round) = decision.position.round()
             && let Some((round_cost, round_stake)) = self.rounds.get_mut(round as usize - 1)
@@ -140,15 +145,16 @@ impl Review {
         if rank >= MISPLAYS_SHOWN {
             return;
         }
-        let choices = decision.position.choices();
+        let Ok(adviser) = decision.position.adviser() else { return };
+        let choices = adviser.choices(self.unit);
         let Some(best) = choices.first() else { return };
-        let Some(made) = choices.iter().find(|choice| choice.text == decision.text) else { return };
+        let Some(made) = adviser.choice(self.unit, decision.text) else { return };
         let misplay = Misplay {
             seat: decision.seat,
             step: self.curves.first().map_or(0, Vec::len),
-            situation: decision.position.situation(),
-            made: made.label.clone(),
-            best: best.label.clone(),
+            situation: Line::dotted(adviser.situation()),
+            made: made.wording.label.clone(),
+            best: best.wording.label.clone(),
             cost,
         };
         self.misplays.insert(rank, misplay);
@@ -186,5 +192,17 @@ impl Ledger {
             (Entry::Clock(..), _) => self.clock += change,
             _ => self.leaving += change,
         }
+    }
+}
+
+/// What `seat` can expect. A finished game's places count, since a forfeit overrules the score.
+pub(super) fn worth(play: &dyn Play, seat: Seat) -> f64 {
+    let Ok(adviser) = play.adviser() else { return 0.0 };
+    match play.outcome() {
+        Some(outcome) if adviser.unit() == Unit::WinChance => {
+            let leaders: Vec<Seat> = outcome.leaders().map(|leader| leader.seat).collect();
+            if leaders.contains(&seat) { 1.0 / leaders.len() as f64 } else { 0.0 }
+        }
+        _ => adviser.worth(seat),
     }
 }

@@ -56,7 +56,13 @@ pub fn perfect_score(spec: &Spec, mut dice: DiceSource) -> Option<i64> {
             }
             (Step::Roll(throw), None) => Entry::Dice(dice.throw(throw).ok()?),
             (Step::Decide(_), None) => {
-                let best = play.choices().into_iter().next().map(|choice| choice.text);
+                let best = play
+                    .adviser()
+                    .ok()?
+                    .choices(super::Unit::Points)
+                    .into_iter()
+                    .next()
+                    .map(|choice| choice.text);
                 Entry::Move(Seat(0), best.or_else(|| play.moves().pop())?)
             }
         };

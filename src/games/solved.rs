@@ -1,48 +1,49 @@
-//! What a solved game tells of a position.
+//! What a solved game tells of a position: its figures, and the words for them.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::scoreboard::Assumption;
 use crate::rules::{Game, Seat};
 use crate::text::{Button, Line, Number, row, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Its words are stored with each result, so they never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 pub enum Unit {
-    /// From 0 to 1.
+    /// From 0 to 1, with a draw as half a win.
+    #[strum(serialize = "chance")]
     WinChance,
+    #[strum(serialize = "points")]
     Points,
 }
 
-/// A position with a known worth. Hints, reviews and skill all derive from this.
-pub trait Solved<M> {
+/// A position with a known worth. The perfect Computer, hints and reviews all derive from this.
+pub trait Solved: Game {
+    /// The least cost in points that is worth telling a player of.
+    const SLIP_IN_POINTS: f64 = 0.5;
+
+    /// What a review of this game is in. It is the same in all its positions.
     fn unit(&self) -> Unit;
 
-    /// What `seat` can expect from here if everyone plays best.
+    /// What `seat` can expect from here if everyone plays best, in the game's unit.
     fn worth(&self, seat: Seat) -> f64;
 
-    /// The moves that the mover chooses between; none if this is no decision.
-    fn choices(&self) -> Vec<M>;
+    /// The moves that the mover chooses between; none if this is no decision. It solves nothing.
+    fn choices(&self) -> Vec<Self::Move>;
 
-    /// Where a decision was made: "11–42 with 7 in hand".
-    fn situation(&self) -> Line;
+    /// What each of the choices is worth to the mover, if that is known here in `unit`.
+    fn weigh(&self, unit: Unit) -> Option<Vec<f64>>;
 
-    /// What a move is called. Moves that come to the same thing have the same label.
-    fn label(&self, chosen: M) -> Line;
+    /// Whether `chosen` throws dice, and does not stop.
+    fn throws(chosen: Self::Move) -> bool;
 
-    /// What to type for a move in the terminal, where its label would mislead.
-    fn keys(&self, _chosen: M) -> Option<String> {
-        None
+    /// Whether points are a fair measure of this decision, in a game that is reviewed in points.
+    fn is_about_points(&self) -> bool {
+        true
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
-    pub text: String,
-    pub label: Line,
-    pub keys: Option<String>,
-    pub worth: f64,
-}
-
 /// How a solved game teaches.
-pub trait Explained: Game {
+pub trait Explained: Solved {
     /// Where a decision was made, in a line or two: "Behind 22–28, with 8 at risk".
     fn situation(&self) -> Vec<Line>;
 

@@ -173,7 +173,7 @@ proptest! {
             prop_assert!(outcome.standings.is_empty() || (sum - result).abs() < 1e-6, "{ledger:?}");
             prop_assert!(ledger.cost > -1e-9);
             prop_assert!(!undisturbed || (ledger.clock, ledger.leaving) == (0.0, 0.0));
-            prop_assert!(fresh.is_open_ended() || (ledger.opening - fresh.worth(ledger.seat)).abs() < 1e-9);
+            prop_assert!(fresh.is_open_ended() || (ledger.opening - super::review::worth(fresh.as_ref(), ledger.seat)).abs() < 1e-9);
             if played.setup.computer == Level::Perfect && fresh.roster().is_computer(ledger.seat) {
                 prop_assert!(ledger.cost < 1e-9);
             }
@@ -185,7 +185,7 @@ proptest! {
     fn luck_averages_to_nothing((mode, seed) in playouts()) {
         let mut throws = 0;
         Playout::new(mode, seed).finish(|play| {
-            let (Step::Roll(throw), Ok(_)) = (play.step(), play.unit()) else { return };
+            let (Step::Roll(throw), Ok(_)) = (play.step(), play.adviser()) else { return };
             throws += 1;
             if throw.count > 3 || throws > 12 || play.round_to_begin().is_some() {
                 return;
@@ -195,9 +195,9 @@ proptest! {
                 let mut after = play.boxed_clone();
                 let dice = (0..throw.count as u32).map(|die| (way / 6_usize.pow(die) % 6 + 1) as u8);
                 after.apply(&Entry::Dice(dice.collect())).unwrap();
-                after.worth(Seat(0))
+                super::review::worth(after.as_ref(), Seat(0))
             };
-            assert!(((0..ways).map(after).sum::<f64>() / ways as f64 - play.worth(Seat(0))).abs() < 1e-8);
+            assert!(((0..ways).map(after).sum::<f64>() / ways as f64 - super::review::worth(play, Seat(0))).abs() < 1e-8);
         });
     }
 }

@@ -12,7 +12,7 @@ use super::{
     Version, Wait,
 };
 use crate::games::run::RunResult;
-use crate::games::{self, Capacity, Draft, Opponents, Play, Spec, Tap, Tapped};
+use crate::games::{self, Adviser, Capacity, Draft, Opponents, Play, Spec, Tap, Tapped};
 use crate::rules::{
     BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Options, Outcome, Role,
     Seat, Step, Throw,
@@ -180,7 +180,8 @@ impl Session {
     }
 
     pub fn offers_hint(&self) -> bool {
-        self.meta.setup.practice && self.play().is_some_and(Play::is_decision)
+        self.meta.setup.practice
+            && self.play().is_some_and(|play| play.adviser().is_ok_and(Adviser::is_decision))
     }
 
     /// The person whom the game is waiting for.

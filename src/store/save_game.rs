@@ -73,7 +73,7 @@ async fn save_row(
     let channel = people::channel_key(connection, meta.place).await?.unwrap_or_default();
     let opener = people::find_if_any(connection, meta.place.guild, meta.opener.as_ref()).await?;
     let (state, ended_at) = if session.is_live() { ("live", None) } else { ("ended", Some(now.0)) };
-    let is_solved = session.play().is_some_and(|play| play.unit().is_ok());
+    let is_solved = session.play().is_some_and(|play| play.adviser().is_ok());
     let awaits_analysis = is_solved && session.ranked_outcome().is_some();
     let time_left = session.clock.and_then(|clock| clock.long_time_left(now));
     let time_kept = session.clock.and_then(|clock| clock.kept);

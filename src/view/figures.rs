@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::games::Unit;
 use crate::games::run::RunResult;
+use crate::games::{Choice, Unit, chance_shown};
 use crate::text::{Line, Number, row, say};
 
 /// A length of time in its largest whole unit.
@@ -32,8 +32,29 @@ pub fn scaled(unit: Unit, amount: f64, decimals: usize) -> Number {
 
 /// "52.0%" or "88.6".
 pub fn amount_shown(unit: Unit, amount: f64) -> Line {
-    let number = scaled(unit, amount, 1);
-    if unit == Unit::WinChance { say!(Percent, number) } else { number.into() }
+    match unit {
+        Unit::WinChance => chance_shown(amount, 1),
+        Unit::Points => scaled(unit, amount, 1).into(),
+    }
+}
+
+/// "+12% chance to win" or "−12 pts".
+pub fn change_shown(unit: Unit, amount: f64, decimals: usize) -> Line {
+    let number = scaled(unit, amount, decimals).signed();
+    match unit {
+        Unit::WinChance => say!(ChanceChange, number),
+        Unit::Points => say!(PointsChange, number),
+    }
+}
+
+/// "Hold: 52.0% to win".
+pub fn choice_with_worth(unit: Unit, choice: &Choice) -> Line {
+    let worth = amount_shown(unit, choice.worth);
+    let choice = choice.wording.label.clone();
+    match unit {
+        Unit::WinChance => say!(HintChance, choice, chance = worth),
+        Unit::Points => say!(HintPoints, choice, points = worth),
+    }
 }
 
 /// An accuracy in whole percent. It rounds down, so that 100% means that nothing was lost.

@@ -214,7 +214,7 @@ async fn a_poker_hint_says_what_to_type() {
     let args = "play --name Ann --dice 5,4,3,6,6,6,6,6 poker rounds:1";
     let ran = run(args, "r\nhelp\nhint\n1 2 3\n").await;
     ran.exits(0, "'hint'")
-        .exits(0, "Reroll 3 4 5")
+        .exits(0, "reroll 3 4 5")
         .exits(0, "type '1 2 3'")
         .exits(0, "Five of a kind");
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Best, Capacity, Draft, Hosted, Layout, Names, Ranking, Solved, Spec, Tap, play};
+use super::{Adviser, Best, Capacity, Draft, Hosted, Layout, Names, Ranking, Spec, Tap, play};
 use crate::rules::{
     BadSetup, DiceSet, Game, Illegal, Mover, Seat, Setup, Step, Tally, Throw, Turns,
 };
@@ -160,7 +160,7 @@ impl Hosted for Example {
         typed.parse()
     }
 
-    fn solved(&self) -> Result<&dyn Solved<Move>, Phrase> {
+    fn adviser(&self) -> Result<&dyn Adviser, Phrase> {
         Err(words::EXAMPLE_UNSOLVED)
     }
 }

@@ -1,5 +1,5 @@
 use super::{Answer, Event, Guess, Move};
-use crate::games::{BadTap, Draft, Hosted, Layout, Names, Solved, Tap, Tapped};
+use crate::games::{Adviser, BadTap, Draft, Hosted, Layout, Names, Tap, Tapped};
 use crate::rules::{Game, Illegal, Seat};
 use crate::text::{Block, Button, Controls, Line, Phrase, Style, row, say, words};
 
@@ -81,7 +81,7 @@ impl Hosted for Guess {
         typed.parse()
     }
 
-    fn solved(&self) -> Result<&dyn Solved<Move>, Phrase> {
+    fn adviser(&self) -> Result<&dyn Adviser, Phrase> {
         Err(words::GUESS_UNSOLVED)
     }
 }

@@ -3,7 +3,6 @@ use super::run::{roll_mean, run_mean};
 use super::{Move, Odds, Pig, Solver};
 use crate::games::{Solved, Unit};
 use crate::rules::{Game, Level, Options, RUN_ROUNDS, Seat};
-use crate::text::{Line, say, words};
 
 pub(super) fn prepare(options: &Options) {
     if let Ok((variant, target)) = variant_and_target(options) {
@@ -25,12 +24,13 @@ impl Pig {
         solver.odds_in_play(score, self.leading_rival(), self.turn_total())
     }
 
-    /// The mean final score of a run after holding, and after rolling.
-    fn run_means(&self, turn: u32) -> (f64, f64) {
+    /// What each move is worth: the chance of winning, or in a run the mean final score.
+    fn worths(&self) -> Odds {
+        let Some(turn) = self.run_turn else { return self.odds() };
         let later = RUN_ROUNDS - turn;
         let score = self.score(Seat(0));
         let in_hand = self.turn_total();
-        (run_mean(later, score + in_hand), roll_mean(later, score, in_hand))
+        Odds { roll: roll_mean(later, score, in_hand), hold: run_mean(later, score + in_hand) }
     }
 
     pub(super) fn holding_wins(&self) -> bool {
@@ -44,54 +44,44 @@ impl Pig {
             && match level {
                 Level::Casual => self.turn_total() >= self.limit || self.holding_wins(),
                 Level::Perfect => {
-                    let odds = self.odds();
-                    odds.hold >= odds.roll
+                    let Odds { roll, hold } = self.worths();
+                    hold >= roll
                 }
             };
         if holds { Move::Hold } else { Move::Roll }
     }
 }
 
-impl Solved<Move> for Pig {
+impl Solved for Pig {
     fn unit(&self) -> Unit {
         if self.run_turn.is_some() { Unit::Points } else { Unit::WinChance }
     }
 
     fn worth(&self, seat: Seat) -> f64 {
-        if let Some((hold, roll)) = self.run_turn.map(|turn| self.run_means(turn)) {
-            return match self.phase {
-                Phase::Over => self.score(seat).into(),
-                Phase::Deciding if self.turn_total() > 0 => roll.max(hold),
-                Phase::Deciding | Phase::Rolling => roll,
-            };
-        }
-        let mover = match self.phase {
+        let Odds { roll, hold } = self.worths();
+        let movers = match self.phase {
+            Phase::Over if self.run_turn.is_some() => self.score(seat).into(),
             Phase::Over => 1.0,
-            Phase::Deciding if self.turn_total() > 0 => {
-                let odds = self.odds();
-                odds.roll.max(odds.hold)
-            }
-            Phase::Deciding | Phase::Rolling => self.odds().roll,
+            Phase::Deciding if self.turn_total() > 0 => roll.max(hold),
+            Phase::Deciding | Phase::Rolling => roll,
         };
-        if seat == self.turns.current() { mover } else { 1.0 - mover }
+        if seat == self.turns.current() { movers } else { 1.0 - movers }
     }
 
     fn choices(&self) -> Vec<Move> {
         if self.turn_total() == 0 { Vec::new() } else { self.moves() }
     }
 
-    fn situation(&self) -> Line {
-        let score = self.score(self.turns.current());
-        if let Some(round) = self.run_turn {
-            return Line::dotted([
-                say!(RoundOpen, round),
-                crate::text::row![Line::number(score), " +", Line::number(self.turn_total())],
-            ]);
+    fn weigh(&self, unit: Unit) -> Option<Vec<f64>> {
+        if unit != self.unit() {
+            return None;
         }
-        say!(PigSituation, score, rival = self.leading_rival(), total = self.turn_total())
+        let Odds { roll, hold } = self.worths();
+        let worth = |chosen| if chosen == Move::Roll { roll } else { hold };
+        Some(self.choices().into_iter().map(worth).collect())
     }
 
-    fn label(&self, chosen: Move) -> Line {
-        if chosen == Move::Roll { words::BUTTON_ROLL.into() } else { words::BUTTON_HOLD.into() }
+    fn throws(chosen: Move) -> bool {
+        chosen == Move::Roll
     }
 }

@@ -1,7 +1,7 @@
 use super::flow::Effect;
 use super::recap::{self, Turn};
 use super::{Event, Move, Pig, Variant, lessons};
-use crate::games::{Draft, Hosted, Layout, Names, Solved, Tap};
+use crate::games::{Adviser, Draft, Hosted, Layout, Names, Tap};
 use crate::rules::{Illegal, Level, Options, RUN_ROUNDS, Seat};
 use crate::text::{Block, Controls, Line, Number, Phrase, row, say, words};
 
@@ -165,7 +165,7 @@ impl Hosted for Pig {
         Some(self.choose(level))
     }
 
-    fn solved(&self) -> Result<&dyn Solved<Move>, Phrase> {
+    fn adviser(&self) -> Result<&dyn Adviser, Phrase> {
         if self.scores().len() <= 2 { Ok(self) } else { Err(words::PIG_UNSOLVED) }
     }
 }

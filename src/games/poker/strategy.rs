@@ -8,7 +8,6 @@ use crate::games::scoreboard::Scoreboard;
 use crate::games::{Solved, Unit};
 use crate::rules::scoring::{self, Category, FaceCounts};
 use crate::rules::{DiceSet, Face, Game, Options, Seat};
-use crate::text::{Line, say, words};
 
 pub(super) fn prepare(_: &Options) {
     turn_mean(REROLLS);
@@ -72,7 +71,7 @@ impl Poker {
     }
 }
 
-impl Solved<Move> for Poker {
+impl Solved for Poker {
     fn unit(&self) -> Unit {
         let is_solved_duel = self.scored.len() == 2 && self.rounds <= SOLVED_ROUNDS;
         if is_solved_duel { Unit::WinChance } else { Unit::Points }
@@ -95,29 +94,20 @@ impl Solved<Move> for Poker {
         if self.hand().is_some() { self.moves() } else { Vec::new() }
     }
 
-    fn situation(&self) -> Line {
-        say!(
-            PokerSituation,
-            round = self.round,
-            dice = self.cup.dice.clone(),
-            count = self.cup.rerolls_left
-        )
+    fn weigh(&self, unit: Unit) -> Option<Vec<f64>> {
+        let turn = solve_turn(self.worth_of_scores(unit)?);
+        let worth = |chosen| {
+            let (held, rerolls) = self.hold(chosen);
+            turn.worth(&held, rerolls)
+        };
+        Some(self.choices().into_iter().map(worth).collect())
     }
 
-    fn label(&self, chosen: Move) -> Line {
-        let Move::Reroll(positions) = chosen else { return words::POKER_KEEP_ALL.into() };
-        let held = positions.held(&self.cup.dice);
-        let thrown = positions.thrown(&self.cup.dice);
-        if held.is_empty() {
-            words::POKER_REROLL_ALL.into()
-        } else {
-            say!(PokerRerollSome, dice = thrown)
-        }
+    fn throws(chosen: Move) -> bool {
+        chosen != Move::Keep
     }
 
-    /// A label names faces, and the prompt takes positions.
-    fn keys(&self, chosen: Move) -> Option<String> {
-        let Move::Reroll(positions) = chosen else { return None };
-        Some(positions.indices().map(|index| (index + 1).to_string()).collect::<Vec<_>>().join(" "))
+    fn is_about_points(&self) -> bool {
+        self.scoreboard().is_none_or(|scoreboard| scoreboard.is_about_points())
     }
 }

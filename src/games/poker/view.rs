@@ -2,7 +2,7 @@ use super::hands::valued;
 use super::strategy::casual_move;
 use super::{Event, Move, Poker, controls};
 use crate::games::five_dice::{self, Holding};
-use crate::games::{BadTap, Draft, Hosted, Layout, Names, Solved, Tap, Tapped, best_move};
+use crate::games::{Adviser, BadTap, Draft, Hosted, Layout, Names, Tap, Tapped, best_move};
 use crate::rules::{DiceSet, Game, Illegal, Level, Seat, scoring};
 use crate::text::{Block, Line, Number, Phrase, row, say, words};
 
@@ -130,7 +130,7 @@ impl Hosted for Poker {
         }
     }
 
-    fn solved(&self) -> Result<&dyn Solved<Move>, Phrase> {
+    fn adviser(&self) -> Result<&dyn Adviser, Phrase> {
         Ok(self)
     }
 }

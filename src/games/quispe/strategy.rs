@@ -7,11 +7,18 @@ use crate::games::duel::SOLVED_ROUNDS;
 use crate::games::scoreboard::Scoreboard;
 use crate::games::{Solved, Unit};
 use crate::rules::{Face, Game, Options, Seat};
-use crate::text::{Line, say, words};
 
 /// Even for an open-ended game, which Play with friends turns into a match.
 pub(super) fn prepare(_: &Options) {
     DuelSolver::shared();
+}
+
+fn worth_after(prospects: Prospects, chosen: Move) -> f64 {
+    match chosen {
+        Move::RerollFirst => prospects.reroll_first,
+        Move::RerollSecond => prospects.reroll_second,
+        _ => prospects.keep,
+    }
 }
 
 impl Quispe {
@@ -95,7 +102,9 @@ impl Quispe {
     }
 }
 
-impl Solved<Move> for Quispe {
+impl Solved for Quispe {
+    const SLIP_IN_POINTS: f64 = 10.0;
+
     fn unit(&self) -> Unit {
         let is_short = self.rounds.is_some_and(|rounds| rounds <= SOLVED_ROUNDS);
         if self.cards.len() == 2 && is_short { Unit::WinChance } else { Unit::Points }
@@ -116,16 +125,16 @@ impl Solved<Move> for Quispe {
         if self.phase == Phase::Deciding { self.moves() } else { Vec::new() }
     }
 
-    fn situation(&self) -> Line {
-        let dice = self.cards[self.turns.current().index()].dice.clone();
-        say!(QuispeSituation, round = self.round, dice)
+    fn weigh(&self, unit: Unit) -> Option<Vec<f64>> {
+        let prospects = self.movers_prospects(unit)?;
+        Some(self.choices().into_iter().map(|chosen| worth_after(prospects, chosen)).collect())
     }
 
-    fn label(&self, chosen: Move) -> Line {
-        Line::from(match chosen {
-            Move::RerollFirst => words::QUISPE_REROLL_FIRST,
-            Move::RerollSecond => words::QUISPE_REROLL_SECOND,
-            _ => words::QUISPE_KEEP_BOTH,
-        })
+    fn throws(chosen: Move) -> bool {
+        chosen != Move::Keep
+    }
+
+    fn is_about_points(&self) -> bool {
+        self.scoreboard().is_none_or(|scoreboard| scoreboard.is_about_points())
     }
 }

@@ -1,6 +1,6 @@
 use super::flow::{Phase, score};
 use super::{Event, Move, Quispe, lessons};
-use crate::games::{Draft, Hosted, Layout, Names, Solved, Tap, best_move, move_button};
+use crate::games::{Adviser, Draft, Hosted, Layout, Names, Tap, best_move, move_button};
 use crate::rules::{DiceSet, Game, Illegal, Level, Seat, scoring};
 use crate::text::{Block, Button, Controls, Line, Number, Phrase, Style, row, say, words};
 
@@ -158,7 +158,7 @@ impl Hosted for Quispe {
         }
     }
 
-    fn solved(&self) -> Result<&dyn Solved<Move>, Phrase> {
+    fn adviser(&self) -> Result<&dyn Adviser, Phrase> {
         Ok(self)
     }
 }

@@ -1,6 +1,6 @@
 use super::flow::TURNS_EACH;
 use super::{Event, Move, Race};
-use crate::games::{Draft, Hosted, Layout, Names, Solved, move_button};
+use crate::games::{Adviser, Draft, Hosted, Layout, Names, move_button};
 use crate::rules::{DiceSet, Illegal, Seat};
 use crate::text::{Block, Controls, Line, Phrase, Style, row, say, words};
 
@@ -84,7 +84,7 @@ impl Hosted for Race {
         if typed == "r" { Ok(Move::Roll) } else { Err(Illegal::NoSuchMove) }
     }
 
-    fn solved(&self) -> Result<&dyn Solved<Move>, Phrase> {
+    fn adviser(&self) -> Result<&dyn Adviser, Phrase> {
         Err(words::RACE_UNSOLVED)
     }
 }

@@ -72,7 +72,7 @@ fn buttons(session: &Session, play: &dyn Play) -> Vec<Button<Action>> {
     let button = |label, style, verb| button(session, label, style, Verb::Ended(verb));
     let mut buttons = vec![button(words::BUTTON_REMATCH, Style::Main, EndedVerb::Rematch)];
     if session.dice_thrown() > 0 {
-        if play.unit().is_ok() {
+        if play.adviser().is_ok() {
             buttons.push(button(words::BUTTON_REVIEW, Style::Plain, EndedVerb::Review));
         }
         buttons.push(button(words::BUTTON_VERIFY, Style::Plain, EndedVerb::Verify));

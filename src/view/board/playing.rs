@@ -59,7 +59,7 @@ fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls
         ));
     }
     let mut extras = Vec::new();
-    if session.meta.setup.practice && play.unit().is_ok() {
+    if session.meta.setup.practice && play.adviser().is_ok() {
         let hint = button(session, words::BUTTON_HINT, Style::Plain, Verb::Hint);
         extras.push(hint.enabled(session.offers_hint()));
     }
