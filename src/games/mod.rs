@@ -21,6 +21,7 @@ mod reasons;
 pub(crate) mod review;
 pub(crate) mod run;
 mod scoreboard;
+pub(crate) mod skill;
 mod solved;
 mod spec;
 mod taps;

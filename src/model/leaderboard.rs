@@ -7,6 +7,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::ranking::Listing;
 use super::rating::Rating;
 use super::{GameRef, GuildId, Mistake, Period, Person, UserId};
+use crate::games::skill::Skill;
 use crate::games::{self, Ranking, Spec, Unit, review};
 use crate::rules::Verdict;
 use crate::text::{Moment, Phrase, words};
