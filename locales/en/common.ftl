@@ -1,6 +1,8 @@
 ## How this language writes lists.
 
 list-separator = ,{" "}
+# Between two sentences on one line.
+sentence-separator = {" "}
 # Between the throws of one turn.
 throw-separator = {"\u2009·\u2009"}
 
@@ -41,10 +43,15 @@ points = { $count ->
 }
 # $number (Number)
 percent = { $number }%
+# A change in the chance of winning. In these three, $number shows its sign.
+# $number (Text)
+percent-change = { $number }%
 # $number (Text)
 chance-change = { $number }% of a win
 # $number (Text)
 points-change = { $number } pts
+# $accuracy (Text)
+accuracy = { $accuracy } accuracy
 # $count (Number)
 and-more = and { $count } more
 

@@ -6,8 +6,6 @@ run-heat = Heat { $heat }
 run-over = 🏁 Your score: { $points }
 run-sealed = The review and the proof open at the close.
 run-pig-terms = Five turns. Bank as much as you can.
-# $points (Number), $expected (Text)
-review-run = Score { $points }, where perfect play expects { $expected }.
 button-play = Play
 button-yesterday = Yesterday
 button-my-place = My place

@@ -74,9 +74,6 @@ quispe-another = Another round?
 quispe-open-round = Roll for round { $round }. Most points wins.
 # $round (Number)
 quispe-anyone-opens = Anyone rolls for round { $round }.
-quispe-reroll-first = Reroll the first die
-quispe-reroll-second = Reroll the second die
-quispe-keep-both = Keep both
 # $count (Number)
 quispe-feats = Quispes: { $count }
 # $points (Number)
@@ -118,8 +115,6 @@ poker-rerolls-left = { $count ->
     [one] { $count } reroll left
    *[other] { $count } rerolls left
 }
-poker-keep-all = Keep all five
-poker-reroll-all = Reroll all five
 # To hold a die is to keep it out of the next throw. These three may follow a name.
 hold-none = Tap dice to hold, then reroll.
 # $count (Number)

@@ -101,63 +101,6 @@ recent-won = won
 recent-lost = lost
 recent-drawn = drawn
 
-## /review. The opening sentence is chosen by the figures.
-
-# $id (Text)
-review-subtitle = review of #{ $id }
-# $name (Text)
-review-by-dice = The dice won it for { $name }.
-# $name (Text)
-review-by-dice-against-play = The dice won it for { $name }, against better play.
-# $name (Text)
-review-by-play = Better choices won it for { $name }, with help from the dice.
-# $name (Text)
-review-by-play-against-dice = Better choices won it for { $name }, against the dice.
-review-by-clock = Missed turns and leaving decided it.
-review-level = It ended level.
-review-forfeit = The game ended by forfeit.
-review-closed = The game was closed before its end.
-# $accuracy (Text), $luck (Text)
-review-seat = 🎯 **{ $accuracy }** · luck { $luck }
-# $luck (Text)
-review-seat-luck = luck { $luck }
-review-flawless = No person's decision gave anything away.
-# $number (Number), $name (Text), $situation (Text)
-review-mistake = **{ $number }** { $name }: { $situation }
-# $choice (Text), $cost (Number), $best (Text)
-review-better = Chosen: { $choice }. Better by { $cost }: { $best }.
-review-legend-chance = 🎯 accuracy · the rest is in win chance
-review-legend-points = 🎯 accuracy · the rest is in points
-chart-chance = Win chance over the game
-chart-points = Points over the game
-# $expected (Text), $result (Text)
-review-expected = expected { $expected }, got **{ $result }**
-# $amount (Text)
-review-luck = luck { $amount }
-# $amount (Text)
-review-cost = decisions { $amount }
-# $amount (Text)
-review-gifts = opponent's decisions { $amount }
-# $amount (Text)
-review-clock = clock { $amount }
-# $amount (Text)
-review-leaving = leaving { $amount }
-review-explained = Luck is what the dice gave or took. Decisions are weighed against perfect play.
-# $count (Number)
-review-moves = { $count ->
-    [one] The game took { $count } move.
-   *[other] The game took { $count } moves.
-}
-
-## A hint, in practice.
-
-# $choice (Text)
-hint-best = 💡 Best: { $choice }
-# $choice (Text), $chance (Text)
-hint-chance = { $choice }: **{ $chance }** to win
-# $choice (Text), $points (Text)
-hint-points = { $choice }: **{ $points }** points expected
-
 ## /verify.
 
 # $id (Text)

@@ -1,3 +1,80 @@
+## /review. It opens with its accuracy, in a heading of about 32 characters.
+
+# $id (Text)
+review-subtitle = review of #{ $id }
+# $accuracy (Text)
+review-perfect = 🎯 Perfect: { $accuracy } accuracy
+# $accuracy (Text)
+review-excellent = 🎯 Excellent: { $accuracy } accuracy
+# $accuracy (Text)
+review-good = 🎯 Well played: { $accuracy } accuracy
+# $accuracy (Text)
+review-fair = 🎯 Not bad: { $accuracy } accuracy
+# $accuracy (Text)
+review-rough = 🎯 Room to grow: { $accuracy } accuracy
+review-nothing-at-stake = 🎯 No moves to grade
+review-perfect-until-late = 🎯 Perfect until the last moves
+review-room-to-grow = 🎯 Room to grow
+
+# $name (Text)
+review-won = { $name } won
+# $name (Text)
+review-lost = { $name } lost
+# $name (Text)
+review-drew = { $name } drew
+# $name (Text), $points (Number)
+review-scored = { $name } scored { $points }
+review-no-mistakes = No mistakes!
+# A slip is the smallest of the three, and a blunder the worst.
+# $count (Number)
+review-slips = { $count ->
+    [one] { $count } slip
+   *[other] { $count } slips
+}
+# $count (Number)
+review-mistakes = { $count ->
+    [one] { $count } mistake
+   *[other] { $count } mistakes
+}
+# $count (Number)
+review-blunders = { $count ->
+    [one] { $count } blunder
+   *[other] { $count } blunders
+}
+# The amount is such as "−12 pts".
+# $amount (Text)
+review-your-luck = 🎲 Luck: { $amount }
+# $name (Text), $accuracy (Text)
+review-rival = { $name } played with { $accuracy } accuracy
+# $points (Text)
+review-perfect-mean = Perfect play averages { $points } pts
+review-forfeit = The game ended by forfeit.
+review-closed = The game was closed before its end.
+# Above the chart.
+# $name (Text)
+chart-chance-of = Chance to win, move by move: { $name }
+# $names (Text)
+chart-points-of = Total points: { $names }
+# $count (Number)
+review-moves = { $count ->
+    [one] The game took { $count } move.
+   *[other] The game took { $count } moves.
+}
+
+## A costly move.
+
+severity-slip = Slip
+severity-mistake = Mistake
+severity-blunder = Blunder
+# For someone else's move. The choice is a move's label.
+# $name (Text), $choice (Text)
+review-chose = { $name } chose “{ $choice }”.
+# It begins with one of the clauses below, such as "Holding was better".
+# $better (Text), $best (Text), $made (Text)
+review-better-chance = { $better }: **{ $best }** to win, not { $made }.
+# The figures are the final score to expect.
+# $better (Text), $best (Text), $made (Text)
+review-better-points = { $better }: **{ $best }** pts on average, not { $made }.
 # $points (Number)
 standing-ahead = { $points ->
     [one] { $points } pt ahead
@@ -56,14 +133,22 @@ pig-why-roll-race = Holding leaves { $needed } pts to go, while the opponent nee
 
 # $dice (Dice), $rival (Dice)
 quispe-against = { $dice }, against the opponent's { $rival }
+quispe-reroll-first = Reroll the first die
+quispe-reroll-second = Reroll the second die
+quispe-keep-both = Keep both
 quispe-played-first = You rerolled the first die.
 quispe-played-second = You rerolled the second die.
 quispe-played-keep = You kept both.
 quispe-better-first = Rerolling the first die was better
 quispe-better-second = Rerolling the second die was better
 quispe-better-keep = Keeping both was better
+
+## Moves with five dice.
+
+poker-keep-all = Keep all five
 poker-played-keep = You kept all five.
 poker-better-keep = Keeping all five was better
+poker-reroll-all = Reroll all five
 hold-played-none = You rerolled all five.
 hold-better-none = Rerolling all five was better
 # $held (Dice), $thrown (Dice)
@@ -72,6 +157,36 @@ hold-label = Hold { $held }, reroll { $thrown }
 hold-played = You held { $held }.
 # $held (Dice)
 hold-better = Holding only { $held } was better
+
+## Details. Each $amount shows its sign and its unit.
+
+# $opening (Text), $result (Text)
+review-chance-went = Chance to win: from { $opening } to **{ $result }**
+# $opening (Text), $result (Text)
+review-points-went = Scored **{ $result }** pts; perfect play averages { $opening }
+# $amount (Text)
+review-luck = luck { $amount }
+# $amount (Text)
+review-cost = own moves { $amount }
+# $amount (Text)
+review-ungraded = ungraded moves { $amount }
+# $amount (Text)
+review-gifts = opponent's moves { $amount }
+# $amount (Text)
+review-clock = missed turns { $amount }
+# $amount (Text)
+review-leaving = leaving { $amount }
+review-explained = Luck is what the dice gave or took. Moves are compared with perfect play.
+review-late-moves = Accuracy leaves out the last moves, where winning matters more than points.
+
+## A hint, in practice.
+
+# $choice (Text)
+hint-best = 💡 Best: { $choice }
+# $choice (Text), $chance (Text)
+hint-chance = { $choice }: **{ $chance }** to win
+# $choice (Text), $points (Text)
+hint-points = { $choice }: **{ $points }** pts expected
 # Reviews show it too, so the reader may be an onlooker.
 hint-if-chased = These chances assume that everyone still to move plays only to catch up.
 hint-seals-the-win = These are the chances of making the win certain in this turn.

@@ -3,37 +3,36 @@
 //! Every entry moves what each seat can expect. Dice move it by luck and decisions by their
 //! cost, so the opening expectation and those changes add up to the result exactly.
 
-use super::{Play, Unit};
+use super::skill::Graded;
+use super::{Adviser, Grade, Play, Severity, Unit};
 use crate::games;
 use crate::rules::{Entry, RUN_ROUNDS, Seat, Setup};
-use crate::text::{Line, Phrase, words};
-
-const MISPLAYS_SHOWN: usize = 3;
-/// Anything smaller is rounding, not a misplay.
-const NEGLIGIBLE: f64 = 1e-9;
+use crate::text::{Phrase, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub unit: Unit,
     pub ledgers: Vec<Ledger>,
-    /// The costliest decisions that people made, costliest first.
-    pub misplays: Vec<Misplay>,
-    /// For each seat, its win chance or its points after each step.
+    /// Every decision that cost enough to matter, costliest first.
+    misplays: Vec<Misplay>,
+    /// For each seat, its win chance or its points at the start and after each entry.
     pub curves: Vec<Vec<f64>>,
     /// The cost and the stake of each round of a run.
     pub rounds: [(f64, f64); RUN_ROUNDS as usize],
 }
 
-/// `opening + luck - cost + gifts + clock + leaving = result`.
+/// `opening + luck - graded.cost + ungraded + gifts + clock + leaving = result`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ledger {
     pub seat: Seat,
     /// In an open-ended game this grows with each round begun.
     pub opening: f64,
     pub luck: f64,
-    pub cost: f64,
-    /// What its decisions would have cost, had they been made at random.
-    pub stake: f64,
+    pub graded: Graded,
+    /// The points that its decisions changed where the score mattered more than they did.
+    pub ungraded: f64,
+    /// Whether one of those was not the move that a hint would have given.
+    pub has_ungraded_loss: bool,
     /// What the other seat's decisions gave this one.
     pub gifts: f64,
     /// What the clock's moves changed.
@@ -41,74 +40,105 @@ pub struct Ledger {
     /// What anyone's leaving, or a stop, changed.
     pub leaving: f64,
     pub result: f64,
-    pub decisions: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Misplay {
     pub seat: Seat,
-    /// The index into the curves at which it was made.
-    pub step: usize,
-    pub situation: Line,
-    pub made: Line,
-    pub best: Line,
-    pub cost: f64,
+    /// The move's index in the record.
+    pub entry: usize,
+    /// What shows it to be one. Late in a game of points, that can be win chance.
+    pub unit: Unit,
+    slips: f64,
+    pub severity: Severity,
 }
 
-/// A move that was chosen from several, with the position before it.
-struct Decision<'a> {
+/// A move that was chosen from several.
+#[derive(Clone, Copy)]
+struct Decision {
     seat: Seat,
-    text: &'a str,
-    position: Box<dyn Play>,
+    grade: Option<Grade>,
 }
 
-/// How well decisions were made, in thousandths: 1000 only if nothing was lost, and about 0 for
-/// play at random. With nothing at stake there is none.
-pub fn accuracy(cost: f64, stake: f64) -> Option<u32> {
-    if stake <= NEGLIGIBLE {
-        None
-    } else if cost < NEGLIGIBLE {
-        Some(1000)
-    } else {
-        Some((1000.0 * (1.0 - cost / stake)).round().clamp(0.0, 999.0) as u32)
+/// What `seat` can expect. A finished game's places count, since a forfeit overrules the score.
+pub(super) fn worth(play: &dyn Play, adviser: &dyn Adviser, seat: Seat) -> f64 {
+    match play.outcome() {
+        Some(outcome) if adviser.unit() == Unit::WinChance => {
+            let leaders: Vec<Seat> = outcome.leaders().map(|leader| leader.seat).collect();
+            if leaders.contains(&seat) { 1.0 / leaders.len() as f64 } else { 0.0 }
+        }
+        _ => adviser.worth(seat),
     }
+}
+
+/// The position after these entries.
+pub fn position(setup: &Setup, entries: &[Entry]) -> Option<Box<dyn Play>> {
+    let mut play = games::start(setup).ok()?;
+    for entry in entries {
+        play.apply(entry).ok()?;
+    }
+    Some(play)
 }
 
 impl Review {
     /// Analyses a game, or says why it cannot be.
     pub fn of(setup: &Setup, entries: &[Entry]) -> Result<Self, Phrase> {
         let mut play = games::start(setup).map_err(|_| words::REFUSAL_SET_ASIDE)?;
-        let unit = play.adviser()?.unit();
-        let ledgers: Vec<Ledger> = play
-            .roster()
-            .seats()
-            .map(|seat| Ledger::open(seat, worth(play.as_ref(), seat)))
-            .collect();
+        let mut review = Self::open(play.as_ref())?;
+        for (index, entry) in entries.iter().enumerate() {
+            // A game that was closed has no winner, so its chances stand as they were.
+            if matches!(entry, Entry::Close(_)) && review.unit == Unit::WinChance {
+                break;
+            }
+            let adviser = play.adviser()?;
+            let decision = match entry {
+                Entry::Move(seat, text) if adviser.is_decision() => {
+                    Some(Decision { seat: *seat, grade: adviser.grade(text) })
+                }
+                _ => None,
+            };
+            if let Some(decision) = decision {
+                review.note(decision, index);
+                if let (Some(grade), Some(round)) = (decision.grade, play.round())
+                    && let Some((cost, stake)) = review.rounds.get_mut(round as usize - 1)
+                {
+                    *cost += grade.cost;
+                    *stake += grade.stake;
+                }
+            }
+            play.apply(entry).map_err(|_| words::REFUSAL_SET_ASIDE)?;
+            let adviser = play.adviser()?;
+            for ledger in &mut review.ledgers {
+                ledger.enter(
+                    review.unit,
+                    entry,
+                    decision,
+                    worth(play.as_ref(), adviser, ledger.seat),
+                );
+            }
+            review.plot(play.as_ref());
+        }
+        review.misplays.sort_by(|a, b| b.slips.total_cmp(&a.slips));
+        Ok(review)
+    }
+
+    /// Costliest first.
+    pub fn misplays_of(&self, seat: Seat) -> Vec<Misplay> {
+        self.misplays.iter().copied().filter(|misplay| misplay.seat == seat).collect()
+    }
+
+    fn open(play: &dyn Play) -> Result<Self, Phrase> {
+        let adviser = play.adviser()?;
+        let ledgers: Vec<Ledger> =
+            play.roster().seats().map(|seat| Ledger::open(seat, adviser.worth(seat))).collect();
         let mut review = Self {
-            unit,
+            unit: adviser.unit(),
             curves: vec![Vec::new(); ledgers.len()],
             ledgers,
             misplays: Vec::new(),
             rounds: Default::default(),
         };
-        review.plot(play.as_ref());
-        for entry in entries {
-            let decision = match entry {
-                Entry::Move(seat, text) if play.adviser()?.is_decision() => {
-                    Some(Decision { seat: *seat, text, position: play.clone() })
-                }
-                _ => None,
-            };
-            play.apply(entry).map_err(|_| words::REFUSAL_SET_ASIDE)?;
-            if let Some(decision) = &decision {
-                review.weigh(decision, worth(play.as_ref(), decision.seat));
-            }
-            let decider = decision.map(|decision| decision.seat);
-            for ledger in &mut review.ledgers {
-                ledger.enter(entry, decider, worth(play.as_ref(), ledger.seat));
-            }
-            review.plot(play.as_ref());
-        }
+        review.plot(play);
         Ok(review)
     }
 
@@ -121,44 +151,11 @@ impl Review {
         }
     }
 
-    /// Counts what a decision had at stake, and what it cost.
-    fn weigh(&mut self, decision: &Decision, worth_after: f64) {
-        let ledger = &mut self.ledgers[decision.seat.index()];
-        let cost = ledger.result - worth_after;
-        let grade =
-            decision.position.adviser().ok().and_then(|adviser| adviser.grade(decision.text));
-        let stake = grade.filter(|grade| grade.unit == self.unit).map_or(0.0, |grade| grade.stake);
-        ledger.stake += stake;
-        if let Some(round) = decision.position.round()
-            && let Some((round_cost, round_stake)) = self.rounds.get_mut(round as usize - 1)
-        {
-            *round_cost += cost;
-            *round_stake += stake;
+    fn note(&mut self, Decision { seat, grade }: Decision, entry: usize) {
+        let Some(Grade { unit, slips, .. }) = grade else { return };
+        if let Some(severity) = Severity::of(slips) {
+            self.misplays.push(Misplay { seat, entry, unit, slips, severity });
         }
-        if cost >= NEGLIGIBLE && !decision.position.roster().is_computer(decision.seat) {
-            self.keep_if_among_costliest(decision, cost);
-        }
-    }
-
-    fn keep_if_among_costliest(&mut self, decision: &Decision, cost: f64) {
-        let rank = self.misplays.partition_point(|misplay| misplay.cost >= cost);
-        if rank >= MISPLAYS_SHOWN {
-            return;
-        }
-        let Ok(adviser) = decision.position.adviser() else { return };
-        let choices = adviser.choices(self.unit);
-        let Some(best) = choices.first() else { return };
-        let Some(made) = adviser.choice(self.unit, decision.text) else { return };
-        let misplay = Misplay {
-            seat: decision.seat,
-            step: self.curves.first().map_or(0, Vec::len),
-            situation: Line::dotted(adviser.situation()),
-            made: made.wording.label.clone(),
-            best: best.wording.label.clone(),
-            cost,
-        };
-        self.misplays.insert(rank, misplay);
-        self.misplays.truncate(MISPLAYS_SHOWN);
     }
 }
 
@@ -168,41 +165,33 @@ impl Ledger {
             seat,
             opening: worth,
             luck: 0.0,
-            cost: 0.0,
-            stake: 0.0,
+            graded: Graded::default(),
+            ungraded: 0.0,
+            has_ungraded_loss: false,
             gifts: 0.0,
             clock: 0.0,
             leaving: 0.0,
             result: worth,
-            decisions: 0,
         }
     }
 
-    fn enter(&mut self, entry: &Entry, decider: Option<Seat>, worth: f64) {
+    fn enter(&mut self, unit: Unit, entry: &Entry, decision: Option<Decision>, worth: f64) {
         let change = worth - self.result;
         self.result = worth;
-        match (entry, decider) {
-            (Entry::Dice(_), _) => self.luck += change,
-            (_, Some(seat)) if seat == self.seat => {
-                self.cost -= change;
-                self.decisions += 1;
+        match (entry, decision) {
+            (_, Some(decision)) if decision.seat != self.seat => self.gifts += change,
+            (_, Some(Decision { grade: Some(grade), .. })) if grade.unit == unit => {
+                self.graded.add(grade);
             }
-            (_, Some(_)) => self.gifts += change,
+            (_, Some(Decision { grade, .. })) => {
+                self.ungraded += change;
+                self.has_ungraded_loss |=
+                    grade.is_some_and(|grade| grade.cost > 0.0 || grade.loses_points);
+            }
+            (Entry::Dice(_), None) => self.luck += change,
             (Entry::Move(..), None) => self.opening += change,
-            (Entry::Clock(..), _) => self.clock += change,
+            (Entry::Clock(..), None) => self.clock += change,
             _ => self.leaving += change,
         }
-    }
-}
-
-/// What `seat` can expect. A finished game's places count, since a forfeit overrules the score.
-pub(super) fn worth(play: &dyn Play, seat: Seat) -> f64 {
-    let Ok(adviser) = play.adviser() else { return 0.0 };
-    match play.outcome() {
-        Some(outcome) if adviser.unit() == Unit::WinChance => {
-            let leaders: Vec<Seat> = outcome.leaders().map(|leader| leader.seat).collect();
-            if leaders.contains(&seat) { 1.0 / leaders.len() as f64 } else { 0.0 }
-        }
-        _ => adviser.worth(seat),
     }
 }

@@ -1,6 +1,7 @@
 //! A run: five rounds of a game alone, with dice that everyone shares.
 
-use super::review::{Review, accuracy};
+use super::review::Review;
+use super::skill::accuracy;
 use super::{Opponents, Spec};
 use crate::rules::{DiceSource, Entry, Options, RUN_ROUNDS, Role, Seat, Setup, Step};
 
@@ -32,8 +33,8 @@ impl RunResult {
         Self {
             score: curves[0].last().map_or(0, |&score| score as i64),
             is_finished: matches!(entries.last(), Some(Entry::Move(..) | Entry::Dice(_))),
-            cost: ledgers[0].cost,
-            stake: ledgers[0].stake,
+            cost: ledgers[0].graded.cost,
+            stake: ledgers[0].graded.stake,
             rounds: rounds.map(|(cost, stake)| accuracy(cost, stake)),
         }
     }

@@ -61,7 +61,9 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
             reads::stats(host, caller, player, None).await?
         }
         Command::Review(game) => {
-            ended::review(ended::find(host, caller, game).await?, pages::review).await?
+            let game = ended::find(host, caller, game).await?;
+            let language = reads::shared_language(host, caller).await;
+            ended::review(game, caller, language, pages::review).await?
         }
         Command::Verify(game) => ended::proof(ended::find(host, caller, game).await?).await?,
         Command::Help(game) => game.map_or_else(pages::help, pages::rules),
@@ -202,8 +204,12 @@ async fn press_after_game(
     let find = || ended::pressed(host, caller, game);
     let page = match verb {
         EndedVerb::Rematch => return rematch(host, caller, game).await,
-        EndedVerb::Review => ended::review(find().await?, pages::review).await?,
-        EndedVerb::Details => ended::review(find().await?, pages::review_details).await?,
+        EndedVerb::Review => {
+            ended::review(find().await?, caller, caller.language, pages::review).await?
+        }
+        EndedVerb::Details => {
+            ended::review(find().await?, caller, caller.language, pages::review_details).await?
+        }
         EndedVerb::Verify => ended::proof(find().await?).await?,
     };
     Ok(Response::private(page))

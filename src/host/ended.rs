@@ -2,10 +2,10 @@
 
 use super::handle::off_loop;
 use super::{Caller, HostHandle, buttons};
-use crate::games::Play;
 use crate::model::{Fault, GameId, GameRef, Mistake, Refusal, SavedGame, Session};
-use crate::rules::Outcome;
 use crate::store::{Found, load};
+use crate::text::Language;
+use crate::view::pages::Reviewed;
 use crate::view::{View, pages};
 
 pub struct EndedGame {
@@ -46,15 +46,23 @@ pub async fn find(
     .await?
 }
 
-/// Draws one of a review's pages, away from the loop.
-pub async fn review(
+/// Draws one of a review's pages for the caller, away from the loop.
+pub async fn review<T: Send + 'static>(
     EndedGame { session, saved }: EndedGame,
-    page: fn(&Session, &SavedGame, &dyn Play, &Outcome) -> View,
-) -> Result<View, Refusal> {
+    caller: &Caller,
+    language: Language,
+    page: impl FnOnce(Reviewed<'_>) -> T + Send + 'static,
+) -> Result<T, Refusal> {
+    let reader = caller.person.id;
     off_loop(move || match (session.play(), session.outcome()) {
-        (Some(play), Some(outcome)) if session.dice_thrown() > 0 => {
-            Ok(page(&session, &saved, play, &outcome))
-        }
+        (Some(play), Some(outcome)) if session.dice_thrown() > 0 => Ok(page(Reviewed {
+            session: &session,
+            saved: &saved,
+            play,
+            outcome: &outcome,
+            reader,
+            language,
+        })),
         _ => Err(Mistake::NothingPlayed.into()),
     })
     .await?

@@ -161,7 +161,7 @@ pub async fn yesterday(
     let own = match daily.entrant(caller.person.id).and_then(|entrant| entrant.run(1)) {
         Some(run) => {
             let run = ended::find(host, caller, Some(GameId(run.game))).await?;
-            ended::review(run, pages::review).await.ok()
+            ended::review(run, caller, caller.language, pages::review).await.ok()
         }
         None => None,
     };

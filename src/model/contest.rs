@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     Clock, Fingerprint, GameId, GameRef, MessageId, Mistake, Person, Place, UserId, Wait, Zone,
 };
-use crate::games::review::accuracy;
 use crate::games::run::RunResult;
+use crate::games::skill::accuracy;
 use crate::games::{self, Spec};
 use crate::rules::{Closing, DiceSource, Secret};
 use crate::text::{Language, Moment};

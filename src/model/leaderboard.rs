@@ -8,7 +8,7 @@ use super::ranking::Listing;
 use super::rating::Rating;
 use super::{GameRef, GuildId, Mistake, Period, Person, UserId};
 use crate::games::skill::Skill;
-use crate::games::{self, Ranking, Spec, Unit, review};
+use crate::games::{self, Ranking, Spec, Unit};
 use crate::rules::Verdict;
 use crate::text::{Moment, Phrase, words};
 
@@ -127,7 +127,7 @@ impl Totals {
     }
 
     pub fn accuracy(&self) -> Option<u32> {
-        review::accuracy(self.cost, self.stake)
+        games::skill::accuracy(self.cost, self.stake)
     }
 }
 

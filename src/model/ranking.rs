@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::games::Per;
-use crate::games::review::accuracy;
+use crate::games::skill::accuracy;
 
 /// An accuracy from fewer decisions than this has no rank.
 pub const SETTLED_DECISIONS: u32 = 50;

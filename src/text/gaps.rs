@@ -90,10 +90,9 @@ mod tests {
                     let text =
                         language.catalogue().format_or(english, key, &sample(arguments, count));
                     let is_paired = |mark| text.matches(mark).count().is_multiple_of(2);
-                    assert!(
-                        !text.is_empty() && is_paired(mark::BOLD) && is_paired(mark::CODE),
-                        "{text:?}"
-                    );
+                    // Japanese and Chinese put nothing between sentences.
+                    assert!(!text.is_empty() || key == "sentence-separator", "{key}");
+                    assert!(is_paired(mark::BOLD) && is_paired(mark::CODE), "{text:?}");
                     assert!(!text.contains(['\u{2068}', '\u{2069}', '{', '}']), "{text:?}");
                 }
             }

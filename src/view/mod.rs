@@ -8,5 +8,6 @@ mod figures;
 mod message;
 pub mod pages;
 pub mod people;
+mod phone;
 
 pub use message::{Attachment, Tone, View};

@@ -65,9 +65,13 @@ async fn delete_erases_a_person_to_the_byte_and_leaves_the_rest_whole() {
         (!traces.iter().any(|trace| on_disk(&bot, trace))).then_some(())
     })
     .await;
-    bot.discord.until_shown(&live, "a former player left the game.").await.shows("1105? ▲105");
-    assert!(!table(&bob, json!({})).await.shows("🥇 Bob 1 · ").has("\n2 "));
-    bob.command("review", json!({ "game": 1 })).await.public().shows("a former player");
+    bot.discord
+        .until_shown(&live, "a former player left the game.")
+        .await
+        .shows("rating 1105 (+105)");
+    assert!(!table(&bob, json!({})).await.shows("🥇 Bob 1 win").has("\n2 "));
+    let review = bob.command("review", json!({ "game": 1 })).await.public();
+    bob.press(&review, "Details").await.private("a former player");
     bob.command("verify", json!({ "game": 1 })).await.public().shows("nobody altered the dice");
     zed.run("stats").await.public().shows("No ranked game");
     assert!(!traces.iter().any(|trace| on_disk(&bot, trace)));

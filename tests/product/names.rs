@@ -15,7 +15,7 @@ async fn whatever_automod_blocks_is_shown_without_names() {
     let dice = rude.run("roll").await.public();
     answer(rude.send_id(dice.shows("R…"), dice.buttons()[0].1)).await.public().shows("R…");
     table(&bob, json!({})).await.shows("R…");
-    bob.run("review").await.public().shows("R…");
+    rude.run("review").await.public().shows("R…");
     assert_eq!(rude.run("stats").await.kind, 4);
 }
 

@@ -175,35 +175,3 @@ async fn no_secret_leaves_before_its_game_ends_or_to_another_server() {
         bob.at(101).command(command, json!({ "game": 1 })).await.public();
     }
 }
-
-#[tokio::test]
-async fn a_review_prices_decisions_and_draws_a_chart() {
-    let bot = Bot::fresh().await;
-    let ann = bot.discord.player(1, "Ann");
-    let board = solo(&ann, "pig", json!({ "seed": 3 })).await;
-    let review =
-        ann.press(&board, "Review").await.private("The dice won it for Ann, against better play.");
-    review.shows("🔵 Ann 🎯 ").shows("\n2 Ann: ").shows("Chosen: Hold. Better by ");
-    ann.press(&review, "Details").await.private("Ann: expected 52.0%").shows("\n3 Ann: ");
-    assert!(review.files[0].1.starts_with(b"\x89PNG"));
-    assert_eq!(
-        review.body["embeds"][0]["image"]["url"],
-        format!("attachment://{}", review.files[0].0)
-    );
-
-    solo(&ann, "race", json!({})).await;
-    assert!(
-        ann.run("review")
-            .await
-            .public()
-            .shows("no decisions")
-            .shows("The game took")
-            .files
-            .is_empty()
-    );
-    ann.play(&ann.run("poker").await.public(), "Roll").await;
-    ann.run("stop").await;
-    ann.press(ann.run("review").await.public().shows("ended by forfeit"), "Details")
-        .await
-        .private("leaving −");
-}

@@ -196,8 +196,10 @@ async fn perfect_play_is_a_hundred_percent_on_the_review_the_stats_and_the_table
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");
     let board = solo(&ann, "poker", json!({ "computer": "perfect", "rounds": 20 })).await;
-    let review = ann.press(&board, "Review").await.private("Computer 🎯 100%").text();
-    let own = review.split_once("Ann 🎯 ").unwrap().1.split_once('%').unwrap().0;
+    let review = ann.press(&board, "Review").await.private("% accuracy");
+    ann.press(&review, "Details").await.private("Computer · 100% accuracy");
+    let review = review.text();
+    let own = review.split_once('%').unwrap().0.rsplit(' ').next().unwrap();
     eventually("the analysis", async || {
         ann.run("stats").await.public().has(&format!("🎯{own}%")).then_some(())
     })

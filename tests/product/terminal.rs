@@ -89,13 +89,13 @@ async fn the_quispe_sample_scores_1000_against_36() {
 #[tokio::test]
 async fn one_sitting_plays_reviews_verifies_and_shows_its_tables() {
     let folder = Folder::new();
-    let keys = "/poker players:3 rounds:1\nBob\ncomputer\nr\nk\nr\nk\nreview\n/verify\n/leaderboard poker by:skill\n/stats\n/nonsense\nq\n";
+    let keys = "/poker players:3 rounds:2\nBob\ncomputer\nr\nk\nr\nk\nr\nk\nr\nk\nreview\n/verify\n/leaderboard poker by:skill\n/stats\n/nonsense\nq\n";
     let ran = run_with(&folder, &["play", "--name", "Ann"], &[], keys.as_bytes()).await;
     for text in [
         "Bob rolled",
-        "Points over the game (a: ",
+        "Total points: ",
         "Saved as dicehall-game-1.json",
-        "decisions: 1",
+        "moves graded: 1",
         "Rating: ",
         "no such command",
     ] {

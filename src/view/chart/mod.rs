@@ -5,6 +5,7 @@ mod canvas;
 mod picture;
 mod text;
 
+pub use axes::Chart;
 pub use canvas::{Align, Canvas, Rgb};
 pub use picture::draw_chart;
 pub use text::text_chart;

@@ -1,16 +1,15 @@
 //! A review's chart as a PNG. It brings its own background, so it reads on either theme, and
 //! its type is large enough to survive being shrunk to a phone's width.
 
-use super::axes;
-use crate::games::review::Review;
+use super::axes::Chart;
 use crate::rules::Seat;
 use crate::view::chart::{Align, Canvas, Rgb};
 
 const WIDTH: f32 = 800.0;
 const LEFT: f32 = 112.0;
 const RIGHT: f32 = WIDTH - 36.0;
-const TOP: f32 = 36.0;
-const BOTTOM: f32 = 324.0;
+const TOP: f32 = 28.0;
+const BOTTOM: f32 = 226.0;
 const MARKER: f32 = 21.0;
 
 const BACKGROUND: Rgb = (35, 39, 47);
@@ -28,39 +27,32 @@ const SEAT_COLOURS: [Rgb; 8] = [
     (230, 231, 232),
 ];
 
-/// Draws the curves of `seats`, with the misplays numbered as the review lists them.
+/// Draws the curves, with the misplays numbered as the review lists them.
 ///
 /// It holds no words or names: those are in the message, in the reader's language and font.
-pub fn draw_chart(review: &Review, seats: &[Seat]) -> Option<Vec<u8>> {
+pub fn draw_chart(chart: &Chart<'_>) -> Option<Vec<u8>> {
     let mut canvas = Canvas::new(WIDTH, BOTTOM + TOP, Some(BACKGROUND))?;
-    let top = axes::top(review);
-    let last = axes::steps(review).saturating_sub(1).max(1);
+    let top = chart.top();
+    let last = chart.last();
     let point = |seat: Seat, step: usize| {
-        let share = (axes::value(review, seat, step)? / top) as f32;
+        let share = (chart.value(seat, step)? / top) as f32;
         Some((LEFT + (RIGHT - LEFT) * step as f32 / last as f32, BOTTOM - (BOTTOM - TOP) * share))
     };
 
     for share in [0.0, 0.5, 1.0] {
         let y = BOTTOM - (BOTTOM - TOP) * share;
         canvas.line(&[(LEFT, y), (RIGHT, y)], 2.0, GRID);
-        canvas.figure(
-            &axes::label(review, share.into()),
-            (LEFT - 16.0, y),
-            20.0,
-            Align::Right,
-            INK,
-        );
+        canvas.figure(&chart.label(share.into()), (LEFT - 16.0, y), 20.0, Align::Right, INK);
     }
-    for &seat in seats {
+    for &seat in &chart.seats {
         let colour = SEAT_COLOURS[seat.index() % SEAT_COLOURS.len()];
         let steps = (0..last).step_by(last.div_ceil(1000)).chain([last]);
         canvas.line(&steps.filter_map(|step| point(seat, step)).collect::<Vec<_>>(), 5.0, colour);
     }
 
     let mut placed: Vec<(f32, f32)> = Vec::new();
-    for misplay in &review.misplays {
-        let seat = axes::curve_for(misplay, seats)?;
-        let (x, y) = point(seat, misplay.step)?;
+    for misplay in &chart.marked {
+        let (x, y) = point(misplay.seat, misplay.entry + 1)?;
         // Each marker stands clear of the curve, and of the markers before it.
         let away = if y < (TOP + BOTTOM) / 2.0 { 2.3 * MARKER } else { -2.3 * MARKER };
         let is_free = |&y: &f32| placed.iter().all(|at| (at.0 - x).hypot(at.1 - y) > 2.1 * MARKER);

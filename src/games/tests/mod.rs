@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 
 use super::{ALL, Capacity, Opponents, Play, Spec, Unit};
-use crate::games::review::Review;
+use crate::games::review::{self, Review};
 use crate::rules::{
-    Dice, DiceSource, Entry, Level, Mover, Options, Role, Seat, Setup, Step, Verdict,
+    Dice, DiceSource, Entry, Level, Mover, Options, Outcome, Role, Seat, Setup, Step, Verdict,
 };
 use crate::seeded;
 
@@ -98,6 +98,36 @@ fn below(dice: &mut DiceSource, bound: usize) -> usize {
     usize::from(dice.throw(crate::rules::Throw { count: 1, sides: bound as u8 }).unwrap()[0] - 1)
 }
 
+fn worth(play: &dyn Play, seat: Seat) -> f64 {
+    review::worth(play, play.adviser().unwrap(), seat)
+}
+
+/// A draw is half a win.
+fn share_of_the_win(outcome: &Outcome, seat: Seat) -> f64 {
+    match outcome.winner() {
+        Some(winner) => f64::from(winner.seat == seat),
+        None => 0.5 * f64::from(outcome.leaders().any(|leader| leader.seat == seat)),
+    }
+}
+
+fn after(play: &dyn Play, entry: Entry) -> Box<dyn Play> {
+    let mut after = play.boxed_clone();
+    after.apply(&entry).unwrap();
+    after
+}
+
+/// The mean over every way in which the dice in the air can fall.
+fn mean_over_throws(play: &dyn Play, of: impl Fn(&dyn Play) -> Option<f64>) -> Option<f64> {
+    let Step::Roll(throw) = play.step() else { return None };
+    let ways = 6_usize.pow(throw.count as u32);
+    let mut sum = 0.0;
+    for way in 0..ways {
+        let dice = (0..throw.count as u32).map(|die| (way / 6_usize.pow(die) % 6 + 1) as u8);
+        sum += of(after(play, Entry::Dice(dice.collect())).as_ref())?;
+    }
+    Some(sum / ways as f64)
+}
+
 fn playouts() -> impl Strategy<Value = (Mode, i64)> {
     let tables = ALL.iter().map(|spec| Mode::Table(spec));
     let runs = ALL.iter().filter(|spec| spec.has_runs).map(|spec| Mode::Run(spec));
@@ -166,16 +196,16 @@ proptest! {
         let undisturbed = !has(|entry| matches!(entry, Entry::Timeout(_) | Entry::Leave(_)));
         for ledger in &review.ledgers {
             let result = match review.unit {
-                Unit::WinChance => f64::from(outcome.winner().is_some_and(|winner| winner.seat == ledger.seat)),
+                Unit::WinChance => share_of_the_win(&outcome, ledger.seat),
                 Unit::Points => played.play.tally(ledger.seat).score as f64,
             };
-            let sum = ledger.opening + ledger.luck - ledger.cost + ledger.gifts + ledger.clock + ledger.leaving;
+            let sum = ledger.opening + ledger.luck - ledger.graded.cost + ledger.ungraded + ledger.gifts + ledger.clock + ledger.leaving;
             prop_assert!(outcome.standings.is_empty() || (sum - result).abs() < 1e-6, "{ledger:?}");
-            prop_assert!(ledger.cost > -1e-9);
+            prop_assert!(ledger.graded.cost > -1e-9);
             prop_assert!(!undisturbed || (ledger.clock, ledger.leaving) == (0.0, 0.0));
-            prop_assert!(fresh.is_open_ended() || (ledger.opening - super::review::worth(fresh.as_ref(), ledger.seat)).abs() < 1e-9);
+            prop_assert!(fresh.is_open_ended() || (ledger.opening - worth(fresh.as_ref(), ledger.seat)).abs() < 1e-9);
             if played.setup.computer == Level::Perfect && fresh.roster().is_computer(ledger.seat) {
-                prop_assert!(ledger.cost < 1e-9);
+                prop_assert!(ledger.graded.cost < 1e-9);
             }
         }
     }
@@ -190,14 +220,8 @@ proptest! {
             if throw.count > 3 || throws > 12 || play.round_to_begin().is_some() {
                 return;
             }
-            let ways = 6_usize.pow(throw.count as u32);
-            let after = |way: usize| {
-                let mut after = play.boxed_clone();
-                let dice = (0..throw.count as u32).map(|die| (way / 6_usize.pow(die) % 6 + 1) as u8);
-                after.apply(&Entry::Dice(dice.collect())).unwrap();
-                super::review::worth(after.as_ref(), Seat(0))
-            };
-            assert!(((0..ways).map(after).sum::<f64>() / ways as f64 - super::review::worth(play, Seat(0))).abs() < 1e-8);
+            let mean = mean_over_throws(play, |after| Some(worth(after, Seat(0)))).unwrap();
+            assert!((mean - worth(play, Seat(0))).abs() < 1e-8);
         });
     }
 }
