@@ -93,7 +93,7 @@ mod tests {
         #![proptest_config(crate::seeded::config(2000))]
 
         #[test]
-        fn button_ids(id in like("d1:(N:N:(move:.{0,5}|pick:N|picked:[a-z]*|quit|join)|reroll:N:[0-7]{0,22}:N:N|page:pig:all:wins:N|erase:N|reset|run:N:N:(move:roll|pick:N)|contest:N:(N:play|play|join|place|.{0,3}))")) {
+        fn button_ids(id in like("d1:(N:N:(move:.{0,5}|(pick|hold|retry|ask):N|answer:N:.{0,5}|picked:[a-z]*|quit|join)|reroll:N:[0-7]{0,22}:N:N|page:pig:all:wins:N|erase:N|reset|run:N:N:(move:roll|pick:N)|contest:N:(N:play|play|join|place|.{0,3}))")) {
             super::button_id(&id);
         }
 

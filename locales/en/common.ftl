@@ -91,6 +91,8 @@ button-accept = Accept
 button-decline = Decline
 button-rematch = Rematch
 button-review = Review
+# Replays the positions in which a player went wrong.
+button-try-again = Try again
 button-verify = Verify
 button-details = Details
 button-previous = Previous

@@ -179,6 +179,18 @@ review-leaving = leaving { $amount }
 review-explained = Luck is what the dice gave or took. Moves are compared with perfect play.
 review-late-moves = Accuracy leaves out the last moves, where winning matters more than points.
 
+## A position as a question, in Try again.
+
+question-chance = Which move wins most often?
+question-points = Which move scores most, on average?
+verdict-right = That's the best move!
+verdict-wrong = There's a better move
+# $choice (Text), $points (Text)
+verdict-points = { $choice }: **{ $points }** pts
+# $number (Number), $count (Number)
+retry-progress = position { $number } of { $count }
+retry-done = That was the last one.
+
 ## A hint, in practice.
 
 # $choice (Text)

@@ -16,6 +16,8 @@ ask-next = What next (a command such as /pig or /help, 'q' to leave)?
 # $keys (Text)
 ask-next-or = What next ({ $keys }, a command such as /pig or /help, 'q' to leave)?
 ask-next-or-die = What next (a die's position to reroll it, a command such as /pig or /help, 'q' to leave)?
+# $count (Number)
+ask-answer = Which move (1 to { $count }, a command such as /pig or /help, 'q' to leave)?
 # $name (Text)
 greeting = Hi, { $name }.
 goodbye = See you again.

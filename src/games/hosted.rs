@@ -51,6 +51,8 @@ pub struct Layout {
     /// The dice just thrown, and what they did.
     pub headline: Line,
     pub notes: Vec<Block>,
+    /// What stands in place of `notes` when the position is set as a question.
+    pub facts: Vec<Block>,
     /// How the game was decided, for the final board.
     pub last_words: Vec<Line>,
     /// A row of buttons, or a menu, on each line.

@@ -93,6 +93,9 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
             Verb::Hint => hint(host, caller, game).await,
             Verb::Prompt(verb) => answer_prompt(host, caller, game, verb).await,
             Verb::Ended(verb) => press_after_game(host, caller, game, verb).await,
+            Verb::Retry(verb) => {
+                ended::retry(ended::pressed(host, caller, game).await?, caller, verb).await
+            }
         },
         Action::Run { game, version, tap } => tap_in_run(host, caller, game, version, tap).await,
         Action::Contest(id, verb) => press_on_contest(host, caller, id, verb).await,

@@ -1,8 +1,9 @@
 //! Games that are over. Only the database has these.
 
 use super::handle::off_loop;
-use super::{Caller, HostHandle, buttons};
+use super::{Caller, HostHandle, Response, buttons};
 use crate::model::{Fault, GameId, GameRef, Mistake, Refusal, SavedGame, Session};
+use crate::requests::RetryVerb;
 use crate::store::{Found, load};
 use crate::text::Language;
 use crate::view::pages::Reviewed;
@@ -66,6 +67,14 @@ pub async fn review<T: Send + 'static>(
         _ => Err(Mistake::NothingPlayed.into()),
     })
     .await?
+}
+
+/// Try again opens a private message, and then goes on in it.
+pub async fn retry(game: EndedGame, caller: &Caller, verb: RetryVerb) -> Result<Response, Refusal> {
+    let begins = matches!(verb, RetryVerb::Begin(_));
+    let view = review(game, caller, caller.language, move |game| pages::retry(game, &verb)).await?;
+    let view = view.ok_or(Mistake::UnknownButton)?;
+    Ok(if begins { Response::private(view) } else { Response::Replace(view) })
 }
 
 pub async fn proof(EndedGame { session, saved }: EndedGame) -> Result<View, Refusal> {

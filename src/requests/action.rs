@@ -6,6 +6,7 @@ use strum::{Display, EnumString};
 use crate::games::{Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
 use crate::model::{GameRef, LobbyVerb, LooseDice, Period, UserId, Version};
+use crate::rules::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -47,6 +48,7 @@ pub enum Verb {
     Hint,
     Prompt(PromptVerb),
     Ended(EndedVerb),
+    Retry(RetryVerb),
 }
 
 /// Changes a running game, from its board.
@@ -82,6 +84,16 @@ pub enum EndedVerb {
     /// The full account behind a review.
     Details,
     Verify,
+}
+
+/// Try again, in a game that is over. A position is named by its move's index in the record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RetryVerb {
+    /// From the review of this seat's play.
+    Begin(Seat),
+    Ask(usize),
+    /// With a move's stored text.
+    Answer(usize, String),
 }
 
 /// What a button on a daily's or a tournament's public message asks for.

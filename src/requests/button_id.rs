@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Action, BoardVerb, Confirmation, ContestVerb, Page, Verb};
+use super::{Action, BoardVerb, Confirmation, ContestVerb, Page, RetryVerb, Verb};
 use crate::games::{self, Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
 use crate::model::{LooseDice, MOST_LOOSE_DICE, Mistake, Version};
-use crate::rules::{DiceSet, Face};
+use crate::rules::{DiceSet, Face, Seat};
 
 const FORMAT: &str = "d1";
 
@@ -49,6 +49,9 @@ fn verb_id(verb: &Verb) -> String {
         Verb::Hint => "hint".into(),
         Verb::Prompt(verb) => verb.to_string(),
         Verb::Ended(verb) => verb.to_string(),
+        Verb::Retry(RetryVerb::Begin(seat)) => format!("retry:{seat}"),
+        Verb::Retry(RetryVerb::Ask(entry)) => format!("ask:{entry}"),
+        Verb::Retry(RetryVerb::Answer(entry, text)) => format!("answer:{entry}:{text}"),
     }
 }
 
@@ -147,6 +150,11 @@ fn verb(fields: &[&str]) -> Option<Verb> {
         ["quit"] => Some(Verb::Board(BoardVerb::Quit)),
         ["friends"] => Some(Verb::Board(BoardVerb::Friends)),
         ["hint"] => Some(Verb::Hint),
+        ["retry", seat] => Some(Verb::Retry(RetryVerb::Begin(Seat(field(seat)?)))),
+        ["ask", entry] => Some(Verb::Retry(RetryVerb::Ask(field(entry)?))),
+        ["answer", entry, ref text @ ..] if !text.is_empty() => {
+            Some(Verb::Retry(RetryVerb::Answer(field(entry)?, text.join(":"))))
+        }
         [word] => field(word)
             .map(BoardVerb::Lobby)
             .map(Verb::Board)

@@ -6,6 +6,8 @@ mod button_id;
 pub mod commands;
 mod request;
 
-pub use action::{Action, BoardVerb, Confirmation, ContestVerb, EndedVerb, Page, PromptVerb, Verb};
+pub use action::{
+    Action, BoardVerb, Confirmation, ContestVerb, EndedVerb, Page, PromptVerb, RetryVerb, Verb,
+};
 pub use audience::Audience;
 pub use request::{Answer, Request};

@@ -1,7 +1,7 @@
 //! Anything that the host is asked, and what kind of answer it gets.
 
 use super::commands::Command;
-use super::{Action, Audience, EndedVerb, PromptVerb, Verb};
+use super::{Action, Audience, EndedVerb, PromptVerb, RetryVerb, Verb};
 use crate::model::GameRef;
 
 #[derive(Clone, Debug)]
@@ -44,12 +44,10 @@ fn answer_to(action: &Action) -> Answer {
             Verb::Prompt(PromptVerb::Show) | Verb::Ended(EndedVerb::Rematch) => {
                 Answer::NewMessage(Audience::Channel)
             }
-            Verb::Prompt(PromptVerb::Forfeit | PromptVerb::Join | PromptVerb::Stop) => {
-                Answer::OnPage
-            }
-            Verb::Ended(EndedVerb::Review | EndedVerb::Details | EndedVerb::Verify) => {
-                Answer::NewMessage(Audience::Caller)
-            }
+            Verb::Prompt(PromptVerb::Forfeit | PromptVerb::Join | PromptVerb::Stop)
+            | Verb::Retry(RetryVerb::Ask(_) | RetryVerb::Answer(..)) => Answer::OnPage,
+            Verb::Ended(EndedVerb::Review | EndedVerb::Details | EndedVerb::Verify)
+            | Verb::Retry(RetryVerb::Begin(_)) => Answer::NewMessage(Audience::Caller),
         },
         Action::Contest(..) => Answer::OnBoard,
         Action::Play(_) => Answer::NewMessage(Audience::Channel),

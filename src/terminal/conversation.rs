@@ -76,7 +76,8 @@ impl Conversation {
             return false;
         }
         loop {
-            if once && self.board.is_none() && !self.offers.is_confirming() {
+            let is_waiting = self.offers.is_confirming() || self.offers.is_asking();
+            if once && self.board.is_none() && !is_waiting {
                 return true;
             }
             if self.converse().await.is_none() {
@@ -154,11 +155,16 @@ impl Conversation {
         if ["q", "quit", "exit"].contains(&line.to_lowercase().as_str()) {
             return None;
         }
-        let pressed = self.offers.labelled(&line, self.printer).or(self.offers.nth_die(&line));
-        if let Some(action) = pressed {
-            self.send(&self.me.clone(), Request::Press(action)).await;
-        } else if !line.is_empty() {
-            self.typed_command(&line).await;
+        let pressed = self.offers.labelled(&line, self.printer).or(self.offers.numbered(&line));
+        match pressed {
+            // The question stays on offer.
+            Some(Action::Rules(spec)) if self.offers.is_asking() => self.printer.line(spec.rules),
+            Some(action) => _ = self.send(&self.me.clone(), Request::Press(action)).await,
+            None if line.is_empty() => {}
+            None if self.offers.is_asking() && !line.starts_with('/') => {
+                self.printer.line(words::PUZZLE_TYPE_A_NUMBER);
+            }
+            None => _ = self.typed_command(&line).await,
         }
         Some(())
     }

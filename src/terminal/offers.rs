@@ -1,7 +1,7 @@
 //! The buttons on offer between games, which are pressed by typing their labels.
 
 use super::print::Printer;
-use crate::requests::{Action, EndedVerb, Verb};
+use crate::requests::{Action, EndedVerb, RetryVerb, Verb};
 use crate::text::unicode::{ascii_digits, fold};
 use crate::text::{Button, Line, Style, say, words};
 use crate::view::View;
@@ -38,6 +38,15 @@ impl Offers {
         self.page.iter().any(|button| button.style == Style::Danger)
     }
 
+    /// Whether the page is a question that waits for its answer.
+    pub fn is_asking(&self) -> bool {
+        self.answers() > 0
+    }
+
+    fn answers(&self) -> usize {
+        self.page.iter().filter(|button| is_answer(&button.action)).count()
+    }
+
     pub fn prompt(&self, printer: Printer) -> Line {
         let mut offered: Vec<&Button<Action>> = self.page.iter().collect();
         if let Some(rematch) = &self.rematch
@@ -52,6 +61,7 @@ impl Offers {
         match offered.first() {
             None => words::ASK_NEXT.into(),
             Some(Button { action: Action::Reroll { .. }, .. }) => words::ASK_NEXT_OR_DIE.into(),
+            Some(_) if self.is_asking() => say!(AskAnswer, count = self.answers()),
             Some(_) => say!(AskNextOr, keys = Line::list(offered.into_iter().map(key))),
         }
     }
@@ -69,17 +79,25 @@ impl Offers {
             "" => None,
             "y" | "yes" if self.is_confirming() => self.page.first(),
             "n" | "no" if self.is_confirming() => self.page.last(),
-            _ => self.page.iter().chain(&self.rematch).find(is_typed),
+            _ => {
+                // Two answers can have one label, so answers go by their numbers.
+                let labelled = self.page.iter().filter(|button| !is_answer(&button.action));
+                labelled.chain(&self.rematch).find(is_typed)
+            }
         };
         found.map(|button| button.action.clone())
     }
 
-    /// After `/roll`, a die is thrown again by typing its position.
-    pub fn nth_die(&self, line: &str) -> Option<Action> {
+    /// A die of `/roll`, or the answer to a question, by its number.
+    pub fn numbered(&self, line: &str) -> Option<Action> {
         let position: usize = ascii_digits(line).parse().ok()?;
         let action = &self.page.get(position.checked_sub(1)?)?.action;
-        matches!(action, Action::Reroll { .. }).then(|| action.clone())
+        (is_answer(action) || matches!(action, Action::Reroll { .. })).then(|| action.clone())
     }
+}
+
+fn is_answer(action: &Action) -> bool {
+    matches!(action, Action::Game { verb: Verb::Retry(RetryVerb::Answer(..)), .. })
 }
 
 fn first_word(label: &str) -> String {

@@ -9,5 +9,6 @@ mod message;
 pub mod pages;
 pub mod people;
 mod phone;
+mod question;
 
 pub use message::{Attachment, Tone, View};

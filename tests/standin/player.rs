@@ -254,6 +254,13 @@ impl Player {
 
     /// The board after `reply`, which may only have acknowledged the press.
     pub async fn caught_up(&self, board: &Shown, reply: Reply) -> Shown {
+        let shown = self.rewritten(board, reply).await;
+        assert!(!shown.private, "expected a public answer, not: {}", shown.text());
+        shown
+    }
+
+    /// As [`Player::caught_up`], for a message of any kind.
+    pub async fn rewritten(&self, board: &Shown, reply: Reply) -> Shown {
         match reply {
             Reply { kind: 6, .. } => {
                 let changed = |world: &super::World| {
@@ -261,7 +268,7 @@ impl Player {
                 };
                 self.discord.until("the board to catch up", changed).await
             }
-            reply => reply.public(),
+            reply => reply.shown(),
         }
     }
 }

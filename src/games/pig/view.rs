@@ -147,6 +147,7 @@ impl Hosted for Pig {
             seats: self.seat_lines(names),
             headline,
             notes: notes.into_iter().map(Block::Text).collect(),
+            facts: vec![Block::Small(say!(PigTip, count = self.variant.dice()))],
             last_words,
             controls: vec![self.buttons()],
             ..Layout::default()

@@ -90,6 +90,7 @@ impl Hosted for Poker {
             (None, None) => (None, None),
         };
         let notes = self.notes(names, &just_scored, draft).map(Block::Text);
+        let hand = Vec::from_iter(self.hand().map(|dice| Block::Text(valued(dice))));
         let last_hand = just_scored
             .last()
             .and_then(|&seat| Some(row![names.name(seat), " · ", valued(self.last_hand(seat)?)]));
@@ -98,6 +99,7 @@ impl Hosted for Poker {
             seats: names.seats().map(|seat| self.seat_line(seat, in_headline, names)).collect(),
             headline: dice.map_or(words::ROLL_TO_START.into(), Line::from),
             notes: [notes.into(), scores_tips()].concat(),
+            facts: [hand, scores_tips()].concat(),
             last_words: Vec::from_iter(last_hand),
             controls: controls::rows(&self.cup, dice.unwrap_or(&self.cup.dice), draft),
             ..Layout::default()

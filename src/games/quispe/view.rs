@@ -114,18 +114,15 @@ impl Hosted for Quispe {
         });
         let in_headline =
             if self.phase == Phase::Deciding { Some(self.turns.current()) } else { just_scored };
-        let round = self.round.max(1);
+        let tips = [Block::small(words::QUISPE_TIP), Block::small(words::QUISPE_TIP_NUMBER)];
         let (status, buttons) = self.status_and_buttons(names);
         Layout {
             subtitle: self.round_shown(),
             seats: names.seats().map(|seat| self.seat_line(seat, in_headline, names)).collect(),
             headline: in_headline
                 .map_or(words::ROLL_TO_START.into(), |seat| scored(&self.cards[seat.index()].dice)),
-            notes: vec![
-                Block::Text(status),
-                Block::small(words::QUISPE_TIP),
-                Block::small(words::QUISPE_TIP_NUMBER),
-            ],
+            notes: [&[Block::Text(status)][..], &tips].concat(),
+            facts: tips.into(),
             controls: vec![Controls::Buttons(buttons)],
             is_crowded: true,
             has_stop: self.asks_to_continue(),

@@ -18,6 +18,6 @@ pub use hint::hint;
 pub use leaderboard::{daily_leaderboard, leaderboard};
 pub use proof::proof;
 pub use refusal::{bad_command, refusal};
-pub use review::{Reviewed, review, review_details};
+pub use review::{Reviewed, retry, review, review_details};
 pub use roll::roll;
 pub use stats::{recent_game, stats};

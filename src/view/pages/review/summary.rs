@@ -4,7 +4,7 @@ use super::opening::opening;
 use super::{Reviewed, mistakes};
 use crate::games::review::Review;
 use crate::games::{Names, Unit};
-use crate::requests::{EndedVerb, Verb};
+use crate::requests::{EndedVerb, RetryVerb, Verb};
 use crate::rules::{Ending, Entry, Seat};
 use crate::text::{Block, Button, Line, Style, row, say, words};
 use crate::view::chart::{Chart, draw_chart, text_chart};
@@ -44,10 +44,14 @@ pub fn review(game: Reviewed<'_>) -> View {
     blocks.push(legend);
 
     let button = |label, style, verb| Button::new(label, style, game.action(verb));
-    let buttons = vec![
+    let mut buttons = vec![
         button(words::BUTTON_DETAILS, Style::Plain, Verb::Ended(EndedVerb::Details)),
         button(words::BUTTON_VERIFY, Style::Plain, Verb::Ended(EndedVerb::Verify)),
     ];
+    if !misplays.is_empty() {
+        let verb = Verb::Retry(RetryVerb::Begin(seat));
+        buttons.insert(0, button(words::BUTTON_TRY_AGAIN, Style::Main, verb));
+    }
     View { attachment: picture(&chart, &names), ..View::page(game.title(), blocks) }
         .with_buttons(buttons)
 }
