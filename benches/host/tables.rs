@@ -20,7 +20,7 @@ async fn filled(own: u32, others: u32, players: u32) -> Bot {
          {} INSERT INTO results
          SELECT iif(i <= {own}, {GUILD}, i % 900 + 1), 'pig',
                 iif(i % 10 < 2, i % 10 + 1, 3 + (i / 10 * 8 + i % 10) % ({players} - 2)), i / 2, {now} * 1000, 1 + i % 2,
-                iif(random() % 2, 'win', 'loss'), 1, 80, 0, 0, 30, 20, abs(random() % 100) / 500.0, 0, 0.5 FROM n;",
+                iif(random() % 2, 'win', 'loss'), 1, 80, 0, 0, 30, 20, abs(random() % 100) / 500.0, 0, 0.5, 'chance', 0, 0 FROM n;",
         count_to(players),
         count_to(own + others),
     );

@@ -52,6 +52,8 @@ chance-change = { $number }% of a win
 points-change = { $number } pts
 # $accuracy (Text)
 accuracy = { $accuracy } accuracy
+# $rating (Number)
+rating = rating { $rating }
 # $count (Number)
 and-more = and { $count } more
 

@@ -79,7 +79,6 @@ stats-menu = Details
 stats-reviews-menu = Review a recent game
 # $wins (Number), $count (Number)
 stats-won = { $wins }/{ $count } won
-stats-legend = ⭐ rating · 🎯 accuracy
 # $wins (Number), $losses (Number), $draws (Number)
 stats-record = Won **{ $wins }** · lost { $losses } · drawn { $draws }
 # $people (Number), $computer (Number)
@@ -90,6 +89,11 @@ stats-points = Points a round: **{ $points }** · rounds: { $count }
 stats-rating = Rating: **{ $rating }**
 # $accuracy (Text), $count (Number)
 stats-accuracy = Accuracy: **{ $accuracy }** · decisions: { $count }
+# $recent (Text), $count (Number), $all (Text)
+stats-form = Accuracy is **{ $recent }** in the last { $count } games, and { $all } overall.
+# The habit that costs this player most. They may not be the reader.
+stats-cautious = Stopping too soon costs more than throwing too often.
+stats-bold = Throwing too often costs more than stopping too soon.
 # $luck (Text)
 stats-luck = Luck a game: { $luck }
 # $count (Number), $longest (Number)

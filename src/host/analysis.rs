@@ -20,10 +20,8 @@ const RETRY: Duration = Duration::from_secs(30);
 fn analyse(saved: &SavedGame) -> Vec<(Seat, Analysis)> {
     let Ok(review) = Review::of(&saved.meta.setup, saved.entries()) else { return Vec::new() };
     let people = review.ledgers.iter().filter(|ledger| saved.meta.person_at(ledger.seat).is_some());
-    let figures = |&Ledger { seat, graded, luck, .. }| {
-        let crate::games::skill::Graded { decisions, cost, stake, .. } = graded;
-        (seat, Analysis { decisions, cost, stake, luck })
-    };
+    let unit = review.unit;
+    let figures = |&Ledger { seat, graded, luck, .. }| (seat, Analysis { unit, graded, luck });
     people.map(figures).collect()
 }
 

@@ -16,6 +16,8 @@ use crate::text::{Moment, Phrase, words};
 pub const PAGE: u32 = 10;
 pub const TOP: u32 = 3;
 pub const CHAMPIONS_NAMED: u32 = 4;
+/// How many games `/stats` takes for someone's present form.
+pub const RECENT_GAMES: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeaderboardChoice {
@@ -114,9 +116,6 @@ pub struct Totals {
     pub feats: u32,
     pub highest: Option<i64>,
     pub lowest: Option<i64>,
-    pub decisions: u32,
-    pub cost: f64,
-    pub stake: f64,
     pub rating: Option<Rating>,
 }
 
@@ -124,10 +123,6 @@ impl Totals {
     /// The games that counted as a win, a draw or a loss.
     pub fn contested(&self) -> u32 {
         self.wins + self.draws + self.losses
-    }
-
-    pub fn accuracy(&self) -> Option<u32> {
-        games::skill::accuracy(self.cost, self.stake)
     }
 }
 
@@ -152,8 +147,11 @@ pub struct Leaderboard {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerRecord {
     pub totals: Totals,
-    /// The mean luck of a solved game.
-    pub luck: Option<f64>,
+    pub skill: Skill,
+    /// In their last [`RECENT_GAMES`] games.
+    pub recent_skill: Skill,
+    /// The mean luck of a game, in each unit that their games were reviewed in.
+    pub luck: Vec<(Unit, f64)>,
     /// `w`, `d` or `l` for each counted game, oldest first.
     pub form: Option<String>,
     /// Games in which they placed above, level with and below the caller.

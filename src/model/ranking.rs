@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::games::Per;
-use crate::games::skill::accuracy;
+use crate::games::skill::Skill;
 
 /// An accuracy from fewer decisions than this has no rank.
 pub const SETTLED_DECISIONS: u32 = 50;
@@ -42,9 +42,9 @@ impl Merit {
     }
 
     /// No accuracy at all is listed below an accuracy of 0.
-    pub fn of_skill(decisions: u32, cost: f64, stake: f64) -> Self {
-        let figure = accuracy(cost, stake).map_or(-1, i64::from);
-        Self { is_ranked: decisions >= SETTLED_DECISIONS, figure, tiebreak: 0 }
+    pub fn of_skill(skill: &Skill) -> Self {
+        let figure = skill.accuracy().map_or(-1, i64::from);
+        Self { is_ranked: skill.decisions() >= SETTLED_DECISIONS, figure, tiebreak: 0 }
     }
 }
 

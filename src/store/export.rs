@@ -23,7 +23,8 @@ pub(super) const LISTS: [(&str, &str); 5] = [
              'number', game, 'game', kind, 'ended_at', ended_at, 'place', place,
              'verdict', verdict, 'between_people', json(iif(between_people, 'true', 'false')),
              'points', points, 'rounds', rounds, 'feats', feats, 'best', best,
-             'decisions', decisions, 'cost', cost, 'stake', stake, 'luck', luck)
+             'decisions', decisions, 'unit', unit, 'cost', cost, 'stake', stake, 'luck', luck,
+             'cautious', cautious, 'bold', bold)
          FROM results WHERE player = ?1 AND guild = ?2",
     ),
     (

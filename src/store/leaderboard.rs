@@ -12,6 +12,7 @@ use tokio::task::coop::consume_budget;
 
 use super::people::{self, PlayerId};
 use super::{Reader, StoreError, stats};
+use crate::games::skill::{Graded, Skill};
 use crate::model::GuildId;
 use crate::model::leaderboard::{
     By, CHAMPIONS_NAMED, Champions, Leaderboard, LeaderboardQuery, Row,
@@ -37,7 +38,13 @@ pub(super) const POINTS: &str = "
 
 /// A game that awaits its analysis has no stake yet, and is left out.
 pub(super) const SKILL: &str = "
-    SELECT player, sum(iif(stake > 0, decisions, 0)), total(iif(stake > 0, cost, 0)), total(stake)
+    SELECT player,
+           sum(iif(unit = 'chance' AND stake > 0, decisions, 0)),
+           total(cost) FILTER (WHERE unit = 'chance' AND stake > 0),
+           total(stake) FILTER (WHERE unit = 'chance'),
+           sum(iif(unit = 'points' AND stake > 0, decisions, 0)),
+           total(cost) FILTER (WHERE unit = 'points' AND stake > 0),
+           total(stake) FILTER (WHERE unit = 'points')
     FROM results
     WHERE guild = ? AND kind = ? AND ended_at >= ? AND ended_at < ?
     GROUP BY player ORDER BY player";
@@ -68,6 +75,7 @@ async fn merits(
     query: &LeaderboardQuery,
 ) -> Result<Vec<(PlayerId, Merit)>, StoreError> {
     type WinsAndRating = (PlayerId, u32, u32, Option<i64>);
+    type SkillByUnit = (PlayerId, u32, f64, f64, u32, f64, f64);
 
     let mut merits = Vec::new();
     match query.order {
@@ -89,8 +97,12 @@ async fn merits(
             }
         }
         By::Skill => {
-            for (player, decisions, cost, stake) in sums(connection, SKILL, query).await? {
-                merits.push((player, Merit::of_skill(decisions, cost, stake)));
+            let graded =
+                |decisions, cost, stake| Graded { decisions, cost, stake, ..Graded::default() };
+            let rows: Vec<SkillByUnit> = sums(connection, SKILL, query).await?;
+            for row in rows {
+                let skill = Skill(vec![graded(row.1, row.2, row.3), graded(row.4, row.5, row.6)]);
+                merits.push((row.0, Merit::of_skill(&skill)));
             }
         }
     }

@@ -201,7 +201,8 @@ pub async fn last_game(reader: &Reader, place: Place) -> Result<Found, StoreErro
 pub async fn unanalysed_games(
     reader: &Reader,
 ) -> Result<Vec<(GameId, Result<SavedGame, DamagedGame>)>, StoreError> {
-    let query = sqlx::query("SELECT * FROM saved_games WHERE unpriced = 1 LIMIT 64");
+    let query =
+        sqlx::query("SELECT * FROM saved_games WHERE unpriced = 1 ORDER BY id DESC LIMIT 64");
     let rows = query.fetch_all(&reader.0).await?;
     rows.iter().map(|row| Ok((row.try_get("id")?, saved(row)))).collect()
 }

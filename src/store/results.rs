@@ -4,6 +4,8 @@ use sqlx::SqliteConnection;
 
 use super::StoreError;
 use super::columns::guild_column;
+use crate::games::Unit;
+use crate::games::skill::Graded;
 use crate::model::{GameId, GameMeta};
 use crate::rules::{Outcome, Seat, Verdict};
 use crate::text::Moment;
@@ -11,9 +13,8 @@ use crate::text::Moment;
 /// One seat's luck and skill in one game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Analysis {
-    pub decisions: u32,
-    pub cost: f64,
-    pub stake: f64,
+    pub unit: Unit,
+    pub graded: Graded,
     pub luck: f64,
 }
 
@@ -72,14 +73,18 @@ pub(super) async fn save_analyses(
 ) -> Result<(), StoreError> {
     for (seat, analysis) in analyses {
         sqlx::query(
-            "UPDATE results SET decisions = ?, cost = ?, stake = ?, luck = ?
+            "UPDATE results
+             SET unit = ?, decisions = ?, cost = ?, stake = ?, cautious = ?, bold = ?, luck = ?
              WHERE (guild, kind, player, game) = (
                  SELECT guild, setup ->> 'game', player, id FROM games JOIN seats ON game = id
                  WHERE id = ? AND seat = ?)",
         )
-        .bind(analysis.decisions)
-        .bind(analysis.cost)
-        .bind(analysis.stake)
+        .bind(<&str>::from(analysis.unit))
+        .bind(analysis.graded.decisions)
+        .bind(analysis.graded.cost)
+        .bind(analysis.graded.stake)
+        .bind(analysis.graded.cautious)
+        .bind(analysis.graded.bold)
         .bind(analysis.luck)
         .bind(game)
         .bind(seat.0)

@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
-use sqlx::{FromRow, SqliteConnection};
+use sqlx::query::QueryAs;
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
+use sqlx::{FromRow, Sqlite, SqliteConnection};
 
 use super::columns::guild_column;
 use super::people::{self, PlayerId};
 use super::{Reader, StoreError, results};
-use crate::games::{self, Spec};
-use crate::model::leaderboard::{PlayerRecord, RecentGame, Totals};
+use crate::games::skill::{Graded, Skill};
+use crate::games::{self, Spec, Unit};
+use crate::model::leaderboard::{PlayerRecord, RECENT_GAMES, RecentGame, Totals};
 use crate::model::rating::Rating;
 use crate::model::{ALL_TIME, GameId, GameRef, GuildId, UserId};
 use crate::rules::Secret;
@@ -20,22 +23,33 @@ pub(super) const TOTALS: &str = "
            count(*) FILTER (WHERE verdict = 'win' AND between_people) AS wins_over_people,
            count(*) FILTER (WHERE verdict = 'draw') AS draws,
            count(*) FILTER (WHERE verdict = 'loss') AS losses,
-           coalesce(sum(points), 0) AS points,
+           coalesce(sum(points) FILTER (WHERE rounds > 0), 0) AS points,
            coalesce(sum(rounds), 0) AS rounds,
            coalesce(sum(feats), 0) AS feats,
            max(best) AS highest,
            min(best) AS lowest,
-           coalesce(sum(decisions) FILTER (WHERE stake > 0), 0) AS decisions,
-           total(cost) FILTER (WHERE stake > 0) AS cost,
-           total(stake) AS stake,
            mean, uncertainty
     FROM results LEFT JOIN ratings USING (guild, kind, player)
     WHERE guild = ? AND kind = ? AND player = ? AND ended_at >= ? AND ended_at < ?";
 
-pub(super) const LUCK_AND_FORM: &str = "
-    SELECT avg(luck), group_concat(substr(verdict, 1, 1), '' ORDER BY ended_at, game)
+pub(super) const FORM: &str = "
+    SELECT group_concat(substr(verdict, 1, 1), '' ORDER BY ended_at, game)
     FROM results
     WHERE guild = ? AND kind = ? AND player = ?";
+
+pub(super) const LUCK: &str = "
+    SELECT unit, avg(luck)
+    FROM results
+    WHERE guild = ? AND kind = ? AND player = ? AND unit IS NOT NULL AND luck IS NOT NULL
+    GROUP BY unit";
+
+/// A row for each unit, over the newest games that had anything at stake.
+pub(super) const SKILL: &str = "
+    SELECT sum(decisions), total(cost), total(stake), total(cautious), total(bold)
+    FROM (SELECT * FROM results
+          WHERE guild = ? AND kind = ? AND player = ? AND stake > 0
+          ORDER BY ended_at DESC, game DESC LIMIT ?)
+    GROUP BY unit";
 
 pub(super) const HEAD_TO_HEAD: &str = "
     SELECT count(*) FILTER (WHERE results.place < callers.place),
@@ -58,9 +72,6 @@ struct TotalsRow {
     feats: u32,
     highest: Option<i64>,
     lowest: Option<i64>,
-    decisions: u32,
-    cost: f64,
-    stake: f64,
     mean: Option<f64>,
     uncertainty: Option<f64>,
 }
@@ -78,9 +89,6 @@ impl From<TotalsRow> for Totals {
             feats: row.feats,
             highest: row.highest,
             lowest: row.lowest,
-            decisions: row.decisions,
-            cost: row.cost,
-            stake: row.stake,
             rating: row
                 .mean
                 .zip(row.uncertainty)
@@ -98,6 +106,44 @@ struct RecentRow {
     verdict: Option<String>,
 }
 
+/// Whose results are read, and in which game.
+#[derive(Clone, Copy)]
+struct Record<'a> {
+    guild: Option<GuildId>,
+    spec: &'a Spec,
+    player: PlayerId,
+}
+
+impl Record<'_> {
+    /// Binds the three values with which each statement here begins.
+    fn query<T>(self, statement: &'static str) -> QueryAs<'static, Sqlite, T, SqliteArguments>
+    where
+        T: for<'r> FromRow<'r, SqliteRow>,
+    {
+        sqlx::query_as(statement)
+            .bind(guild_column(self.guild))
+            .bind(self.spec.name)
+            .bind(self.player)
+    }
+
+    async fn skill(self, connection: &mut SqliteConnection, games: u32) -> sqlx::Result<Skill> {
+        let graded = |(decisions, cost, stake, cautious, bold)| Graded {
+            decisions,
+            cost,
+            stake,
+            cautious,
+            bold,
+        };
+        let rows = self.query(SKILL).bind(games).fetch_all(connection).await?;
+        Ok(Skill(rows.into_iter().map(graded).collect()))
+    }
+
+    async fn luck(self, connection: &mut SqliteConnection) -> sqlx::Result<Vec<(Unit, f64)>> {
+        let rows: Vec<(String, f64)> = self.query(LUCK).fetch_all(connection).await?;
+        Ok(rows.into_iter().filter_map(|(unit, luck)| Some((unit.parse().ok()?, luck))).collect())
+    }
+}
+
 pub(super) async fn totals(
     connection: &mut SqliteConnection,
     guild: Option<GuildId>,
@@ -105,10 +151,8 @@ pub(super) async fn totals(
     player: PlayerId,
     span: &Range<Moment>,
 ) -> Result<Totals, StoreError> {
-    let row: TotalsRow = sqlx::query_as(TOTALS)
-        .bind(guild_column(guild))
-        .bind(spec.name)
-        .bind(player)
+    let row: TotalsRow = Record { guild, spec, player }
+        .query(TOTALS)
         .bind(span.start.0)
         .bind(span.end.0)
         .fetch_one(connection)
@@ -132,20 +176,17 @@ pub async fn records(
         if totals.games == 0 {
             continue;
         }
-        let (luck, form) = sqlx::query_as(LUCK_AND_FORM)
-            .bind(guild_column(guild))
-            .bind(spec.name)
-            .bind(player)
-            .fetch_one(&mut *connection)
-            .await?;
-        let (above, level, below) = sqlx::query_as(HEAD_TO_HEAD)
-            .bind(guild_column(guild))
-            .bind(spec.name)
-            .bind(player)
-            .bind(caller)
-            .fetch_one(&mut *connection)
-            .await?;
-        records.push((spec, PlayerRecord { totals, luck, form, above, level, below }));
+        let record = Record { guild, spec, player };
+        let (form,) = record.query(FORM).fetch_one(&mut *connection).await?;
+        let luck = record.luck(connection).await?;
+        let skill = record.skill(connection, u32::MAX).await?;
+        let recent_skill = record.skill(connection, RECENT_GAMES).await?;
+        let (above, level, below) =
+            record.query(HEAD_TO_HEAD).bind(caller).fetch_one(&mut *connection).await?;
+        records.push((
+            spec,
+            PlayerRecord { totals, skill, recent_skill, luck, form, above, level, below },
+        ));
     }
     Ok(records)
 }

@@ -18,9 +18,13 @@ async fn tables_and_stats_search_by_server_and_scan_no_stored_table() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = Store::open(&folder.path().join("a.db")).await.unwrap();
     let orders = [leaderboard::WINS_AND_RATING, leaderboard::POINTS, leaderboard::SKILL];
-    for query in
-        orders.into_iter().chain([stats::TOTALS, stats::LUCK_AND_FORM, stats::HEAD_TO_HEAD])
-    {
+    for query in orders.into_iter().chain([
+        stats::TOTALS,
+        stats::FORM,
+        stats::LUCK,
+        stats::SKILL,
+        stats::HEAD_TO_HEAD,
+    ]) {
         let plan = plan(&mut store, query).await;
         assert!(
             plan.iter().any(
@@ -40,7 +44,7 @@ async fn the_views_read_no_table_whole() {
     for query in [
         "SELECT * FROM saved_games WHERE id = 1",
         "SELECT * FROM saved_games WHERE state = 'live'",
-        "SELECT * FROM saved_games WHERE unpriced = 1 LIMIT 64",
+        "SELECT * FROM saved_games WHERE unpriced = 1 ORDER BY id DESC LIMIT 64",
         "SELECT * FROM saved_contests WHERE is_open",
     ]
     .into_iter()

@@ -119,7 +119,8 @@ async fn every_released_database_and_export_still_opens() {
             .shows(" 895?");
 
         let analysed = async || {
-            (folder.count("SELECT count(*) FROM results WHERE stake > 0").await >= 6).then_some(())
+            let duels = "SELECT count(*) FROM results WHERE stake > 0 AND unit = 'chance'";
+            (folder.count(duels).await >= 6).then_some(())
         };
         crate::standin::eventually("accuracy for the old games", analysed).await;
         for board in boards {

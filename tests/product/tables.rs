@@ -11,7 +11,7 @@ async fn invent(bot: &Bot, records: &[(&str, u32, u32)]) {
     for (id, (name, rounds, mean)) in (1000..).zip(records) {
         sql += &format!(
             "INSERT INTO players VALUES ({id}, {id}, {GUILD}, '{name}');
-             INSERT INTO results VALUES ({GUILD}, 'quispe', {id}, {id}, 0, 1, 'win', 0, {}, {rounds}, 0, 1, {rounds}, {mean}, 0, 1000);",
+             INSERT INTO results VALUES ({GUILD}, 'quispe', {id}, {id}, 0, 1, 'win', 0, {}, {rounds}, 0, 1, {rounds}, {mean}, 0, 1000, 'points', 0, 0);",
             rounds * mean
         );
     }
@@ -80,12 +80,14 @@ async fn ratings_streaks_and_the_head_to_head_follow_the_results() {
     let [ann, bob] = ann_and_bob(&bot.discord);
     let board = beat(&ann, &bob, "pig").await;
     // Weng-Lin's first update for equal newcomers: 25 ± 2.635, with the deviation at 8.066.
-    bot.discord.until_shown(&board, "1105? ▲105").await;
-    table(&bob, json!({ "game": "pig", "by": "rating" })).await.shows("🥇 Ann 1105?\n🥈 Bob 895?");
+    bot.discord.until_shown(&board, "rating 1105 (+105)").await;
+    table(&bob, json!({ "game": "pig", "by": "rating" }))
+        .await
+        .shows("🥇 Ann 1105 · still settling\n🥈 Bob 895 · ");
     beat(&ann, &bob, "pig").await;
     beat(&bob, &ann, "pig").await;
     let stats = bob.command("stats", json!({ "player": ann.user() })).await.public();
-    let details = bob.choose(stats.shows("Pig 2/3 won ⭐"), "Pig").await.public();
+    let details = bob.choose(stats.shows("Pig · won 2 of 3"), "Pig").await.public();
     details
         .shows("Wins over people: 2 · over the Computer: 0")
         .shows("Winning streak: 0 · longest: 2")
@@ -120,9 +122,9 @@ async fn rows_show_the_newest_name_and_servers_stay_apart() {
     table(&bot.discord.player(1, "Annie"), json!({})).await.shows(" Annie ");
     assert!(!table(&bob, json!({})).await.shows("Annie").has("Bob"));
     assert_eq!(bot.discord.world().request_count, requests + 2);
-    table(&ann.in_guild(Some(5), 200), json!({})).await.shows("Nobody is here yet");
+    table(&ann.in_guild(Some(5), 200), json!({})).await.shows("Nobody's here yet");
     in_private.run("leaderboard").await.private("only in a server");
-    in_private.run("stats").await.public().shows("/1 won");
+    in_private.run("stats").await.public().shows(" of 1");
 }
 
 #[tokio::test]
@@ -201,7 +203,7 @@ async fn perfect_play_is_a_hundred_percent_on_the_review_the_stats_and_the_table
     let review = review.text();
     let own = review.split_once('%').unwrap().0.rsplit(' ').next().unwrap();
     eventually("the analysis", async || {
-        ann.run("stats").await.public().has(&format!("🎯{own}%")).then_some(())
+        ann.run("stats").await.public().has(&format!("{own}% accuracy")).then_some(())
     })
     .await;
     table(&ann, json!({ "game": "poker", "by": "skill" })).await.shows(&format!("Ann {own}."));

@@ -1,12 +1,13 @@
 //! `/stats`: a line a game, and each game's details behind a menu.
 
-use crate::games::{Best, Capacity, Ranking, Spec};
+use crate::games::{Best, Capacity, Leaning, Per, Ranking, Spec};
 use crate::model::Person;
-use crate::model::leaderboard::{PlayerRecord, RecentGame, Stats};
+use crate::model::leaderboard::{PlayerRecord, RECENT_GAMES, RecentGame, Stats};
+use crate::model::ranking::SETTLED_DECISIONS;
 use crate::requests::{Action, EndedVerb, Page, Verb};
 use crate::rules::Verdict;
 use crate::text::{Block, Line, MenuItem, Number, row, say, words};
-use crate::view::figures::{accuracy, scaled};
+use crate::view::figures::{accuracy, change_shown};
 use crate::view::{View, people};
 
 const REVIEWS_OFFERED: usize = 10;
@@ -16,7 +17,7 @@ pub fn stats(stats: &Stats, game: Option<&Spec>, caller: &Person) -> View {
     let [name, callers_name] =
         people::distinct([&stats.player, caller]).try_into().unwrap_or_default();
     let honours = honours(stats);
-    let mut view = View::page(words::STATS, vec![Block::Subheading(name)]);
+    let mut view = View::page(words::STATS, vec![Block::Text(name.strong())]);
     if let Some((spec, record)) = stats.records.iter().find(|(spec, _)| Some(*spec) == game) {
         view.blocks.extend(details(spec, record, &callers_name));
     } else if !stats.records.is_empty() {
@@ -24,7 +25,7 @@ pub fn stats(stats: &Stats, game: Option<&Spec>, caller: &Person) -> View {
             view.blocks.push(Block::Text(summary(spec, record)));
             view.in_terminal.extend(details(spec, record, &callers_name));
         }
-        view.footer = words::STATS_LEGEND.into();
+        view.blocks.extend(lesson(stats));
     } else if honours.is_empty() {
         view.blocks.push(Block::text(words::STATS_NONE));
     }
@@ -88,14 +89,48 @@ pub fn recent_game(recent: &RecentGame) -> Line {
     ])
 }
 
-fn summary(spec: &Spec, PlayerRecord { totals, .. }: &PlayerRecord) -> Line {
+fn summary(spec: &Spec, record: &PlayerRecord) -> Line {
+    let totals = &record.totals;
     let played = match totals.contested() {
         0 => say!(Games, count = totals.games),
         count => say!(StatsWon, wins = totals.wins, count),
     };
-    let rating = totals.rating.map(|rating| row![" ⭐", people::rating(rating)]);
-    let skill = totals.accuracy().map(|thousandths| row![" 🎯", accuracy(thousandths)]);
-    row![Line::from(spec.title).strong(), " ", played, rating, skill]
+    let skill = record.skill.accuracy().map(|share| say!(Accuracy, accuracy = accuracy(share)));
+    let rating = totals.rating.map(|rating| say!(Rating, rating = rating.shown()));
+    // A line has room for one of the two.
+    Line::dotted([Line::from(spec.title).strong(), played, skill.or(rating).into()])
+}
+
+/// What to work on, in the game with the most decisions. The terminal has it for every game.
+fn lesson(stats: &Stats) -> Option<Block> {
+    let (spec, record) = stats.records.iter().max_by_key(|(_, record)| record.skill.decisions())?;
+    let sentences = form(record);
+    if sentences.is_empty() {
+        return None;
+    }
+    let title = row!["💡 ", Line::from(spec.title).strong()];
+    Some(Block::OnDiscord(Line::dotted([title, Line::join(sentences, words::SENTENCE_SEPARATOR)])))
+}
+
+/// Present form and the costlier habit, once there are enough decisions to tell.
+fn form(record: &PlayerRecord) -> Vec<Line> {
+    if record.skill.decisions() < SETTLED_DECISIONS {
+        return Vec::new();
+    }
+    let recent =
+        record.recent_skill.accuracy().zip(record.skill.accuracy()).map(|(recent, all)| {
+            say!(StatsForm, recent = accuracy(recent), count = RECENT_GAMES, all = accuracy(all))
+        });
+    let habit = record.skill.leaning().map(|leaning| match leaning {
+        Leaning::Cautious => Line::from(words::STATS_CAUTIOUS),
+        Leaning::Bold => Line::from(words::STATS_BOLD),
+    });
+    let has_earlier_games = record.recent_skill.decisions() < record.skill.decisions();
+    if has_earlier_games {
+        recent.into_iter().chain(habit).collect()
+    } else {
+        Vec::from_iter(habit)
+    }
 }
 
 fn details(spec: &Spec, record: &PlayerRecord, caller: &Line) -> Vec<Block> {
@@ -119,19 +154,25 @@ fn details(spec: &Spec, record: &PlayerRecord, caller: &Line) -> Vec<Block> {
             computer = totals.wins - totals.wins_over_people
         ));
     }
-    if spec.ranking != Ranking::Wins {
-        let mean = totals.points as f64 / f64::from(totals.rounds.max(1));
-        lines.push(say!(StatsPoints, points = Number::rounded(mean, 1), count = totals.rounds));
+    if let Ranking::Points(per) = spec.ranking
+        && totals.rounds > 0
+    {
+        let mean = totals.points as f64 / f64::from(totals.rounds);
+        let points = Number::rounded(mean, 1);
+        lines.push(match per {
+            Per::Round => say!(StatsPoints, points, count = totals.rounds),
+        });
     }
-    lines.extend(totals.rating.map(|rating| say!(StatsRating, rating = people::rating(rating))));
-    lines.extend(totals.accuracy().map(|thousandths| {
-        say!(StatsAccuracy, accuracy = accuracy(thousandths), count = totals.decisions)
-    }));
     lines.extend(
-        spec.skill
-            .zip(record.luck)
-            .map(|(unit, luck)| say!(StatsLuck, luck = scaled(unit, luck, 1).signed())),
+        totals.rating.map(|rating| say!(StatsRating, rating = Line::number(rating.shown()))),
     );
+    lines.extend(record.skill.accuracy().map(|share| {
+        say!(StatsAccuracy, accuracy = accuracy(share), count = record.skill.decisions())
+    }));
+    lines.extend(form(record));
+    for &(unit, luck) in &record.luck {
+        lines.push(say!(StatsLuck, luck = change_shown(unit, luck, 1)));
+    }
     lines.extend(match spec.best {
         Best::Highest(line) => totals.highest.map(line),
         Best::Lowest(line) => totals.lowest.map(line),
