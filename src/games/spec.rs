@@ -1,4 +1,4 @@
-use super::{GameOption, Play, Unit};
+use super::{GameOption, Play};
 use crate::rules::{BadSetup, Options, Setup};
 use crate::text::{Line, Phrase};
 
@@ -27,8 +27,8 @@ pub struct Spec {
     pub rated: bool,
     /// Whether one seat can play it alone for points, as in a tournament.
     pub has_runs: bool,
-    /// What decisions are solved in, if they can be.
-    pub skill: Option<Unit>,
+    /// The most seats with which it has a review and an accuracy, if it has them at all.
+    pub solved_seats: Option<usize>,
     /// Words a count of [`Tally::feats`](crate::rules::Tally::feats), if the game has any.
     pub feats: Option<fn(u32) -> Line>,
     pub best: Best,

@@ -59,7 +59,7 @@ impl By {
                 Err(Mistake::RatingHasNoPeriod)
             }
             (Some(By::Rating), _) => Ok(Self::Rating),
-            (Some(By::Skill), _) if spec.skill.is_none() => Err(Mistake::NoSkill(spec)),
+            (Some(By::Skill), _) if spec.solved_seats.is_none() => Err(Mistake::NoSkill(spec)),
             (Some(By::Skill), _) => Ok(Self::Skill),
         }
     }
@@ -179,7 +179,7 @@ pub struct RecentGame {
 
 impl RecentGame {
     pub fn has_review(&self) -> bool {
-        self.spec.skill.is_some_and(|unit| unit == Unit::Points || self.seats <= 2)
+        self.spec.solved_seats.is_some_and(|most| self.seats as usize <= most)
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) static SPEC: Spec = Spec {
     ranking: Ranking::Wins,
     rated: false,
     has_runs: false,
-    skill: None,
+    solved_seats: None,
     feats: None,
     best: Best::Highest(|points| say!(ExampleBest, points)),
 };

@@ -30,7 +30,7 @@ pub(super) static SPEC: Spec = Spec {
     ranking: Ranking::Wins,
     rated: true,
     has_runs: false,
-    skill: None,
+    solved_seats: None,
     feats: None,
     best: Best::Lowest(|best| say!(GuessBest, count = best)),
 };

@@ -12,7 +12,7 @@ pub use flow::{Event, Move, Pig, Target, Variant};
 pub use run::run_mean;
 pub use solver::{ImpossiblePosition, Odds, Solver};
 
-use super::{Best, Capacity, GameOption, GameOptionKind, Ranking, Spec, Unit, play};
+use super::{Best, Capacity, GameOption, GameOptionKind, Ranking, Spec, play};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -42,7 +42,7 @@ pub(super) static SPEC: Spec = Spec {
     ranking: Ranking::Wins,
     rated: true,
     has_runs: true,
-    skill: Some(Unit::WinChance),
+    solved_seats: Some(2),
     feats: None,
     best: Best::Highest(|best| say!(PigBest, points = best)),
 };

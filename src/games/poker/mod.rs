@@ -14,7 +14,7 @@ pub use duel::{DuelSolver, Odds};
 pub use flow::{Event, Move, Poker};
 pub use solver::{best_mean, turn_mean};
 
-use super::{Best, Capacity, GameOption, GameOptionKind, Per, Ranking, Spec, Unit, play};
+use super::{Best, Capacity, GameOption, GameOptionKind, Per, Ranking, Spec, play};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -39,7 +39,7 @@ pub(super) static SPEC: Spec = Spec {
     ranking: Ranking::Points(Per::Round),
     rated: true,
     has_runs: true,
-    skill: Some(Unit::Points),
+    solved_seats: Some(flow::MOST_SEATS),
     feats: None,
     best: Best::Highest(|best| say!(PokerBest, points = best)),
 };

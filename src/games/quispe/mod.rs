@@ -11,9 +11,7 @@ pub use duel::DuelSolver;
 pub use flow::{Event, Move, Quispe};
 pub use solver::{Prospects, prospects, round_mean};
 
-use super::{
-    Best, Capacity, GameOption, GameOptionKind, Opponents, Per, Ranking, Spec, Unit, play,
-};
+use super::{Best, Capacity, GameOption, GameOptionKind, Opponents, Per, Ranking, Spec, play};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -43,7 +41,7 @@ pub(super) static SPEC: Spec = Spec {
     ranking: Ranking::Points(Per::Round),
     rated: true,
     has_runs: true,
-    skill: Some(Unit::Points),
+    solved_seats: Some(flow::MOST_SEATS),
     feats: Some(|count| say!(QuispeFeats, count)),
     best: Best::Highest(|best| say!(QuispeBest, points = best)),
 };

@@ -24,7 +24,7 @@ pub(super) static SPEC: Spec = Spec {
     ranking: Ranking::Wins,
     rated: false,
     has_runs: false,
-    skill: None,
+    solved_seats: None,
     feats: None,
     best: Best::Highest(|best| say!(RaceBest, points = best)),
 };

@@ -30,11 +30,11 @@ pub(super) fn command(spec: &Spec) -> CommandSpec {
         options.push(OPPONENT.spec);
         options.push(OptionSpec { kind: OptionKind::Range(2, most as i64), ..PLAYERS.spec });
     }
-    if spec.skill.is_some() {
+    if spec.solved_seats.is_some() {
         options.push(COMPUTER.spec);
     }
     options.extend(spec.options.iter().map(OptionSpec::from));
-    if spec.skill.is_some() {
+    if spec.solved_seats.is_some() {
         options.push(PRACTICE.spec);
     }
     options.push(SEED.spec);
