@@ -29,6 +29,7 @@ mod playing;
 mod proof;
 mod registration;
 mod released;
+mod reviews;
 mod setup;
 mod solo;
 mod solvers;

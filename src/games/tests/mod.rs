@@ -1,5 +1,7 @@
 //! Laws that every game in the list inherits.
 
+mod last_move;
+
 use proptest::prelude::*;
 
 use super::{ALL, Capacity, Opponents, Play, Spec, Unit};
