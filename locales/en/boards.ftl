@@ -21,8 +21,8 @@ left-missed = { $name } missed three turns and left.
 practice = Practice
 computer-casual = casual Computer
 computer-perfect = perfect Computer
-dice-seeded = seeded dice
-dice-listed = listed dice
+dice-seeded = dice from a seed
+dice-listed = dice from a list
 # $wins (Text)
 series = Series: { $wins }
 board-moved = This game has moved.
@@ -32,14 +32,19 @@ board-moved-to = This game has moved: { $link }
 ## The clock. $time is such as "60 seconds", and $when such as "in 1 minute".
 
 # $time (Text), $when (Moment)
-clock-turn = { $time } a move · auto-plays { $when }
-# $time (Text), $when (Moment)
-clock-idle = { $time } a move · ends { $when }
+clock-turn = { $time } per move · auto-play { $when }
+# $when (Moment)
+clock-forfeit = Forfeit { $when } unless you move
+# Where running out of time is no loss.
+# $when (Moment)
+clock-ends = Ends { $when } unless you move
+# $when (Moment)
+clock-no-guess = Ends { $when } unless someone guesses
 # $when (Moment)
 clock-lobby = Closes { $when }
-clock-asleep = The clock is stopped
+clock-asleep = The timer is paused
 # $when (Moment), $link (Link)
-reminder = It is your turn. The clock moves for you { $when }. { $link }
+reminder = It's your turn! I'll move for you { $when } if you don't. { $link }
 
 ## Endings.
 
@@ -47,22 +52,22 @@ reminder = It is your turn. The clock moves for you { $when }. { $link }
 wins = 🏆 { $name } wins!
 # $name (Text)
 computer-wins = 🤖 { $name } wins
-draw = 🤝 It is a draw
-uncounted-open-ended = An open-ended game counts for points, not wins.
-uncounted-no-turn = Not counted as a win: one side never had a turn.
-uncounted-alone = A find counts as a win only if others guessed too.
+draw = 🤝 It's a draw!
+uncounted-open-ended = With no set rounds, the points count but the win doesn't.
+uncounted-no-turn = This isn't counted as a win, since one side never had a turn.
+uncounted-alone = This counts as a win only when others guess too.
 closed-subtitle = closed
 closed-stopped = The game was stopped, with no result.
 closed-expired = Time ran out, so the game closed with no result.
 closed-called-off = The game was called off before it began.
-closed-channel-gone = The channel was out of reach, so the game closed with no result.
-closed-out-of-dice = The list of dice has run out, or holds a value that this game cannot use. The game ends here.
+closed-channel-gone = I couldn't reach this channel, so the game closed with no result.
+closed-out-of-dice = The list of dice has run out, or has a value that this game can't use. The game ends here.
 # $name (Text)
 closed-declined = { $name } declined.
 # $name (Text)
 closed-withdrawn = { $name } called it off.
 # $names (Text)
-closed-unanswered = No answer came from { $names }.
+closed-unanswered = { $names } didn't answer.
 closed-everyone-left = Everyone left before the start.
 closed-nobody-joined = Nobody joined in time.
 closed-not-started = Nobody pressed Start in time.
@@ -70,8 +75,8 @@ closed-not-started = Nobody pressed Start in time.
 ## Before a game starts.
 
 # $count (Number), $size (Number)
-lobby-subtitle = { $count } of { $size } seats
-lobby-heading = Who is in?
+lobby-subtitle = { $count } of { $size } players
+lobby-heading = Who's in?
 lobby-only-computers = Only Computers can join here. To play friends, use a server's channel.
 # $name (Text)
 lobby-starts = Starts when full, or when { $name } presses Start
@@ -88,15 +93,15 @@ rematch-accepted = You accepted the rematch.
 quit-question = Leaving now counts as a loss. Are you sure?
 you-left = You left the game.
 # $name (Text)
-stopped-game = { $name } stopped the game. It has no result.
+stopped-game = { $name } stopped the game, so nobody wins or loses.
 
 ## What the bot lacks.
 
 # $permissions (Text)
-missing-permissions = I lack these permissions here: { $permissions }. The buttons still work, but the clock stops whenever I cannot show its moves. A moderator can grant them.
-missing-access = I could not write here, so the clock stopped. In a private thread, mention me to add me.
+missing-permissions = I'm missing these permissions here: { $permissions }. The buttons still work, but the turn timer pauses whenever I can't update the board. A moderator can grant them.
+missing-access = I couldn't write here, so the turn timer is paused. In a private thread, mention me to add me.
 # $invite (Text)
-missing-membership = This server has my commands but not me, so I cannot always show the clock's moves. A manager can add me: { $invite }
+missing-membership = This server has my commands but not me, so I can't always update the board when time runs out. A manager can add me: { $invite }
 permission-view = View Channel
 permission-send = Send Messages
 permission-send-in-threads = Send Messages in Threads
@@ -109,7 +114,7 @@ lobby-rematch-heading = 🔁 Rematch?
 lobby-rematch-starts = Starts when all are back, or when { $name } presses Start
 # $when (Moment), $link (Link)
 lobby-warning = Your lobby closes { $when }. Press Start to play. { $link }
-you-joined = You have joined.
-try-a-thread = A thread has tables of its own.
+you-joined = You're in!
+try-a-thread = You can also start a game in a thread.
 which-to-show = Which game do you want to see?
 which-to-stop = Which game do you want to end?

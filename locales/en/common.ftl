@@ -54,11 +54,15 @@ points-change = { $number } pts
 accuracy = { $accuracy } accuracy
 # $rating (Number)
 rating = rating { $rating }
+# $rating (Number), $change (Text)
+rating-change = rating { $rating } ({ $change })
+# After some names. It always counts people.
 # $count (Number)
 and-more = and { $count } more
 
 ## Who sits in a seat.
 
+# It stands wherever a name does, so it must need no article.
 computer = Computer
 # $number (Number)
 computer-numbered = Computer { $number }
@@ -71,6 +75,7 @@ nameless = Player
 
 button-roll = Roll
 button-hold = Hold
+# Beside a die, which is thrown again. It must differ from button-roll.
 button-reroll = Reroll
 # Throws the dice that are not held. It must differ from button-roll.
 button-reroll-rest = Reroll

@@ -4,7 +4,7 @@
 run-heat = Heat { $heat }
 # $points (Number)
 run-over = 🏁 Your score: { $points }
-run-sealed = The review and the proof open at the close.
+run-sealed = The review and the proof open once it's over for everyone.
 run-pig-terms = Five turns. Bank as much as you can.
 button-play = Play
 button-yesterday = Yesterday
@@ -34,7 +34,7 @@ daily-streak = 🔥 Daily streak: **{ $count }**
 ## Tournaments.
 
 tournament = Tournament
-tournament-intro = Same dice for all, and no turns to wait for. A point for each player you beat.
+tournament-intro = Same dice for all, and no waiting for turns. You get a point for each player you beat.
 # $count (Number), $heats (Number)
 tournament-lobby = Players: **{ $count }** · heats: **{ $heats }**
 # $name (Text)
@@ -44,7 +44,7 @@ tournament-heat = Heat { $heat } of { $heats }
 # $count (Number), $total (Number)
 tournament-progress = Finished: **{ $count }** of { $total }
 # $time (Text), $when (Moment)
-tournament-heat-closes = { $time } a heat · closes { $when }
+tournament-heat-closes = { $time } per heat · closes { $when }
 # $heat (Number)
 tournament-last-heat = In brackets: the score in heat { $heat }
 # $heat (Number), $heats (Number), $link (Link)
@@ -56,22 +56,23 @@ tournament-no-winner = The tournament ended with no winner.
 tournament-accurate = 🎯 Most accurate: { $names } · { $accuracy }
 # $place (Number), $count (Number), $points (Number)
 tournament-your-place = Your place: **{ $place }** of { $count } · points: **{ $points }**
-tournament-joined-late = You have joined, and begin with the next heat.
+tournament-joined-late = You're in, starting with the next heat.
 # $count (Number)
 tournaments-won = 🏆 Tournaments won: **{ $count }**
 
-refusal-already-played = You have had your one try at these dice.
+refusal-already-played = You've had your one try at these dice.
 refusal-day-over = That day's challenge has closed. { COMMAND("daily") } shows today's.
 refusal-heat-over = That heat has closed.
-refusal-next-heat = You begin with the next heat.
+refusal-next-heat = You start with the next heat.
 refusal-no-yesterday = No earlier day was played here.
 # $count (Number)
-refusal-tournament-full = This tournament has its { $count } players.
-refusal-tournament-running = This channel has a tournament already.
+refusal-tournament-full = This tournament is full, with { $count } players.
+refusal-tournament-running = There's already a tournament in this channel.
 refusal-tournament-needs-server = A tournament needs a server's channel.
 refusal-tournament-too-few = A tournament needs two players. Wait for someone to join.
 
 command-daily = Today's challenge: the same dice for everyone, and one try
-command-tournament = A tournament for up to 100, with the same dice for all
+
+command-tournament = Same dice, up to 100 players
 option-tournament-game = Which game (pig)
 option-heats = How many heats (3)

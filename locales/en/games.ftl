@@ -1,7 +1,7 @@
-## Pig. $count is the number of dice, 1 or 2. A summary has at most 100 characters.
+## Pig. $count is the number of dice, 1 or 2. A summary should fit a line of /help: about 30 characters.
 
 pig = Pig
-pig-summary = Roll as often as you dare, and hold before a 1 takes it all
+pig-summary = Roll on, or bank before a 1
 pig-rules =
     • On your turn, roll two dice as often as you dare. Their sum joins your turn total.
     • **One 1** loses the turn total. **Two 1s** lose your whole score too. Either ends your turn.
@@ -51,12 +51,12 @@ pig-recap-bust = { $name } went bust
 pig-recap-wiped = { $name } lost it all
 # $points (Number)
 pig-best = Best turn: { $points }
-pig-unsolved = Pig is solved for two seats only, so a larger table has no review.
+pig-unsolved = I know the best move in Pig only for two players, so this game has no review.
 
-## Quispe. The name stays as it is.
+## Quispe. The name stays, in the language's own script.
 
 quispe = Quispe
-quispe-summary = Two dice, one reroll, and 1000 points for a 1 and a 2
+quispe-summary = Two dice; a 1 and a 2 is 1000
 quispe-rules =
     • Each round throws two dice for everyone. Then each in turn rerolls one die, or keeps both.
     • A 1 and a 2 is a Quispe and scores **1000**. A double scores **100** times its face.
@@ -70,10 +70,11 @@ quispe-decide = Reroll one die, or keep both.
 # $name (Text)
 quispe-named-decide = **{ $name }**, reroll a die or keep.
 quispe-another = Another round?
+# It asks for the dice that begin a round.
 # $round (Number)
-quispe-open-round = Roll for round { $round }. Most points wins.
+quispe-open-round = Roll for round { $round }. Top score wins.
 # $round (Number)
-quispe-anyone-opens = Anyone rolls for round { $round }.
+quispe-anyone-opens = Anyone can roll for round { $round }.
 # $count (Number)
 quispe-feats = Quispes: { $count }
 # $points (Number)
@@ -82,9 +83,9 @@ quispe-best = Best round: { $points }
 ## Poker dice.
 
 poker = Poker dice
-poker-summary = Five dice, two rerolls, and the best hand you can make
+poker-summary = Five dice, best hand wins
 poker-rules =
-    • Throw five dice, then reroll any of them up to twice. Your best hand is scored.
+    • Throw five dice. Hold the ones you like and reroll the rest, up to twice. Your best hand is scored.
     • Five of a kind **50**, straight **45**, four of a kind **40**, full house **35**, three of a kind **30**.
     • Anything less scores the largest sum of one face: a pair of 4s is **8**.
     • The highest total after the last round wins.
@@ -110,6 +111,7 @@ poker-low-pairs = Two pairs; the { $high } scores more
 poker-no-pair = No pair; the { $high } counts
 # $hand (Text), $points (Number)
 poker-hand-points = { $hand }: **{ $points }** pts
+# In Yacht the count can be 0.
 # $count (Number)
 poker-rerolls-left = { $count ->
     [one] { $count } reroll left
@@ -129,11 +131,11 @@ poker-best = Best hand: { $points }
 ## The race.
 
 race = Race
-race-summary = One die a turn, and the first to the end of the track wins
+race-summary = One die, first to the flag
 race-rules =
     • Roll one die and move that many boxes. The first to reach or pass the flag, 18 steps away, wins.
-    • If nobody is there after six turns each, it is a draw.
-    • The box that you land on gives points, which do not decide the race.
+    • If nobody is there after six turns each, it's a draw.
+    • The box that you land on gives points, which don't decide the race.
     • From the start, the boxes give `3 8 1 12 5 9 2 15 6 10 4 18 7 11 1 20 13`.
 race-terms = First to the flag
 # $turn (Number), $turns (Number)
@@ -154,16 +156,16 @@ race-progress = { $steps ->
 race-out-of-turns = Nobody reached the flag in six turns.
 # $points (Number)
 race-best = Most points: { $points }
-race-unsolved = A race has no decisions, so it is all luck.
+race-unsolved = A race has no choices to make, so it's all luck.
 
 ## Guess the Number.
 
 guess = Guess the Number
-guess-summary = Find the secret number from 1 to 200 before anyone else
+guess-summary = Find the secret number first
 guess-rules =
     • There is a secret number from 1 to 200. Anyone may guess, at any time.
-    • A miss is told to go higher or lower, unless hints are off.
-    • The finder wins. The leaderboard counts it only if someone else guessed too.
+    • After a miss you're told to go higher or lower, unless hints are off.
+    • Whoever guesses it wins. The leaderboard counts it only if someone else guessed too.
 # At most 45 characters.
 guess-form = Your guess, from 1 to 200
 # $low (Number), $high (Number)
@@ -179,4 +181,4 @@ guess-correct = correct
 guess-revealed = The number was **{ $number }**.
 # $count (Number)
 guess-best = Fewest tries: { $count }
-guess-unsolved = Guess the Number has no turns to weigh a guess against, so it has no review.
+guess-unsolved = Guess the Number has no turns, so there are no moves to review.

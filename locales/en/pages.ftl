@@ -1,12 +1,12 @@
 ## /help. It is plain text, so that it shows where embeds are turned off.
 
-help-intro = Pick a game to play the Computer, or type its command to challenge a friend.
+help-intro = Tap a button to play the Computer, or a command to challenge a friend.
 help-embeds = No board showing? Turn on "Show embeds" in Discord's Settings, under Chat.
 help-menu = Rules and commands
 help-more-commands = More commands
 help-for-managers = For server managers
 # $count (Number)
-help-seats = For 2 to { $count } players. Leaving after the first die takes last place.
+help-seats = For 2 to { $count } players. If you leave once the dice are rolling, you come last.
 # $command (Text), $options (Text)
 help-options = Options of { $command }: { $options }
 
@@ -17,7 +17,7 @@ roll-rolled = { $name } rolled
 # $total (Number)
 roll-total = Total: **{ $total }**
 # $positions (Text)
-roll-rerolled = ↻ Rerolled, by position: { $positions }
+roll-rerolled = ↻ Rerolled the dice in these places: { $positions }
 roll-tip = Whoever rolled can tap a die to roll it again
 
 ## /leaderboard.
@@ -61,45 +61,45 @@ leaderboard-mean = **{ $points }** pts
 # $rating (Number)
 leaderboard-new-rating = **{ $rating }** · still settling
 leaderboard-unrated = no rating yet
-leaderboard-no-accuracy = no decisions yet
-explain-finds = Finds, in games where others guessed too
+leaderboard-no-accuracy = no moves graded yet
+explain-finds = Only games where others guessed too count
 explain-people-first = Wins over people rank first
 # $count (Number)
 explain-mean = Points per round · ranked after { $count } rounds
 explain-rating-start = Everyone's rating starts at 1000
 # $count (Number)
 explain-accuracy = 100% is perfect play · ranked after { $count } moves
-explain-overview = Pick a game for its whole table
+explain-overview = Pick a game to see everyone
 
 ## /stats.
 
 stats = Stats
-stats-none = No ranked game has been finished here yet.
+stats-none = No finished games here yet. Practice doesn't count.
 stats-menu = Details
 stats-reviews-menu = Review a recent game
 # $wins (Number), $count (Number)
-stats-won = { $wins }/{ $count } won
+stats-won = won { $wins } of { $count }
 # $wins (Number), $losses (Number), $draws (Number)
 stats-record = Won **{ $wins }** · lost { $losses } · drawn { $draws }
 # $people (Number), $computer (Number)
 stats-wins-over = Wins over people: { $people } · over the Computer: { $computer }
 # $points (Number), $count (Number)
-stats-points = Points a round: **{ $points }** · rounds: { $count }
+stats-points = Points per round: **{ $points }** · rounds: { $count }
 # $rating (Text)
 stats-rating = Rating: **{ $rating }**
 # $accuracy (Text), $count (Number)
-stats-accuracy = Accuracy: **{ $accuracy }** · decisions: { $count }
+stats-accuracy = Accuracy: **{ $accuracy }** · moves graded: { $count }
 # $recent (Text), $count (Number), $all (Text)
 stats-form = Accuracy is **{ $recent }** in the last { $count } games, and { $all } overall.
 # The habit that costs this player most. They may not be the reader.
 stats-cautious = Stopping too soon costs more than throwing too often.
 stats-bold = Throwing too often costs more than stopping too soon.
 # $luck (Text)
-stats-luck = Luck a game: { $luck }
+stats-luck = Luck per game: { $luck }
 # $count (Number), $longest (Number)
 stats-streak = Winning streak: { $count } · longest: { $longest }
 # $name (Text), $wins (Number), $losses (Number), $draws (Number)
-stats-against = Against { $name }: won { $wins } · lost { $losses } · level { $draws }
+stats-against = Against { $name }: won { $wins } · lost { $losses } · drawn { $draws }
 # Beside a game's number in a list.
 recent-won = won
 recent-lost = lost
@@ -111,12 +111,12 @@ recent-drawn = drawn
 proof-subtitle = proof of #{ $id }
 proof-holds = ✅ The dice check out
 # $count (Number)
-proof-committed = Every die ({ $count } in all) follows from the secret whose hash the board showed before play, so nobody altered the dice.
+proof-committed = Every die ({ $count } in all) comes from a secret whose fingerprint the board showed before play, so nobody altered the dice.
 # $count (Number)
-proof-seeded = Every die ({ $count } in all) follows from the seed. This was practice: whoever chose the seed could know the dice.
+proof-seeded = Every die ({ $count } in all) comes from the seed. This was practice, and whoever chose the seed could know the dice.
 proof-listed = This was practice with a list of dice, which proves nothing about them.
-proof-fails = ❌ This game does not verify
-proof-limit = It does not show that whoever runs the bot could not foresee them.
+proof-fails = ❌ The dice don't check out
+proof-limit = Whoever runs the bot could still have known the dice in advance.
 # $hash (Text)
 proof-hash = SHA-256 { $hash }
 # $secret (Text)
@@ -128,21 +128,21 @@ proof-check = Check it on your own machine with { $command }
 
 ## /mydata and /manage.
 
-data-exported = This is everything that the bot holds on you.
-erase-question = Delete your name, results and ratings in every server? You will leave any running game. This cannot be undone.
+data-exported = Here's everything I have on you.
+erase-question = Delete your name, results and ratings in every server? You'll leave any running game. This can't be undone.
 erase-done = Your data is deleted. Playing again starts a new record.
 # $name (Text)
-remove-question = Take { $name } off this server's leaderboards? This cannot be undone.
+remove-question = Take { $name } off this server's leaderboards? This can't be undone.
 remove-done = That player is off this server's leaderboards.
-reset-question = Delete every result and rating in this server? This cannot be undone.
+reset-question = Delete every result and rating in this server? This can't be undone.
 reset-done = This server's leaderboards start afresh.
 nothing-changed = Nothing changed.
 # $time (Text)
-setting-clock = Time for a move between people: **{ $time }**
+setting-clock = Time per move between people: **{ $time }**
 # $count (Number)
 setting-tables = Games at once in a channel: **{ $count }**
 # $zone (Text), $time (Text)
-setting-zone = Time zone: { $zone }, where it is now { $time }
+setting-zone = Time zone: { $zone }, where it's now { $time }
 # $days (Number), $games (Number), $players (Number)
 usage-line = { $days ->
     [one] Last { $days } day: games **{ $games }** · players **{ $players }**

@@ -47,8 +47,6 @@ told-rolled = { $name } rolled: { $dice }
 told-wins = { $name } wins!
 # $names (Text)
 told-draw = It is a draw: { $names }.
-# $ratings (Text)
-told-ratings = Rating: { $ratings }
 # $total (Number)
 told-pig-total = Turn total: { $total }
 # $lost (Number)
@@ -115,8 +113,8 @@ told-guess-tries = { $count ->
 ## Help at a prompt.
 
 # $command (Text)
-did-you-mean = There is no such command. Did you mean { $command }?
+did-you-mean = There's no such command. Did you mean { $command }?
 help-at-prompt = At any prompt you can also type a command, such as /board or /stats, or 'help'.
 # $keys (Text)
 hint-keys = For the best move, type '{ $keys }'.
-hint-at-prompt = When you have a choice to make, 'hint' weighs it.
+hint-at-prompt = When you have a choice to make, 'hint' shows the best move.

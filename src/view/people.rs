@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use crate::games::{Names, Play};
 use crate::model::leaderboard::Champions;
-use crate::model::rating::Rating;
 use crate::model::{GameMeta, Identity, Person};
 use crate::text::unicode::fold;
 use crate::text::{Line, computer_names, row, say, words};
@@ -62,9 +61,4 @@ pub fn players(meta: &GameMeta) -> Vec<Line> {
 
 pub fn seats<'a>(meta: &GameMeta, play: &'a dyn Play) -> Names<'a> {
     Names::new(players(meta), play.roster(), play.step().on_turn())
-}
-
-/// "1138", or "1138?" while it is unsure.
-pub fn rating(rating: Rating) -> Line {
-    row![Line::number(rating.shown()), if rating.is_unsure() { "?" } else { "" }]
 }

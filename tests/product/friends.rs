@@ -17,13 +17,13 @@ async fn each_game_is_finished_by_its_largest_table_with_the_longest_names() {
         let players = crowd(&bot, seats);
         let lobby = players[0].command(game, json!({ "players": seats })).await.public();
         join_all(players[1..].iter().map(|player| answer(player.send_press(&lobby, "Join")))).await;
-        let board = bot.discord.until_shown(&lobby, "60 seconds a move · auto-plays <t:").await;
+        let board = bot.discord.until_shown(&lobby, "60 seconds per move · auto-play <t:").await;
         let board = advance(&players, board, 5).await;
         if game == "quispe" {
             bot.crash_and_restart().await;
         }
         let board = finish(&players, board).await;
-        assert_eq!(board.has(" ▲"), game != "race");
+        assert_eq!(board.has(" · rating "), game != "race");
         players[0].run("review").await.public();
         table(&players[0], json!({ "game": game })).await.shows(&format!("0{seats}*"));
     }
@@ -92,7 +92,7 @@ async fn with_three_seats_the_rest_play_on() {
     leaver.press(&board, "Roll").await.private("You have left");
     finish(&players, board).await;
     table(leaver, json!({ "game": "poker" })).await.shows(" · 1 round");
-    leaver.run("stats").await.public().shows("0/1 won");
+    leaver.run("stats").await.public().shows("won 0 of 1");
 }
 
 #[tokio::test]

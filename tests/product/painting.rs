@@ -158,5 +158,5 @@ async fn two_quick_rerolls_both_stand() {
     let first = answer(first).await.public();
     let _ = answer(second).await;
     let now = bot.discord.current(&dice);
-    assert_eq!(now.shows("by position: 1, 2").buttons()[0].0, first.buttons()[0].0);
+    assert_eq!(now.shows("these places: 1, 2").buttons()[0].0, first.buttons()[0].0);
 }

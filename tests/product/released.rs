@@ -115,8 +115,8 @@ async fn every_released_database_and_export_still_opens() {
         assert!(before.len() >= 10 && records(&folder).await == before);
         table(&everyone[0], json!({ "game": "pig", "by": "rating" }))
             .await
-            .shows(" 1105?")
-            .shows(" 895?");
+            .shows(" 1105 ")
+            .shows(" 895 ");
 
         let analysed = async || {
             let duels = "SELECT count(*) FROM results WHERE stake > 0 AND unit = 'chance'";

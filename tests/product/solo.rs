@@ -16,7 +16,7 @@ async fn pig_and_quispe_are_played_to_the_end_and_reach_the_leaderboard() {
         .shows("🔵 Ann 0")
         .shows("🔴 Computer 0")
         .shows("A 1 loses the turn")
-        .shows("10 minutes a move");
+        .shows("unless you move");
     assert!(first.hash().is_some() && first.button("Hold").is_none());
     let last = finish(std::slice::from_ref(&ann), first.clone()).await;
     assert_eq!((last.id, last.hash()), (first.id, first.hash()));
@@ -59,7 +59,7 @@ async fn the_board_shows_the_computers_whole_turn_with_digits_and_pictures() {
     let board = ann.play(&ann.play(&board, "Roll").await, "Roll").await;
     board.shows("# 1 2 Bust! −6\nComputer 1 1 lost it all\n").shows("Practice");
     assert!(board.markup().contains("# <:die1:"));
-    table(&ann, json!({})).await.shows("Nobody is here yet");
+    table(&ann, json!({})).await.shows("Nobody's here yet");
 }
 
 #[tokio::test]
@@ -229,7 +229,7 @@ async fn loose_dice_roll_beside_a_game_and_only_their_owner_rerolls() {
     dice.shows(&format!("Total: {}\n", faces.iter().sum::<u32>()));
     answer(ann.send_id(&dice, dice.buttons()[19].1)).await.private("someone else");
     let rerolled = answer(bob.send_id(&dice, dice.buttons()[19].1)).await.public();
-    rerolled.shows("Rerolled, by position: 20");
+    rerolled.shows("these places: 20");
     assert_eq!(rerolled.buttons()[0].0, dice.buttons()[0].0);
 }
 

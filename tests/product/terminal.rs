@@ -147,7 +147,7 @@ async fn an_interrupted_or_killed_terminal_still_takes_its_loss() {
             .exits(1, "another Dicehall is using it");
         kill_process(Pid::from_raw(child.id().unwrap().cast_signed()).unwrap(), signal).unwrap();
         assert_eq!(child.wait().await.unwrap().success(), signal == Signal::INT);
-        run_with(&folder, &["play", "leaderboard"], &[], b"").await.exits(0, "Pug 0 · 🤖 0");
+        run_with(&folder, &["play", "leaderboard"], &[], b"").await.exits(0, "Pug · no wins yet");
     }
 }
 

@@ -5,7 +5,7 @@ use crate::games::{Names, Play};
 use crate::model::Session;
 use crate::requests::{Action, EndedVerb, Verb};
 use crate::rules::{Ending, Outcome, Standing};
-use crate::text::{Block, Button, Line, Style, row, say, words};
+use crate::text::{Block, Button, Line, Number, Style, row, say, words};
 use crate::view::figures::place;
 use crate::view::{Tone, View, people};
 
@@ -110,9 +110,9 @@ pub(super) fn why_uncounted(session: &Session, play: &dyn Play, outcome: &Outcom
     }))
 }
 
-/// "1138? ▲105".
+/// "rating 1138 (+105)".
 pub(super) fn rating_change(session: &Session, standing: &Standing) -> Option<Line> {
     let rated = session.meta.players.get(standing.seat.index())?.rated?;
-    let arrow = if rated.change < 0 { " ▼" } else { " ▲" };
-    Some(row![people::rating(rated.rating), arrow, Line::number(rated.change.abs())])
+    let change = Number::from(rated.change).signed();
+    Some(say!(RatingChange, rating = rated.rating.shown(), change))
 }

@@ -68,15 +68,16 @@ pub(super) fn small_print(session: &Session, names: &[Line]) -> Option<Block> {
     (!facts.is_empty()).then(|| Block::Small(Line::dotted(facts)))
 }
 
-/// The length of the wait is in words, since a phone may not count a timestamp down.
+/// The length of a turn is in words, since a phone may not count a timestamp down.
 pub(super) fn clock(session: &Session) -> Option<Block> {
     let clock = session.clock?;
-    let time = duration(clock.limit);
     let when = clock.deadline;
     Some(Block::Small(match clock.wait {
         Wait::Lobby => say!(ClockLobby, when),
-        Wait::Idle => say!(ClockIdle, time, when),
-        Wait::Turn => say!(ClockTurn, time, when),
+        Wait::Idle if session.is_open_to_anyone() => say!(ClockNoGuess, when),
+        Wait::Idle if session.quitting_loses() => say!(ClockForfeit, when),
+        Wait::Idle => say!(ClockEnds, when),
+        Wait::Turn => say!(ClockTurn, time = duration(clock.limit), when),
         Wait::Asleep => words::CLOCK_ASLEEP.into(),
     }))
 }

@@ -5,7 +5,7 @@ use super::frame::closing_line;
 use crate::games::{Names, Play};
 use crate::model::Session;
 use crate::rules::{Dice, Ending, Level, Outcome, Seat, Standing};
-use crate::text::{Line, row, say, words};
+use crate::text::{Line, say, words};
 use crate::view::figures::marks;
 use crate::view::people;
 
@@ -58,12 +58,9 @@ fn ending(session: &Session, play: &dyn Play, outcome: &Outcome, names: &Names) 
     }];
     lines.extend(why_uncounted(session, play, outcome));
     let rated = |standing: &Standing| {
-        Some(row![names.name(standing.seat), " ", rating_change(session, standing)?])
+        Some(Line::dotted([names.name(standing.seat), rating_change(session, standing)?]))
     };
-    let ratings: Vec<Line> = outcome.standings.iter().filter_map(rated).collect();
-    if !ratings.is_empty() {
-        lines.push(say!(ToldRatings, ratings = Line::list(ratings)));
-    }
+    lines.extend(outcome.standings.iter().filter_map(rated));
     lines
 }
 
