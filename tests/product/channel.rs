@@ -30,10 +30,10 @@ async fn a_channel_holds_five_games_and_keeps_its_last_table_for_people() {
     );
     let open = lobby(&p[4], "race", 2).await;
     p[4].press(&open, "Add Computer").await.private("kept for people");
-    let full = p[5].run("guess").await.private("A thread has");
+    let full = p[5].run("guess").await.private("start a game in a thread");
     full.shows("#1 · Pig · P01").shows(&format!("/100/{}", open.id));
-    p[0].press(&full, "Join #5").await.private("already sit");
-    p[5].press(&full, "Join #5").await.private("You have joined");
+    p[0].press(&full, "Join #5").await.private("already in a game");
+    p[5].press(&full, "Join #5").await.private("You're in");
     bot.discord.until_shown(&open, "turn 1 of 6").await;
     assert_eq!(bot.folder.count(LIVE).await, 5);
 }
@@ -53,7 +53,7 @@ async fn a_limit_of_one_is_one_game_of_any_kind_and_bad_settings_change_nothing(
     manager.command("manage tables", json!({ "count": 1 })).await.private("channel: 1");
     bot.crash_and_restart().await;
     ann.play(&ann.run("race").await.public(), "Roll").await;
-    bob.run("guess").await.private("Every table");
+    bob.run("guess").await.private("as many games");
     bob.run("manage overview").await.private("Manage Server");
     manager
         .run("manage overview")
@@ -69,7 +69,7 @@ async fn a_person_sits_at_one_table_and_a_challenge_holds_only_its_challenger() 
     let lobbies = [lobby(&p[0], "pig", 8).await, lobby(&p[1], "pig", 8).await];
     let joins = join_all(lobbies.iter().map(|lobby| p[2].press(lobby, "Join"))).await;
     assert_eq!(
-        joins.into_iter().filter(|reply| reply.clone().shown().has("already sit")).count(),
+        joins.into_iter().filter(|reply| reply.clone().shown().has("already in a game")).count(),
         1
     );
     p[2].run("stop").await.public();
@@ -188,7 +188,7 @@ async fn twenty_people_at_five_tables_all_finish_on_their_own_boards_through_a_c
     let play = async |(table, game): (&[Player], &str)| {
         let first = lobby(&table[0], game, 4).await;
         join_all(table[1..].iter().map(|player| answer(player.send_press(&first, "Join")))).await;
-        let mut board = discord.until_shown(&first, "a move").await;
+        let mut board = discord.until_shown(&first, "per move").await;
         while !board.is_over() {
             drop(
                 timeout(

@@ -17,7 +17,7 @@ async fn practice_and_its_rematch_never_count() {
             .await
             .shows("Practice");
     }
-    ann.command("pig", json!({ "seed": 1, "practice": false })).await.private("contradict");
+    ann.command("pig", json!({ "seed": 1, "practice": false })).await.private("don't go together");
     assert_eq!(bot.folder.count(RESULTS).await, 0);
 }
 
@@ -30,9 +30,9 @@ async fn a_moderator_cannot_void_their_own_game_even_after_leaving_it() {
     let board = players[2].play(&players[1].play(&lobby, "Join").await, "Join").await;
     let board = advance(&players, board, 1).await;
     players[0].run("stop").await.public().shows("Ann left");
-    players[0].run("stop").await.private("You have left");
+    players[0].run("stop").await.private("You've left");
     finish(&players[1..], bot.discord.until_shown(&board, "· left").await).await;
-    players[0].run("stats").await.public().shows("0/1 won");
+    players[0].run("stats").await.public().shows("won 0 of 1");
 }
 
 #[tokio::test]
@@ -59,11 +59,13 @@ async fn a_friend_who_quits_at_once_gives_no_win_and_no_rating() {
     leaver.play(&board, "Roll").await;
     leaver.run("stop").await.public();
     bot.discord
-        .until_shown(&board, "Not counted")
+        .until_shown(&board, "isn't counted")
         .await
-        .shows(&format!("🥈 {} 0 · 895? ▼105\n", leaver.name));
-    table(winner, json!({ "game": "pig" })).await.shows(&format!("{} 0 · 🤖 0 ◂", winner.name));
-    leaver.run("stats").await.public().shows("0/1 won");
+        .shows(&format!("🥈 {} 0 · rating 895 (−105)\n", leaver.name));
+    table(winner, json!({ "game": "pig" }))
+        .await
+        .shows(&format!("{} · no wins yet ◂", winner.name));
+    leaver.run("stats").await.public().shows("won 0 of 1");
 }
 
 #[tokio::test]
@@ -114,7 +116,7 @@ async fn a_button_works_only_in_its_own_channel_and_never_for_the_clock() {
     let ann = bot.discord.player(1, "Ann");
     let board = ann.run("pig").await.public();
     ann.at(101).press(&board, "Roll").await.private("still running");
-    answer(ann.send_form(&board, "d1:1:0:form", "roll")).await.private("do not know");
+    answer(ann.send_form(&board, "d1:1:0:form", "roll")).await.private("don't know");
     assert_eq!(bot.folder.count("SELECT count(*) FROM entries").await, 0);
 }
 
@@ -125,8 +127,8 @@ async fn ones_own_erased_guess_is_not_someone_else() {
     let board = ann.command("guess", json!({ "number": 0 })).await.public();
     ann.press(&ann.run("mydata delete").await.shown(), "Delete my data").await;
     let board = bot.discord.until_shown(&board, "a former player").await;
-    assert!(!find_number(&ann, board).await.has("▲"));
-    table(&ann, json!({})).await.shows("Ann 0 ◂");
+    assert!(!find_number(&ann, board).await.has("rating"));
+    table(&ann, json!({})).await.shows("Ann · no wins yet ◂");
 }
 
 #[tokio::test]
@@ -134,5 +136,5 @@ async fn a_moderator_who_has_guessed_cannot_void_the_game() {
     let bot = Bot::fresh().await;
     let [ann, bob] = ann_and_bob(&bot.discord);
     guess(&bob, &ann.run("guess").await.public(), "0").await;
-    bob.moderator().run("stop").await.private("has no seat");
+    bob.moderator().run("stop").await.private("isn't playing in it");
 }

@@ -43,7 +43,7 @@ async fn assert_sealed(asker: &Player, run: &Shown, contest: &Shown) -> String {
             assert!(refused.private && refused.files.is_empty(), "{refused:#?}");
             assert!(!refused.has("perfect play"), "{refused:#?}");
         }
-        asker.command(command, json!({ "game": number(run) })).await.private("open at the close");
+        asker.command(command, json!({ "game": number(run) })).await.private("open once it's over");
         assert_eq!(asker.typing(command, "game", "").await, []);
     }
     assert!(run.verb("review").or(run.verb("verify")).is_none());

@@ -58,7 +58,7 @@ async fn delete_erases_a_person_to_the_byte_and_leaves_the_rest_whole() {
     ];
     assert!(on_disk(&bot, &traces[0]) && on_disk(&bot, &traces[1]));
 
-    let question = zed.run("mydata delete").await.private("cannot be undone");
+    let question = zed.run("mydata delete").await.private("can't be undone");
     bob.press(&question, "Delete my data").await.private("someone else");
     zed.press(&question, "Delete my data").await.private("deleted");
     eventually("the scrub", async || {
@@ -73,7 +73,7 @@ async fn delete_erases_a_person_to_the_byte_and_leaves_the_rest_whole() {
     let review = bob.command("review", json!({ "game": 1 })).await.public();
     bob.press(&review, "Details").await.private("a former player");
     bob.command("verify", json!({ "game": 1 })).await.public().shows("nobody altered the dice");
-    zed.run("stats").await.public().shows("No ranked game");
+    zed.run("stats").await.public().shows("No finished games");
     assert!(!traces.iter().any(|trace| on_disk(&bot, trace)));
 }
 
@@ -89,7 +89,7 @@ async fn remove_and_reset_ask_first_and_check_the_permission_again() {
     cat.moderator()
         .command("manage remove", json!({ "name": "Nobody" }))
         .await
-        .private("has not played");
+        .private("hasn't played");
     cat.moderator()
         .command("manage remove", json!({ "player": ann.user() }))
         .await
@@ -105,11 +105,11 @@ async fn remove_and_reset_ask_first_and_check_the_permission_again() {
     cat.moderator().press(&question, "Remove").await.private("is off");
     assert!(!table(&cat, json!({})).await.shows("Ann").has("Bob"));
 
-    let question = cat.moderator().run("manage reset").await.private("cannot be undone");
+    let question = cat.moderator().run("manage reset").await.private("can't be undone");
     cat.press(&question, "Reset").await.private("Manage Server");
     cat.moderator().press(&question, "Reset").await.private("afresh");
-    table(&cat, json!({ "by": "rating" })).await.shows("Nobody is here yet");
-    table(&elsewhere, json!({})).await.shows(" Bob 0");
+    table(&cat, json!({ "by": "rating" })).await.shows("Nobody's here yet");
+    table(&elsewhere, json!({})).await.shows(" Bob ");
 }
 
 #[tokio::test]
@@ -262,7 +262,7 @@ async fn a_button_of_a_lost_game_does_nothing_to_the_game_that_has_its_number() 
         for (number, rest) in ids {
             // As it is drawn, and as it was before ids had a stamp.
             for id in [format!("{number}~{rest}"), format!("{number}{}", &rest[8..])] {
-                answer(bob.send_id(message, &id)).await.private("no longer has");
+                answer(bob.send_id(message, &id)).await.private("no longer have");
             }
         }
     }

@@ -103,7 +103,7 @@ async fn an_answer_whose_upload_is_refused_goes_without_its_file() {
     ] {
         bot.discord.world().refuses_uploads = Some(refusal);
         let page = ann.run(command).await.shown();
-        page.shows(text).shows("did not take the file");
+        page.shows(text).shows("didn't take the file");
         assert!(page.files.is_empty() && page.body["embeds"][0]["image"].is_null());
     }
     assert_eq!(bot.log().matches("without its file").count(), 1);
@@ -115,7 +115,7 @@ async fn rejected_answers_are_one_warning_and_leave_nobody_waiting() {
     let ann = bot.discord.player(1, "Ann");
     solo(&ann, "poker", json!({})).await;
     bot.discord.world().inject("PATCH /webhooks", Effect::Fail(400, 50035), 2);
-    ann.run("review").await.public().shows("did not take the answer");
+    ann.run("review").await.public().shows("didn't take my answer");
 
     bot.discord.world().inject("/callback", Effect::Fail(400, 50035), 5);
     (0..5).for_each(|_| drop(ann.send_command("roll", json!({}))));

@@ -58,7 +58,7 @@ async fn a_challenge_notifies_its_opponent_who_alone_can_accept() {
     let players = [ann, bob];
     let board = duel(&players, "pig", json!({})).await;
     assert_eq!(board.body["content"], "");
-    waiter(&players, &board).press(&board, "Roll").await.private("It is not your turn");
+    waiter(&players, &board).press(&board, "Roll").await.private("It's not your turn");
 }
 
 #[tokio::test]
@@ -89,7 +89,7 @@ async fn with_three_seats_the_rest_play_on() {
     let leaver = mover(&players, &board);
     leaver.run("stop").await.public().shows("left the game");
     let board = bot.discord.until_shown(&board, "· left").await;
-    leaver.press(&board, "Roll").await.private("You have left");
+    leaver.press(&board, "Roll").await.private("You've left");
     finish(&players, board).await;
     table(leaver, json!({ "game": "poker" })).await.shows(" · 1 round");
     leaver.run("stats").await.public().shows("won 0 of 1");
@@ -125,7 +125,7 @@ async fn the_clock_reminds_only_the_mover_and_then_moves_for_them() {
     let board = duel(&players, "race", json!({})).await;
     let slow = mover(&players, &board);
     let reminder = |world: &crate::standin::World| {
-        world.messages.values().find(|m| m.has("It is your turn")).cloned()
+        world.messages.values().find(|m| m.has("It's your turn")).cloned()
     };
     let reminder = bot.discord.until("a reminder", reminder).await;
     assert_eq!(reminder.body["allowed_mentions"]["users"], json!([slow.id.to_string()]));

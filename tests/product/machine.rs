@@ -94,7 +94,7 @@ async fn a_corrupt_game_is_set_aside_and_the_rest_go_on() {
     finish(&[ann.at(sound.channel)], sound).await;
     for board in boards {
         assert!(bot.log().contains(&format!("Game {} cannot be read", board.channel)));
-        ann.at(board.channel).press(&board, "Roll").await.private("set aside");
+        ann.at(board.channel).press(&board, "Roll").await.private("record is damaged");
         ann.at(board.channel).run("pig").await.public();
     }
 }
@@ -189,7 +189,7 @@ async fn a_deferred_board_that_is_refused_leaves_no_placeholder() {
 async fn a_failed_read_reaches_the_operators_log() {
     let bot = Bot::fresh().await;
     bot.folder.execute("DROP TABLE ratings").await;
-    bot.discord.player(1, "Ann").run("leaderboard").await.private("could not be read");
+    bot.discord.player(1, "Ann").run("leaderboard").await.private("couldn't look that up");
     assert!(bot.log().contains("no such table: ratings"));
 }
 

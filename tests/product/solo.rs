@@ -119,7 +119,7 @@ async fn a_second_start_is_refused_with_a_link_and_a_way_out() {
         let [ann, bob] = ann_and_bob(&bot.discord);
         let board = ann.run("pig").await.public();
         crate::standin::eventually("the link", async || {
-            let refusal = ann.run("quispe").await.private("already sit");
+            let refusal = ann.run("quispe").await.private("already in a game");
             refusal.has(&format!("/100/{}", board.id)).then_some(())
         })
         .await;
@@ -136,13 +136,13 @@ async fn bad_input_is_refused_privately_and_changes_nothing() {
     for (command, options, cause) in [
         ("pig", json!({ "limit": 0 }), "`limit` must be a positive whole number"),
         ("pig", json!({ "target": 70 }), "`target` must be one of 100, 50"),
-        ("pig", json!({ "limit": 20, "computer": "perfect" }), "contradict"),
+        ("pig", json!({ "limit": 20, "computer": "perfect" }), "don't go together"),
         (
             "pig",
             json!({ "opponent": bob.user(), "players": 3 }),
-            "`opponent` and `players` contradict",
+            "`opponent` and `players` don't go together",
         ),
-        ("pig", json!({ "opponent": ann.user() }), "cannot challenge yourself"),
+        ("pig", json!({ "opponent": ann.user() }), "can't challenge yourself"),
         ("pig", json!({ "opponent": other_bot }), "Other bots"),
         ("quispe", json!({ "rounds": -1 }), "from 1 to 100"),
         ("race", json!({ "players": 5 }), "from 2 to 4"),
@@ -155,16 +155,16 @@ async fn bad_input_is_refused_privately_and_changes_nothing() {
     }
     let this_bot = json!({ "id": APPLICATION.to_string(), "username": "Dicehall", "bot": true });
     let board = ann.command("pig", json!({ "opponent": this_bot })).await.public();
-    bob.press(&board, "Roll").await.private("You are not playing");
-    bob.press(&board, "Quit").await.private("You are not playing");
+    bob.press(&board, "Roll").await.private("You're not playing");
+    bob.press(&board, "Quit").await.private("You're not playing");
     bob.run("stop").await.private("Manage Messages");
     for (id, cause) in [
         ("d1:1:0:move:hold", "You have not rolled the dice yet."),
         ("d1:1:0:move:pass", "I don't understand"),
         ("d1:1:0:hint", "practice"),
-        ("d1:1:0:pick:2", "do not know that button"),
+        ("d1:1:0:pick:2", "don't know that button"),
         ("d1:77:0:move:roll", "no such finished game"),
-        ("who knows", "do not know that button"),
+        ("who knows", "don't know that button"),
     ] {
         answer(ann.send_id(&board, id)).await.private(cause);
     }
