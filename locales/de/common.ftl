@@ -1,6 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 list-separator = ,{" "}
+sentence-separator = {" "}
 throw-separator = {"\u2009·\u2009"}
 seconds = { $count ->
     [one] { $count } Sekunde
@@ -26,21 +27,33 @@ games = { $count ->
     [one] { $count } Spiel
    *[other] { $count } Spiele
 }
+points = { $count } Pkt.
 percent = { $number }{"\u00A0"}%
-and-more = und { $count } mehr
+percent-change = { $number }{"\u00A0"}%
+chance-change = { $number }{"\u00A0"}% eines Sieges
+points-change = { $number } Pkt.
+accuracy = { $accuracy } Genauigkeit
+rating = Wertung { $rating }
+rating-change = Wertung { $rating } ({ $change })
+and-more = { $count ->
+    [one] und { $count } weitere Person
+   *[other] und { $count } weitere
+}
 computer = Computer
 computer-numbered = Computer { $number }
-former-player = Ex-Mitglied
+former-player = Gelöschtes Profil
 nameless = Namenlos
-button-roll = Werfen
-button-hold = Stopp
-button-reroll = Werfen
+button-roll = Würfeln
+button-hold = Sichern
+button-reroll = Neu
+button-reroll-rest = Neuwurf
 button-keep = Halten
+button-keep-all = Werten
 button-continue = Weiter
 button-stop = Aufhören
 button-guess = Raten
 button-rules = Regeln
-button-quit = Raus
+button-quit = Ende
 button-hint = Tipp
 button-forfeit = Aufgeben
 button-play-on = Weiterspielen
@@ -52,6 +65,7 @@ button-accept = Annehmen
 button-decline = Ablehnen
 button-rematch = Revanche
 button-review = Analyse
+button-try-again = Neuer Versuch
 button-verify = Prüfen
 button-details = Details
 button-previous = Zurück

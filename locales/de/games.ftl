@@ -1,11 +1,11 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 pig = Böse Eins
-pig-summary = Würfle, so oft du dich traust, und hör auf, bevor eine 1 alles kostet
+pig-summary = Würfeln, vor der 1 sichern
 pig-rules =
     • Wirf in deinem Zug zwei Würfel, so oft du dich traust. Die Augen kommen zu deiner Zugsumme.
     • **Eine 1** kostet die Zugsumme. **Zwei Einsen** kosten auch alle deine Punkte. Beides beendet deinen Zug.
-    • Mit **Stopp** sicherst du die Zugsumme. Wer zuerst die Zielpunktzahl sichert, gewinnt.
+    • Mit **Sichern** gehört die Zugsumme dir. Wer zuerst die Zielpunktzahl sichert, gewinnt.
     • In der Variante mit einem Würfel kostet eine 1 nur die Zugsumme.
 pig-terms = { $count ->
     [1] Bis { $target }, ein Würfel
@@ -16,7 +16,7 @@ pig-subtitle = { $count ->
    *[other] bis { $target }
 }
 pig-tip = { $count ->
-    [1] Sichere mit Stopp, bevor eine 1 den Zug kostet.
+    [1] Sichere, bevor eine 1 den Zug kostet.
    *[other] Eine 1 kostet den Zug, zwei Einsen alles.
 }
 pig-bust = { $lost ->
@@ -29,21 +29,20 @@ pig-wiped = { $lost ->
 }
 pig-banked = 💰 { $points } gesichert
 pig-passed = Zug ausgelassen
-pig-hold-makes = Wirf noch mal oder stopp bei **{ $points }**.
-pig-named-hold-makes = **{ $name }**, wirf oder stopp bei **{ $points }**.
-pig-hold-wins = Mit Stopp gewinnst du!
-pig-named-hold-wins = **{ $name }**, mit Stopp gewinnst du!
+pig-hold-makes = Würfle weiter oder sichere (gesamt **{ $points }**).
+pig-named-hold-makes = **{ $name }**, würfle oder sichere (gesamt **{ $points }**).
+pig-hold-wins = Sichere und du gewinnst!
+pig-named-hold-wins = **{ $name }**, sichere und du gewinnst!
 pig-recap-banked = { $name } sichert **{ $points }**
 pig-recap-bust = { $name } geht leer aus
 pig-recap-wiped = { $name } verliert alles
-pig-situation = { $score }–{ $rival } mit Zugsumme { $total }
 pig-best = Bester Zug: { $points }
-pig-unsolved = Böse Eins ist nur für zwei gelöst, für größere Tische gibt es keine Analyse.
+pig-unsolved = Bei Böse Eins kenne ich den besten Zug nur für Spiele zu zweit, deshalb gibt es hier keine Analyse.
 quispe = Quispe
-quispe-summary = Zwei Würfel, ein Nachwurf und 1000 Punkte für eine 1 und eine 2
+quispe-summary = Zwei Würfel; 1 und 2 gibt 1000
 quispe-rules =
     • Jede Runde fallen für alle zwei Würfel. Dann reihum: einen neu werfen oder beide halten.
-    • Eine 1 und eine 2 sind ein Quispe und bringen **1000**. Ein Pasch bringt **100** mal seine Augenzahl.
+    • Eine 1 und eine 2 sind ein Quispe und bringen **1000**. Ein Pasch bringt **100**-mal seine Augenzahl.
     • Alles andere wird als Zahl gelesen, erster Würfel zuerst: 6 1 ist **61**, 1 6 ist **16**.
     • Die höchste Summe gewinnt. Gegen den Computer hörst du auf, wann du willst, außer du legst Runden fest.
 quispe-open-ended = Hör auf, wann du willst
@@ -53,82 +52,80 @@ quispe-tip-number = Sonst zählen die Ziffern: 6 und 1 ergibt 61
 quispe-decide = Wirf einen Würfel neu oder halte beide.
 quispe-named-decide = **{ $name }**, wirf einen neu oder halte.
 quispe-another = Noch eine Runde?
-quispe-open-round = Wirf für Runde { $round }. Mehr Punkte siegen.
-quispe-anyone-opens = Wer mag, wirft für Runde { $round }.
-quispe-situation = Runde { $round } mit { $dice }
-quispe-reroll-first = Ersten Würfel neu werfen
-quispe-reroll-second = Zweiten Würfel neu werfen
-quispe-keep-both = Beide halten
+quispe-open-round = Würfle für Runde { $round }. Höchste Summe siegt.
+quispe-anyone-opens = Wer mag, würfelt für Runde { $round }.
 quispe-feats = Quispes: { $count }
 quispe-best = Beste Runde: { $points }
 poker = Würfelpoker
-poker-summary = Fünf Würfel, zwei Nachwürfe und die beste Hand, die du schaffst
+poker-summary = Fünf Würfel, beste Hand siegt
 poker-rules =
-    • Wirf fünf Würfel. Bis zu zweimal darfst du beliebig viele neu werfen. Deine beste Hand zählt.
+    • Wirf fünf Würfel. Halte, was dir gefällt, und wirf den Rest neu, bis zu zweimal. Deine beste Hand wird gewertet.
     • Fünfling **50**, Straße **45**, Vierling **40**, Full House **35**, Drilling **30**.
-    • Sonst zählt die höchste Summe einer Augenzahl: Ein Paar Vieren bringt **8**.
+    • Sonst zählt die höchste Summe einer Augenzahl: Ein 4er-Paar bringt **8**.
     • Die höchste Summe nach der letzten Runde gewinnt.
-poker-tip = Würfle eine Pokerhand, mit zwei Nachwürfen.
+poker-tip = Würfle eine Pokerhand, mit zwei Neuwürfen.
+poker-tip-low = Drilling 30 · Full House 35 · Vierling 40
+poker-tip-high = Straße 45 · Fünfling 50 · Paar: Augensumme
 poker-five = Fünfling
 poker-straight = Straße
 poker-four = Vierling
 poker-full-house = Full House
 poker-three = Drilling
 poker-pair = { $face }er-Paar
-poker-high = Einzelne { $face }
-poker-hand = { $hand }: **{ $points }**
+poker-two-pairs = Zwei Paare; die { $face }er zählen
+poker-low-pair = { $face }er-Paar; die { $high } bringt mehr
+poker-low-pairs = Zwei Paare; die { $high } bringt mehr
+poker-no-pair = Kein Paar; die { $high } zählt
+poker-hand-points = { $hand }: **{ $points }** Pkt.
 poker-rerolls-left = { $count ->
-    [one] noch { $count } Nachwurf
-   *[other] noch { $count } Nachwürfe
+    [0] kein Neuwurf mehr
+    [one] noch { $count } Neuwurf
+   *[other] noch { $count } Neuwürfe
 }
-poker-pick = Wähl Würfel zum Neuwerfen oder halte.
-poker-named-pick = **{ $name }**, wähl Würfel oder halte.
-poker-picked = Neu werfen: { $dice }
-poker-named-picked = **{ $name }** wählt { $dice }
-poker-situation = { $count ->
-    [one] Runde { $round } mit { $dice }, noch { $count } Nachwurf
-   *[other] Runde { $round } mit { $dice }, noch { $count } Nachwürfe
+hold-none = Zum Halten antippen, dann Neuwurf.
+hold-some = { $count ->
+    [one] Neuwurf gilt für den übrigen Würfel.
+   *[other] Neuwurf gilt für die übrigen { $count }.
 }
-poker-keep-all = Alle fünf halten
-poker-reroll-all = Alle fünf neu werfen
-poker-reroll-some = { $dice } neu werfen
+hold-all = Alle fünf sind gehalten.
 poker-best = Beste Hand: { $points }
 race = Wettlauf
-race-summary = Ein Würfel pro Zug, und wer zuerst im Ziel ist, gewinnt
+race-summary = Ein Würfel, zuerst ins Ziel
 race-rules =
     • Wirf einen Würfel und zieh so viele Felder. Wer zuerst die 18 Schritte entfernte Flagge erreicht oder passiert, gewinnt.
     • Ist nach je sechs Zügen niemand dort, endet es unentschieden.
     • Das Feld, auf dem du landest, bringt Punkte, die den Wettlauf aber nicht entscheiden.
     • Vom Start an bringen die Felder `3 8 1 12 5 9 2 15 6 10 4 18 7 11 1 20 13`.
-race-terms = Zuerst zur Flagge
+race-terms = Wer zuerst im Ziel ist
 race-subtitle = Zug { $turn } von { $turns }
-race-tip = Wirf, zieh und sei zuerst im Ziel.
-race-moved = { $points ->
-    [one] { $dice } +{ $points } Punkt
-   *[other] { $dice } +{ $points } Punkte
+race-tip = Würfle, zieh und sei zuerst im Ziel.
+race-points-tip = Felder bringen Punkte, den Sieg nur das Ziel
+race-steps = { $count ->
+    [one] { $dice } { $count } Schritt
+   *[other] { $dice } { $count } Schritte
 }
-race-runner = { $steps ->
-    [0] 🏁 · { $points } Pkt.
-   *[other] · noch **{ $steps }** · { $points } Pkt.
+race-progress = { $steps ->
+    [0] 🏁 · { $points }
+   *[other] · noch **{ $steps }** · { $points }
 }
 race-out-of-turns = Niemand kam in sechs Zügen ins Ziel.
 race-best = Meiste Punkte: { $points }
-race-unsolved = Beim Wettlauf gibt es nichts zu entscheiden, alles ist Glück.
+race-unsolved = Beim Wettlauf gibt es nichts zu entscheiden, also ist alles Glück.
 guess = Zahlenraten
-guess-summary = Finde die geheime Zahl von 1 bis 200 vor allen anderen
+guess-summary = Finde die Geheimzahl zuerst
 guess-rules =
-    • Gesucht ist eine geheime Zahl von 1 bis 200. Alle dürfen jederzeit raten.
-    • Nach einem Fehlversuch heißt es höher oder niedriger, außer die Hinweise sind aus.
-    • Wer sie findet, gewinnt. Für die Rangliste zählt das nur, wenn noch jemand mitgeraten hat.
-guess-form = Dein Tipp, von 1 bis 200
+    • Gesucht ist eine Geheimzahl von 1 bis 200. Alle dürfen jederzeit raten.
+    • Nach einem Fehlversuch erfährst du, ob sie größer oder kleiner ist, außer die Hinweise sind aus.
+    • Wer sie errät, gewinnt. Für die Rangliste zählt das nur, wenn noch jemand mitgeraten hat.
+guess-form = Deine Zahl, von 1 bis 200
 guess-range = 🔢 { $low } bis { $high }
 guess-tip = Alle dürfen raten. Wer zuerst trifft, gewinnt.
 guess-tip-no-hints = Alle dürfen raten, Hinweise gibt es keine.
-guess-too-low = zu niedrig ⬆️
-guess-too-high = zu hoch ⬇️
+guess-too-low = zu klein ⬆️
+guess-too-high = zu groß ⬇️
 guess-miss = nein
 guess-out-of-range = nicht im Bereich
 guess-correct = richtig
 guess-revealed = Die Zahl war **{ $number }**.
 guess-best = Wenigste Versuche: { $count }
-guess-unsolved = Zahlenraten hat keine Züge, an denen sich ein Tipp messen ließe, also auch keine Analyse.
+guess-unsolved = Beim Zahlenraten gibt es keine Züge, also auch nichts zu analysieren.

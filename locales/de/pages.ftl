@@ -1,14 +1,15 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Wähl ein Spiel gegen den Computer oder fordere per Befehl jemanden heraus.
+help-intro = Tipp auf einen Button, um gegen den Computer zu spielen, oder auf einen Befehl, um Freunde herauszufordern.
 help-embeds = Kein Spielbrett zu sehen? Aktiviere „Einbettungen anzeigen“ in den Discord-Einstellungen unter Chat.
 help-menu = Regeln und Befehle
-help-commands = Alle Befehle
-help-seats = Für 2 bis { $count } Leute. Wer nach dem ersten Wurf geht, landet auf dem letzten Platz.
+help-more-commands = Weitere Befehle
+help-for-managers = Für Server-Admins
+help-seats = Für 2 bis { $count } Leute. Gehst du nach dem ersten Wurf, landest du auf dem letzten Platz.
 help-options = Optionen von { $command }: { $options }
 roll-rolled = { $name } würfelt
 roll-total = Summe: **{ $total }**
-roll-rerolled = ↻ Neu geworfen, nach Position: { $positions }
+roll-rerolled = ↻ Neu geworfen an diesen Positionen: { $positions }
 roll-tip = Dein Wurf? Tipp einen Würfel zum Neuwerfen an
 leaderboard = Ranglisten
 menu-game = Spiel
@@ -23,79 +24,59 @@ period-all = gesamt
 period-month = dieser Monat
 period-week = diese Woche
 order-and-period = { $order }, { $period }
-leaderboard-empty = Hier steht noch niemand. Spiel eine Partie { $command } zu Ende, um auf die Liste zu kommen; Training zählt nicht.
-leaderboard-unrated = noch keine Wertung
-leaderboard-no-accuracy = noch keine Entscheidungen
-explain-wins = Siege gegen Menschen · 🤖 gegen den Computer
-explain-finds = Treffer in Spielen, in denen andere mitrieten
-explain-points = { $count ->
-    [one] Punkte pro Runde, samt { $count } Durchschnittsrunde
-   *[other] Punkte pro Runde, samt { $count } Durchschnittsrunden
+leaderboard-nobody = Hier steht noch niemand. Training zählt nicht.
+leaderboard-invite = Spiel { $command } zu Ende und mach den Anfang.
+leaderboard-wins = { $count ->
+    [one] **{ $count }** Sieg
+   *[other] **{ $count }** Siege
 }
-explain-rating = Alle starten bei 1000 · ? ist noch unsicher
-explain-skill = 100 % ist perfekt · ? unter { $count } Entscheidungen
-explain-overview = Wähl ein Spiel für die ganze Rangliste
+leaderboard-computer-wins = { $count ->
+    [one] **{ $count }** Sieg vs. Computer
+   *[other] **{ $count }** Siege vs. Computer
+}
+leaderboard-more-wins = +{ $count } vs. Computer
+leaderboard-no-wins = noch kein Sieg
+leaderboard-mean = **{ $points }** Pkt.
+leaderboard-new-rating = **{ $rating }** · noch vorläufig
+leaderboard-unrated = noch keine Wertung
+leaderboard-no-accuracy = noch kein Zug bewertet
+explain-finds = Nur Spiele, in denen andere mitraten, zählen
+explain-people-first = Siege gegen Menschen gehen vor
+explain-mean = Punkte pro Runde · Platzierung ab { $count } Runden
+explain-rating-start = Alle starten mit einer Wertung von 1000
+explain-accuracy = 100{"\u00A0"}% ist perfekt · Platzierung ab { $count } Zügen
+explain-overview = Wähl ein Spiel, um alle zu sehen
 stats = Statistik
-stats-none = Hier wurde noch kein gewertetes Spiel beendet.
+stats-none = Hier gibt es noch kein beendetes Spiel. Training zählt nicht.
 stats-menu = Details
 stats-reviews-menu = Eins der letzten Spiele analysieren
-stats-won = { $wins }/{ $count } gewonnen
-stats-legend = ⭐ Wertung · 🎯 Genauigkeit
-stats-record = Siege **{ $wins }** · Niederlagen { $losses } · Remis { $draws }
+stats-won = { $wins } von { $count } gewonnen
+stats-record = Gewonnen **{ $wins }** · verloren { $losses } · unentschieden { $draws }
 stats-wins-over = Siege gegen Menschen: { $people } · Computer: { $computer }
 stats-points = Punkte pro Runde: **{ $points }** · Runden: { $count }
 stats-rating = Wertung: **{ $rating }**
-stats-accuracy = Genauigkeit: **{ $accuracy }** · Entscheidungen: { $count }
+stats-accuracy = Genauigkeit: **{ $accuracy }** · bewertete Züge: { $count }
+stats-form = Die Genauigkeit liegt in den letzten { $count } Spielen bei **{ $recent }**, insgesamt bei { $all }.
+stats-cautious = Zu frühes Aufhören kostet mehr als zu häufiges Würfeln.
+stats-bold = Zu häufiges Würfeln kostet mehr als zu frühes Aufhören.
 stats-luck = Glück pro Spiel: { $luck }
 stats-streak = Siegesserie: { $count } · längste: { $longest }
-stats-against = Gegen { $name }: { $wins } S · { $losses } N · { $draws } U
+stats-against = Gegen { $name }: gewonnen { $wins } · verloren { $losses } · unentschieden { $draws }
 recent-won = gewonnen
 recent-lost = verloren
 recent-drawn = unentschieden
-review-subtitle = Analyse von #{ $id }
-review-by-dice = { $name } gewann dank der Würfel.
-review-by-dice-against-play = { $name } gewann dank der Würfel, trotz schwächeren Spiels.
-review-by-play = { $name } gewann durch bessere Entscheidungen, und die Würfel halfen mit.
-review-by-play-against-dice = { $name } gewann durch bessere Entscheidungen, trotz Würfelpech.
-review-by-clock = Verpasste Züge und Ausstiege gaben den Ausschlag.
-review-level = Es ging unentschieden aus.
-review-forfeit = Das Spiel endete durch Aufgabe.
-review-closed = Das Spiel wurde vorzeitig beendet.
-review-seat = 🎯 **{ $accuracy }** · Glück { $luck }
-review-seat-luck = Glück { $luck }
-review-flawless = Kein Mensch hat etwas verschenkt.
-review-mistake = **{ $number }** { $name }: { $situation }
-review-better = Gewählt: { $choice }. Um { $cost } besser: { $best }.
-review-legend-chance = 🎯 Genauigkeit · der Rest in Siegchance
-review-legend-points = 🎯 Genauigkeit · der Rest in Punkten
-chart-chance = Siegchance im Spielverlauf
-chart-points = Punkte im Spielverlauf
-review-expected = erwartet { $expected }, erreicht **{ $result }**
-review-luck = Glück { $amount }
-review-cost = Entscheidungen { $amount }
-review-gifts = gegnerische Entscheidungen { $amount }
-review-clock = Uhr { $amount }
-review-leaving = Ausstieg { $amount }
-review-explained = Glück ist, was die Würfel gaben oder nahmen. Entscheidungen werden an perfektem Spiel gemessen.
-review-moves = { $count ->
-    [one] Das Spiel dauerte { $count } Zug.
-   *[other] Das Spiel dauerte { $count } Züge.
-}
-hint-best = 💡 Am besten: { $choice }
-hint-chance = { $choice }: **{ $chance }** Siegchance
-hint-points = { $choice }: im Schnitt **{ $points }** Punkte
 proof-subtitle = Beweis für #{ $id }
 proof-holds = ✅ Die Würfel stimmen
-proof-committed = Jeder Würfel (insgesamt { $count }) folgt aus dem Geheimnis, dessen Hash das Spielbrett vorab gezeigt hat. Niemand hat also die Würfel verändert.
-proof-seeded = Jeder Würfel (insgesamt { $count }) folgt aus dem Seed. Das war Training: Wer den Seed gewählt hat, konnte die Würfel kennen.
+proof-committed = Jeder Würfel (insgesamt { $count }) stammt aus einem Geheimnis, dessen Fingerabdruck das Spielbrett vorab gezeigt hat. Niemand hat also die Würfel verändert.
+proof-seeded = Jeder Würfel (insgesamt { $count }) stammt aus dem Seed. Das war Training, und wer den Seed gewählt hat, konnte die Würfel kennen.
 proof-listed = Das war Training mit einer Würfelliste, was nichts über die Würfel beweist.
-proof-fails = ❌ Nicht bestanden
-proof-limit = Das zeigt nicht, dass die Person, die den Bot betreibt, sie nicht vorhersehen konnte.
+proof-fails = ❌ Die Würfel stimmen nicht
+proof-limit = Wer den Bot betreibt, könnte die Würfel trotzdem vorher gekannt haben.
 proof-hash = SHA-256 { $hash }
 proof-secret = Geheimnis { $secret }
 proof-salt = Salt { $salt }
 proof-check = Prüf es auf deinem Rechner mit { $command }
-data-exported = Das ist alles, was der Bot über dich speichert.
+data-exported = Hier ist alles, was ich über dich habe.
 erase-question = Deinen Namen, deine Ergebnisse und Wertungen auf allen Servern löschen? Du verlässt alle laufenden Spiele. Das lässt sich nicht rückgängig machen.
 erase-done = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
 remove-question = { $name } aus den Ranglisten dieses Servers entfernen? Das lässt sich nicht rückgängig machen.

@@ -1,19 +1,20 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 ask-name = Wie heißt du?
-ask-pig = Was willst du tun ('q' Spiel verlassen, 'r' werfen, 'h' stoppen)?
-ask-roll = Was willst du tun ('r' werfen, 'q' Spiel verlassen)?
+ask-pig = Was willst du tun ('q' Spiel verlassen, 'r' würfeln, 'h' sichern)?
+ask-roll = Was willst du tun ('r' würfeln, 'q' Spiel verlassen)?
 ask-quispe = Was willst du tun ('1' ersten neu werfen, '2' zweiten neu werfen, '3' halten, 'q' Spiel verlassen)?
 ask-another-round = Noch eine Runde ('1' weiter, '2' aufhören)?
 ask-poker = { $count ->
-    [one] Noch { $count } Nachwurf (Positionen wie '1 3 4' neu werfen, 'k' halten, 'q' Spiel verlassen)?
-   *[other] Noch { $count } Nachwürfe (Positionen wie '1 3 4' neu werfen, 'k' halten, 'q' Spiel verlassen)?
+    [one] Noch { $count } Neuwurf (Positionen wie '1 3 4' neu werfen, 'k' werten, 'q' Spiel verlassen)?
+   *[other] Noch { $count } Neuwürfe (Positionen wie '1 3 4' neu werfen, 'k' werten, 'q' Spiel verlassen)?
 }
-ask-guess = Was ist dein Tipp (1 bis 200, 'q' Spiel verlassen)?
+ask-guess = Welche Zahl rätst du (1 bis 200, 'q' Spiel verlassen)?
 ask-joiners = Wer spielt noch mit (ein Name, 'computer', nichts zum Starten, 'q' Spiel verlassen)?
 ask-next = Was nun (ein Befehl wie /pig oder /help, 'q' zum Beenden)?
 ask-next-or = Was nun ({ $keys }, ein Befehl wie /pig oder /help, 'q' zum Beenden)?
 ask-next-or-die = Was nun (die Position eines Würfels zum Neuwerfen, ein Befehl wie /pig oder /help, 'q' zum Beenden)?
+ask-answer = Welcher Zug (1 bis { $count }, ein Befehl wie /pig oder /help, 'q' zum Beenden)?
 greeting = Hallo, { $name }.
 goodbye = Bis zum nächsten Mal.
 leftover = Das letzte Spiel blieb unvollendet und endet deshalb jetzt.
@@ -28,18 +29,17 @@ told-you-rolled = Du würfelst: { $dice }
 told-rolled = { $name } würfelt: { $dice }
 told-wins = { $name } gewinnt!
 told-draw = Unentschieden: { $names }.
-told-ratings = Wertung: { $ratings }
 told-pig-total = Zugsumme: { $total }
 told-pig-bust = { $lost ->
     [0] Eine 1 beendet den Zug.
    *[other] Eine 1! Die Zugsumme von { $lost } ist weg.
 }
-told-pig-wiped = { $lost ->
+told-pig-two-ones = { $lost ->
     [0] Zwei Einsen beenden den Zug.
-   *[other] Zwei Einsen! Der ganze Punktestand von { $lost } ist weg.
+   *[other] Zwei Einsen! Alle { $lost } Punkte sind weg.
 }
-told-pig-you-held = Du stoppst und sicherst **{ $points }**.
-told-pig-held = { $name } stoppt und sichert **{ $points }**.
+told-pig-you-held = Du sicherst **{ $points }**.
+told-pig-held = { $name } sichert **{ $points }**.
 told-quispe-you-rolled = Du würfelst: { $dice }, macht **{ $points }**.
 told-quispe-rolled = { $name } würfelt: { $dice }, macht **{ $points }**.
 told-quispe-you-rerolled = Du wirfst einen Würfel neu: { $dice }, macht **{ $points }**.
@@ -52,11 +52,11 @@ told-poker-you-scored = Du holst **{ $points }**.
 told-poker-scored = { $name } holt **{ $points }**.
 told-race-box = Dieses Feld bringt **{ $points }**.
 told-race-end = Damit ist die Flagge erreicht.
-told-guessed = { $name } tippt auf **{ $guess }**.
-told-guess-out-of-range = Dein Tipp liegt nicht im Bereich. Wähl eine Zahl von 1 bis 200.
+told-guessed = { $name } rät **{ $guess }**.
+told-guess-out-of-range = Deine Zahl liegt nicht im Bereich. Wähl eine von 1 bis 200.
 told-guess-miss = Das ist nicht die Zahl.
-told-guess-higher = Das ist nicht die Zahl. Geh höher.
-told-guess-lower = Das ist nicht die Zahl. Geh niedriger.
+told-guess-higher = Daneben. Die Zahl ist größer.
+told-guess-lower = Daneben. Die Zahl ist kleiner.
 told-guess-correct = Glückwunsch! Richtig geraten!
 told-guess-range = Die Zahl liegt im Bereich **{ $low }** bis **{ $high }**.
 told-guess-tries = { $count ->
@@ -66,4 +66,4 @@ told-guess-tries = { $count ->
 did-you-mean = Diesen Befehl gibt es nicht. Meintest du { $command }?
 help-at-prompt = Bei jeder Frage kannst du auch einen Befehl wie /board oder /stats eingeben, oder 'help'.
 hint-keys = Für den besten Zug tippe '{ $keys }'.
-hint-at-prompt = Wenn du die Wahl hast, gibt dir 'hint' einen Tipp.
+hint-at-prompt = Wenn du die Wahl hast, zeigt dir 'hint' den besten Zug.

@@ -1,6 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 list-separator = ,{" "}
+sentence-separator = {" "}
 throw-separator = {"\u2009·\u2009"}
 seconds = { $count ->
     [one] { $count } seconde
@@ -26,32 +27,48 @@ games = { $count ->
     [one] { $count } partie
    *[other] { $count } parties
 }
+points = { $count ->
+    [one] { $count } pt
+   *[other] { $count } pts
+}
 percent = { $number }{"\u00A0"}%
-and-more = et { $count } de plus
-computer = Ordi
-computer-numbered = Ordi { $number }
+percent-change = { $number }{"\u00A0"}%
+chance-change = { $number }{"\u00A0"}% d'une victoire
+points-change = { $number } pts
+accuracy = { $accuracy } de précision
+rating = cote { $rating }
+rating-change = cote { $rating } ({ $change })
+and-more = { $count ->
+    [one] et { $count } autre
+   *[other] et { $count } autres
+}
+computer = CPU
+computer-numbered = CPU { $number }
 former-player = une personne anonyme
 nameless = Anonyme
 button-roll = Lancer
-button-hold = Stop
-button-reroll = Lancer
+button-hold = Banque
+button-reroll = Relancer
+button-reroll-rest = Relancer
 button-keep = Garder
+button-keep-all = Stop
 button-continue = Continuer
 button-stop = Arrêter
 button-guess = Deviner
-button-rules = Aide
-button-quit = Quitter
+button-rules = Règles
+button-quit = Sortir
 button-hint = Conseil
 button-forfeit = Abandonner
 button-play-on = Continuer
 button-join = Rejoindre
 button-leave = Partir
 button-start = Démarrer
-button-add-computer = + Ordi
+button-add-computer = + CPU
 button-accept = Accepter
 button-decline = Refuser
 button-rematch = Revanche
 button-review = Analyse
+button-try-again = Réessayer
 button-verify = Vérifier
 button-details = Détails
 button-previous = Précédent

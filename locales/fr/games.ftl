@@ -1,11 +1,11 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 pig = Cochon
-pig-summary = Lance tant que tu l'oses, et arrête-toi avant qu'un 1 n'emporte tout
+pig-summary = Lance, ou encaisse avant le 1
 pig-rules =
     • À ton tour, lance deux dés tant que tu l'oses. Leur somme s'ajoute au total du tour.
     • **Un 1** fait perdre le total du tour. **Deux 1** font aussi perdre tout ton score. Dans les deux cas, ton tour s'arrête.
-    • Fais **Stop** pour encaisser le total du tour. Qui encaisse en premier le score visé gagne.
+    • **Banque** encaisse le total du tour. Qui encaisse en premier le score visé gagne.
     • Au Cochon à un dé, tu ne lances qu'un dé, et un 1 ne fait perdre que le total du tour.
 pig-terms = { $count ->
     [1] Objectif { $target }, un dé
@@ -16,8 +16,8 @@ pig-subtitle = { $count ->
    *[other] objectif { $target }
 }
 pig-tip = { $count ->
-    [1] Fais Stop pour encaisser avant de tirer un 1.
-   *[other] Un 1 : tour perdu. Deux 1 : tout est perdu.
+    [1] Encaisse avant qu'un 1 n'efface ton tour.
+   *[other] Un 1 efface le tour. Deux 1 effacent tout.
 }
 pig-bust = { $lost ->
     [0] { $dice } Raté !
@@ -27,25 +27,24 @@ pig-wiped = { $lost ->
     [0] { $dice } Raté !
    *[other] { $dice } Tout est perdu ! −{ $lost }
 }
-pig-banked = 💰 { $points } en banque
+pig-banked = 💰 { $points } encaissés
 pig-passed = Tour passé
-pig-hold-makes = Relance, ou Stop pour passer à **{ $points }**.
-pig-named-hold-makes = **{ $name }**, relance ou Stop à **{ $points }**.
-pig-hold-wins = Fais Stop pour gagner !
-pig-named-hold-wins = **{ $name }**, fais Stop pour gagner !
-pig-recap-banked = { $name } a encaissé **{ $points }**
-pig-recap-bust = { $name } a perdu son tour
-pig-recap-wiped = { $name } a tout perdu
-pig-situation = { $score }–{ $rival } avec { $total } en jeu
+pig-hold-makes = Lance encore, ou encaisse (total : **{ $points }**).
+pig-named-hold-makes = **{ $name }**, lance ou encaisse (total : **{ $points }**).
+pig-hold-wins = Encaisse pour gagner !
+pig-named-hold-wins = **{ $name }**, encaisse pour gagner !
+pig-recap-banked = { $name } encaisse **{ $points }**
+pig-recap-bust = { $name } ne marque rien
+pig-recap-wiped = { $name } perd tout
 pig-best = Meilleur tour : { $points }
-pig-unsolved = Le Cochon n'est résolu qu'à deux : pas d'analyse pour une table plus grande.
+pig-unsolved = Au Cochon, je ne connais le meilleur coup qu'à deux joueurs, donc cette partie n'a pas d'analyse.
 quispe = Quispe
-quispe-summary = Deux dés, une relance, et 1000 points pour un 1 et un 2
+quispe-summary = Deux dés ; 1 et 2 font 1000
 quispe-rules =
     • À chaque manche, tout le monde reçoit deux dés. Puis, à tour de rôle, on en relance un ou on garde les deux.
     • Un 1 et un 2 font un Quispe, qui vaut **1000**. Un double vaut **100** fois sa face.
     • Le reste se lit comme un nombre, premier dé en tête : 6 1 fait **61**, et 1 6 fait **16**.
-    • Le plus gros total gagne. Contre l'Ordi, tu arrêtes quand tu veux, sauf si tu fixes le nombre de manches.
+    • Le plus gros total gagne. Contre le CPU, tu arrêtes quand tu veux, sauf si tu fixes le nombre de manches.
 quispe-open-ended = Arrête quand tu veux
 quispe-cry = Quispe !
 quispe-tip = 1 et 2 font 1000 · un double, 100 × sa face
@@ -53,48 +52,45 @@ quispe-tip-number = Sinon, on lit un nombre : 6 puis 1 font 61
 quispe-decide = Relance un dé, ou garde les deux.
 quispe-named-decide = **{ $name }**, relance un dé ou garde.
 quispe-another = Encore une manche ?
-quispe-open-round = Lance la manche { $round }. Le plus haut gagne.
-quispe-anyone-opens = N'importe qui lance la manche { $round }.
-quispe-situation = manche { $round } avec { $dice }
-quispe-reroll-first = Relancer le premier dé
-quispe-reroll-second = Relancer le second dé
-quispe-keep-both = Garder les deux
+quispe-open-round = Lance pour la manche { $round }. Le plus haut gagne.
+quispe-anyone-opens = Qui veut peut lancer pour la manche { $round }.
 quispe-feats = Quispes : { $count }
 quispe-best = Meilleure manche : { $points }
 poker = Poker d'as
-poker-summary = Cinq dés, deux relances, et la meilleure main possible
+poker-summary = Cinq dés, la meilleure main
 poker-rules =
-    • Lance cinq dés, puis relance ceux que tu veux, deux fois au plus. Ta meilleure main compte.
+    • Lance cinq dés. Garde ceux qui te plaisent et relance les autres, deux fois au plus. Ta meilleure main compte.
     • Poker **50**, suite **45**, carré **40**, full **35**, brelan **30**.
     • Sinon, tu marques la plus grosse somme d'une même face : une paire de 4 vaut **8**.
     • Le plus gros total après la dernière manche gagne.
 poker-tip = Fais une main de poker, en deux relances.
+poker-tip-low = Brelan 30 · full 35 · carré 40 · suite 45
+poker-tip-high = Poker (cinq pareils) 50 · une paire, sa somme
 poker-five = Poker
 poker-straight = Suite
 poker-four = Carré
 poker-full-house = Full
 poker-three = Brelan
 poker-pair = Paire de { $face }
-poker-high = Un { $face } seul
-poker-hand = { $hand } : **{ $points }**
+poker-two-pairs = Deux paires ; les { $face } comptent
+poker-low-pair = Paire de { $face } ; le { $high } vaut plus
+poker-low-pairs = Deux paires ; le { $high } vaut plus
+poker-no-pair = Pas de paire ; le { $high } compte
+poker-hand-points = { $hand } : **{ $points }** pts
 poker-rerolls-left = { $count ->
+    [0] plus de relance
     [one] { $count } relance restante
    *[other] { $count } relances restantes
 }
-poker-pick = Choisis les dés à relancer ou garde tout.
-poker-named-pick = **{ $name }**, choisis des dés ou garde.
-poker-picked = À relancer : { $dice }
-poker-named-picked = **{ $name }** a choisi { $dice }
-poker-situation = { $count ->
-    [one] manche { $round } avec { $dice }, { $count } relance restante
-   *[other] manche { $round } avec { $dice }, { $count } relances restantes
+hold-none = Touche les dés à garder, puis relance.
+hold-some = { $count ->
+    [one] Relancer jette l'autre dé.
+   *[other] Relancer jette les { $count } autres.
 }
-poker-keep-all = Garder les cinq
-poker-reroll-all = Relancer les cinq
-poker-reroll-some = Relancer { $dice }
+hold-all = Les cinq dés sont gardés.
 poker-best = Meilleure main : { $points }
 race = Course
-race-summary = Un dé par tour, et qui arrive en premier au bout de la piste gagne
+race-summary = Un dé, cap sur le drapeau
 race-rules =
     • Lance un dé et avance d'autant de cases. Qui atteint ou dépasse en premier le drapeau, à 18 cases, gagne.
     • Si personne n'y est après six tours chacun, c'est match nul.
@@ -103,19 +99,20 @@ race-rules =
 race-terms = Cap sur le drapeau
 race-subtitle = tour { $turn } sur { $turns }
 race-tip = Lance, avance et arrive en tête.
-race-moved = { $points ->
-    [one] { $dice } +{ $points } point
-   *[other] { $dice } +{ $points } points
+race-points-tip = Les cases donnent des points, le drapeau fait gagner
+race-steps = { $count ->
+    [one] { $dice } { $count } case
+   *[other] { $dice } { $count } cases
 }
-race-runner = { $steps ->
-    [0] 🏁 · score { $points }
-   *[other] · encore **{ $steps }** · score { $points }
+race-progress = { $steps ->
+    [0] 🏁 · { $points }
+   *[other] · encore **{ $steps }** · { $points }
 }
 race-out-of-turns = Personne au drapeau après six tours.
 race-best = Record de points : { $points }
 race-unsolved = Il n'y a rien à décider dans une course : tout est affaire de chance.
 guess = Nombre mystère
-guess-summary = Trouve le nombre secret entre 1 et 200 avant les autres
+guess-summary = Trouve le nombre en premier
 guess-rules =
     • Il y a un nombre secret entre 1 et 200. Tout le monde peut tenter sa chance, à tout moment.
     • Après une erreur, on te dit si c'est plus ou moins, sauf si les indices sont désactivés.
@@ -131,4 +128,4 @@ guess-out-of-range = hors limites
 guess-correct = trouvé
 guess-revealed = Le nombre était **{ $number }**.
 guess-best = Minimum d'essais : { $count }
-guess-unsolved = Le Nombre mystère n'a pas de tours pour évaluer une proposition, donc pas d'analyse.
+guess-unsolved = Le Nombre mystère n'a pas de tours, donc pas de coups à analyser.

@@ -1,7 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 ask-name = Comment tu t'appelles ?
-ask-pig = Que fais-tu ('q' pour quitter la partie, 'r' pour lancer, 'h' pour faire Stop) ?
+ask-pig = Que fais-tu ('q' pour quitter la partie, 'r' pour lancer, 'h' pour encaisser) ?
 ask-roll = Que fais-tu ('r' pour lancer, 'q' pour quitter la partie) ?
 ask-quispe = Que fais-tu ('1' pour relancer le premier, '2' le second, '3' pour garder, 'q' pour quitter la partie) ?
 ask-another-round = Encore une manche ('1' pour continuer, '2' pour arrêter) ?
@@ -14,6 +14,7 @@ ask-joiners = Qui d'autre joue (un nom, 'computer', rien pour démarrer, 'q' pou
 ask-next = Et maintenant (une commande comme /pig ou /help, 'q' pour sortir) ?
 ask-next-or = Et maintenant ({ $keys }, une commande comme /pig ou /help, 'q' pour sortir) ?
 ask-next-or-die = Et maintenant (la position d'un dé à relancer, une commande comme /pig ou /help, 'q' pour sortir) ?
+ask-answer = Quel coup (1 à { $count }, une commande comme /pig ou /help, 'q' pour sortir) ?
 greeting = Salut, { $name }.
 goodbye = À la prochaine.
 leftover = La dernière partie est restée inachevée, elle se termine donc maintenant.
@@ -28,18 +29,17 @@ told-you-rolled = Tu as obtenu : { $dice }
 told-rolled = { $name } a obtenu : { $dice }
 told-wins = { $name } gagne !
 told-draw = Match nul : { $names }.
-told-ratings = Cote : { $ratings }
 told-pig-total = Total du tour : { $total }
 told-pig-bust = { $lost ->
     [0] Un 1 met fin au tour.
    *[other] Un 1 ! Le total du tour ({ $lost }) est perdu.
 }
-told-pig-wiped = { $lost ->
+told-pig-two-ones = { $lost ->
     [0] Deux 1 mettent fin au tour.
-   *[other] Deux 1 ! Tout le score ({ $lost }) est perdu.
+   *[other] Deux 1 ! Les { $lost } points sont perdus.
 }
-told-pig-you-held = Tu t'arrêtes et encaisses **{ $points }**.
-told-pig-held = { $name } s'arrête et encaisse **{ $points }**.
+told-pig-you-held = Tu as encaissé **{ $points }**.
+told-pig-held = { $name } a encaissé **{ $points }**.
 told-quispe-you-rolled = Tu as obtenu : { $dice }, soit **{ $points }**.
 told-quispe-rolled = { $name } a obtenu : { $dice }, soit **{ $points }**.
 told-quispe-you-rerolled = Tu as relancé un dé : { $dice }, soit **{ $points }**.
@@ -72,4 +72,4 @@ told-guess-tries = { $count ->
 did-you-mean = Cette commande n'existe pas. Tu voulais dire { $command } ?
 help-at-prompt = À chaque question, tu peux aussi taper une commande, comme /board ou /stats, ou 'help'.
 hint-keys = Pour le meilleur coup, tape '{ $keys }'.
-hint-at-prompt = Quand tu as un choix à faire, 'hint' te donne un conseil.
+hint-at-prompt = Quand tu as un choix à faire, 'hint' montre le meilleur coup.

@@ -1,0 +1,2 @@
+share-right = { $share } richtig
+explain-days-won = Tagessiege, dann die Trefferquote
