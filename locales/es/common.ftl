@@ -1,6 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 list-separator = ,{" "}
+sentence-separator = {" "}
 throw-separator = {"\u2009·\u2009"}
 seconds = { $count ->
     [one] { $count } segundo
@@ -26,16 +27,28 @@ games = { $count ->
     [one] { $count } partida
    *[other] { $count } partidas
 }
+points = { $count ->
+    [one] { $count } pt
+   *[other] { $count } pts
+}
 percent = { $number }%
+percent-change = { $number }%
+chance-change = { $number }% de una victoria
+points-change = { $number } pts
+accuracy = { $accuracy } de precisión
+rating = rating { $rating }
+rating-change = rating { $rating } ({ $change })
 and-more = y { $count } más
-computer = Máquina
-computer-numbered = Máquina { $number }
+computer = CPU
+computer-numbered = CPU { $number }
 former-player = alguien que jugó
 nameless = Sin nombre
 button-roll = Tirar
-button-hold = Parar
-button-reroll = Tirar
-button-keep = Listo
+button-hold = Plantarse
+button-reroll = Cambiar
+button-reroll-rest = Cambiar
+button-keep = Dejar
+button-keep-all = Anotar
 button-continue = Seguir
 button-stop = Terminar
 button-guess = Adivinar
@@ -47,11 +60,12 @@ button-play-on = Seguir
 button-join = Unirse
 button-leave = Salir
 button-start = Empezar
-button-add-computer = + Máquina
+button-add-computer = + CPU
 button-accept = Aceptar
 button-decline = Rechazar
 button-rematch = Revancha
 button-review = Análisis
+button-try-again = Reintentar
 button-verify = Verificar
 button-details = Detalles
 button-previous = Anterior

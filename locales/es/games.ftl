@@ -1,11 +1,11 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 pig = Cerdo
-pig-summary = Tira mientras te atrevas y plántate antes de que un 1 se lo lleve todo
+pig-summary = Tira o plántate antes del 1
 pig-rules =
     • En tu turno, tira dos dados tantas veces como te atrevas. La suma va al total del turno.
     • Con **un 1** pierdes el total del turno. Con **dos 1**, también todos tus puntos. En ambos casos acaba tu turno.
-    • Pulsa **Parar** para guardar el total del turno. Gana quien guarde antes los puntos de la meta.
+    • **Plántate** para guardar el total del turno. Gana quien guarde antes los puntos de la meta.
     • En el Cerdo de un dado tiras solo uno, y con un 1 solo pierdes el total del turno.
 pig-terms = { $count ->
     [1] A { $target } puntos, un dado
@@ -16,85 +16,81 @@ pig-subtitle = { $count ->
    *[other] meta: { $target }
 }
 pig-tip = { $count ->
-    [1] Para y guarda antes de que salga un 1.
-   *[other] Con un 1 pierdes el turno; con dos, todo.
+    [1] Plántate y guarda antes de que salga un 1.
+   *[other] Un 1 borra lo del turno; dos 1, todo.
 }
 pig-bust = { $lost ->
-    [0] { $dice } ¡Pifia!
-   *[other] { $dice } ¡Pifia! −{ $lost }
+    [0] { $dice } ¡Turno perdido!
+   *[other] { $dice } ¡Turno perdido! −{ $lost }
 }
 pig-wiped = { $lost ->
-    [0] { $dice } ¡Pifia!
+    [0] { $dice } ¡Turno perdido!
    *[other] { $dice } ¡Todo perdido! −{ $lost }
 }
-pig-banked = 💰 Guardó { $points }
+pig-banked = 💰 { $points } guardados
 pig-passed = Turno saltado
 pig-hold-makes = Tira otra vez o plántate con **{ $points }**.
 pig-named-hold-makes = **{ $name }**, tira o plántate con **{ $points }**.
-pig-hold-wins = ¡Para y ganas!
-pig-named-hold-wins = **{ $name }**, ¡para y ganas!
+pig-hold-wins = ¡Plántate y ganas!
+pig-named-hold-wins = **{ $name }**, ¡plántate y ganas!
 pig-recap-banked = { $name } guardó **{ $points }**
-pig-recap-bust = { $name } perdió el turno
+pig-recap-bust = { $name } no puntuó
 pig-recap-wiped = { $name } lo perdió todo
-pig-situation = { $score }–{ $rival } con { $total } en mano
 pig-best = Mejor turno: { $points }
-pig-unsolved = El Cerdo solo está resuelto para dos, así que una mesa mayor no tiene análisis.
+pig-unsolved = En el Cerdo solo conozco la mejor jugada para dos jugadores, así que esta partida no tiene análisis.
 quispe = Quispe
-quispe-summary = Dos dados, un cambio y 1000 puntos por un 1 y un 2
+quispe-summary = Dos dados; 1 y 2 valen 1000
 quispe-rules =
-    • En cada ronda se tiran dos dados para cada quien. Luego, por turnos, vuelves a tirar uno o te quedas con ambos.
-    • Un 1 y un 2 es un Quispe y vale **1000**. Un doble vale **100** veces su cara.
+    • En cada ronda se tiran dos dados por persona. Luego, por turnos, cambias uno (lo tiras de nuevo) o mantienes ambos.
+    • Un 1 y un 2 son un Quispe y valen **1000**. Un doble vale **100** veces su cara.
     • Lo demás se lee como un número, empezando por el primer dado: 6 1 es **61** y 1 6 es **16**.
-    • Gana el total más alto. Contra la Máquina terminas cuando quieras, salvo que fijes las rondas.
+    • Gana el total más alto. Contra la CPU terminas cuando quieras, salvo que fijes las rondas.
 quispe-open-ended = Termina cuando quieras
 quispe-cry = ¡Quispe!
-quispe-tip = 1 y 2 vale 1000 · un doble, 100 × su cara
+quispe-tip = 1 y 2 valen 1000 · un doble, 100 × su cara
 quispe-tip-number = El resto se lee como número: 6 y 1 es 61
-quispe-decide = Vuelve a tirar un dado o pulsa Listo.
-quispe-named-decide = **{ $name }**, tira un dado o pulsa Listo.
+quispe-decide = Cambia un dado o mantén ambos.
+quispe-named-decide = **{ $name }**, cambia uno o déjalos.
 quispe-another = ¿Otra ronda?
-quispe-open-round = Tira la ronda { $round }. Gana quien más sume.
-quispe-anyone-opens = Cualquiera tira para la ronda { $round }.
-quispe-situation = ronda { $round } con { $dice }
-quispe-reroll-first = Volver a tirar el primer dado
-quispe-reroll-second = Volver a tirar el segundo dado
-quispe-keep-both = Conservar ambos
+quispe-open-round = Tira para la ronda { $round }. Gana quien más sume.
+quispe-anyone-opens = Cualquiera puede tirar para la ronda { $round }.
 quispe-feats = Quispes: { $count }
 quispe-best = Mejor ronda: { $points }
 poker = Póker de dados
-poker-summary = Cinco dados, dos cambios y la mejor mano que puedas armar
+poker-summary = Cinco dados, gana la mejor mano
 poker-rules =
-    • Tira cinco dados y vuelve a tirar los que quieras hasta dos veces. Puntúa tu mejor mano.
-    • Repóker **50**, escalera **45**, póker **40**, full **35**, trío **30**.
-    • Si no, puntúa la mayor suma de una misma cara: un par de 4 vale **8**.
+    • Tira cinco dados. Mantén los que te gusten y cambia el resto tirándolos de nuevo, hasta dos veces. Se anota tu mejor mano.
+    • Cinco iguales **50**, escalera **45**, póker **40**, full **35**, trío **30**.
+    • Si no, se anota la mayor suma de una misma cara: un par de 4 vale **8**.
     • Gana el total más alto tras la última ronda.
-poker-tip = Arma una mano de póker con dos cambios.
-poker-five = Repóker
+poker-tip = Forma una mano de póker con dos cambios.
+poker-tip-low = Trío 30 · full 35 · póker (cuatro iguales) 40
+poker-tip-high = Escalera 45 · cinco iguales 50 · un par se suma
+poker-five = Cinco iguales
 poker-straight = Escalera
 poker-four = Póker
 poker-full-house = Full
 poker-three = Trío
 poker-pair = Par de { $face }
-poker-high = Un { $face }
-poker-hand = { $hand }: **{ $points }**
+poker-two-pairs = Dos pares; cuenta el de { $face }
+poker-low-pair = Par de { $face }; el { $high } vale más
+poker-low-pairs = Dos pares; el { $high } vale más
+poker-no-pair = Sin par; cuenta el { $high }
+poker-hand-points = { $hand }: **{ $points }** pts
 poker-rerolls-left = { $count ->
+    [0] no quedan cambios
     [one] queda { $count } cambio
    *[other] quedan { $count } cambios
 }
-poker-pick = Elige qué dados tirar o pulsa Listo.
-poker-named-pick = **{ $name }**, elige dados o pulsa Listo.
-poker-picked = Para tirar: { $dice }
-poker-named-picked = **{ $name }** eligió { $dice }
-poker-situation = { $count ->
-    [one] ronda { $round } con { $dice }, queda { $count } cambio
-   *[other] ronda { $round } con { $dice }, quedan { $count } cambios
+hold-none = Toca los que mantienes y cambia el resto.
+hold-some = { $count ->
+    [one] Cambiar tira el otro dado.
+   *[other] Cambiar tira los otros { $count }.
 }
-poker-keep-all = Conservar los cinco
-poker-reroll-all = Volver a tirar los cinco
-poker-reroll-some = Volver a tirar { $dice }
+hold-all = Se mantienen los cinco.
 poker-best = Mejor mano: { $points }
 race = Carrera
-race-summary = Un dado por turno, y gana quien llegue antes al final de la pista
+race-summary = Un dado, gana quien llega antes
 race-rules =
     • Tira un dado y avanza esas casillas. Gana quien alcance o pase antes la bandera, a 18 pasos.
     • Si nadie llega tras seis turnos por persona, hay empate.
@@ -103,23 +99,24 @@ race-rules =
 race-terms = Gana quien llegue antes
 race-subtitle = turno { $turn } de { $turns }
 race-tip = Tira y avanza. Gana quien llegue antes.
-race-moved = { $points ->
-    [one] { $dice } +{ $points } punto
-   *[other] { $dice } +{ $points } puntos
+race-points-tip = Las casillas dan puntos; la bandera, la victoria
+race-steps = { $count ->
+    [one] { $dice } { $count } paso
+   *[other] { $dice } { $count } pasos
 }
-race-runner = { $steps ->
-    [0] 🏁 · { $points } pts
-    [one] · falta **{ $steps }** · { $points } pts
-   *[other] · faltan **{ $steps }** · { $points } pts
+race-progress = { $steps ->
+    [0] 🏁 · { $points }
+    [one] · falta **{ $steps }** · { $points }
+   *[other] · faltan **{ $steps }** · { $points }
 }
 race-out-of-turns = Nadie llegó a la bandera en seis turnos.
-race-best = Más puntos: { $points }
-race-unsolved = En una carrera no hay decisiones: todo es suerte.
+race-best = Récord de puntos: { $points }
+race-unsolved = En una carrera no hay nada que elegir, así que todo es suerte.
 guess = Adivina el número
-guess-summary = Encuentra el número secreto del 1 al 200 antes que nadie
+guess-summary = Halla primero el número secreto
 guess-rules =
     • Hay un número secreto del 1 al 200. Cualquiera puede probar, cuando quiera.
-    • Tras un fallo se dice si es mayor o menor, salvo que no haya pistas.
+    • Si fallas, te digo si es mayor o menor, salvo que no haya pistas.
     • Gana quien acierta. Solo cuenta en la clasificación si alguien más probó.
 guess-form = Tu número, del 1 al 200
 guess-range = 🔢 Del { $low } al { $high }
@@ -131,5 +128,8 @@ guess-miss = no
 guess-out-of-range = fuera de rango
 guess-correct = correcto
 guess-revealed = El número era el **{ $number }**.
-guess-best = Menos intentos: { $count }
-guess-unsolved = Adivina el número no tiene turnos con los que valorar un intento, así que no tiene análisis.
+guess-best = { $count ->
+    [one] Mejor marca: { $count } intento
+   *[other] Mejor marca: { $count } intentos
+}
+guess-unsolved = Adivina el número no tiene turnos, así que no hay jugadas que analizar.

@@ -1,19 +1,20 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 ask-name = ¿Cómo te llamas?
-ask-pig = ¿Qué quieres hacer ('q' para salir de la partida, 'r' para tirar, 'h' para parar)?
+ask-pig = ¿Qué quieres hacer ('q' para salir de la partida, 'r' para tirar, 'h' para plantarte)?
 ask-roll = ¿Qué quieres hacer ('r' para tirar, 'q' para salir de la partida)?
-ask-quispe = ¿Qué quieres hacer ('1' para repetir el primero, '2' para repetir el segundo, '3' para conservarlos, 'q' para salir de la partida)?
+ask-quispe = ¿Qué quieres hacer ('1' para cambiar el primero, '2' para cambiar el segundo, '3' para mantenerlos, 'q' para salir de la partida)?
 ask-another-round = ¿Otra ronda ('1' para seguir, '2' para terminar)?
 ask-poker = { $count ->
-    [one] Queda { $count } cambio. ¿Qué haces (posiciones como '1 3 4' para repetir, 'k' para conservar, 'q' para salir de la partida)?
-   *[other] Quedan { $count } cambios. ¿Qué haces (posiciones como '1 3 4' para repetir, 'k' para conservar, 'q' para salir de la partida)?
+    [one] Queda { $count } cambio. ¿Qué haces (posiciones como '1 3 4' para cambiar, 'k' para anotar, 'q' para salir de la partida)?
+   *[other] Quedan { $count } cambios. ¿Qué haces (posiciones como '1 3 4' para cambiar, 'k' para anotar, 'q' para salir de la partida)?
 }
 ask-guess = ¿Qué número dices (del 1 al 200, 'q' para salir de la partida)?
 ask-joiners = ¿Quién más juega (un nombre, 'computer', nada para empezar, 'q' para salir de la partida)?
 ask-next = ¿Y ahora (un comando como /pig o /help, 'q' para salir)?
 ask-next-or = ¿Y ahora ({ $keys }, un comando como /pig o /help, 'q' para salir)?
-ask-next-or-die = ¿Y ahora (la posición de un dado para repetirlo, un comando como /pig o /help, 'q' para salir)?
+ask-next-or-die = ¿Y ahora (la posición de un dado para cambiarlo, un comando como /pig o /help, 'q' para salir)?
+ask-answer = ¿Qué jugada eliges (del 1 al { $count }, un comando como /pig o /help, 'q' para salir)?
 greeting = Hola, { $name }.
 goodbye = Hasta la próxima.
 leftover = La última partida quedó a medias, así que termina ahora.
@@ -28,34 +29,33 @@ told-you-rolled = Sacaste: { $dice }
 told-rolled = { $name } sacó: { $dice }
 told-wins = ¡Gana { $name }!
 told-draw = Empate: { $names }.
-told-ratings = Nivel: { $ratings }
 told-pig-total = Total del turno: { $total }
 told-pig-bust = { $lost ->
     [0] Un 1 acaba el turno.
    *[other] ¡Un 1! Se pierde el total del turno: { $lost }.
 }
-told-pig-wiped = { $lost ->
+told-pig-two-ones = { $lost ->
     [0] Dos 1 acaban el turno.
-   *[other] ¡Dos 1! Se pierden todos los puntos: { $lost }.
+   *[other] ¡Dos 1! Se pierden los { $lost } puntos.
 }
-told-pig-you-held = Paraste y guardaste **{ $points }**.
-told-pig-held = { $name } paró y guardó **{ $points }**.
+told-pig-you-held = Te plantaste y guardaste **{ $points }**.
+told-pig-held = { $name } se plantó y guardó **{ $points }**.
 told-quispe-you-rolled = Sacaste: { $dice }, que vale **{ $points }**.
 told-quispe-rolled = { $name } sacó: { $dice }, que vale **{ $points }**.
-told-quispe-you-rerolled = Volviste a tirar un dado: { $dice }, que vale **{ $points }**.
-told-quispe-rerolled = { $name } volvió a tirar un dado: { $dice }, que vale **{ $points }**.
-told-quispe-you-kept = Te quedaste con: { $dice }, que vale **{ $points }**.
-told-quispe-kept = { $name } se quedó con: { $dice }, que vale **{ $points }**.
+told-quispe-you-rerolled = Cambiaste un dado: { $dice }, que vale **{ $points }**.
+told-quispe-rerolled = { $name } cambió un dado: { $dice }, que vale **{ $points }**.
+told-quispe-you-kept = Mantuviste: { $dice }, que vale **{ $points }**.
+told-quispe-kept = { $name } mantuvo: { $dice }, que vale **{ $points }**.
 told-poker-you-rerolled = { $count ->
-    [one] Volviste a tirar { $count } dado: { $dice }
-   *[other] Volviste a tirar { $count } dados: { $dice }
+    [one] Cambiaste { $count } dado: { $dice }
+   *[other] Cambiaste { $count } dados: { $dice }
 }
 told-poker-rerolled = { $count ->
-    [one] { $name } volvió a tirar { $count } dado: { $dice }
-   *[other] { $name } volvió a tirar { $count } dados: { $dice }
+    [one] { $name } cambió { $count } dado: { $dice }
+   *[other] { $name } cambió { $count } dados: { $dice }
 }
-told-poker-you-scored = Sumaste **{ $points }**.
-told-poker-scored = { $name } sumó **{ $points }**.
+told-poker-you-scored = Anotaste **{ $points }**.
+told-poker-scored = { $name } anotó **{ $points }**.
 told-race-box = Esa casilla da **{ $points }**.
 told-race-end = Con eso se llega a la bandera.
 told-guessed = { $name } probó con **{ $guess }**.
@@ -72,4 +72,4 @@ told-guess-tries = { $count ->
 did-you-mean = Ese comando no existe. ¿Quisiste decir { $command }?
 help-at-prompt = En cualquier momento puedes escribir un comando, como /board o /stats, o 'help'.
 hint-keys = Para la mejor jugada, escribe '{ $keys }'.
-hint-at-prompt = Cuando tengas que elegir, 'hint' te da una pista.
+hint-at-prompt = Cuando tengas que elegir, 'hint' muestra la mejor jugada.

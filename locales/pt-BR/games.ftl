@@ -1,12 +1,12 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-pig = Porco
-pig-summary = Role enquanto tiver coragem e pare antes que um 1 leve tudo
+pig = Jogo do Porco
+pig-summary = Arrisque ou pare antes do 1
 pig-rules =
     • Na sua vez, role dois dados enquanto tiver coragem. A soma vai para o total do turno.
     • Com **um 1** você perde o total do turno. Com **dois 1**, todos os seus pontos também. Nos dois casos, sua vez acaba.
     • Aperte **Parar** para guardar o total do turno. Vence quem guardar primeiro os pontos da meta.
-    • No Porco de um dado você rola só um, e um 1 leva apenas o total do turno.
+    • Na versão com um dado só, um 1 leva apenas o total do turno.
 pig-terms = { $count ->
     [1] Até { $target }, um dado
    *[other] Até { $target }, dois dados
@@ -17,7 +17,7 @@ pig-subtitle = { $count ->
 }
 pig-tip = { $count ->
     [1] Pare e guarde antes que saia um 1.
-   *[other] Com um 1, perde a vez. Com dois, tudo.
+   *[other] Um 1 zera o turno. Dois zeram tudo.
 }
 pig-bust = { $lost ->
     [0] { $dice } Já era!
@@ -34,68 +34,63 @@ pig-named-hold-makes = **{ $name }**, role ou pare com **{ $points }**.
 pig-hold-wins = Pare para vencer!
 pig-named-hold-wins = **{ $name }**, pare para vencer!
 pig-recap-banked = { $name } guardou **{ $points }**
-pig-recap-bust = { $name } perdeu o turno
+pig-recap-bust = { $name } não pontuou
 pig-recap-wiped = { $name } perdeu tudo
-pig-situation = { $score }–{ $rival } com { $total } na mão
 pig-best = Melhor turno: { $points }
-pig-unsolved = O Porco só está resolvido para dois, então uma mesa maior não tem análise.
+pig-unsolved = No Jogo do Porco, só sei a melhor jogada com dois jogadores, então esta partida não tem análise.
 quispe = Quispe
-quispe-summary = Dois dados, uma troca e 1000 pontos por um 1 e um 2
+quispe-summary = Dois dados; 1 e 2 valem 1000
 quispe-rules =
-    • A cada rodada, todos recebem dois dados. Depois, na sua vez, você rola um de novo ou mantém os dois.
-    • Um 1 e um 2 é um Quispe e vale **1000**. Uma dupla vale **100** vezes a face.
+    • A cada rodada, todos recebem dois dados. Depois, na sua vez, você troca um ou mantém os dois.
+    • Um 1 e um 2 formam um Quispe, que vale **1000**. Dados iguais valem **100** vezes a face.
     • O resto se lê como um número, começando pelo primeiro dado: 6 1 é **61** e 1 6 é **16**.
-    • Vence o maior total. Contra o Computador você para quando quiser, a menos que defina as rodadas.
-quispe-open-ended = Pare quando quiser
+    • Vence o maior total. Contra a CPU você encerra quando quiser, a menos que defina as rodadas.
+quispe-open-ended = Encerre quando quiser
 quispe-cry = Quispe!
-quispe-tip = 1 e 2 vale 1000 · dupla vale 100 × a face
+quispe-tip = 1 e 2 valem 1000 · iguais valem 100 × a face
 quispe-tip-number = O resto vira número: 6 e depois 1 é 61
-quispe-decide = Role um dado de novo ou mantenha os dois.
-quispe-named-decide = **{ $name }**, role um dado ou mantenha.
+quispe-decide = Troque um dado ou mantenha os dois.
+quispe-named-decide = **{ $name }**, troque um ou mantenha.
 quispe-another = Mais uma rodada?
 quispe-open-round = Role a rodada { $round }. Vence quem somar mais.
-quispe-anyone-opens = Qualquer pessoa rola a rodada { $round }.
-quispe-situation = rodada { $round } com { $dice }
-quispe-reroll-first = Rolar o primeiro dado de novo
-quispe-reroll-second = Rolar o segundo dado de novo
-quispe-keep-both = Manter os dois
+quispe-anyone-opens = Qualquer um pode rolar a rodada { $round }.
 quispe-feats = Quispes: { $count }
 quispe-best = Melhor rodada: { $points }
 poker = Pôquer de dados
-poker-summary = Cinco dados, duas trocas e a melhor mão que você conseguir
+poker-summary = Cinco dados, vence a melhor mão
 poker-rules =
-    • Role cinco dados e role de novo os que quiser, até duas vezes. Vale a sua melhor mão.
+    • Role cinco dados. Segure os que quiser e troque o resto, até duas vezes. Vale a sua melhor mão.
     • Quina **50**, sequência **45**, quadra **40**, full house **35**, trinca **30**.
     • Abaixo disso, vale a maior soma de uma mesma face: um par de 4 dá **8**.
     • Vence o maior total após a última rodada.
 poker-tip = Faça uma mão de pôquer, com duas trocas.
+poker-tip-low = Trinca 30 · full house 35 · quadra 40
+poker-tip-high = Sequência 45 · quina 50 · par vale a soma
 poker-five = Quina
 poker-straight = Sequência
 poker-four = Quadra
 poker-full-house = Full house
 poker-three = Trinca
 poker-pair = Par de { $face }
-poker-high = Só um { $face }
-poker-hand = { $hand }: **{ $points }**
+poker-two-pairs = Dois pares; vale o de { $face }
+poker-low-pair = Par de { $face }; o { $high } vale mais
+poker-low-pairs = Dois pares; o { $high } vale mais
+poker-no-pair = Sem par; vale o { $high }
+poker-hand-points = { $hand }: **{ $points }** pts
 poker-rerolls-left = { $count ->
-    [0] restam { $count } trocas
+    [0] sem mais trocas
     [one] resta { $count } troca
    *[other] restam { $count } trocas
 }
-poker-pick = Toque nos dados a trocar ou mantenha.
-poker-named-pick = **{ $name }**, escolha dados ou mantenha.
-poker-picked = Para rolar: { $dice }
-poker-named-picked = **{ $name }** escolheu { $dice }
-poker-situation = { $count ->
-    [one] rodada { $round } com { $dice }, resta { $count } troca
-   *[other] rodada { $round } com { $dice }, restam { $count } trocas
+hold-none = Toque para segurar e troque o resto.
+hold-some = { $count ->
+    [1] Trocar rola o outro dado.
+   *[other] Trocar rola os outros { $count }.
 }
-poker-keep-all = Manter os cinco
-poker-reroll-all = Rolar os cinco de novo
-poker-reroll-some = Rolar { $dice } de novo
+hold-all = Segurando os cinco dados.
 poker-best = Melhor mão: { $points }
 race = Corrida
-race-summary = Um dado por turno, e vence quem chegar primeiro ao fim da pista
+race-summary = Um dado, corra até a bandeira
 race-rules =
     • Role um dado e ande esse número de casas. Vence quem alcançar ou passar primeiro a bandeira, a 18 passos.
     • Se ninguém chegar após seis turnos de cada um, dá empate.
@@ -104,26 +99,26 @@ race-rules =
 race-terms = Vence quem chegar primeiro
 race-subtitle = turno { $turn } de { $turns }
 race-tip = Role, ande e chegue primeiro à bandeira.
-race-moved = { $points ->
-    [0] { $dice } +{ $points } pontos
-    [one] { $dice } +{ $points } ponto
-   *[other] { $dice } +{ $points } pontos
+race-points-tip = Casas dão pontos, mas só a bandeira dá vitória
+race-steps = { $count ->
+    [1] { $dice } { $count } passo
+   *[other] { $dice } { $count } passos
 }
-race-runner = { $steps ->
-    [0] 🏁 · { $points } pts
-    [one] · falta **{ $steps }** · { $points } pts
-   *[other] · faltam **{ $steps }** · { $points } pts
+race-progress = { $steps ->
+    [0] 🏁 · { $points }
+    [one] · falta **{ $steps }** · { $points }
+   *[other] · faltam **{ $steps }** · { $points }
 }
 race-out-of-turns = Ninguém chegou à bandeira em seis turnos.
-race-best = Mais pontos: { $points }
-race-unsolved = Uma corrida não tem decisões: é pura sorte.
+race-best = Recorde de pontos: { $points }
+race-unsolved = Na corrida não há o que escolher: é pura sorte.
 guess = Adivinhe o Número
-guess-summary = Descubra o número secreto de 1 a 200 antes de todo mundo
+guess-summary = Ache primeiro o número secreto
 guess-rules =
     • Há um número secreto de 1 a 200. Qualquer pessoa pode chutar, a qualquer hora.
     • Quem erra fica sabendo se é maior ou menor, a menos que as dicas estejam desligadas.
     • Quem acerta vence. Só conta no ranking se mais alguém também chutou.
-guess-form = Seu palpite, de 1 a 200
+guess-form = Seu chute, de 1 a 200
 guess-range = 🔢 De { $low } a { $high }
 guess-tip = Todos podem chutar. Vence quem acertar.
 guess-tip-no-hints = Todos podem chutar, e não há dicas.
@@ -133,5 +128,5 @@ guess-miss = não
 guess-out-of-range = fora do intervalo
 guess-correct = acertou
 guess-revealed = O número era **{ $number }**.
-guess-best = Menos tentativas: { $count }
-guess-unsolved = Adivinhe o Número não tem turnos para avaliar um palpite, então não tem análise.
+guess-best = Recorde de tentativas: { $count }
+guess-unsolved = Adivinhe o Número não tem turnos, então não há jogadas para analisar.

@@ -1,0 +1,2 @@
+share-right = { $share } bien
+explain-days-won = Días ganados, luego el % de aciertos
