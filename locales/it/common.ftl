@@ -1,6 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 list-separator = ,{" "}
+sentence-separator = {" "}
 throw-separator = {"\u2009·\u2009"}
 seconds = { $count ->
     [one] { $count } secondo
@@ -23,32 +24,45 @@ games = { $count ->
     [one] { $count } partita
    *[other] { $count } partite
 }
+points = { $count } pt
 percent = { $number }%
-and-more = e { $count } in più
-computer = Computer
-computer-numbered = Computer { $number }
+percent-change = { $number }%
+chance-change = { $number }% di una vittoria
+points-change = { $number } pt
+accuracy = precisione { $accuracy }
+rating = rating { $rating }
+rating-change = rating { $rating } ({ $change })
+and-more = { $count ->
+    [one] e un'altra persona
+   *[other] e altri { $count }
+}
+computer = CPU
+computer-numbered = CPU { $number }
 former-player = ex partecipante
 nameless = Senza nome
 button-roll = Tira
 button-hold = Incassa
-button-reroll = Rilancia
+button-reroll = Cambia
+button-reroll-rest = Cambia
 button-keep = Tieni
+button-keep-all = Segna
 button-continue = Continua
 button-stop = Termina
 button-guess = Indovina
 button-rules = Regole
 button-quit = Esci
-button-hint = Aiuto
+button-hint = Consiglio
 button-forfeit = Abbandona
 button-play-on = Continua
 button-join = Entra
 button-leave = Esci
 button-start = Inizia
-button-add-computer = + Computer
+button-add-computer = + CPU
 button-accept = Accetta
 button-decline = Rifiuta
 button-rematch = Rivincita
 button-review = Analisi
+button-try-again = Riprova
 button-verify = Verifica
 button-details = Dettagli
 button-previous = Indietro

@@ -1,7 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 pig = Pig
-pig-summary = Tira finché te la senti e incassa prima che un 1 si porti via tutto
+pig-summary = Tira o incassa prima di un 1
 pig-rules =
     • Nel tuo turno tira due dadi finché te la senti. La somma va nel totale del turno.
     • Con **un 1** perdi il totale del turno. Con **due 1** anche tutti i tuoi punti. In entrambi i casi il turno finisce.
@@ -17,14 +17,14 @@ pig-subtitle = { $count ->
 }
 pig-tip = { $count ->
     [1] Incassa prima che un 1 bruci il turno.
-   *[other] Con un 1 perdi il turno, con due tutto.
+   *[other] Un 1 brucia il turno. Due 1 bruciano tutto.
 }
 pig-bust = { $lost ->
-    [0] { $dice } Sballo!
-   *[other] { $dice } Sballo! −{ $lost }
+    [0] { $dice } Sballato!
+   *[other] { $dice } Sballato! −{ $lost }
 }
 pig-wiped = { $lost ->
-    [0] { $dice } Sballo!
+    [0] { $dice } Sballato!
    *[other] { $dice } Tutto perso! −{ $lost }
 }
 pig-banked = 💰 Incasso: { $points }
@@ -36,65 +36,61 @@ pig-named-hold-wins = **{ $name }**, incassa e vinci!
 pig-recap-banked = { $name } ha incassato **{ $points }**
 pig-recap-bust = { $name } ha sballato
 pig-recap-wiped = { $name } ha perso tutto
-pig-situation = { $score }–{ $rival } con { $total } in mano
 pig-best = Miglior turno: { $points }
-pig-unsolved = Pig è risolto solo per due, quindi un tavolo più grande non ha analisi.
+pig-unsolved = A Pig conosco la mossa migliore solo con due giocatori, quindi questa partita non ha analisi.
 quispe = Quispe
-quispe-summary = Due dadi, un rilancio e 1000 punti per un 1 e un 2
+quispe-summary = Due dadi; 1 e 2 fanno 1000
 quispe-rules =
-    • A ogni round si tirano due dadi per tutti. Poi, a turno, ognuno ne rilancia uno o li tiene entrambi.
+    • A ogni round si tirano due dadi per tutti. Poi, a turno, ognuno ne cambia uno (lo tira di nuovo) o li tiene entrambi.
     • Un 1 e un 2 fanno Quispe e valgono **1000**. Un doppio vale **100** volte la sua faccia.
     • Il resto si legge come un numero, partendo dal primo dado: 6 1 fa **61** e 1 6 fa **16**.
-    • Vince il totale più alto. Contro il Computer smetti quando vuoi, se non fissi i round.
+    • Vince il totale più alto. Contro la CPU smetti quando vuoi, se non fissi i round.
 quispe-open-ended = Smetti quando vuoi
 quispe-cry = Quispe!
-quispe-tip = 1 e 2 fa 1000 · un doppio, 100 × la faccia
+quispe-tip = 1 e 2 fanno 1000 · un doppio, 100 × la faccia
 quispe-tip-number = Il resto si legge come numero: 6 e 1 fa 61
-quispe-decide = Rilancia un dado o tienili entrambi.
-quispe-named-decide = **{ $name }**, rilancia un dado o tieni.
+quispe-decide = Cambia un dado o tienili entrambi.
+quispe-named-decide = **{ $name }**, cambia un dado o tieni.
 quispe-another = Un altro round?
 quispe-open-round = Tira per il round { $round }. Vince chi fa di più.
 quispe-anyone-opens = Chiunque può tirare per il round { $round }.
-quispe-situation = round { $round } con { $dice }
-quispe-reroll-first = Rilancia il primo dado
-quispe-reroll-second = Rilancia il secondo dado
-quispe-keep-both = Tieni entrambi
 quispe-feats = Quispe: { $count }
 quispe-best = Miglior round: { $points }
 poker = Poker coi dadi
-poker-summary = Cinque dadi, due rilanci e la mano migliore che riesci a fare
+poker-summary = Cinque dadi, la mano migliore
 poker-rules =
-    • Tira cinque dadi, poi rilancia quelli che vuoi fino a due volte. Conta la tua mano migliore.
+    • Tira cinque dadi. Tieni quelli che ti piacciono e cambia gli altri tirandoli di nuovo, fino a due volte. Si segna la tua mano migliore.
     • Pokerissimo **50**, scala **45**, poker **40**, full **35**, tris **30**.
     • Altrimenti conta la somma più alta di una stessa faccia: una coppia di 4 vale **8**.
     • Vince il totale più alto dopo l'ultimo round.
-poker-tip = Fai una mano di poker, con due rilanci.
+poker-tip = Fai una mano di poker, con due cambi.
+poker-tip-low = Tris 30 · full 35 · poker (quattro uguali) 40
+poker-tip-high = Scala 45 · pokerissimo 50 · la coppia si somma
 poker-five = Pokerissimo
 poker-straight = Scala
 poker-four = Poker
 poker-full-house = Full
 poker-three = Tris
 poker-pair = Coppia di { $face }
-poker-high = Un solo { $face }
-poker-hand = { $hand }: **{ $points }**
+poker-two-pairs = Doppia coppia; contano i { $face }
+poker-low-pair = Coppia di { $face }; il { $high } vale di più
+poker-low-pairs = Doppia coppia; il { $high } vale di più
+poker-no-pair = Nessuna coppia; conta il { $high }
+poker-hand-points = { $hand }: **{ $points }** pt
 poker-rerolls-left = { $count ->
-    [one] resta { $count } rilancio
-   *[other] restano { $count } rilanci
+    [0] cambi finiti
+    [one] resta { $count } cambio
+   *[other] restano { $count } cambi
 }
-poker-pick = Tocca i dadi da rilanciare, o tieni.
-poker-named-pick = **{ $name }**, tocca i dadi o tieni.
-poker-picked = Da rilanciare: { $dice }
-poker-named-picked = **{ $name }** ha scelto { $dice }
-poker-situation = { $count ->
-    [one] round { $round } con { $dice }, resta { $count } rilancio
-   *[other] round { $round } con { $dice }, restano { $count } rilanci
+hold-none = Tocca i dadi da tenere, poi Cambia.
+hold-some = { $count ->
+    [one] Cambia tira di nuovo l'altro dado.
+   *[other] Cambia tira di nuovo gli altri { $count }.
 }
-poker-keep-all = Tieni tutti e cinque
-poker-reroll-all = Rilancia tutti e cinque
-poker-reroll-some = Rilancia { $dice }
+hold-all = Tutti e cinque i dadi sono tenuti.
 poker-best = Miglior mano: { $points }
 race = Corsa
-race-summary = Un dado a turno, e vince chi arriva prima in fondo alla pista
+race-summary = Un dado, vince chi arriva prima
 race-rules =
     • Tira un dado e avanza di altrettante caselle. Vince chi raggiunge o supera prima la bandiera, a 18 passi.
     • Se nessuno arriva dopo sei turni a testa, è pareggio.
@@ -103,27 +99,28 @@ race-rules =
 race-terms = Vince chi arriva prima
 race-subtitle = turno { $turn } di { $turns }
 race-tip = Tira e avanza. Vince chi arriva prima.
-race-moved = { $points ->
-    [one] { $dice } +{ $points } punto
-   *[other] { $dice } +{ $points } punti
+race-points-tip = Le caselle danno punti, la bandiera la vittoria
+race-steps = { $count ->
+    [one] { $dice } { $count } passo
+   *[other] { $dice } { $count } passi
 }
-race-runner = { $steps ->
-    [0] 🏁 · { $points } pt
-   *[other] · ancora **{ $steps }** · { $points } pt
+race-progress = { $steps ->
+    [0] 🏁 · { $points }
+   *[other] · ancora **{ $steps }** · { $points }
 }
 race-out-of-turns = Nessuno alla bandiera in sei turni.
 race-best = Record di punti: { $points }
-race-unsolved = In una corsa non ci sono scelte: è tutta fortuna.
+race-unsolved = In una corsa non c'è nulla da scegliere, quindi è tutta fortuna.
 guess = Indovina il numero
-guess-summary = Trova il numero segreto da 1 a 200 prima degli altri
+guess-summary = Trova il numero prima di tutti
 guess-rules =
     • C'è un numero segreto da 1 a 200. Chiunque può provare, in ogni momento.
-    • Chi sbaglia scopre se salire o scendere, a meno che gli aiuti siano spenti.
-    • Vince chi lo trova. Conta in classifica solo se ha provato anche qualcun altro.
+    • Se sbagli ti dico se salire o scendere, a meno che gli indizi siano disattivati.
+    • Vince chi lo indovina. Conta in classifica solo se ha provato anche qualcun altro.
 guess-form = Il tuo numero, da 1 a 200
 guess-range = 🔢 Da { $low } a { $high }
 guess-tip = Chiunque può provare. Vince chi lo trova.
-guess-tip-no-hints = Chiunque può provare, e niente aiuti.
+guess-tip-no-hints = Chiunque può provare, e niente indizi.
 guess-too-low = troppo basso ⬆️
 guess-too-high = troppo alto ⬇️
 guess-miss = no
@@ -131,4 +128,4 @@ guess-out-of-range = fuori intervallo
 guess-correct = giusto
 guess-revealed = Il numero era **{ $number }**.
 guess-best = Minimo di tentativi: { $count }
-guess-unsolved = Indovina il numero non ha turni con cui valutare un tentativo, quindi non ha analisi.
+guess-unsolved = Indovina il numero non ha turni, quindi non ci sono mosse da analizzare.

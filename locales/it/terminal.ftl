@@ -3,17 +3,18 @@
 ask-name = Come ti chiami?
 ask-pig = Cosa vuoi fare ('q' per lasciare la partita, 'r' per tirare, 'h' per incassare)?
 ask-roll = Cosa vuoi fare ('r' per tirare, 'q' per lasciare la partita)?
-ask-quispe = Cosa vuoi fare ('1' per rilanciare il primo, '2' per rilanciare il secondo, '3' per tenere, 'q' per lasciare la partita)?
+ask-quispe = Cosa vuoi fare ('1' per cambiare il primo, '2' per cambiare il secondo, '3' per tenere, 'q' per lasciare la partita)?
 ask-another-round = Un altro round ('1' per continuare, '2' per smettere)?
 ask-poker = { $count ->
-    [one] Resta { $count } rilancio (posizioni come '1 3 4' per rilanciare, 'k' per tenere, 'q' per lasciare la partita)?
-   *[other] Restano { $count } rilanci (posizioni come '1 3 4' per rilanciare, 'k' per tenere, 'q' per lasciare la partita)?
+    [one] Resta { $count } cambio (posizioni come '1 3 4' per cambiare, 'k' per segnare, 'q' per lasciare la partita)?
+   *[other] Restano { $count } cambi (posizioni come '1 3 4' per cambiare, 'k' per segnare, 'q' per lasciare la partita)?
 }
 ask-guess = Che numero provi (da 1 a 200, 'q' per lasciare la partita)?
 ask-joiners = Chi altro gioca (un nome, 'computer', niente per iniziare, 'q' per lasciare la partita)?
 ask-next = E ora (un comando come /pig o /help, 'q' per uscire)?
 ask-next-or = E ora ({ $keys }, un comando come /pig o /help, 'q' per uscire)?
-ask-next-or-die = E ora (la posizione di un dado per rilanciarlo, un comando come /pig o /help, 'q' per uscire)?
+ask-next-or-die = E ora (la posizione di un dado per cambiarlo, un comando come /pig o /help, 'q' per uscire)?
+ask-answer = Quale mossa (da 1 a { $count }, un comando come /pig o /help, 'q' per uscire)?
 greeting = Ciao, { $name }.
 goodbye = Alla prossima.
 leftover = L'ultima partita è rimasta a metà, quindi finisce ora.
@@ -28,31 +29,30 @@ told-you-rolled = Hai tirato: { $dice }
 told-rolled = { $name } ha tirato: { $dice }
 told-wins = Vince { $name }!
 told-draw = Pareggio: { $names }.
-told-ratings = Rating: { $ratings }
 told-pig-total = Totale del turno: { $total }
 told-pig-bust = { $lost ->
     [0] Un 1 chiude il turno.
    *[other] Un 1! Perso il totale del turno: { $lost }.
 }
-told-pig-wiped = { $lost ->
+told-pig-two-ones = { $lost ->
     [0] Due 1 chiudono il turno.
-   *[other] Due 1! Perso tutto il punteggio: { $lost }.
+   *[other] Due 1! Persi tutti i punti: { $lost }.
 }
 told-pig-you-held = Hai incassato **{ $points }**.
 told-pig-held = { $name } ha incassato **{ $points }**.
 told-quispe-you-rolled = Hai tirato: { $dice }, che vale **{ $points }**.
 told-quispe-rolled = { $name } ha tirato: { $dice }, che vale **{ $points }**.
-told-quispe-you-rerolled = Hai rilanciato un dado: { $dice }, che vale **{ $points }**.
-told-quispe-rerolled = { $name } ha rilanciato un dado: { $dice }, che vale **{ $points }**.
+told-quispe-you-rerolled = Hai cambiato un dado: { $dice }, che vale **{ $points }**.
+told-quispe-rerolled = { $name } ha cambiato un dado: { $dice }, che vale **{ $points }**.
 told-quispe-you-kept = Hai tenuto: { $dice }, che vale **{ $points }**.
 told-quispe-kept = { $name } ha tenuto: { $dice }, che vale **{ $points }**.
 told-poker-you-rerolled = { $count ->
-    [one] Hai rilanciato { $count } dado: { $dice }
-   *[other] Hai rilanciato { $count } dadi: { $dice }
+    [one] Hai cambiato { $count } dado: { $dice }
+   *[other] Hai cambiato { $count } dadi: { $dice }
 }
 told-poker-rerolled = { $count ->
-    [one] { $name } ha rilanciato { $count } dado: { $dice }
-   *[other] { $name } ha rilanciato { $count } dadi: { $dice }
+    [one] { $name } ha cambiato { $count } dado: { $dice }
+   *[other] { $name } ha cambiato { $count } dadi: { $dice }
 }
 told-poker-you-scored = Hai fatto **{ $points }**.
 told-poker-scored = { $name } ha fatto **{ $points }**.
@@ -72,4 +72,4 @@ told-guess-tries = { $count ->
 did-you-mean = Questo comando non esiste. Intendevi { $command }?
 help-at-prompt = In ogni momento puoi anche scrivere un comando, come /board o /stats, oppure 'help'.
 hint-keys = Per la mossa migliore, scrivi '{ $keys }'.
-hint-at-prompt = Quando devi scegliere, 'hint' ti dà un consiglio.
+hint-at-prompt = Quando devi scegliere, 'hint' mostra la mossa migliore.

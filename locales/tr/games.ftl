@@ -1,7 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 pig = Pig
-pig-summary = Cesaretin yettiğince zar at, 1 gelip hepsini götürmeden dur
+pig-summary = Zar at ya da 1 gelmeden dur
 pig-rules =
     • Sıran gelince iki zarı cesaretin yettiğince at. Gelen sayılar el toplamına eklenir.
     • **Tek 1** el toplamını yakar. **Hep yek** (iki 1) bütün puanını da yakar. İkisinde de sıran biter.
@@ -29,18 +29,17 @@ pig-wiped = { $lost ->
 }
 pig-banked = 💰 Kasaya { $points }
 pig-passed = Pas geçildi
-pig-hold-makes = Tekrar at ya da **{ $points }** puanda dur.
+pig-hold-makes = Yine at ya da **{ $points }** puanda dur.
 pig-named-hold-makes = **{ $name }**, zar at ya da **{ $points }** puanda dur.
 pig-hold-wins = Dur ve kazan!
 pig-named-hold-wins = **{ $name }**, dur ve kazan!
 pig-recap-banked = { $name } kasaya **{ $points }** koydu
 pig-recap-bust = { $name } yandı
 pig-recap-wiped = { $name } hepsini kaybetti
-pig-situation = { $score }–{ $rival }, elde { $total }
-pig-best = En iyi el: { $points }
-pig-unsolved = Pig yalnızca iki kişi için çözüldü, daha kalabalık masaların analizi yok.
+pig-best = Tek seferde en çok: { $points }
+pig-unsolved = Pig'de en iyi hamleyi yalnızca iki oyuncu için biliyorum, o yüzden bu oyunun analizi yok.
 quispe = Quispe
-quispe-summary = İki zar, bir tekrar hakkı ve 1 ile 2'ye 1000 puan
+quispe-summary = İki zar; 1 ile 2, 1000 puan
 quispe-rules =
     • Her tur herkese iki zar atılır. Sonra herkes sırayla bir zarı tekrar atar ya da ikisini de tutar.
     • 1 ile 2 Quispe olur ve **1000** puan getirir. Çift, zardaki sayının **100** katını getirir.
@@ -55,40 +54,39 @@ quispe-named-decide = **{ $name }**, bir zarı tekrar at ya da tut.
 quispe-another = Bir tur daha?
 quispe-open-round = { $round }. tur için at. En çok puan kazanır.
 quispe-anyone-opens = { $round }. tur için herkes atabilir.
-quispe-situation = { $round }. tur, elde { $dice }
-quispe-reroll-first = İlk zarı tekrar at
-quispe-reroll-second = İkinci zarı tekrar at
-quispe-keep-both = İkisini de tut
 quispe-feats = Quispe sayısı: { $count }
 quispe-best = En iyi tur: { $points }
 poker = Zar pokeri
-poker-summary = Beş zar, iki tekrar hakkı ve yapabileceğin en iyi el
+poker-summary = Beş zar, en iyi el kazanır
 poker-rules =
-    • Beş zar at, sonra istediklerini en çok iki kez tekrar at. En iyi elin puanlanır.
+    • Beş zar at. Beğendiklerini tut, kalanları en çok iki kez tekrar at. En iyi elin puanlanır.
     • Beşli **50**, kent **45**, kare **40**, ful **35**, üçlü **30**.
-    • Daha düşük ellerde aynı sayıdaki zarların en büyük toplamı sayılır: 4 peri **8** eder.
+    • Daha düşük ellerde aynı sayıdaki zarların en büyük toplamı sayılır: çift 4, **8** puan eder.
     • Son turdan sonra en yüksek toplam kazanır.
 poker-tip = İki tekrar hakkıyla bir poker eli yap.
+poker-tip-low = Üçlü 30 · ful 35 · kare 40
+poker-tip-high = Kent 45 · beşli 50 · çift, toplamı kadar
 poker-five = Beşli
 poker-straight = Kent
 poker-four = Kare
 poker-full-house = Ful
 poker-three = Üçlü
-poker-pair = { $face } peri
-poker-high = Tek { $face }
-poker-hand = { $hand }: **{ $points }**
-poker-rerolls-left = { $count } tekrar hakkı kaldı
-poker-pick = Tekrar atacağın zarları seç ya da tut.
-poker-named-pick = **{ $name }**, zar seç ya da tut.
-poker-picked = Tekrar atılacak: { $dice }
-poker-named-picked = **{ $name }** seçti: { $dice }
-poker-situation = { $round }. tur, elde { $dice }, { $count } tekrar hakkı
-poker-keep-all = Beşini de tut
-poker-reroll-all = Beşini de tekrar at
-poker-reroll-some = Tekrar at: { $dice }
+poker-pair = Çift { $face }
+poker-two-pairs = İki çift; çift { $face } sayılır
+poker-low-pair = Çift { $face }; tek { $high } daha çok eder
+poker-low-pairs = İki çift; tek { $high } daha çok eder
+poker-no-pair = Çift yok; { $high } sayılır
+poker-hand-points = { $hand }: **{ $points }** puan
+poker-rerolls-left = { $count ->
+    [0] Tekrar hakkı kalmadı
+   *[other] { $count } tekrar hakkı kaldı
+}
+hold-none = Tutacağın zarlara dokun, sonra tekrar at.
+hold-some = Kalan { $count } zar tekrar atılacak.
+hold-all = Beş zar da tutuluyor.
 poker-best = En iyi el: { $points }
 race = Yarış
-race-summary = Her elde tek zar, pistin sonuna ilk varan kazanır
+race-summary = Tek zar, bayrağa ilk varan
 race-rules =
     • Bir zar at ve o kadar kare ilerle. 18 adım ötedeki bayrağa ilk varan ya da onu geçen kazanır.
     • Altışar elden sonra kimse varamadıysa oyun berabere biter.
@@ -97,16 +95,17 @@ race-rules =
 race-terms = Bayrağa ilk varan
 race-subtitle = el { $turn }/{ $turns }
 race-tip = At ve ilerle. Bayrağa ilk varan kazanır.
-race-moved = { $dice } +{ $points } puan
-race-runner = { $steps ->
-    [0] 🏁 · { $points } puan
-   *[other] · **{ $steps }** kaldı · { $points } puan
+race-points-tip = Kareler puan verir ama yalnızca bayrak kazandırır
+race-steps = { $dice } { $count } adım
+race-progress = { $steps ->
+    [0] 🏁 · { $points }
+   *[other] · **{ $steps }** adım kaldı · { $points }
 }
 race-out-of-turns = Altı elde kimse bayrağa varamadı.
 race-best = En çok puan: { $points }
-race-unsolved = Yarışta verilecek karar yok, her şey şans.
+race-unsolved = Yarışta yapılacak seçim yok, her şey şans.
 guess = Sayı Tahmini
-guess-summary = 1 ile 200 arasındaki gizli sayıyı herkesten önce bul
+guess-summary = Gizli sayıyı ilk sen bul
 guess-rules =
     • 1 ile 200 arasında gizli bir sayı var. Herkes istediği an tahmin edebilir.
     • İpuçları kapalı değilse yanlış tahminden sonra yukarı ya da aşağı denir.
@@ -117,9 +116,9 @@ guess-tip = Herkes tahmin edebilir. İlk bulan kazanır.
 guess-tip-no-hints = Herkes tahmin edebilir, ipucu yok.
 guess-too-low = düşük ⬆️
 guess-too-high = yüksek ⬇️
-guess-miss = değil
+guess-miss = tutmadı
 guess-out-of-range = aralık dışı
 guess-correct = doğru
 guess-revealed = Gizli sayı: **{ $number }**.
 guess-best = En az deneme: { $count }
-guess-unsolved = Sayı Tahmini'nde bir tahmini ölçmeye yarayacak sıra düzeni yok, o yüzden analizi de yok.
+guess-unsolved = Sayı Tahmini sırayla oynanmaz, o yüzden analiz edilecek hamle yok.

@@ -5,12 +5,13 @@ ask-pig = Ne yapmak istersin ('q' oyundan çık, 'r' zar at, 'h' dur)?
 ask-roll = Ne yapmak istersin ('r' zar at, 'q' oyundan çık)?
 ask-quispe = Ne yapmak istersin ('1' ilkini tekrar at, '2' ikinciyi tekrar at, '3' tut, 'q' oyundan çık)?
 ask-another-round = Bir tur daha mı ('1' devam, '2' bitir)?
-ask-poker = { $count } tekrar hakkı kaldı (tekrar atmak için '1 3 4' gibi zar sıraları, 'k' tut, 'q' oyundan çık)?
+ask-poker = { $count } tekrar hakkı kaldı (tekrar atmak için '1 3 4' gibi zar sıraları, 'k' yeter, 'q' oyundan çık)?
 ask-guess = Tahminin ne (1 ile 200 arası, 'q' oyundan çık)?
 ask-joiners = Başka kim oynuyor (bir ad, 'computer', başlamak için boş bırak, 'q' oyundan çık)?
 ask-next = Sırada ne var (/pig ya da /help gibi bir komut, 'q' çık)?
 ask-next-or = Sırada ne var ({ $keys }, /pig ya da /help gibi bir komut, 'q' çık)?
 ask-next-or-die = Sırada ne var (tekrar atılacak zarın sırası, /pig ya da /help gibi bir komut, 'q' çık)?
+ask-answer = Hangi hamle (1 ile { $count } arası, /pig ya da /help gibi bir komut, 'q' çık)?
 greeting = Selam, { $name }.
 goodbye = Görüşmek üzere.
 leftover = Son oyun yarım kalmıştı, o yüzden şimdi bitiyor.
@@ -25,15 +26,14 @@ told-you-rolled = Attığın zar: { $dice }
 told-rolled = { $name } attı: { $dice }
 told-wins = { $name } kazandı!
 told-draw = Berabere: { $names }.
-told-ratings = Reyting: { $ratings }
 told-pig-total = El toplamı: { $total }
 told-pig-bust = { $lost ->
     [0] 1 geldi, el bitti.
    *[other] 1 geldi! Eldeki { $lost } puan yandı.
 }
-told-pig-wiped = { $lost ->
-    [0] Hep yek geldi, el bitti.
-   *[other] Hep yek! { $lost } puanın tamamı yandı.
+told-pig-two-ones = { $lost ->
+    [0] İki 1 geldi, el bitti.
+   *[other] İki 1 geldi! { $lost } puanın hepsi yandı.
 }
 told-pig-you-held = Durdun ve kasaya **{ $points }** koydun.
 told-pig-held = { $name } durdu ve kasaya **{ $points }** koydu.
@@ -60,4 +60,4 @@ told-guess-tries = { $count } denemede bildin.
 did-you-mean = Böyle bir komut yok. Şunu mu demek istedin: { $command }?
 help-at-prompt = Her soruda /board ya da /stats gibi bir komut veya 'help' de yazabilirsin.
 hint-keys = En iyi hamle için '{ $keys }' yaz.
-hint-at-prompt = Seçim yapman gerektiğinde 'hint' ipucu verir.
+hint-at-prompt = Seçim yapman gerektiğinde 'hint' en iyi hamleyi gösterir.

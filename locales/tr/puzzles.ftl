@@ -1,0 +1,2 @@
+button-next-puzzle = Sonraki
+puzzle-type-a-number = Bir cevabın numarasını ya da oyunun kuralları için 'kurallar' yaz.
