@@ -1,6 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 list-separator = ,{" "}
+sentence-separator = {" "}
 throw-separator = {"\u2009·\u2009"}
 seconds = { $count ->
     [one] { $count } sekunda
@@ -38,16 +39,30 @@ games = { $count ->
     [many] { $count } gier
    *[other] { $count } gry
 }
+points = { $count } pkt
 percent = { $number }%
-and-more = i jeszcze { $count }
+percent-change = { $number }%
+chance-change = { $number }% wygranej
+points-change = { $number } pkt
+accuracy = dokładność { $accuracy }
+rating = rating { $rating }
+rating-change = rating { $rating } ({ $change })
+and-more = { $count ->
+    [one] i jeszcze { $count } osoba
+    [few] i jeszcze { $count } osoby
+    [many] i jeszcze { $count } osób
+   *[other] i jeszcze { $count } osoby
+}
 computer = Komputer
 computer-numbered = Komputer { $number }
 former-player = były gracz
 nameless = Gracz
 button-roll = Rzuć
-button-hold = Pas
-button-reroll = Rzuć
+button-hold = Zapisz
+button-reroll = Przerzuć
+button-reroll-rest = Przerzuć
 button-keep = Zostaw
+button-keep-all = Zalicz
 button-continue = Dalej
 button-stop = Koniec
 button-guess = Zgadnij
@@ -64,6 +79,7 @@ button-accept = Przyjmij
 button-decline = Odrzuć
 button-rematch = Rewanż
 button-review = Analiza
+button-try-again = Spróbuj znów
 button-verify = Sprawdź
 button-details = Szczegóły
 button-previous = Wstecz

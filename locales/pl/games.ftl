@@ -1,11 +1,11 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 pig = Świnia
-pig-summary = Rzucaj, póki masz odwagę, i spasuj, zanim jedynka zabierze wszystko
+pig-summary = Rzucaj lub zapisz przed jedynką
 pig-rules =
     • W swojej turze rzucaj dwiema kośćmi, póki masz odwagę. Oczka dodajesz do sumy tury.
     • **Jedna jedynka** zabiera sumę tury. **Dwie jedynki** zabierają też cały wynik. W obu przypadkach tura się kończy.
-    • **Pas** zapisuje sumę tury. Wygrywa, kto pierwszy zapisze wynik docelowy.
+    • **Zapisz** dodaje sumę tury do wyniku. Wygrywa, kto pierwszy zapisze wynik docelowy.
     • W wariancie z jedną kością jedynka zabiera tylko sumę tury.
 pig-terms = { $count ->
     [1] Gra do { $target }, jedna kość
@@ -16,7 +16,7 @@ pig-subtitle = { $count ->
    *[other] do { $target }
 }
 pig-tip = { $count ->
-    [1] Spasuj, zanim jedynka zabierze sumę tury.
+    [1] Zapisz, zanim jedynka skasuje turę.
    *[other] Jedynka kasuje turę, dwie – wszystko.
 }
 pig-bust = { $lost ->
@@ -29,18 +29,17 @@ pig-wiped = { $lost ->
 }
 pig-banked = 💰 Zapisano { $points }
 pig-passed = Tura pominięta
-pig-hold-makes = Rzuć znów lub spasuj i miej **{ $points }**.
-pig-named-hold-makes = **{ $name }**, rzuć lub spasuj na **{ $points }**.
-pig-hold-wins = Spasuj, a wygrasz!
-pig-named-hold-wins = **{ $name }**, spasuj, a wygrasz!
+pig-hold-makes = Rzuć znów albo zapisz (razem **{ $points }**).
+pig-named-hold-makes = **{ $name }**, rzuć albo zapisz (razem **{ $points }**).
+pig-hold-wins = Zapisz, a wygrasz!
+pig-named-hold-wins = **{ $name }**, zapisz, a wygrasz!
 pig-recap-banked = { $name } zapisuje **{ $points }**
 pig-recap-bust = { $name } ma skuchę
 pig-recap-wiped = { $name } traci wszystko
-pig-situation = { $score }–{ $rival }, suma tury { $total }
 pig-best = Najlepsza tura: { $points }
-pig-unsolved = Świnia jest rozwiązana tylko dla dwóch graczy, więc większy stół nie ma analizy.
+pig-unsolved = W Świni znam najlepszy ruch tylko dla dwóch graczy, więc ta gra nie ma analizy.
 quispe = Quispe
-quispe-summary = Dwie kości, jeden przerzut i 1000 punktów za jedynkę z dwójką
+quispe-summary = Dwie kości; 1 i 2 to 1000
 quispe-rules =
     • W każdej rundzie każdy dostaje rzut dwiema kośćmi. Potem po kolei przerzuca jedną albo zostawia obie.
     • 1 i 2 to Quispe, warte **1000**. Dublet daje **100** razy liczbę oczek na kości.
@@ -55,50 +54,68 @@ quispe-named-decide = **{ $name }**, przerzuć kość lub zostaw.
 quispe-another = Jeszcze runda?
 quispe-open-round = Runda { $round }: rzuć. Wyższa suma wygrywa.
 quispe-anyone-opens = Rundę { $round } może zacząć każdy.
-quispe-situation = runda { $round }, kości { $dice }
-quispe-reroll-first = Przerzuć pierwszą kość
-quispe-reroll-second = Przerzuć drugą kość
-quispe-keep-both = Zostaw obie
 quispe-feats = Quispe: { $count }
 quispe-best = Najlepsza runda: { $points }
 poker = Kościany poker
-poker-summary = Pięć kości, dwa przerzuty i jak najlepszy układ
+poker-summary = Pięć kości, wygrywa lepszy układ
 poker-rules =
-    • Rzuć pięcioma kośćmi, potem przerzuć dowolne z nich, najwyżej dwa razy. Liczy się twój najlepszy układ.
+    • Rzuć pięcioma kośćmi. Zatrzymaj te, które chcesz, i przerzuć resztę, najwyżej dwa razy. Liczy się twój najlepszy układ.
     • Poker **50**, strit **45**, kareta **40**, ful **35**, trójka **30**.
     • Przy słabszym układzie liczy się najwyższa suma jednakowych kości: para czwórek to **8**.
     • Wygrywa najwyższa suma po ostatniej rundzie.
 poker-tip = Zbierz układ pokerowy. Masz dwa przerzuty.
+poker-tip-low = Trójka 30 · ful 35 · kareta 40
+poker-tip-high = Strit 45 · poker 50 · para to suma oczek
 poker-five = Poker
 poker-straight = Strit
 poker-four = Kareta
 poker-full-house = Ful
 poker-three = Trójka
-poker-pair = Para { $face }-{ $face }
-poker-high = Wysoka kość { $face }
-poker-hand = { $hand }: **{ $points }**
+poker-pair = { $face ->
+    [1] Para jedynek
+    [2] Para dwójek
+    [3] Para trójek
+    [4] Para czwórek
+    [5] Para piątek
+   *[6] Para szóstek
+}
+poker-two-pairs = { $face ->
+    [1] Dwie pary; liczą się jedynki
+    [2] Dwie pary; liczą się dwójki
+    [3] Dwie pary; liczą się trójki
+    [4] Dwie pary; liczą się czwórki
+    [5] Dwie pary; liczą się piątki
+   *[6] Dwie pary; liczą się szóstki
+}
+poker-low-pair = { $face ->
+    [1] Para jedynek; { $high } daje więcej
+    [2] Para dwójek; { $high } daje więcej
+    [3] Para trójek; { $high } daje więcej
+    [4] Para czwórek; { $high } daje więcej
+    [5] Para piątek; { $high } daje więcej
+   *[6] Para szóstek; { $high } daje więcej
+}
+poker-low-pairs = Dwie pary; { $high } daje więcej
+poker-no-pair = Bez pary; liczy się { $high }
+poker-hand-points = { $hand }: **{ $points }** pkt
 poker-rerolls-left = { $count ->
+    [0] Koniec przerzutów
     [one] Jeszcze { $count } przerzut
     [few] Jeszcze { $count } przerzuty
     [many] Jeszcze { $count } przerzutów
    *[other] Jeszcze { $count } przerzutu
 }
-poker-pick = Wybierz kości do przerzutu lub zostaw.
-poker-named-pick = **{ $name }**, wybierz kości lub zostaw.
-poker-picked = Do przerzutu: { $dice }
-poker-named-picked = **{ $name }** wybiera { $dice }
-poker-situation = { $count ->
-    [one] runda { $round }, { $dice }, jeszcze { $count } przerzut
-    [few] runda { $round }, { $dice }, jeszcze { $count } przerzuty
-    [many] runda { $round }, { $dice }, jeszcze { $count } przerzutów
-   *[other] runda { $round }, { $dice }, jeszcze { $count } przerzutu
+hold-none = Kliknij, co zatrzymać, i przerzuć resztę.
+hold-some = { $count ->
+    [one] Do przerzutu zostaje { $count } kość.
+    [few] Do przerzutu zostają { $count } kości.
+    [many] Do przerzutu zostaje { $count } kości.
+   *[other] Do przerzutu zostają { $count } kości.
 }
-poker-keep-all = Zostaw wszystkie
-poker-reroll-all = Przerzuć wszystkie
-poker-reroll-some = Przerzuć { $dice }
+hold-all = Wszystkie pięć zatrzymane.
 poker-best = Najlepszy układ: { $points }
 race = Wyścig
-race-summary = Jeden rzut na turę. Kto pierwszy na mecie, ten wygrywa
+race-summary = Jedna kość, kto pierwszy do flagi
 race-rules =
     • Rzuć kością i przesuń się o tyle pól. Wygrywa, kto pierwszy dotrze do flagi, odległej o 18 pól, albo ją minie.
     • Jeśli po sześciu kolejkach nikt tam nie dotrze, jest remis.
@@ -106,22 +123,23 @@ race-rules =
     • Licząc od startu, pola dają `3 8 1 12 5 9 2 15 6 10 4 18 7 11 1 20 13`.
 race-terms = Kto pierwszy do flagi
 race-subtitle = tura { $turn } z { $turns }
-race-tip = Rzucaj i idź. Wygrywa pierwszy na mecie.
-race-moved = { $points ->
-    [one] { $dice } +{ $points } punkt
-    [few] { $dice } +{ $points } punkty
-    [many] { $dice } +{ $points } punktów
-   *[other] { $dice } +{ $points } punktu
+race-tip = Rzucaj i idź. Kto pierwszy u flagi, wygrywa.
+race-points-tip = Pola dają punkty, ale wygraną tylko flaga
+race-steps = { $count ->
+    [one] { $dice } { $count } krok
+    [few] { $dice } { $count } kroki
+    [many] { $dice } { $count } kroków
+   *[other] { $dice } { $count } kroku
 }
-race-runner = { $steps ->
-    [0] 🏁 · { $points } pkt
-   *[other] · do mety **{ $steps }** · { $points } pkt
+race-progress = { $steps ->
+    [0] 🏁 · { $points }
+   *[other] · jeszcze **{ $steps }** · { $points }
 }
 race-out-of-turns = Sześć tur i nikt nie dotarł do flagi.
 race-best = Najwięcej punktów: { $points }
-race-unsolved = W wyścigu nie ma decyzji, liczy się tylko szczęście.
+race-unsolved = W wyścigu niczego się nie wybiera, liczy się tylko szczęście.
 guess = Zgadnij liczbę
-guess-summary = Odgadnij przed innymi ukrytą liczbę od 1 do 200
+guess-summary = Odgadnij liczbę przed innymi
 guess-rules =
     • Ukryta jest liczba od 1 do 200. Zgadywać może każdy, w każdej chwili.
     • Po pudle dowiesz się, czy celować wyżej, czy niżej, chyba że podpowiedzi są wyłączone.
@@ -137,4 +155,4 @@ guess-out-of-range = poza zakresem
 guess-correct = trafione
 guess-revealed = Ta liczba to **{ $number }**.
 guess-best = Najmniej prób: { $count }
-guess-unsolved = W grze Zgadnij liczbę nie ma tur, według których można ocenić strzał, więc nie ma analizy.
+guess-unsolved = W grze Zgadnij liczbę nie ma tur, więc nie ma ruchów do analizy.

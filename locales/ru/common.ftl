@@ -1,6 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 list-separator = ,{" "}
+sentence-separator = {" "}
 throw-separator = {"\u2009·\u2009"}
 seconds = { $count ->
     [one] { $count } секунда
@@ -38,16 +39,35 @@ games = { $count ->
     [many] { $count } игр
    *[other] { $count } игры
 }
+points = { $count ->
+    [one] { $count } очко
+    [few] { $count } очка
+    [many] { $count } очков
+   *[other] { $count } очка
+}
 percent = { $number }%
-and-more = и ещё { $count }
+percent-change = { $number }%
+chance-change = { $number }% победы
+points-change = { $number } очк.
+accuracy = точность { $accuracy }
+rating = рейтинг { $rating }
+rating-change = рейтинг { $rating } ({ $change })
+and-more = { $count ->
+    [one] и ещё { $count } игрок
+    [few] и ещё { $count } игрока
+    [many] и ещё { $count } игроков
+   *[other] и ещё { $count } игрока
+}
 computer = Компьютер
 computer-numbered = Компьютер { $number }
 former-player = бывший игрок
 nameless = Игрок
 button-roll = Бросок
-button-hold = Банк
-button-reroll = Заново
-button-keep = Беру
+button-hold = Взять
+button-reroll = Замена
+button-reroll-rest = Замена
+button-keep = Оставить
+button-keep-all = Зачёт
 button-continue = Дальше
 button-stop = Стоп
 button-guess = Угадать
@@ -64,8 +84,9 @@ button-accept = Принять
 button-decline = Отклонить
 button-rematch = Реванш
 button-review = Разбор
+button-try-again = Заново
 button-verify = Проверка
-button-details = Подробнее
+button-details = Детали
 button-previous = Назад
 button-next = Вперёд
 button-cancel = Отмена

@@ -1,14 +1,15 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Выбери игру, чтобы сыграть с Компьютером, или введи её команду, чтобы вызвать друга.
+help-intro = Жми на кнопку, чтобы сыграть с Компьютером, или на команду, чтобы бросить вызов другу.
 help-embeds = Не видно поля? Включи предпросмотр ссылок в настройках Discord, раздел «Чат».
 help-menu = Правила и команды
-help-commands = Все команды
-help-seats = Игроков: от 2 до { $count }. Выход после первого броска — последнее место.
+help-more-commands = Другие команды
+help-for-managers = Для админов сервера
+help-seats = Игроков: от 2 до { $count }. Выйдешь после первого броска — займёшь последнее место.
 help-options = Параметры { $command }: { $options }
 roll-rolled = { $name } бросает
 roll-total = Сумма: **{ $total }**
-roll-rerolled = ↻ Переброшены, по номерам: { $positions }
+roll-rerolled = ↻ Переброшены кубики под номерами: { $positions }
 roll-tip = Твой бросок? Жми на кубик, чтобы перебросить
 leaderboard = Таблицы лидеров
 menu-game = Игра
@@ -23,81 +24,78 @@ period-all = за всё время
 period-month = за этот месяц
 period-week = за эту неделю
 order-and-period = { $order }, { $period }
-leaderboard-empty = Здесь пока пусто. Доиграй партию в { $command }, чтобы попасть в таблицу. Тренировки не в счёт.
-leaderboard-unrated = пока без рейтинга
-leaderboard-no-accuracy = пока без решений
-explain-wins = Победы над людьми · 🤖 над Компьютером
-explain-finds = Отгадки в играх, где угадывали и другие
-explain-points = { $count ->
-    [one] Очки за раунд, с учётом { $count } среднего раунда
-   *[other] Очки за раунд, с учётом { $count } средних раундов
+leaderboard-nobody = Здесь пока никого. Тренировки не в счёт.
+leaderboard-invite = Сыграй в { $command } до конца и займи первое место.
+leaderboard-wins = { $count ->
+    [one] **{ $count }** победа
+    [few] **{ $count }** победы
+    [many] **{ $count }** побед
+   *[other] **{ $count }** победы
 }
-explain-rating = Все начинают с 1000 · ? — пока неточно
-explain-skill = 100% — идеальная игра · ? — решений меньше { $count }
-explain-overview = Выбери игру, чтобы увидеть всю таблицу
+leaderboard-computer-wins = { $count ->
+    [one] **{ $count }** победа над Компьютером
+    [few] **{ $count }** победы над Компьютером
+    [many] **{ $count }** побед над Компьютером
+   *[other] **{ $count }** победы над Компьютером
+}
+leaderboard-more-wins = +{ $count } над Компьютером
+leaderboard-no-wins = пока без побед
+leaderboard-mean = **{ $points }** очк.
+leaderboard-new-rating = **{ $rating }** · ещё уточняется
+leaderboard-unrated = пока без рейтинга
+leaderboard-no-accuracy = пока нет оценённых ходов
+explain-finds = В счёт идут только игры, где угадывали и другие
+explain-people-first = Победы над людьми важнее
+explain-mean = { $count ->
+    [one] Очки за раунд · в таблице после { $count } раунда
+    [few] Очки за раунд · в таблице после { $count } раундов
+    [many] Очки за раунд · в таблице после { $count } раундов
+   *[other] Очки за раунд · в таблице после { $count } раунда
+}
+explain-rating-start = Все начинают с рейтинга 1000
+explain-accuracy = { $count ->
+    [one] 100% — идеальная игра · в таблице после { $count } хода
+    [few] 100% — идеальная игра · в таблице после { $count } ходов
+    [many] 100% — идеальная игра · в таблице после { $count } ходов
+   *[other] 100% — идеальная игра · в таблице после { $count } хода
+}
+explain-overview = Выбери игру, чтобы увидеть всех
 stats = Статистика
-stats-none = Здесь ещё не доиграно ни одной зачётной игры.
+stats-none = Здесь пока нет завершённых игр. Тренировки не в счёт.
 stats-menu = Подробнее
 stats-reviews-menu = Разбор недавней игры
-stats-won = побед: { $wins }/{ $count }
-stats-legend = ⭐ рейтинг · 🎯 точность
+stats-won = побед: { $wins } из { $count }
 stats-record = Побед **{ $wins }** · поражений { $losses } · ничьих { $draws }
 stats-wins-over = Побед над людьми: { $people } · над Компьютером: { $computer }
 stats-points = Очков за раунд: **{ $points }** · раундов: { $count }
 stats-rating = Рейтинг: **{ $rating }**
-stats-accuracy = Точность: **{ $accuracy }** · решений: { $count }
+stats-accuracy = Точность: **{ $accuracy }** · оценено ходов: { $count }
+stats-form = { $count ->
+    [one] Точность за последнюю { $count } игру — **{ $recent }**, за всё время — { $all }.
+    [few] Точность за последние { $count } игры — **{ $recent }**, за всё время — { $all }.
+    [many] Точность за последние { $count } игр — **{ $recent }**, за всё время — { $all }.
+   *[other] Точность за последние { $count } игры — **{ $recent }**, за всё время — { $all }.
+}
+stats-cautious = Ранние остановки обходятся дороже лишних бросков.
+stats-bold = Лишние броски обходятся дороже ранних остановок.
 stats-luck = Удача за игру: { $luck }
 stats-streak = Побед подряд: { $count } · рекорд: { $longest }
 stats-against = Соперник — { $name }: побед { $wins } · поражений { $losses } · ничьих { $draws }
 recent-won = победа
 recent-lost = поражение
 recent-drawn = ничья
-review-subtitle = разбор #{ $id }
-review-by-dice = { $name } побеждает благодаря кубикам.
-review-by-dice-against-play = { $name } побеждает благодаря кубикам, хотя играет слабее.
-review-by-play = { $name } побеждает за счёт решений, да и кубики помогли.
-review-by-play-against-dice = { $name } побеждает за счёт решений, вопреки кубикам.
-review-by-clock = Всё решили пропуски ходов и выход из игры.
-review-level = Вышла ничья.
-review-forfeit = Игра закончилась сдачей.
-review-closed = Игру закрыли досрочно.
-review-seat = 🎯 **{ $accuracy }** · удача { $luck }
-review-seat-luck = удача { $luck }
-review-flawless = Никто из людей не ошибся в решениях.
-review-mistake = **{ $number }** { $name }: { $situation }
-review-better = Выбор: { $choice }. Лучше: { $best } (на { $cost }).
-review-legend-chance = 🎯 точность · остальное — в шансах на победу
-review-legend-points = 🎯 точность · остальное — в очках
-chart-chance = Шанс на победу по ходу игры
-chart-points = Очки по ходу игры
-review-expected = ожидалось { $expected }, вышло **{ $result }**
-review-luck = удача { $amount }
-review-cost = решения { $amount }
-review-gifts = решения соперника { $amount }
-review-clock = таймер { $amount }
-review-leaving = выход { $amount }
-review-explained = Удача — то, что дали или отняли кубики. Решения сравниваются с идеальной игрой.
-review-moves = { $count ->
-    [one] Игра заняла { $count } ход.
-    [few] Игра заняла { $count } хода.
-    [many] Игра заняла { $count } ходов.
-   *[other] Игра заняла { $count } хода.
-}
-hint-best = 💡 Лучше всего: { $choice }
-hint-chance = { $choice }: шанс победы **{ $chance }**
-hint-points = { $choice }: очков в среднем **{ $points }**
 proof-subtitle = проверка #{ $id }
 proof-holds = ✅ Броски сходятся
-proof-committed = Каждый бросок (всего { $count }) следует из секрета, хеш которого был на поле до начала игры. Значит, броски никто не подменил.
+proof-committed = Каждый бросок (всего { $count }) следует из секрета, отпечаток которого был на поле до начала игры. Значит, броски никто не подменил.
 proof-seeded = Каждый бросок (всего { $count }) следует из сида. Это тренировка: тот, кто выбрал сид, мог знать броски.
 proof-listed = Это тренировка со списком бросков, и о них она ничего не доказывает.
-proof-fails = ❌ Не сходится
-proof-limit = Это не доказывает, что владелец бота не мог знать их заранее.
+proof-fails = ❌ Броски не сходятся
+proof-limit = Владелец бота всё же мог знать броски заранее.
 proof-hash = SHA-256 { $hash }
 proof-secret = Секрет { $secret }
 proof-salt = Соль { $salt }
 proof-check = Проверь у себя командой { $command }
-data-exported = Это всё, что бот о тебе хранит.
+data-exported = Вот всё, что я о тебе храню.
 erase-question = Удалить твоё имя, результаты и рейтинги на всех серверах? Ты выйдешь из всех текущих игр. Отменить это нельзя.
 erase-done = Твои данные удалены. Новая игра начнёт историю с нуля.
 remove-question = { $name } исчезнет из таблиц сервера. Точно? Отменить это нельзя.

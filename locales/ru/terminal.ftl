@@ -1,16 +1,17 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 ask-name = Как тебя зовут?
-ask-pig = Что делаешь ('q' — выйти из игры, 'r' — бросить, 'h' — в банк)?
+ask-pig = Что делаешь ('q' — выйти из игры, 'r' — бросить, 'h' — забрать)?
 ask-roll = Что делаешь ('r' — бросить, 'q' — выйти из игры)?
 ask-quispe = Что делаешь ('1' — перебросить первый, '2' — перебросить второй, '3' — оставить, 'q' — выйти из игры)?
 ask-another-round = Ещё раунд ('1' — дальше, '2' — хватит)?
-ask-poker = Осталось перебросов: { $count } (номера, например '1 3 4', — перебросить, 'k' — оставить, 'q' — выйти из игры)?
+ask-poker = Осталось перебросов: { $count } (номера, например '1 3 4', — перебросить, 'k' — в зачёт, 'q' — выйти из игры)?
 ask-guess = Твоё число (от 1 до 200, 'q' — выйти из игры)?
 ask-joiners = Кто ещё играет (имя, 'computer', пустая строка — начать, 'q' — выйти из игры)?
 ask-next = Что дальше (команда, например /pig или /help, 'q' — выход)?
 ask-next-or = Что дальше ({ $keys }, команда, например /pig или /help, 'q' — выход)?
 ask-next-or-die = Что дальше (номер кубика для переброса, команда, например /pig или /help, 'q' — выход)?
+ask-answer = Какой ход (от 1 до { $count }, команда, например /pig или /help, 'q' — выход)?
 greeting = Привет, { $name }.
 goodbye = До встречи.
 leftover = Прошлая игра не доиграна, поэтому сейчас она завершится.
@@ -25,18 +26,17 @@ told-you-rolled = Тебе выпало: { $dice }
 told-rolled = { $name } бросает: { $dice }
 told-wins = { $name } побеждает!
 told-draw = Ничья: { $names }.
-told-ratings = Рейтинг: { $ratings }
 told-pig-total = Сумма хода: { $total }
 told-pig-bust = { $lost ->
     [0] Единица завершает ход.
    *[other] Единица! Сумма хода ({ $lost }) сгорает.
 }
-told-pig-wiped = { $lost ->
+told-pig-two-ones = { $lost ->
     [0] Две единицы завершают ход.
-   *[other] Две единицы! Весь счёт ({ $lost }) сгорает.
+   *[other] Две единицы! Сгорают все очки: { $lost }.
 }
-told-pig-you-held = Ты кладёшь в банк **{ $points }**.
-told-pig-held = { $name } кладёт в банк **{ $points }**.
+told-pig-you-held = Ты забираешь **{ $points }**.
+told-pig-held = { $name } забирает **{ $points }**.
 told-quispe-you-rolled = Тебе выпало: { $dice }, это **{ $points }**.
 told-quispe-rolled = { $name } бросает: { $dice }, это **{ $points }**.
 told-quispe-you-rerolled = Ты перебрасываешь кубик: { $dice }, это **{ $points }**.
@@ -70,4 +70,4 @@ told-guess-tries = Угадано с { $count }-й попытки.
 did-you-mean = Такой команды нет. Может, { $command }?
 help-at-prompt = В ответ на любой вопрос можно ввести и команду, например /board или /stats, или 'help'.
 hint-keys = Для лучшего хода введи '{ $keys }'.
-hint-at-prompt = Когда есть выбор, 'hint' даёт подсказку.
+hint-at-prompt = Когда есть выбор, 'hint' покажет лучший ход.

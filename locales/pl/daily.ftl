@@ -1,0 +1,2 @@
+share-right = { $share } dobrze
+explain-days-won = Wygrane dni, potem % dobrych odpowiedzi

@@ -1,0 +1,2 @@
+share-right = { $share } верно
+explain-days-won = Победы, затем доля верных ответов
