@@ -1,12 +1,12 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-command-roll = ゲームとは別にサイコロを振る
+command-roll = サイコロだけ振る
 command-board = 自分のゲームをチャンネルの一番下に表示する
 command-stop = ゲームから退出する、またはモデレーターとして終了させる
-command-leaderboard = このサーバーのランキング
-command-stats = プレイヤーの戦績
-command-review = 終了したゲームの運と実力を分析する
-command-verify = 終了したゲームの出目が改ざんされていないことを証明する
+command-leaderboard = 誰がトップか見る
+command-stats = プレイヤーの勝利数・レート・精度を見る
+command-review = ゲームでのプレイの出来と、もっと良い手を見る
+command-verify = 終了したゲームの出目に改ざんがないか確かめる
 command-help = ルールとコマンド
 command-mydata = 自分のデータをエクスポート・削除する
 command-export = Botが保存している自分のデータをすべて取得する
@@ -19,11 +19,11 @@ option-opponent = 挑戦する相手
 option-players = この人数でロビーを開く
 option-computer = CPUの強さ（通常）
 option-practice = ヒント付きで遊ぶ。ランキング対象外
-option-seed = この数で出目を固定する。練習扱いになります
-option-limit = 通常CPUがホールドするターン得点（15）。練習扱いになります
+option-seed = 同じ数なら毎回同じ出目になります。練習扱いです
+option-limit = 通常CPUはターン得点がこの点数に達するとホールドします（15）。練習扱いです
 option-variant = サイコロの数（2個）
 option-target = 勝利に必要な得点（100）
-option-quispe-rounds = ラウンド数（対人戦は5、CPU戦は無制限）
+option-quispe-rounds = ラウンド数（友達とは5、CPU戦は好きなときに終了）
 option-poker-rounds = ラウンド数（3）
 option-number = 予想する数
 option-hints = 外れたときに大小を教える（オン）

@@ -1,7 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 pig = ピッグ
-pig-summary = 度胸の限り振って、1が出る前にホールド！
+pig-summary = 1が出る前にホールド！
 pig-rules =
     • 自分の番にサイコロ2個を好きなだけ振れます。出目の合計がターン得点に加算されます。
     • **1が1個**出るとターン得点を失い、**1のゾロ目**なら総得点も失います。どちらもターン終了です。
@@ -36,59 +36,54 @@ pig-named-hold-wins = **{ $name }**：ホールドで勝利！
 pig-recap-banked = { $name } **{ $points }**点確定
 pig-recap-bust = { $name } バースト
 pig-recap-wiped = { $name } 全没収
-pig-situation = { $score }対{ $rival }、ターン得点{ $total }
-pig-best = 最高ターン得点：{ $points }
-pig-unsolved = ピッグの最善手は2人戦でのみ計算済みのため、3人以上では分析できません。
-quispe = Quispe
-quispe-summary = サイコロ2個、振り直しは1回。1と2が出れば1000点
+pig-best = 最高ターン得点：{ $points }点
+pig-unsolved = ピッグの最善手がわかるのは2人戦だけなので、このゲームは分析できません。
+quispe = キスペ
+quispe-summary = 2個振って1と2なら1000点
 quispe-rules =
     • 毎ラウンド、全員がサイコロを2個振ります。その後、順番に1個を振り直すか、両方キープします。
-    • 1と2の組はQuispeで**1000**点。ゾロ目は出目の**100**倍です。
+    • 1と2の組はキスペで**1000**点。ゾロ目は出目の**100**倍です。
     • それ以外は1個目から順に2桁の数として読みます。6 1なら**61**点、1 6なら**16**点です。
     • 合計点が最も高い人の勝ちです。CPU戦は、ラウンド数を指定しなければ好きなときに終了できます。
 quispe-open-ended = 好きなときに終了
-quispe-cry = Quispe！
+quispe-cry = キスペ！
 quispe-tip = 1と2で1000点 · ゾロ目は出目×100
 quispe-tip-number = それ以外は2桁の数に：6、1の順なら61
 quispe-decide = 1個振り直すか、両方キープ。
 quispe-named-decide = **{ $name }**：1個振り直すかキープ。
 quispe-another = もう1ラウンド？
-quispe-open-round = ラウンド{ $round }を振ろう。最高得点で勝利。
+quispe-open-round = 振ってラウンド{ $round }開始。最高点で勝ち。
 quispe-anyone-opens = 誰かが振るとラウンド{ $round }開始。
-quispe-situation = ラウンド{ $round }、出目{ $dice }
-quispe-reroll-first = 1個目を振り直す
-quispe-reroll-second = 2個目を振り直す
-quispe-keep-both = 両方キープ
-quispe-feats = Quispe：{ $count }回
-quispe-best = 最高ラウンド得点：{ $points }
+quispe-feats = キスペ：{ $count }回
+quispe-best = 最高ラウンド得点：{ $points }点
 poker = ポーカーダイス
-poker-summary = サイコロ5個、振り直しは2回。最高の役を目指そう
+poker-summary = サイコロ5個の役で勝負
 poker-rules =
-    • サイコロを5個振り、好きなものを2回まで振り直せます。最も高い役で得点します。
+    • サイコロを5個振ります。残したいものをキープして、残りを2回まで振り直せます。最も高い役で得点します。
     • ファイブカード**50**点、ストレート**45**点、フォーカード**40**点、フルハウス**35**点、スリーカード**30**点。
     • それ以外は、同じ目の合計の最大値が得点です。4のペアなら**8**点です。
     • 最終ラウンド終了時に合計点が最も高い人の勝ちです。
 poker-tip = 振り直し2回でポーカーの役を作ろう。
+poker-tip-low = スリーカード30 · フルハウス35 · フォーカード40
+poker-tip-high = ストレート45 · ファイブカード50 · ペアは合計
 poker-five = ファイブカード
 poker-straight = ストレート
 poker-four = フォーカード
 poker-full-house = フルハウス
 poker-three = スリーカード
 poker-pair = { $face }のペア
-poker-high = { $face }が1個
-poker-hand = { $hand }：**{ $points }**
+poker-two-pairs = ツーペア（{ $face }のペアで得点）
+poker-low-pair = { $face }のペア（{ $high }の方が高得点）
+poker-low-pairs = ツーペア（{ $high }の方が高得点）
+poker-no-pair = 役なし（{ $high }で得点）
+poker-hand-points = { $hand }：**{ $points }**点
 poker-rerolls-left = 振り直し残り{ $count }回
-poker-pick = 振り直すサイコロを選ぶか、キープ。
-poker-named-pick = **{ $name }**：サイコロを選ぶかキープ。
-poker-picked = 振り直す：{ $dice }
-poker-named-picked = **{ $name }**が選択：{ $dice }
-poker-situation = ラウンド{ $round }、出目{ $dice }、振り直し残り{ $count }回
-poker-keep-all = 5個すべてキープ
-poker-reroll-all = 5個すべて振り直す
-poker-reroll-some = { $dice }を振り直す
-poker-best = 最高の役：{ $points }
+hold-none = タップでキープして、振り直そう。
+hold-some = 「振り直す」のは残り{ $count }個です。
+hold-all = 5個すべてキープ中。
+poker-best = 最高の役：{ $points }点
 race = レース
-race-summary = 毎ターンサイコロを1個振り、先にゴールした人の勝ち
+race-summary = サイコロ1個でゴールを競争
 race-rules =
     • サイコロを1個振り、出た数だけ進みます。18マス先のゴールに先に到達するか通過した人の勝ちです。
     • 全員が6ターン終えても誰もゴールしなければ引き分けです。
@@ -97,16 +92,17 @@ race-rules =
 race-terms = 先にゴールで勝利
 race-subtitle = ターン{ $turn }/{ $turns }
 race-tip = 振って進もう。先にゴールすれば勝ち。
-race-moved = { $dice } +{ $points }点
-race-runner = { $steps ->
-    [0] 🏁 · { $points }点
-   *[other] · あと**{ $steps }**マス · { $points }点
+race-points-tip = マスで得点。でも勝敗はゴールで決定
+race-steps = { $dice } { $count }マス
+race-progress = { $steps ->
+    [0] 🏁 · { $points }
+   *[other] · あと**{ $steps }**マス · { $points }
 }
 race-out-of-turns = 6ターンで誰もゴールできませんでした。
-race-best = 最高得点：{ $points }
+race-best = 最高得点：{ $points }点
 race-unsolved = レースには選択の余地がなく、すべて運で決まります。
 guess = 数当てゲーム
-guess-summary = 1から200までの秘密の数を、誰よりも早く当てよう
+guess-summary = 秘密の数を先に当てよう
 guess-rules =
     • 1から200までの秘密の数が1つあります。誰でもいつでも回答できます。
     • ヒントがオフでなければ、外れたときに正解がもっと大きいか小さいかがわかります。
@@ -121,5 +117,5 @@ guess-miss = はずれ
 guess-out-of-range = 範囲外
 guess-correct = 正解
 guess-revealed = 正解は**{ $number }**でした。
-guess-best = 最少回答数：{ $count }
-guess-unsolved = 数当てゲームには回答を評価する基準となる手番がないため、分析できません。
+guess-best = 最少回答数：{ $count }回
+guess-unsolved = 数当てゲームには手番がないので、分析する手もありません。

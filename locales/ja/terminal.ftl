@@ -5,13 +5,14 @@ ask-pig = どうしますか（'q' でゲーム終了、'r' で振る、'h' で�
 ask-roll = どうしますか（'r' で振る、'q' でゲーム終了）？
 ask-quispe = どうしますか（'1' で1個目を振り直す、'2' で2個目を振り直す、'3' でキープ、'q' でゲーム終了）？
 ask-another-round = もう1ラウンド遊びますか（'1' で続ける、'2' で終了）？
-ask-poker = 振り直しは残り{ $count }回。どうしますか（'1 3 4' などの位置で振り直す、'k' でキープ、'q' でゲーム終了）？
+ask-poker = 振り直しは残り{ $count }回。どうしますか（'1 3 4' などの位置で振り直す、'k' で役を確定、'q' でゲーム終了）？
 ask-guess = 予想する数は（1〜200、'q' でゲーム終了）？
 ask-joiners = 他の参加者は（名前か 'computer'、空欄で開始、'q' でゲーム終了）？
 ask-next = 次は（/pig や /help などのコマンド、'q' で終了）？
 ask-next-or = 次は（{ $keys }、/pig や /help などのコマンド、'q' で終了）？
 ask-next-or-die = 次は（振り直すサイコロの位置、/pig や /help などのコマンド、'q' で終了）？
-greeting = こんにちは、{ $name }さん。
+ask-answer = どの手にしますか（1〜{ $count }、/pig や /help などのコマンド、'q' で終了）？
+greeting = ようこそ、{ $name }！
 goodbye = また遊びましょう。
 leftover = 前回のゲームが途中のままだったため、ここで終了します。
 bad-handicap = { $option } が無効です。正の整数が必要です。通常の { $option } を使います。
@@ -25,15 +26,14 @@ told-you-rolled = あなたの出目：{ $dice }
 told-rolled = { $name }の出目：{ $dice }
 told-wins = { $name }の勝ち！
 told-draw = 引き分けです：{ $names }。
-told-ratings = レート：{ $ratings }
 told-pig-total = ターン得点：{ $total }
 told-pig-bust = { $lost ->
     [0] 1が出てターン終了です。
    *[other] 1が出た！ターン得点の{ $lost }点を失いました。
 }
-told-pig-wiped = { $lost ->
+told-pig-two-ones = { $lost ->
     [0] 1のゾロ目でターン終了です。
-   *[other] 1のゾロ目！総得点の{ $lost }点をすべて失いました。
+   *[other] 1のゾロ目！{ $lost }点をすべて失いました。
 }
 told-pig-you-held = ホールドして**{ $points }**点を確定しました。
 told-pig-held = { $name }がホールドして**{ $points }**点を確定しました。
@@ -60,4 +60,4 @@ told-guess-tries = { $count }回で当てました。
 did-you-mean = そのコマンドはありません。もしかして { $command } ですか？
 help-at-prompt = どの入力待ちでも、/board や /stats などのコマンドや 'help' を入力できます。
 hint-keys = 最善手を選ぶには '{ $keys }' と入力します。
-hint-at-prompt = 迷ったときは 'hint' でヒントが出ます。
+hint-at-prompt = 迷ったときは 'hint' で最善手がわかります。

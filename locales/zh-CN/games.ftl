@@ -1,11 +1,11 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 pig = 贪心猪
-pig-summary = 有胆就一直掷，但要赶在掷出1之前存分
+pig-summary = 接着掷，还是在出1前收手
 pig-rules =
     • 轮到你时，掷两颗骰子，次数不限。点数之和计入回合分。
     • 掷出**一个1**，回合分清零；掷出**两个1**，总分也清零。两种情况都会结束回合。
-    • **存分**可将回合分存入总分。先存到目标分者获胜。
+    • **收手**可将回合分存入总分。先存到目标分者获胜。
     • 单骰玩法只掷一颗骰子，掷出1只会失去回合分。
 pig-terms = { $count ->
     [1] 先到{ $target }分，一颗骰子
@@ -16,8 +16,8 @@ pig-subtitle = { $count ->
    *[other] 先到{ $target }分
 }
 pig-tip = { $count ->
-    [1] 及时存分，掷出1则回合分清零。
-   *[other] 一个1回合分清零，两个1全部清零。
+    [1] 及时收手存入分数，掷出1则回合分清零。
+   *[other] 一个1，回合分清零；两个1，总分也清零。
 }
 pig-bust = { $lost ->
     [0] { $dice } 爆了！
@@ -29,25 +29,24 @@ pig-wiped = { $lost ->
 }
 pig-banked = 💰 存入{ $points }分
 pig-passed = 跳过回合
-pig-hold-makes = 继续掷，或存分达到**{ $points }**分。
-pig-named-hold-makes = **{ $name }**，继续掷或存到**{ $points }**分。
-pig-hold-wins = 存分即可获胜！
-pig-named-hold-wins = **{ $name }**，存分即可获胜！
+pig-hold-makes = 继续掷，或收手（总分**{ $points }**）。
+pig-named-hold-makes = **{ $name }**，继续掷或收手（总分**{ $points }**）。
+pig-hold-wins = 收手就赢了！
+pig-named-hold-wins = **{ $name }**，收手就赢了！
 pig-recap-banked = { $name } 存入**{ $points }**分
 pig-recap-bust = { $name } 爆了
 pig-recap-wiped = { $name } 全部清零
-pig-situation = { $score }比{ $rival }，回合分{ $total }
-pig-best = 单回合最高：{ $points }
-pig-unsolved = 贪心猪只算出了双人局的最优解，人数更多时无法复盘。
-quispe = Quispe
-quispe-summary = 两颗骰子，一次重掷，掷出1和2得1000分
+pig-best = 单回合最高：{ $points }分
+pig-unsolved = 贪心猪我只知道双人局的最优打法，所以本局无法复盘。
+quispe = 基斯佩
+quispe-summary = 两颗骰子，1和2得1000分
 quispe-rules =
     • 每轮为每人掷两颗骰子，然后各自依次选择重掷一颗或全部保留。
-    • 1和2组成Quispe，得**1000**分。对子得点数的**100**倍。
+    • 1和2组成基斯佩，得**1000**分。对子得点数的**100**倍。
     • 其他组合按顺序读作两位数：6 1是**61**，1 6是**16**。
     • 总分最高者获胜。与电脑对战时，若未设定轮数，可随时结束。
 quispe-open-ended = 可随时结束
-quispe-cry = Quispe！
+quispe-cry = 基斯佩！
 quispe-tip = 1和2得1000 · 对子得点数×100
 quispe-tip-number = 其他组合读作两位数：先6后1就是61
 quispe-decide = 重掷一颗，或全部保留。
@@ -55,40 +54,39 @@ quispe-named-decide = **{ $name }**，重掷一颗或保留。
 quispe-another = 再来一轮？
 quispe-open-round = 掷骰开始第{ $round }轮，分高者胜。
 quispe-anyone-opens = 任何一人掷骰即开始第{ $round }轮。
-quispe-situation = 第{ $round }轮，骰子{ $dice }
-quispe-reroll-first = 重掷第一颗
-quispe-reroll-second = 重掷第二颗
-quispe-keep-both = 两颗都保留
-quispe-feats = Quispe：{ $count }次
-quispe-best = 单轮最高：{ $points }
+quispe-feats = 基斯佩：{ $count }次
+quispe-best = 单轮最高：{ $points }分
 poker = 扑克骰子
-poker-summary = 五颗骰子，两次重掷，凑出最大的牌型
+poker-summary = 五颗骰子，牌型大者胜
 poker-rules =
-    • 掷五颗骰子，之后可任选骰子重掷，最多两次。按最大的牌型计分。
+    • 掷五颗骰子。保留想要的，重掷其余的，最多两次。按最大的牌型计分。
     • 五条**50**，顺子**45**，四条**40**，葫芦**35**，三条**30**。
     • 其余取相同点数之和的最大值：一对4得**8**分。
     • 最后一轮结束后，总分最高者获胜。
 poker-tip = 用两次重掷凑出扑克牌型。
+poker-tip-low = 三条30 · 葫芦35 · 四条40
+poker-tip-high = 顺子45 · 五条50 · 对子算点数之和
 poker-five = 五条
 poker-straight = 顺子
 poker-four = 四条
 poker-full-house = 葫芦
 poker-three = 三条
 poker-pair = 一对{ $face }
-poker-high = 单个{ $face }点
-poker-hand = { $hand }：**{ $points }**
-poker-rerolls-left = 还可重掷{ $count }次
-poker-pick = 点选要重掷的骰子，或保留。
-poker-named-pick = **{ $name }**，点选骰子或保留。
-poker-picked = 将重掷：{ $dice }
-poker-named-picked = **{ $name }** 选了{ $dice }
-poker-situation = 第{ $round }轮，骰子{ $dice }，还可重掷{ $count }次
-poker-keep-all = 五颗全部保留
-poker-reroll-all = 五颗全部重掷
-poker-reroll-some = 重掷{ $dice }
-poker-best = 最佳牌型：{ $points }
-race = 赛跑
-race-summary = 每回合掷一颗骰子，先到终点者获胜
+poker-two-pairs = 两对，按一对{ $face }计分
+poker-low-pair = 一对{ $face }，但单个{ $high }分更高
+poker-low-pairs = 两对，但单个{ $high }分更高
+poker-no-pair = 没有对子，按单个{ $high }计分
+poker-hand-points = { $hand }：**{ $points }**分
+poker-rerolls-left = { $count ->
+    [0] 重掷次数已用完
+   *[other] 还可重掷{ $count }次
+}
+hold-none = 点击要保留的骰子，再重掷。
+hold-some = 点“重掷”会掷其余{ $count }颗。
+hold-all = 五颗都已保留。
+poker-best = 最佳牌型：{ $points }分
+race = 骰子竞速
+race-summary = 一颗骰子，先到终点者胜
 race-rules =
     • 掷一颗骰子，按点数前进。先到达或越过18格外的终点旗者获胜。
     • 每人六回合后仍无人到达，则为平局。
@@ -97,16 +95,17 @@ race-rules =
 race-terms = 先到终点者胜
 race-subtitle = 第{ $turn }/{ $turns }回合
 race-tip = 掷骰前进，先到终点者胜。
-race-moved = { $dice } +{ $points }分
-race-runner = { $steps ->
-    [0] 🏁 · { $points }分
-   *[other] · 还差**{ $steps }**格 · { $points }分
+race-points-tip = 格子会给分，但先到终点才算赢
+race-steps = { $dice } 前进{ $count }格
+race-progress = { $steps ->
+    [0] 🏁 · { $points }
+   *[other] · 还差**{ $steps }**格 · { $points }
 }
 race-out-of-turns = 六回合内无人到达终点。
-race-best = 最高得分：{ $points }
-race-unsolved = 赛跑无需决策，全凭运气。
+race-best = 最高得分：{ $points }分
+race-unsolved = 骰子竞速不用做选择，全凭运气。
 guess = 猜数字
-guess-summary = 抢先猜出1到200之间的神秘数字
+guess-summary = 抢先猜出神秘数字
 guess-rules =
     • 有一个1到200之间的神秘数字，任何人随时都能猜。
     • 猜错会提示大了还是小了，除非关闭了提示。
@@ -122,4 +121,4 @@ guess-out-of-range = 超出范围
 guess-correct = 猜中
 guess-revealed = 答案是**{ $number }**。
 guess-best = 最少次数：{ $count }
-guess-unsolved = 猜数字没有回合，无从衡量每次猜测，因此无法复盘。
+guess-unsolved = 猜数字没有回合，也就没有可复盘的走法。
