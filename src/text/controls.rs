@@ -46,6 +46,8 @@ impl<A> Button<A> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct MenuItem<A> {
     pub label: Line,
+    /// Smaller, under the label.
+    pub about: Line,
     pub action: A,
     pub is_current: bool,
 }
@@ -64,13 +66,23 @@ pub const MOST_MENU_ITEMS: usize = 25;
 pub struct Menu<A> {
     /// Shows while no item is current.
     pub placeholder: Phrase,
+    pub enabled: bool,
     items: Vec<MenuItem<A>>,
 }
 
 impl<A> Menu<A> {
     /// Takes the first [`MOST_MENU_ITEMS`], since one more would fail the whole message.
     pub fn new(placeholder: Phrase, items: impl IntoIterator<Item = MenuItem<A>>) -> Self {
-        Self { placeholder, items: items.into_iter().take(MOST_MENU_ITEMS).collect() }
+        Self {
+            placeholder,
+            enabled: true,
+            items: items.into_iter().take(MOST_MENU_ITEMS).collect(),
+        }
+    }
+
+    #[must_use]
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
     }
 
     pub fn items(&self) -> &[MenuItem<A>] {
@@ -80,7 +92,12 @@ impl<A> Menu<A> {
 
 impl<A> MenuItem<A> {
     pub fn new(label: impl Into<Line>, action: A) -> Self {
-        Self { label: label.into(), action, is_current: false }
+        Self { label: label.into(), about: Line::Empty, action, is_current: false }
+    }
+
+    #[must_use]
+    pub fn about(self, about: Line) -> Self {
+        Self { about, ..self }
     }
 
     #[must_use]
@@ -95,11 +112,14 @@ impl<A> Controls<A> {
             Self::Buttons(buttons) => {
                 Controls::Buttons(buttons.into_iter().map(|button| button.map(&change)).collect())
             }
-            Self::Menu(Menu { placeholder, items }) => {
-                let item = |item: MenuItem<A>| {
-                    MenuItem::new(item.label, change(item.action)).current(item.is_current)
+            Self::Menu(Menu { placeholder, enabled, items }) => {
+                let item = |MenuItem { label, about, action, is_current }| MenuItem {
+                    label,
+                    about,
+                    action: change(action),
+                    is_current,
                 };
-                Controls::Menu(Menu::new(placeholder, items.into_iter().map(item)))
+                Controls::Menu(Menu::new(placeholder, items.into_iter().map(item)).enabled(enabled))
             }
         }
     }

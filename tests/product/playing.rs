@@ -37,7 +37,7 @@ pub fn waiter<'a>(players: &'a [Player; 2], board: &Shown) -> &'a Player {
 
 /// A plain move that any seated game's board offers.
 pub fn plain_move(board: &Shown) -> &'static str {
-    let offered = ["Hold", "Keep", "Keep all", "Roll", "Stop"]
+    let offered = ["Hold", "Keep", "Keep all", "box", "Roll", "Stop"]
         .into_iter()
         .find(|label| board.button(label).is_some());
     offered.unwrap_or_else(|| panic!("no move on:\n{}", board.text()))

@@ -91,6 +91,9 @@ fn menu(menu: &Value, row_size: usize) -> Checked {
     within("a menu's distinct values", values.len(), options.len(), options.len())?;
     options
         .iter()
+        .try_for_each(|option| within("a description", length(&option["description"]), 0, 100))?;
+    options
+        .iter()
         .flat_map(|option| [&option["label"], &option["value"]])
         .try_for_each(|text| within("an item", length(text), 1, 100))
 }

@@ -328,7 +328,15 @@ impl Shown {
     /// The id of the button whose id ends with `verb`, whatever the language.
     pub fn verb(&self, verb: &str) -> Option<&str> {
         let ending = format!(":{verb}");
-        self.buttons().into_iter().map(|(_, id)| id).find(|id| id.ends_with(&ending))
+        let button = self.buttons().into_iter().map(|(_, id)| id).find(|id| id.ends_with(&ending));
+        button.or_else(|| self.first_box(verb))
+    }
+
+    /// `box` stands for the first move in a board's menu, so that tests can play it like a button.
+    fn first_box(&self, asked: &str) -> Option<&str> {
+        let mut rows = self.body["components"].as_array()?.iter().map(|row| &row["components"][0]);
+        let menu = rows.find(|menu| menu["type"] == 3 && menu["disabled"] != true)?;
+        menu["options"][0]["value"].as_str().filter(|id| asked == "box" && id.contains(":move:"))
     }
 
     /// The first digits of the commitment, from the footer.
@@ -337,7 +345,8 @@ impl Shown {
     }
 
     pub fn button(&self, label: &str) -> Option<&str> {
-        self.buttons().into_iter().find(|(text, _)| *text == label).map(|(_, id)| id)
+        let button = self.buttons().into_iter().find(|(text, _)| *text == label);
+        button.map(|(_, id)| id).or_else(|| self.first_box(label))
     }
 
     pub fn is_over(&self) -> bool {

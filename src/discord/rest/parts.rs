@@ -50,7 +50,8 @@ pub fn rows(view: &View, markdown: Markdown<'_>) -> Vec<CreateActionRow> {
             let options = menu.items().iter().map(|item| menu_item(item, markdown)).collect();
             let kind = CreateSelectMenuKind::String { options };
             let select = CreateSelectMenu::new(format!("menu:{index}"), kind)
-                .placeholder(markdown.label(&Line::from(menu.placeholder), MENU_LIMIT));
+                .placeholder(markdown.label(&Line::from(menu.placeholder), MENU_LIMIT))
+                .disabled(!menu.enabled);
             CreateActionRow::SelectMenu(select)
         }
     };
@@ -76,8 +77,15 @@ fn button(button: &Button<Action>, markdown: Markdown<'_>) -> CreateButton {
 
 /// An item's value is the id that a button would have, so a menu needs no meaning of its own.
 fn menu_item(item: &MenuItem<Action>, markdown: Markdown<'_>) -> CreateSelectMenuOption {
-    CreateSelectMenuOption::new(markdown.label(&item.label, MENU_LIMIT), item.action.to_string())
-        .default_selection(item.is_current)
+    let option = CreateSelectMenuOption::new(
+        markdown.label(&item.label, MENU_LIMIT),
+        item.action.to_string(),
+    )
+    .default_selection(item.is_current);
+    match &item.about {
+        Line::Empty => option,
+        about => option.description(markdown.label(about, MENU_LIMIT)),
+    }
 }
 
 /// Compresses a document that is over `limit` bytes. `None` if even that is too large.
