@@ -388,12 +388,13 @@ impl Session {
     }
 
     fn miss_turn(&mut self, seat: Seat) -> Result<(), Illegal> {
-        let moves = self.play().map(Play::clock_moves).unwrap_or_default();
         self.enter(Entry::Timeout(seat))?;
-        for chosen in moves {
-            if self.is_live() && !self.has_left(seat) {
-                self.enter(Entry::Clock(seat, chosen))?;
-            }
+        // Another person is playing, so the turn comes to them before it could come round again.
+        while let Some(play) = self.play()
+            && play.step().on_turn() == Some(seat)
+            && let Some(chosen) = play.clock_moves().into_iter().next()
+        {
+            self.enter(Entry::Clock(seat, chosen))?;
         }
         Ok(())
     }

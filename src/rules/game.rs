@@ -192,13 +192,17 @@ pub trait Game: Clone + Debug + PartialEq {
     /// Answers [`Step::Roll`].
     fn roll(&mut self, values: &[u8]) -> Result<Vec<Self::Event>, Illegal>;
 
+    /// Notes that a seat gave the game up. [`Game::leave`] or [`Game::stop`] follows.
+    fn give_up(&mut self, _seat: Seat) {}
+
     /// Takes a seat out while the others play on. Its dice are scored as they lie.
     fn leave(&mut self, seat: Seat) -> Vec<Self::Event>;
 
     /// Ends the game where it stands. All dice are scored as they lie.
     fn stop(&mut self) -> Vec<Self::Event>;
 
-    /// What the clock does for the seat on turn, in order. These need not be in [`Game::moves`].
+    /// What the clock does for the seat on turn, in order, as far as that is known before any dice.
+    /// These need not be in [`Game::moves`].
     fn clock_moves(&self) -> Vec<Self::Move>;
 
     /// Whether only the clock may make this move.

@@ -230,6 +230,7 @@ impl<G: Game> Playthrough<G> {
         let begun = roster.dice_thrown > 0;
         if begun {
             roster.forfeits.push(seat);
+            self.game.give_up(seat);
         }
         let seats_left = roster.seats().filter(|&seat| roster.is_playing(seat)).count();
         let events = if seats_left >= 2 && roster.people_playing() > 0 {
