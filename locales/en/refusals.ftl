@@ -7,6 +7,7 @@ illegal-already-rolled = The dice are already rolled.
 illegal-not-now = You can't make that move right now.
 illegal-nothing-picked = Choose at least one die to reroll, or keep them all.
 illegal-no-rerolls-left = You have no rerolls left.
+illegal-box-filled = That box is already filled. Pick an open one.
 # $count (Number)
 illegal-no-such-die = The dice are numbered 1 to { $count }.
 illegal-not-a-number = That's not a whole number, so it doesn't count as a try.

@@ -29,6 +29,7 @@ mod taps;
 #[cfg(test)]
 mod tests;
 mod worth;
+pub mod yacht;
 
 pub(crate) use advice::{Adviser, Choice};
 pub(crate) use grade::{Grade, Leaning, Severity};

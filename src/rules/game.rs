@@ -137,6 +137,8 @@ pub enum Illegal {
     Over,
     #[error("There are no rerolls left.")]
     NoRerollsLeft,
+    #[error("That box is already filled.")]
+    BoxFilled,
 }
 
 /// What a seat has to show for its game so far.

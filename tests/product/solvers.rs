@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use dicehall::games::pig::{self, Pig, Solver, Target, Variant};
 use dicehall::games::race::{self, Race};
+use dicehall::games::yacht::Category;
 use dicehall::games::{poker, quispe};
 use dicehall::rules::{DiceSet, DiceSource, Face, Game, Options, Role, Seat, Setup, Step, scoring};
 
@@ -304,4 +305,18 @@ fn the_poker_duel_matches_the_reference_rows_and_the_known_values() {
         close(solver.first_seat_chance(rounds).unwrap(), chance, 1e-9);
     }
     assert!(solver.first_seat_chance(11).is_none() && solver.size() < 4_000_000);
+}
+
+#[test]
+fn yacht_scores_each_box_as_the_rules_say() {
+    for (dice, scores) in [
+        ("55555", [0, 0, 0, 0, 25, 0, 25, 25, 25, 0, 0, 50]),
+        ("26622", [0, 6, 0, 0, 0, 12, 18, 0, 18, 0, 0, 0]),
+        ("44144", [1, 0, 0, 16, 0, 0, 17, 17, 0, 0, 0, 0]),
+        ("63451", [1, 0, 3, 4, 5, 6, 19, 0, 0, 15, 0, 0]),
+        ("32546", [0, 2, 3, 4, 5, 6, 20, 0, 0, 15, 30, 0]),
+        ("12356", [1, 2, 3, 0, 5, 6, 17, 0, 0, 0, 0, 0]),
+    ] {
+        assert_eq!(Category::ALL.map(|category| category.score(&digits(dice))), scores, "{dice}");
+    }
 }

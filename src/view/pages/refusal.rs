@@ -104,6 +104,7 @@ fn illegal_move(illegal: Illegal) -> Line {
         Illegal::NothingPicked => words::ILLEGAL_NOTHING_PICKED,
         Illegal::NotANumber => words::ILLEGAL_NOT_A_NUMBER,
         Illegal::NoRerollsLeft => words::ILLEGAL_NO_REROLLS_LEFT,
+        Illegal::BoxFilled => words::ILLEGAL_BOX_FILLED,
         Illegal::NoRoom => words::ILLEGAL_NO_ROOM,
         Illegal::Over => words::ILLEGAL_OVER,
         Illegal::NotNow | Illegal::DiceInTheAir | Illegal::WrongDice | Illegal::NoSuchSeat => {

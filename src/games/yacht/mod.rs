@@ -1,0 +1,8 @@
+//! Yacht: five dice, two rerolls, and twelve boxes that are each filled once.
+
+mod sheet;
+
+pub use crate::games::five_dice::Positions;
+pub use sheet::{BONUS, BONUS_AT, Category, Sheet, Stage};
+
+use crate::rules::Game;
