@@ -1,8 +1,10 @@
 //! Yacht: five dice, two rerolls, and twelve boxes that are each filled once.
 
+mod flow;
 mod sheet;
 
 pub use crate::games::five_dice::Positions;
+pub use flow::{Event, Move, Yacht};
 pub use sheet::{BONUS, BONUS_AT, Category, Sheet, Stage};
 
 use crate::rules::Game;
