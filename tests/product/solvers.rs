@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use dicehall::games::pig::{self, Pig, Solver, Target, Variant};
 use dicehall::games::race::{self, Race};
-use dicehall::games::yacht::Category;
+use dicehall::games::yacht::{self, Category, Stage};
 use dicehall::games::{poker, quispe};
 use dicehall::rules::{DiceSet, DiceSource, Face, Game, Options, Role, Seat, Setup, Step, scoring};
 
@@ -305,6 +305,25 @@ fn the_poker_duel_matches_the_reference_rows_and_the_known_values() {
         close(solver.first_seat_chance(rounds).unwrap(), chance, 1e-9);
     }
     assert!(solver.first_seat_chance(11).is_none() && solver.size() < 4_000_000);
+}
+
+#[test]
+fn yacht_matches_the_reference_rows_and_the_known_mean() {
+    let solver = yacht::Solver::shared();
+    close(solver.to_come(Stage::default()), "191.774369188", 1e-9);
+    assert!(solver.size() <= 2_500_000);
+    for row in rows(include_str!("../reference/yacht.csv"), 100) {
+        let boxes = Category::ALL.into_iter().zip(row[0].chars());
+        let filled = boxes.filter(|&(_, mark)| mark == 'x').map(|(category, _)| category);
+        let stage = Stage::new(filled, row[1].parse().unwrap()).unwrap();
+        let prospects = solver.prospects(stage, &digits(row[2]), row[3].parse().unwrap()).unwrap();
+        close(prospects.best_box, row[4], 1e-6);
+        match prospects.best_reroll {
+            Some(mean) => close(mean, row[5], 1e-6),
+            None => assert_eq!(row[5], ""),
+        }
+    }
+    assert_eq!(Stage::new([Category::Ones, Category::Yacht], 6), None);
 }
 
 #[test]
