@@ -88,6 +88,8 @@ button-guess = Guess
 button-rules = Rules
 button-quit = Quit
 button-hint = Hint
+# Shows every player's score sheet.
+button-sheet = Sheet
 button-forfeit = Forfeit
 button-play-on = Play on
 button-join = Join

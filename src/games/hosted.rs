@@ -14,6 +14,11 @@ pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
     /// The position, for a board. `story` is what happened since a person or the clock last acted.
     fn layout(&self, names: &Names, story: &[&Self::Event], draft: Draft) -> Layout;
 
+    /// Every seat's scores in full, where a board has no room for them. Anyone may see this.
+    fn score_sheet(&self, _names: &Names) -> Vec<Block> {
+        Vec::new()
+    }
+
     /// What stands after a seat's name on the final board.
     fn result(&self, seat: Seat) -> Line {
         Line::number(self.tally(seat).score).strong()
@@ -46,8 +51,10 @@ pub struct Layout {
     pub subtitle: Line,
     /// A line for each seat, and its lane or bar if it has one.
     pub seats: Vec<Line>,
-    /// Whether the terminal shows `seats` too, since events alone would not give the picture.
-    pub seats_are_a_picture: bool,
+    /// The mover's own scores, which stand under their line. Each seat must then have one line.
+    pub movers_sheet: Vec<Line>,
+    /// What the terminal prints after the events, where they alone would not give the picture.
+    pub in_terminal: Vec<Line>,
     /// The dice just thrown, and what they did.
     pub headline: Line,
     pub notes: Vec<Block>,
@@ -61,4 +68,6 @@ pub struct Layout {
     pub is_crowded: bool,
     /// Whether one of `controls` already ends the game, so that Quit is not needed.
     pub has_stop: bool,
+    /// Whether the board offers [`Hosted::score_sheet`].
+    pub has_sheet: bool,
 }

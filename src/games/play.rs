@@ -8,7 +8,7 @@ use crate::rules::{
     Step, Tally,
 };
 use crate::text::unicode::ascii_digits;
-use crate::text::{Line, Phrase, say};
+use crate::text::{Block, Line, Phrase, say};
 
 pub trait Play: Debug + Send + Sync {
     fn boxed_clone(&self) -> Box<dyn Play>;
@@ -30,6 +30,7 @@ pub trait Play: Debug + Send + Sync {
     fn computer_move(&self, level: Level) -> Option<String>;
 
     fn layout(&self, names: &Names, draft: Draft) -> Layout;
+    fn score_sheet(&self, names: &Names) -> Vec<Block>;
     fn result(&self, seat: Seat) -> Line;
     fn question(&self) -> Line;
     /// What happened since a person or the clock last acted.
@@ -156,6 +157,10 @@ impl<G: Hosted> Play for Narrated<G> {
             }
         }
         self.game().layout(names, &events, draft)
+    }
+
+    fn score_sheet(&self, names: &Names) -> Vec<Block> {
+        self.game().score_sheet(names)
     }
 
     fn result(&self, seat: Seat) -> Line {

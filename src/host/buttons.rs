@@ -22,3 +22,10 @@ pub async fn stored(host: &HostHandle, caller: &Caller, game: GameRef) -> Result
         _ => Ok(game.id),
     }
 }
+
+/// Whether the game that drew the caller's button is running in their channel.
+pub fn is_running(game: GameRef) -> impl FnOnce(&mut LiveGames, &Caller) -> bool {
+    move |live, caller| {
+        live.is_running_in(caller.place.channel, game.id) && is_live(live, caller, game)
+    }
+}

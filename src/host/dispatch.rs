@@ -5,8 +5,9 @@ use rand::rngs::SysRng;
 use tracing::warn;
 
 use super::handle::{Lookup, off_loop};
-use super::live::LiveGames;
-use super::{Caller, HostHandle, Response, buttons, contests, data, ended, reads, rolls, tables};
+use super::{
+    Caller, HostHandle, Response, buttons, contests, data, ended, glances, reads, rolls, tables,
+};
 use crate::games::{Spec, Tap};
 use crate::model::{Against, Fault, GameRef, Mistake, Opening, Refusal, UserId, Version};
 use crate::requests::commands::Command;
@@ -14,7 +15,6 @@ use crate::requests::{Action, BoardVerb, ContestVerb, EndedVerb, Page, PromptVer
 use crate::rules::{Illegal, Level, Options, Secret, Setup};
 use crate::store;
 use crate::text::words;
-use crate::view::board::board;
 use crate::view::{View, pages};
 
 type Served = Result<Response, Refusal>;
@@ -90,7 +90,8 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
     match action {
         Action::Game { game, version, verb } => match verb {
             Verb::Board(verb) => press_on_board(host, caller, game, version, verb).await,
-            Verb::Hint => hint(host, caller, game).await,
+            Verb::Hint => glances::hint(host, caller, game).await,
+            Verb::Sheet => glances::sheet(host, caller, game).await,
             Verb::Prompt(verb) => answer_prompt(host, caller, game, verb).await,
             Verb::Ended(verb) => press_after_game(host, caller, game, verb).await,
             Verb::Retry(verb) => {
@@ -125,12 +126,6 @@ async fn open(host: &HostHandle, caller: &Caller, opening: Opening) -> Served {
     host.play(caller, move |live, caller| tables::open(live, caller, opening, secret)).await
 }
 
-fn is_running(game: GameRef) -> impl FnOnce(&mut LiveGames, &Caller) -> bool {
-    move |live, caller| {
-        live.is_running_in(caller.place.channel, game.id) && buttons::is_live(live, caller, game)
-    }
-}
-
 async fn press_on_board(
     host: &HostHandle,
     caller: &Caller,
@@ -138,17 +133,17 @@ async fn press_on_board(
     version: Version,
     verb: BoardVerb,
 ) -> Served {
-    let pressed = host.play_if(caller, is_running(game), move |live, caller| {
+    let pressed = host.play_if(caller, buttons::is_running(game), move |live, caller| {
         tables::press(live, caller, game.id, version, &verb)
     });
     match pressed.await? {
         Lookup::Here(response) => Ok(response),
-        Lookup::Elsewhere => final_board(host, caller, game).await,
+        Lookup::Elsewhere => ended::final_board(host, caller, game).await,
     }
 }
 
 async fn submit(host: &HostHandle, caller: &Caller, game: GameRef, typed: String) -> Served {
-    let submitted = host.play_if(caller, is_running(game), move |live, caller| {
+    let submitted = host.play_if(caller, buttons::is_running(game), move |live, caller| {
         tables::submit(live, caller, game.id, &typed)
     });
     match submitted.await? {
@@ -163,7 +158,7 @@ async fn answer_prompt(
     game: GameRef,
     verb: PromptVerb,
 ) -> Served {
-    let answered = host.play_if(caller, is_running(game), move |live, caller| {
+    let answered = host.play_if(caller, buttons::is_running(game), move |live, caller| {
         tables::answer_prompt(live, caller, game.id, verb)
     });
     match answered.await? {
@@ -173,29 +168,6 @@ async fn answer_prompt(
             Ok(Response::Replace(View::remark(words::ILLEGAL_OVER)))
         }
     }
-}
-
-async fn hint(host: &HostHandle, caller: &Caller, game: GameRef) -> Served {
-    let asker = caller.clone();
-    let position = host.apply(move |live| {
-        if !is_running(game)(live, &asker) {
-            return Ok(Lookup::Elsewhere);
-        }
-        tables::position_for_hint(live, &asker, game.id).map(Lookup::Here)
-    });
-    match position.await? {
-        Lookup::Here(position) => {
-            off_loop(move || pages::hint(position.as_ref())).await.map(Response::private)
-        }
-        Lookup::Elsewhere => final_board(host, caller, game).await,
-    }
-}
-
-/// For a press on a board that missed the end of its game.
-async fn final_board(host: &HostHandle, caller: &Caller, game: GameRef) -> Served {
-    let ended = ended::pressed(host, caller, game).await?;
-    // No revision can follow this one.
-    Ok(Response::Update(board(&ended.session, u64::MAX)))
 }
 
 async fn press_after_game(

@@ -6,6 +6,7 @@ use crate::model::{Fault, GameId, GameRef, Mistake, Refusal, SavedGame, Session}
 use crate::requests::RetryVerb;
 use crate::store::{Found, load};
 use crate::text::Language;
+use crate::view::board::board;
 use crate::view::pages::Reviewed;
 use crate::view::{View, pages};
 
@@ -80,4 +81,15 @@ pub async fn retry(game: EndedGame, caller: &Caller, verb: RetryVerb) -> Result<
 pub async fn proof(EndedGame { session, saved }: EndedGame) -> Result<View, Refusal> {
     let outcome = session.outcome().ok_or(Mistake::NothingPlayed)?;
     off_loop(move || pages::proof(session.spec, saved, &outcome)).await
+}
+
+/// For a press on a board that missed the end of its game.
+pub async fn final_board(
+    host: &HostHandle,
+    caller: &Caller,
+    game: GameRef,
+) -> Result<Response, Refusal> {
+    let ended = pressed(host, caller, game).await?;
+    // No revision can follow this one.
+    Ok(Response::Update(board(&ended.session, u64::MAX)))
 }

@@ -15,6 +15,7 @@ mod dispatch;
 mod draw;
 mod ended;
 mod events;
+mod glances;
 mod handle;
 mod keyed_lock;
 mod live;

@@ -46,6 +46,8 @@ pub enum Action {
 pub enum Verb {
     Board(BoardVerb),
     Hint,
+    /// Every seat's scores, whether the game is over or not.
+    Sheet,
     Prompt(PromptVerb),
     Ended(EndedVerb),
     Retry(RetryVerb),

@@ -47,6 +47,7 @@ fn verb_id(verb: &Verb) -> String {
         Verb::Board(BoardVerb::Quit) => "quit".into(),
         Verb::Board(BoardVerb::Friends) => "friends".into(),
         Verb::Hint => "hint".into(),
+        Verb::Sheet => "sheet".into(),
         Verb::Prompt(verb) => verb.to_string(),
         Verb::Ended(verb) => verb.to_string(),
         Verb::Retry(RetryVerb::Begin(seat)) => format!("retry:{seat}"),
@@ -150,6 +151,7 @@ fn verb(fields: &[&str]) -> Option<Verb> {
         ["quit"] => Some(Verb::Board(BoardVerb::Quit)),
         ["friends"] => Some(Verb::Board(BoardVerb::Friends)),
         ["hint"] => Some(Verb::Hint),
+        ["sheet"] => Some(Verb::Sheet),
         ["retry", seat] => Some(Verb::Retry(RetryVerb::Begin(Seat(field(seat)?)))),
         ["ask", entry] => Some(Verb::Retry(RetryVerb::Ask(field(entry)?))),
         ["answer", entry, ref text @ ..] if !text.is_empty() => {

@@ -47,6 +47,7 @@ fn answer_to(action: &Action) -> Answer {
             Verb::Prompt(PromptVerb::Forfeit | PromptVerb::Join | PromptVerb::Stop)
             | Verb::Retry(RetryVerb::Ask(_) | RetryVerb::Answer(..)) => Answer::OnPage,
             Verb::Ended(EndedVerb::Review | EndedVerb::Details | EndedVerb::Verify)
+            | Verb::Sheet
             | Verb::Retry(RetryVerb::Begin(_)) => Answer::NewMessage(Audience::Caller),
         },
         Action::Contest(..) => Answer::OnBoard,

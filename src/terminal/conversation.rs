@@ -140,6 +140,7 @@ impl Conversation {
             "q" => self.quit().await,
             "help" => self.help(),
             "hint" => self.press_on_board(&mover, Verb::Hint).await,
+            "sheet" if self.has_sheet() => self.press_on_board(&mover, Verb::Sheet).await,
             command if command.starts_with('/') => self.typed_command(&line).await,
             label => match self.offers.labelled(label, self.printer) {
                 Some(action) => self.send(&mover, Request::Press(action)).await,
@@ -167,6 +168,11 @@ impl Conversation {
             None => _ = self.typed_command(&line).await,
         }
         Some(())
+    }
+
+    fn has_sheet(&self) -> bool {
+        let mut buttons = self.board.iter().flat_map(|board| board.view.buttons());
+        buttons.any(|button| matches!(button.action, Action::Game { verb: Verb::Sheet, .. }))
     }
 
     /// Whoever is on turn has the keyboard.

@@ -58,11 +58,12 @@ impl Hosted for Race {
         notes.push(Block::Text(names.your_roll(self.turns.current())));
         notes.push(Block::small(words::RACE_POINTS_TIP));
         let runner = |seat| [names.row(seat, self.result(seat)), self.lane(seat)];
+        let seats: Vec<Line> = names.seats().flat_map(runner).collect();
         let roll = move_button(words::BUTTON_ROLL, Style::Main, Move::Roll);
         Layout {
             subtitle: say!(RaceSubtitle, turn = self.round, turns = TURNS_EACH),
-            seats: names.seats().flat_map(runner).collect(),
-            seats_are_a_picture: true,
+            in_terminal: seats.clone(),
+            seats,
             headline,
             notes,
             last_words,

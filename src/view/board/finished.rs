@@ -1,6 +1,6 @@
 //! A game's final board.
 
-use super::frame::{button, closing_line, frame, small_print};
+use super::frame::{button, closing_line, frame, sheet_button, small_print};
 use crate::games::{Names, Play};
 use crate::model::Session;
 use crate::requests::{Action, EndedVerb, Verb};
@@ -25,7 +25,11 @@ pub(super) fn finished(session: &Session, play: &dyn Play, outcome: &Outcome) ->
     blocks.extend(play.incidents(&names).into_iter().map(Block::Text));
     blocks.extend(why_uncounted(session, play, outcome).map(Block::Small));
     blocks.extend(small_print);
-    View { tone, blocks, ..frame(session, layout.subtitle) }.with_buttons(buttons(session, play))
+    let mut buttons = buttons(session, play);
+    if layout.has_sheet && session.dice_thrown() > 0 {
+        buttons.push(sheet_button(session));
+    }
+    View { tone, blocks, ..frame(session, layout.subtitle) }.with_buttons(buttons)
 }
 
 fn is_lost_to_computer(session: &Session, outcome: &Outcome) -> bool {

@@ -50,6 +50,10 @@ pub(super) fn rules_button(session: &Session) -> Button<Action> {
     Button::new(words::BUTTON_RULES, Style::Plain, Action::Rules(session.spec))
 }
 
+pub(super) fn sheet_button(session: &Session) -> Button<Action> {
+    button(session, words::BUTTON_SHEET, Style::Plain, Verb::Sheet)
+}
+
 /// Practice, the perfect Computer and the series, where there are any.
 pub(super) fn small_print(session: &Session, names: &[Line]) -> Option<Block> {
     let meta = &session.meta;

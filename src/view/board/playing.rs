@@ -1,6 +1,6 @@
 //! A game's board while it is played.
 
-use super::frame::{button, clock, frame, rules_button, small_print};
+use super::frame::{button, clock, frame, rules_button, sheet_button, small_print};
 use crate::games::{Layout, Names, Play, Tap};
 use crate::model::{Session, Wait};
 use crate::requests::{Action, BoardVerb, Verb};
@@ -25,7 +25,10 @@ pub(super) fn in_play(session: &Session, play: &dyn Play) -> View {
         notes.retain(|note| *note != Block::text(words::YOUR_ROLL));
     }
 
-    let mut blocks: Vec<Block> = layout.seats.into_iter().map(Block::Text).collect();
+    let mut seats = layout.seats;
+    let under_mover = play.step().on_turn().map_or(0, |mover| mover.index() + 1).min(seats.len());
+    seats.splice(under_mover..under_mover, layout.movers_sheet);
+    let mut blocks: Vec<Block> = seats.into_iter().map(Block::Text).collect();
     blocks.push(Block::Headline(layout.headline));
     blocks.extend(notes);
     blocks.extend(small_print);
@@ -49,7 +52,8 @@ fn add_incidents(notes: &mut Vec<Block>, incidents: Vec<Line>, seats: usize) {
 /// The game's own controls, and then those that every game has.
 fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls<Action>> {
     // Rules stands between the moves and Quit, so that a hasty thumb cannot leave the game.
-    let mut shared = vec![rules_button(session)];
+    let mut shared = Vec::from_iter(layout.has_sheet.then(|| sheet_button(session)));
+    shared.push(rules_button(session));
     if !layout.has_stop && !session.meta.is_run() {
         shared.push(button(
             session,
@@ -74,7 +78,7 @@ fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls
 
     let own = |row: &Controls<Tap>| row.clone().map(|tap| tap_action(session, tap));
     let mut rows: Vec<_> = layout.controls.iter().map(own).collect();
-    match rows.last_mut() {
+    match rows.iter_mut().rfind(|row| matches!(row, Controls::Buttons(_))) {
         Some(Controls::Buttons(last)) if !layout.is_crowded => last.extend(shared),
         _ => rows.push(Controls::Buttons(shared)),
     }

@@ -29,10 +29,7 @@ pub fn transcript(session: &Session) -> Option<Transcript> {
         Some(seat) if story.is_empty() => names.turn(seat),
         _ => Line::Empty,
     };
-    let layout = play.layout(&names, session.meta.draft);
-    if layout.seats_are_a_picture {
-        story.extend(layout.seats);
-    }
+    story.extend(play.layout(&names, session.meta.draft).in_terminal);
     if let Some(outcome) = session.outcome() {
         story.extend(ending(session, play, &outcome, &names));
     }

@@ -9,6 +9,7 @@ mod proof;
 mod refusal;
 mod review;
 mod roll;
+mod sheet;
 mod stats;
 
 pub use channel::{joined, settings, table_label, which_table};
@@ -20,4 +21,5 @@ pub use proof::proof;
 pub use refusal::{bad_command, refusal};
 pub use review::{Reviewed, retry, review, review_details};
 pub use roll::roll;
+pub use sheet::sheet;
 pub use stats::{recent_game, stats};
