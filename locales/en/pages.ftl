@@ -60,12 +60,17 @@ leaderboard-mean = **{ $points }** pts
 # A rating from only a few games.
 # $rating (Number)
 leaderboard-new-rating = **{ $rating }** · still settling
+# The best score ever made in this server.
+# $points (Number), $name (Text)
+leaderboard-record = 🏅 Record: **{ $points }** pts, by { $name }
 leaderboard-unrated = no rating yet
 leaderboard-no-accuracy = no moves graded yet
 explain-finds = Only games where others guessed too count
 explain-people-first = Wins over people rank first
 # $count (Number)
 explain-mean = Points per round · ranked after { $count } rounds
+# $count (Number)
+explain-mean-sheet = Average score · ranked after { $count } games
 explain-rating-start = Everyone's rating starts at 1000
 # $count (Number)
 explain-accuracy = 100% is perfect play · ranked after { $count } moves
@@ -85,6 +90,8 @@ stats-record = Won **{ $wins }** · lost { $losses } · drawn { $draws }
 stats-wins-over = Wins over people: { $people } · over the Computer: { $computer }
 # $points (Number), $count (Number)
 stats-points = Points per round: **{ $points }** · rounds: { $count }
+# $points (Number), $count (Number)
+stats-sheets = Average score: **{ $points }** · games counted: { $count }
 # $rating (Text)
 stats-rating = Rating: **{ $rating }**
 # $accuracy (Text), $count (Number)

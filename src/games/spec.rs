@@ -82,6 +82,8 @@ pub enum Ranking {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Per {
     Round,
+    /// A whole game. The best of these is the server's record.
+    Sheet,
 }
 
 impl Per {
@@ -89,6 +91,7 @@ impl Per {
     pub fn enough(self) -> u32 {
         match self {
             Self::Round => 30,
+            Self::Sheet => 5,
         }
     }
 }

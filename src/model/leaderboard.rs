@@ -142,6 +142,8 @@ pub struct Leaderboard {
     pub listed: u32,
     /// The page asked for, and the caller's row wherever it is.
     pub rows: Vec<Row>,
+    /// The best sheet ever filled in here, in a game of sheets.
+    pub record: Option<(Person, i64)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

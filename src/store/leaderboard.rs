@@ -12,12 +12,13 @@ use tokio::task::coop::consume_budget;
 
 use super::people::{self, PlayerId};
 use super::{Reader, StoreError, stats};
+use crate::games::Per;
 use crate::games::skill::{Graded, Skill};
-use crate::model::GuildId;
 use crate::model::leaderboard::{
     By, CHAMPIONS_NAMED, Champions, Leaderboard, LeaderboardQuery, Row,
 };
 use crate::model::ranking::{self, Merit};
+use crate::model::{GuildId, Person};
 use crate::text::Moment;
 
 pub(super) const WINS_AND_RATING: &str = "
@@ -33,7 +34,7 @@ pub(super) const WINS_AND_RATING: &str = "
 pub(super) const POINTS: &str = "
     SELECT player, total(points), sum(rounds)
     FROM results
-    WHERE guild = ? AND kind = ? AND ended_at >= ? AND ended_at < ?
+    WHERE guild = ? AND kind = ? AND ended_at >= ? AND ended_at < ? AND rounds > 0
     GROUP BY player ORDER BY player";
 
 /// A game that awaits its analysis has no stake yet, and is left out.
@@ -48,6 +49,13 @@ pub(super) const SKILL: &str = "
     FROM results
     WHERE guild = ? AND kind = ? AND ended_at >= ? AND ended_at < ?
     GROUP BY player ORDER BY player";
+
+/// Of equal scores, the first keeps the record.
+pub(super) const RECORD: &str = "
+    SELECT player, best
+    FROM results
+    WHERE guild = ? AND kind = ? AND best IS NOT NULL
+    ORDER BY best DESC, ended_at, game LIMIT 1";
 
 pub async fn read(reader: &Reader, query: &LeaderboardQuery) -> Result<Leaderboard, StoreError> {
     let LeaderboardQuery { guild, spec, order, .. } = *query;
@@ -66,7 +74,22 @@ pub async fn read(reader: &Reader, query: &LeaderboardQuery) -> Result<Leaderboa
             rows.push(Row { listing, person, is_caller, totals });
         }
     }
-    Ok(Leaderboard { spec, order, listed, rows })
+    let record = match spec.points_per() {
+        Per::Sheet => record(&mut snapshot, query).await?,
+        Per::Round => None,
+    };
+    Ok(Leaderboard { spec, order, listed, rows, record })
+}
+
+async fn record(
+    connection: &mut SqliteConnection,
+    query: &LeaderboardQuery,
+) -> Result<Option<(Person, i64)>, StoreError> {
+    let best = sqlx::query_as(RECORD).bind(query.guild).bind(query.spec.name);
+    let Some((player, points)) = best.fetch_optional(&mut *connection).await? else {
+        return Ok(None);
+    };
+    Ok(Some((people::person(connection, player).await?, points)))
 }
 
 /// Everyone with a result in the period, in the order in which they first played here.

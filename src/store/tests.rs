@@ -17,7 +17,12 @@ async fn plan(store: &mut Store, query: &str) -> Vec<String> {
 async fn tables_and_stats_search_by_server_and_scan_no_stored_table() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = Store::open(&folder.path().join("a.db")).await.unwrap();
-    let orders = [leaderboard::WINS_AND_RATING, leaderboard::POINTS, leaderboard::SKILL];
+    let orders = [
+        leaderboard::WINS_AND_RATING,
+        leaderboard::POINTS,
+        leaderboard::SKILL,
+        leaderboard::RECORD,
+    ];
     for query in orders.into_iter().chain([
         stats::TOTALS,
         stats::FORM,

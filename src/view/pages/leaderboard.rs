@@ -35,7 +35,14 @@ pub fn leaderboard(
         choice.by = Some(only.order);
         pages = only.listed.div_ceil(PAGE);
         let title = Line::dotted([spec.title.into(), period]);
-        View { footer: explain(spec, only.order), ..View::page(title, rows(only, &only.rows)) }
+        let mut blocks = rows(only, &only.rows);
+        if let Some((holder, points)) = &only.record
+            && !blocks.is_empty()
+        {
+            let name = Line::list(people::distinct([holder]));
+            blocks.insert(0, Block::Text(say!(LeaderboardRecord, name, points = *points)));
+        }
+        View { footer: explain(spec, only.order), ..View::page(title, blocks) }
     } else {
         View::page(Line::dotted([words::LEADERBOARD.into(), period]), overview(leaderboards))
     };
@@ -195,6 +202,7 @@ fn figures(spec: &Spec, order: By, row: &Row) -> Line {
             say!(LeaderboardMean, points = tenths),
             match spec.points_per() {
                 Per::Round => say!(Rounds, count = totals.rounds),
+                Per::Sheet => say!(Games, count = totals.rounds),
             },
         ]),
         By::Rating => match totals.rating {
@@ -229,6 +237,7 @@ fn explain(spec: &Spec, order: By) -> Line {
         By::Wins => words::EXPLAIN_PEOPLE_FIRST.into(),
         By::Points => match spec.points_per() {
             per @ Per::Round => say!(ExplainMean, count = per.enough()),
+            per @ Per::Sheet => say!(ExplainMeanSheet, count = per.enough()),
         },
         By::Rating => words::EXPLAIN_RATING_START.into(),
         By::Skill => say!(ExplainAccuracy, count = SETTLED_DECISIONS),

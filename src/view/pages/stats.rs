@@ -161,6 +161,7 @@ fn details(spec: &Spec, record: &PlayerRecord, caller: &Line) -> Vec<Block> {
         let points = Number::rounded(mean, 1);
         lines.push(match per {
             Per::Round => say!(StatsPoints, points, count = totals.rounds),
+            Per::Sheet => say!(StatsSheets, points, count = totals.rounds),
         });
     }
     lines.extend(
