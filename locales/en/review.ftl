@@ -15,6 +15,16 @@ review-rough = 🎯 Room to grow: { $accuracy } accuracy
 review-nothing-at-stake = 🎯 No moves to grade
 review-perfect-until-late = 🎯 Perfect until the last moves
 review-room-to-grow = 🎯 Room to grow
+# In Yacht it opens with the points given away, against perfect play.
+review-gave-nothing = 🎯 Perfect: no points given away
+# $points (Number)
+review-cost-excellent = 🎯 Excellent: { $points } pts given away
+# $points (Number)
+review-cost-good = 🎯 Good: { $points } pts given away
+# $points (Number)
+review-cost-fair = 🎯 Not bad: { $points } pts given away
+# $points (Number)
+review-gave-away = 🎯 { $points } pts given away
 
 # $name (Text)
 review-won = { $name } won

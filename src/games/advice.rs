@@ -13,6 +13,7 @@ use crate::text::Line;
 pub trait Adviser {
     /// What a review of this game is in.
     fn unit(&self) -> Unit;
+    fn leads_with_cost(&self) -> bool;
     fn is_decision(&self) -> bool;
     fn worth(&self, seat: Seat) -> f64;
     /// The chance of winning wherever that is known, and points elsewhere.
@@ -54,6 +55,10 @@ fn choice<G: Explained>(game: &G, weighed: Weighed<G::Move>) -> Choice {
 impl<G: Explained> Adviser for G {
     fn unit(&self) -> Unit {
         Solved::unit(self)
+    }
+
+    fn leads_with_cost(&self) -> bool {
+        G::LEADS_WITH_COST
     }
 
     fn is_decision(&self) -> bool {

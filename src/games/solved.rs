@@ -21,6 +21,9 @@ pub trait Solved: Game {
     /// The least cost in points that is worth telling a player of.
     const SLIP_IN_POINTS: f64 = 0.5;
 
+    /// Whether its review opens with the points given away, and not with the accuracy.
+    const LEADS_WITH_COST: bool = false;
+
     /// What a review of this game is in. It is the same in all its positions.
     fn unit(&self) -> Unit;
 

@@ -1,9 +1,12 @@
 //! Yacht: five dice, two rerolls, and twelve boxes that are each filled once.
 
+mod boxes;
 mod flow;
 mod hands;
+mod lessons;
 mod sheet;
 mod solver;
+mod strategy;
 mod table;
 
 pub use crate::games::five_dice::Positions;

@@ -2,9 +2,9 @@
 
 use super::Reviewed;
 use crate::games::review::{Ledger, Misplay, Review};
-use crate::games::{Names, Severity};
-use crate::rules::Seat;
-use crate::text::{Block, Line, row, say, words};
+use crate::games::{Adviser, Names, Severity};
+use crate::rules::{Ending, Seat};
+use crate::text::{Block, Line, Number, row, say, words};
 use crate::view::figures::{accuracy, change_shown};
 
 /// `misplays` are the subject's.
@@ -20,6 +20,12 @@ pub(super) fn opening(
         vec![say!(ReviewYourLuck, amount = change_shown(review.unit, ledger.luck, 0))];
     let headline = if ledger.has_ungraded_loss && ledger.graded.cost == 0.0 {
         late_loss_headline(ledger, misplays)
+    } else if game.play.adviser().is_ok_and(Adviser::leads_with_cost) {
+        let share = ledger.graded.accuracy();
+        figures.extend(share.map(|share| say!(Accuracy, accuracy = accuracy(share))));
+        let is_whole_game =
+            game.outcome.ending == Ending::Played && game.play.roster().is_playing(seat);
+        cost_headline(ledger, is_whole_game)
     } else {
         accuracy_headline(ledger, misplays)
     };
@@ -54,6 +60,22 @@ fn accuracy_headline(ledger: &Ledger, misplays: &[Misplay]) -> Line {
         _ if misplays.is_empty() => row!["🎯 ", say!(Accuracy, accuracy)],
         500.. => say!(ReviewFair, accuracy),
         _ => say!(ReviewRough, accuracy),
+    }
+}
+
+/// The points given away, with a word if they are a whole game's. The casual Computer's come to
+/// nearly 30.
+fn cost_headline(ledger: &Ledger, is_whole_game: bool) -> Line {
+    let cost = ledger.graded.cost;
+    let points = Number::rounded(cost, 1);
+    match cost {
+        _ if ledger.graded.accuracy().is_none() => words::REVIEW_NOTHING_AT_STAKE.into(),
+        _ if ledger.has_ungraded_loss || !is_whole_game => say!(ReviewGaveAway, points),
+        0.0 => words::REVIEW_GAVE_NOTHING.into(),
+        ..5.0 => say!(ReviewCostExcellent, points),
+        ..15.0 => say!(ReviewCostGood, points),
+        ..30.0 => say!(ReviewCostFair, points),
+        _ => say!(ReviewGaveAway, points),
     }
 }
 

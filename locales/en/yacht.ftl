@@ -1,0 +1,63 @@
+## The boxes. With a score each, three of the first six share a line of about 40 characters, and
+## two of the others do. So the first six should have at most 8 letters, and the others 14.
+
+box-ones = Ones
+box-twos = Twos
+box-threes = Threes
+box-fours = Fours
+box-fives = Fives
+box-sixes = Sixes
+box-choice = Choice
+box-four-of-a-kind = Four of a kind
+box-full-house = Full house
+box-small-straight = Small straight
+box-large-straight = Large straight
+box-yacht = Yacht
+box-bonus = Bonus
+# Beside the numbers that head the columns of the full sheet.
+sheet-player = Player
+# These stand under each box's name.
+# $face (Number)
+box-takes-face = Adds up your { $face }s, and counts towards the bonus
+box-takes-choice = Adds up any five dice
+box-takes-four-of-a-kind = Four alike: adds up all five dice
+box-takes-full-house = Three alike and two alike: adds up all five dice
+box-takes-small-straight = Four in a row, such as 2 3 4 5: 15 pts
+box-takes-large-straight = Five in a row, such as 2 3 4 5 6: 30 pts
+box-takes-yacht = Five alike: 50 pts
+# Under the first six boxes, which it adds up.
+# $points (Number), $target (Number), $bonus (Number)
+yacht-bonus-progress = ↳ **{ $points }** of { $target } for a { $bonus } bonus
+# $bonus (Number)
+yacht-bonus-earned = ↳ Bonus earned: **{ $bonus }** 🎉
+yacht-bonus-missed = ↳ The bonus is out of reach
+# On the final board: where the winner gained most on the runner-up, such as "Yacht +50".
+# $boxes (Text)
+yacht-won-on = The winner gained most in: { $boxes }
+
+## A position in a review. $name is a box.
+
+yacht-all-open = All boxes are open
+# $boxes (Text)
+yacht-open = Open: { $boxes }
+# $boxes (Text)
+yacht-open-except = All open except { $boxes }
+# $points (Number)
+yacht-bonus-needs = Bonus needs { $points } more
+# $points (Number), $name (Text)
+yacht-score = Score { $points } in { $name }
+# $name (Text)
+yacht-zero = Cross out { $name }
+# $points (Number), $name (Text)
+yacht-played-score = You scored { $points } in { $name }.
+# $name (Text)
+yacht-played-zero = You crossed out { $name }.
+# $points (Number), $name (Text)
+yacht-better-score = Scoring { $points } in { $name } was better
+# $name (Text)
+yacht-better-zero = Crossing out { $name } was better
+# How the best move differs from the other, on average. Each figure shows its sign.
+# $now (Text), $later (Text)
+yacht-why = By comparison, the best move makes { $now } pts this turn, and { $later } from the boxes it leaves open.
+# $now (Text), $later (Text), $bonus (Text)
+yacht-why-with-bonus = By comparison, the best move makes { $now } pts this turn, { $later } from the boxes it leaves open, and { $bonus } from the bonus.

@@ -1,0 +1,135 @@
+//! What each move in Yacht is worth, and how the casual Computer plays.
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use super::flow::ROUNDS;
+use super::hands::solve_turn;
+use super::{Category, Move, Solver, Yacht};
+use crate::games::scoreboard::Scoreboard;
+use crate::games::{Solved, Unit};
+use crate::rules::{Game, Options, Seat};
+
+const BEST_SCORE: u32 = 50;
+/// What a turn can add to a total. The most is five 6s that earn the bonus.
+const GAINS: RangeInclusive<i64> = 0..=65;
+
+/// For each box, the best chance that a turn scores each number of points or more in it.
+static CHANCES: LazyLock<[Vec<f64>; 12]> = LazyLock::new(|| {
+    Category::ALL.map(|wanted| {
+        let chance = |least| {
+            let reaches = |category, score| f64::from(category == wanted && score >= least);
+            solve_turn(Default::default(), reaches).opening()
+        };
+        (0..=BEST_SCORE).map(chance).collect()
+    })
+});
+
+/// What a score in a box is worth to the mover.
+pub(super) type BoxWorth<'a> = Box<dyn Fn(Category, u32) -> f64 + 'a>;
+
+pub(super) fn prepare(_: &Options) {
+    Solver::shared();
+    LazyLock::force(&CHANCES);
+}
+
+impl Yacht {
+    /// Makes the most of this turn alone, with no thought for the bonus.
+    pub(super) fn casual_move(&self) -> Option<Move> {
+        let points = self.by_rule_of_thumb();
+        let most = points.iter().copied().fold(0.0, f64::max);
+        let best = self.choices().into_iter().zip(points).find(|&(_, points)| most - points < 1e-9);
+        best.map(|(chosen, _)| chosen).or_else(|| self.moves().first().copied())
+    }
+
+    pub(super) fn scoreboard(&self) -> Option<Scoreboard> {
+        let in_hand = self.offers().first().map_or(0, |&(_, gain)| gain).into();
+        Scoreboard::of(self, &self.turns, ROUNDS - self.round, in_hand, GAINS)
+    }
+
+    /// `None` where that is not known in `unit`.
+    pub(super) fn worth_of_boxes(&self, unit: Unit) -> Option<BoxWorth<'_>> {
+        let sheet = self.movers_sheet();
+        let stage = sheet.stage();
+        if unit == Unit::Points {
+            let solver = Solver::shared();
+            let total = f64::from(sheet.total());
+            return Some(Box::new(move |category, score| {
+                total + solver.after_scoring(stage, category, score)
+            }));
+        }
+        let chance =
+            self.scoreboard()?.chance_by_score(|seat, points| self.chance_of(seat, points))?;
+        Some(Box::new(move |category, score| chance(stage.gain(category, score).into())))
+    }
+
+    /// The best chance that a seat's last turn adds `points` or more, with any bonus.
+    fn chance_of(&self, seat: Seat, points: i64) -> f64 {
+        let stage = self.sheet(seat).stage();
+        let Some(category) = stage.open().next() else { return 0.0 };
+        let needed =
+            (0..=BEST_SCORE).find(|&score| i64::from(stage.gain(category, score)) >= points);
+        needed.map_or(0.0, |score| CHANCES[category as usize][score as usize])
+    }
+
+    fn weigh_by(&self, worth: impl Fn(Category, u32) -> f64) -> Vec<f64> {
+        let turn = solve_turn(self.movers_sheet().stage(), &worth);
+        let weigh = |chosen| match chosen {
+            Move::Roll => turn.opening(),
+            Move::Reroll(positions) => {
+                let (held, rerolls) = self.cup.after(positions);
+                turn.worth(&held, rerolls)
+            }
+            Move::Score(category) => worth(category, category.score(&self.cup.dice)),
+        };
+        self.choices().into_iter().map(weigh).collect()
+    }
+}
+
+impl Solved for Yacht {
+    /// Even the casual Computer's accuracy is near 90%, so that says little.
+    const LEADS_WITH_COST: bool = true;
+
+    fn unit(&self) -> Unit {
+        Unit::Points
+    }
+
+    fn worth(&self, seat: Seat) -> f64 {
+        let sheet = self.sheet(seat);
+        let total = f64::from(sheet.total());
+        if self.is_over || !self.turns.playing().contains(&seat) {
+            return total;
+        }
+        match self.worth_of_boxes(Unit::Points) {
+            Some(worth) if seat == self.turns.current() => {
+                self.cup.worth(&solve_turn(sheet.stage(), worth))
+            }
+            _ => total + Solver::shared().to_come(sheet.stage()),
+        }
+    }
+
+    /// The last box, with no reroll left, is no choice.
+    fn choices(&self) -> Vec<Move> {
+        let moves = self.moves();
+        if moves.len() > 1 { moves } else { Vec::new() }
+    }
+
+    fn weigh(&self, unit: Unit) -> Option<Vec<f64>> {
+        Some(self.weigh_by(self.worth_of_boxes(unit)?))
+    }
+
+    fn throws(chosen: Move) -> bool {
+        !matches!(chosen, Move::Score(_))
+    }
+
+    fn is_about_points(&self) -> bool {
+        self.scoreboard().is_none_or(|scoreboard| scoreboard.is_about_points())
+    }
+}
+
+impl Yacht {
+    /// The points of this turn alone.
+    fn by_rule_of_thumb(&self) -> Vec<f64> {
+        self.weigh_by(|_, score| score.into())
+    }
+}
