@@ -124,7 +124,7 @@ mod tests {
         }
 
         #[test]
-        fn terminal_commands(line in like("/?(pig|quispe|poker|guess|roll|tournament|manage (clock|language|timezone))( (language|zone|game|limit|rounds|target|seed|players|hints|opponent|number)?:?(N|true|.{0,3})){0,3}")) {
+        fn terminal_commands(line in like("/?(pig|yacht|quispe|poker|guess|roll|tournament|manage (clock|language|timezone))( (language|zone|game|limit|rounds|target|seed|players|hints|opponent|number)?:?(N|true|.{0,3})){0,3}")) {
             super::terminal_command(&line);
         }
     }

@@ -48,6 +48,7 @@ use crate::rules::{BadSetup, Setup};
 /// Commands, help, the terminal and the shared tests all read this list. The best games come first.
 pub(crate) static ALL: &[&Spec] = &[
     &pig::SPEC,
+    &yacht::SPEC,
     &poker::SPEC,
     &quispe::SPEC,
     &guess::SPEC,

@@ -31,7 +31,7 @@ async fn keep_playing(discord: Discord, player: Player, stop: Arc<AtomicBool>) -
         let sent = match board.filter(|board| !board.is_over()) {
             Some(board) => player.send_press(&board, plain_move(&board)),
             None => player.send_command(
-                ["pig", "quispe", "poker", "race"][player.channel as usize % 4],
+                ["pig", "quispe", "poker", "race", "yacht"][player.channel as usize % 5],
                 json!({}),
             ),
         };

@@ -13,7 +13,7 @@ fn crowd(bot: &Bot, size: u64) -> Vec<Player> {
 #[tokio::test]
 async fn each_game_is_finished_by_its_largest_table_with_the_longest_names() {
     let mut bot = Bot::fresh().await;
-    for (game, seats) in [("pig", 8), ("quispe", 8), ("poker", 8), ("race", 4)] {
+    for (game, seats) in [("pig", 8), ("quispe", 8), ("poker", 8), ("yacht", 8), ("race", 4)] {
         let players = crowd(&bot, seats);
         let lobby = players[0].command(game, json!({ "players": seats })).await.public();
         join_all(players[1..].iter().map(|player| answer(player.send_press(&lobby, "Join")))).await;

@@ -34,7 +34,7 @@ async fn pig_and_quispe_are_played_to_the_end_and_reach_the_leaderboard() {
 #[tokio::test]
 async fn a_move_costs_one_request_in_every_game() {
     let bot = Bot::fresh().await;
-    for (channel, game) in (1..).zip(["pig", "quispe", "poker", "race"]) {
+    for (channel, game) in (1..).zip(["pig", "yacht", "quispe", "poker", "race"]) {
         let ann = bot.discord.player(1, "Ann").at(channel);
         let mut board = ann.run(game).await.public();
         let before = bot.discord.world().request_count;
@@ -248,7 +248,7 @@ async fn help_is_private_and_covers_each_game() {
         .await
         .private("3 8 1 12 5 9 2 15 6 10 4 18 7 11 1 20 13");
     assert!(finish(std::slice::from_ref(&ann), board).await.button("Review").is_none());
-    for game in ["pig", "quispe", "poker", "race", "guess"] {
+    for game in ["pig", "yacht", "quispe", "poker", "race", "guess"] {
         ann.command("help", json!({ "game": game }))
             .await
             .private(&format!("Options of </{game}:"));
