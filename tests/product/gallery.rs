@@ -31,9 +31,10 @@ impl Gallery {
             player.locale = locale;
         }
         let mut gallery = Self { bot, players, messages: Vec::new(), kept_at: Vec::new() };
-        for game in ["pig", "quispe", "poker", "race"] {
+        for game in ["pig", "yacht", "quispe", "poker", "race"] {
             gallery.boards(game).await;
         }
+        gallery.reviews().await;
         gallery.guess().await;
         gallery.pages().await;
         gallery.contests().await;
@@ -57,13 +58,15 @@ impl Gallery {
             if board.is_over() {
                 break;
             }
-            if step < kept {
+            if step < kept || (step == 14 && caption == "2 yacht alone") {
                 self.keep(format!("{caption}, in play"), board.clone());
             }
             let bold = [
                 if step % 3 == 2 { "hold" } else { "roll" },
-                "picked:reroll",
-                if step % 5 == 1 { "pick:1" } else { "keep" },
+                if step % 5 == 1 { "hold:1" } else { "keep" },
+                if step < 5 { "picked:rest" } else { "box" },
+                "box",
+                "picked:rest",
                 "roll",
                 "keep",
                 "stop",
@@ -100,6 +103,9 @@ impl Gallery {
         if board.verb("review").is_some() {
             let review =
                 self.keep(format!("{game} review"), ann.tap(&board, "review").await.shown());
+            if board.verb("sheet").is_some() {
+                self.keep(format!("{game} sheet"), ann.tap(&board, "sheet").await.shown());
+            }
             self.keep(format!("{game} details"), ann.tap(&review, "details").await.shown());
         }
         self.keep(
@@ -115,13 +121,56 @@ impl Gallery {
             }
             lobby = self.tap(player, &lobby, "join").await;
         }
-        self.play_out(&format!("8 {game} people"), lobby, 2).await;
+        let board = self.play_out(&format!("8 {game} people"), lobby, 2).await;
+        if board.verb("sheet").is_some() {
+            self.keep(format!("8 {game} sheet"), ann.tap(&board, "sheet").await.shown());
+            self.keep(format!("8 {game} review"), ann.tap(&board, "review").await.shown());
+        }
         let mut lobby =
             ann.command(game, short(json!({ "players": seats, "seed": 5 }))).await.public();
         for _ in 1..seats {
             lobby = self.tap(&ann, &lobby, "computer").await;
         }
         self.play_out(&format!("8 {game} Computers"), lobby, 5).await;
+    }
+
+    /// A win, a loss, a draw and a flawless game, where the game has them.
+    async fn reviews(&mut self) {
+        let [ann, bob] = [0, 1].map(|n| self.players[n].at(7));
+        let mut games = Vec::new();
+        for (game, drawn) in [("pig", None), ("quispe", Some(10)), ("poker", Some(8))] {
+            for seed in 1..=3 {
+                games.push((game, json!({ "seed": seed, "computer": "perfect" })));
+            }
+            games.extend(drawn.map(|seed| (game, json!({ "seed": seed, "rounds": 1 }))));
+        }
+        games.push(("yacht", json!({ "seed": 1, "computer": "perfect" })));
+        games.push(("poker", json!({ "seed": 1, "rounds": 12 })));
+        for (game, mut options) in games {
+            if game == "quispe" && options["rounds"].is_null() {
+                options["rounds"] = json!(3);
+            }
+            let mut board = ann.command(game, options.clone()).await.public();
+            for step in 0.. {
+                let plain = ["keep", "box", if step % 4 == 3 { "hold" } else { "roll" }, "roll"];
+                let Some(verb) = plain.into_iter().find(|verb| board.verb(verb).is_some()) else {
+                    break;
+                };
+                board = self.tap(&ann, &board, verb).await;
+            }
+            let review =
+                self.keep(format!("{game} review"), ann.tap(&board, "review").await.shown());
+            if options["seed"] == 1 {
+                self.keep(
+                    format!("{game} review, onlooker"),
+                    bob.tap(&board, "review").await.shown(),
+                );
+                let question = ann.tap(&review, "retry:0").await.shown();
+                let verdict = answer(ann.send_id(&question, question.buttons()[0].1)).await.shown();
+                self.keep(format!("{game} question"), question);
+                self.keep(format!("{game} verdict"), verdict);
+            }
+        }
     }
 
     async fn guess(&mut self) {
@@ -174,6 +223,7 @@ impl Gallery {
             ("leaderboard", json!({})),
             ("leaderboard", json!({ "game": "pig" })),
             ("leaderboard", json!({ "game": "quispe" })),
+            ("leaderboard", json!({ "game": "yacht" })),
             ("leaderboard", json!({ "game": "poker", "by": "rating" })),
             ("leaderboard", json!({ "game": "poker", "by": "skill" })),
             ("verify", json!({ "game": 1 })),
@@ -185,7 +235,7 @@ impl Gallery {
         ] {
             let page = self.keep(command, ann.command(command, options).await.shown());
             if let ("help" | "stats", items) = (command, page.menu_items()) {
-                let label = if command == "help" { items[items.len() - 1].1 } else { items[0].1 };
+                let label = if command == "help" { items[items.len() - 2].1 } else { items[0].1 };
                 self.keep(
                     format!("{command}, from its menu"),
                     ann.choose(&page, label).await.shown(),

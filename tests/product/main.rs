@@ -39,3 +39,4 @@ mod tables;
 mod terminal;
 mod tls;
 mod typing;
+mod yacht;

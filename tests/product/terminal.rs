@@ -229,3 +229,10 @@ async fn the_terminal_speaks_only_of_what_it_has_and_loses_nothing_typed() {
         assert!(!ran.text.contains(foreign), "{foreign} in {}", ran.text);
     }
 }
+
+#[tokio::test]
+async fn yacht_has_a_golden_playthrough() {
+    let args = "yacht --name Pug --dice 4,2,4,6,4,4,4,1,2,3,4,5,6,6,6,5,5";
+    let keys = "ones\nr\n2 4\nhint\nYacht\nyacht\nsheet\nhouse\n";
+    insta::assert_snapshot!("yacht", run(args, keys).await.exits(0, "has run out").text);
+}

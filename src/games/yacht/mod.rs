@@ -9,6 +9,8 @@ mod sheet;
 mod solver;
 mod strategy;
 mod table;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use crate::games::five_dice::Positions;
