@@ -45,7 +45,7 @@ fn main() {
         println!("\n== {name}");
         runtime.block_on(async {
             match name {
-                "solvers" => solvers::run(),
+                "solvers" => solvers::run().await,
                 "tables" => tables::run().await,
                 "erasure" => tables::erasure().await,
                 "large-server" => neighbours::large_server().await,
