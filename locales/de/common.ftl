@@ -55,6 +55,7 @@ button-guess = Raten
 button-rules = Regeln
 button-quit = Ende
 button-hint = Tipp
+button-sheet = Block
 button-forfeit = Aufgeben
 button-play-on = Weiterspielen
 button-join = Beitreten

@@ -7,6 +7,7 @@ illegal-already-rolled = Es wurde schon gewürfelt.
 illegal-not-now = Diesen Zug kannst du gerade nicht machen.
 illegal-nothing-picked = Wähl mindestens einen Würfel zum Neuwerfen oder halte alle.
 illegal-no-rerolls-left = Du hast keinen Neuwurf mehr.
+illegal-box-filled = Dieses Feld ist schon belegt. Wähl ein freies.
 illegal-no-such-die = Die Würfel haben die Nummern 1 bis { $count }.
 illegal-not-a-number = Das ist keine ganze Zahl und zählt deshalb nicht als Versuch.
 illegal-no-room = Dieses Spiel ist voll.

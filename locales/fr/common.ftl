@@ -58,6 +58,7 @@ button-guess = Deviner
 button-rules = Règles
 button-quit = Sortir
 button-hint = Conseil
+button-sheet = Fiche
 button-forfeit = Abandonner
 button-play-on = Continuer
 button-join = Rejoindre

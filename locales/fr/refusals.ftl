@@ -7,6 +7,7 @@ illegal-already-rolled = Les dés sont déjà lancés.
 illegal-not-now = Tu ne peux pas jouer ce coup pour l'instant.
 illegal-nothing-picked = Choisis au moins un dé à relancer, ou garde-les tous.
 illegal-no-rerolls-left = Tu n'as plus de relance.
+illegal-box-filled = Cette case est déjà remplie. Choisis-en une libre.
 illegal-no-such-die = Les dés sont numérotés de 1 à { $count }.
 illegal-not-a-number = Ce n'est pas un nombre entier, donc ça ne compte pas comme un essai.
 illegal-no-room = Cette partie est complète.

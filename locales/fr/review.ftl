@@ -9,6 +9,23 @@ review-rough = 🎯 À peaufiner : { $accuracy } de précision
 review-nothing-at-stake = 🎯 Aucun coup à évaluer
 review-perfect-until-late = 🎯 Parfait jusqu'aux derniers coups
 review-room-to-grow = 🎯 À peaufiner
+review-gave-nothing = 🎯 Parfait : aucun point perdu
+review-cost-excellent = 🎯 Excellent : { $points ->
+    [one] { $points } pt perdu
+   *[other] { $points } pts perdus
+}
+review-cost-good = 🎯 Bien joué : { $points ->
+    [one] { $points } pt perdu
+   *[other] { $points } pts perdus
+}
+review-cost-fair = 🎯 Pas mal : { $points ->
+    [one] { $points } pt perdu
+   *[other] { $points } pts perdus
+}
+review-gave-away = 🎯 { $points ->
+    [one] { $points } pt perdu
+   *[other] { $points } pts perdus
+}
 review-won = { $name } a gagné
 review-lost = { $name } a perdu
 review-drew = { $name } a fait match nul

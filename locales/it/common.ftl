@@ -52,6 +52,7 @@ button-guess = Indovina
 button-rules = Regole
 button-quit = Esci
 button-hint = Consiglio
+button-sheet = Scheda
 button-forfeit = Abbandona
 button-play-on = Continua
 button-join = Entra

@@ -7,6 +7,7 @@ illegal-already-rolled = I dadi sono già stati tirati.
 illegal-not-now = Ora non puoi fare questa mossa.
 illegal-nothing-picked = Scegli almeno un dado da cambiare, o tienili tutti.
 illegal-no-rerolls-left = Non hai più cambi.
+illegal-box-filled = Quella casella è già piena. Scegline una libera.
 illegal-no-such-die = I dadi sono numerati da 1 a { $count }.
 illegal-not-a-number = Non è un numero intero, quindi non conta come tentativo.
 illegal-no-room = Questa partita è al completo.

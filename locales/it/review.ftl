@@ -9,6 +9,23 @@ review-rough = 🎯 Da affinare: precisione { $accuracy }
 review-nothing-at-stake = 🎯 Nessuna mossa da valutare
 review-perfect-until-late = 🎯 Perfetto fino alle ultime mosse
 review-room-to-grow = 🎯 Da affinare
+review-gave-nothing = 🎯 Perfetto: nessun punto perso
+review-cost-excellent = 🎯 Ottimo: { $points ->
+    [one] { $points } pt perso
+   *[other] { $points } pt persi
+}
+review-cost-good = 🎯 Bene: { $points ->
+    [one] { $points } pt perso
+   *[other] { $points } pt persi
+}
+review-cost-fair = 🎯 Niente male: { $points ->
+    [one] { $points } pt perso
+   *[other] { $points } pt persi
+}
+review-gave-away = 🎯 { $points ->
+    [one] { $points } pt perso
+   *[other] { $points } pt persi
+}
 review-won = { $name } ha vinto
 review-lost = { $name } ha perso
 review-drew = { $name } ha pareggiato

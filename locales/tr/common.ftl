@@ -34,6 +34,7 @@ button-guess = Tahmin et
 button-rules = Kurallar
 button-quit = Çık
 button-hint = İpucu
+button-sheet = Tablo
 button-forfeit = Pes et
 button-play-on = Devam et
 button-join = Katıl

@@ -7,6 +7,7 @@ illegal-already-rolled = Zarlar zaten atıldı.
 illegal-not-now = Şu an bu hamleyi yapamazsın.
 illegal-nothing-picked = Tekrar atmak için en az bir zar seç ya da eli olduğu gibi bırak.
 illegal-no-rerolls-left = Tekrar hakkın kalmadı.
+illegal-box-filled = Bu hane zaten dolu. Boş bir hane seç.
 illegal-no-such-die = Zar numaraları 1 ile { $count } arasında.
 illegal-not-a-number = Bu bir tam sayı değil, o yüzden deneme sayılmaz.
 illegal-no-room = Bu oyun dolu.
