@@ -55,6 +55,7 @@ button-guess = Adivinar
 button-rules = Reglas
 button-quit = Salir
 button-hint = Pista
+button-sheet = Hoja
 button-forfeit = Rendirse
 button-play-on = Seguir
 button-join = Unirse

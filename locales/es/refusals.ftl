@@ -7,6 +7,7 @@ illegal-already-rolled = Los dados ya están tirados.
 illegal-not-now = Ahora no puedes hacer esa jugada.
 illegal-nothing-picked = Elige al menos un dado para cambiar, o mantenlos todos.
 illegal-no-rerolls-left = Ya no te quedan cambios.
+illegal-box-filled = Esa casilla ya está llena. Elige una vacía.
 illegal-no-such-die = Elige una posición del 1 al { $count }.
 illegal-not-a-number = Eso no es un número entero, así que no cuenta como intento.
 illegal-no-room = Esta partida está llena.

@@ -9,6 +9,23 @@ review-rough = 🎯 Por pulir: { $accuracy } de precisión
 review-nothing-at-stake = 🎯 No hay jugadas que evaluar
 review-perfect-until-late = 🎯 Perfecto hasta casi el final
 review-room-to-grow = 🎯 Por pulir
+review-gave-nothing = 🎯 Perfecto: sin perder puntos
+review-cost-excellent = 🎯 Excelente: { $points ->
+    [one] { $points } pt perdido
+   *[other] { $points } pts perdidos
+}
+review-cost-good = 🎯 Bien: { $points ->
+    [one] { $points } pt perdido
+   *[other] { $points } pts perdidos
+}
+review-cost-fair = 🎯 Nada mal: { $points ->
+    [one] { $points } pt perdido
+   *[other] { $points } pts perdidos
+}
+review-gave-away = 🎯 { $points ->
+    [one] { $points } pt perdido
+   *[other] { $points } pts perdidos
+}
 review-won = { $name } ganó
 review-lost = { $name } perdió
 review-drew = { $name } empató

@@ -69,6 +69,7 @@ button-guess = Zgadnij
 button-rules = Zasady
 button-quit = Wyjdź
 button-hint = Rada
+button-sheet = Karta
 button-forfeit = Poddaj się
 button-play-on = Graj dalej
 button-join = Dołącz

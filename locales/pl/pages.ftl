@@ -42,6 +42,7 @@ leaderboard-more-wins = +{ $count } z Komputerem
 leaderboard-no-wins = jeszcze bez wygranych
 leaderboard-mean = **{ $points }** pkt
 leaderboard-new-rating = **{ $rating }** · wstępny
+leaderboard-record = 🏅 Rekord: **{ $points }** pkt – { $name }
 leaderboard-unrated = jeszcze bez ratingu
 leaderboard-no-accuracy = jeszcze bez ocenionych ruchów
 explain-finds = Liczą się tylko gry, w których zgadywali też inni
@@ -49,6 +50,10 @@ explain-people-first = Najpierw liczą się wygrane z ludźmi
 explain-mean = { $count ->
     [1] Punkty na rundę · w tabeli po { $count } rundzie
    *[other] Punkty na rundę · w tabeli po { $count } rundach
+}
+explain-mean-sheet = { $count ->
+    [1] Średni wynik · w tabeli po { $count } grze
+   *[other] Średni wynik · w tabeli po { $count } grach
 }
 explain-rating-start = Każdy zaczyna z ratingiem 1000
 explain-accuracy = { $count ->
@@ -64,6 +69,7 @@ stats-won = wygrane: { $wins } z { $count }
 stats-record = Wygrane **{ $wins }** · porażki { $losses } · remisy { $draws }
 stats-wins-over = Wygrane z ludźmi: { $people } · z Komputerem: { $computer }
 stats-points = Punkty na rundę: **{ $points }** · rundy: { $count }
+stats-sheets = Średni wynik: **{ $points }** · policzone gry: { $count }
 stats-rating = Rating: **{ $rating }**
 stats-accuracy = Dokładność: **{ $accuracy }** · ocenione ruchy: { $count }
 stats-form = Dokładność to **{ $recent }** w ostatnich { $count } grach, a ogółem { $all }.

@@ -7,6 +7,7 @@ illegal-already-rolled = Kości już rzucone.
 illegal-not-now = Nie możesz teraz zrobić tego ruchu.
 illegal-nothing-picked = Wybierz choć jedną kość do przerzutu albo zalicz wszystkie.
 illegal-no-rerolls-left = Nie masz już przerzutów.
+illegal-box-filled = To pole jest już zajęte. Wybierz wolne.
 illegal-no-such-die = Kości mają numery od 1 do { $count }.
 illegal-not-a-number = To nie jest liczba całkowita, więc próba się nie liczy.
 illegal-no-room = W tej grze nie ma już miejsca.

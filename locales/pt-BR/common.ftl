@@ -57,6 +57,7 @@ button-guess = Chutar
 button-rules = Regras
 button-quit = Sair
 button-hint = Dica
+button-sheet = Cartela
 button-forfeit = Desistir
 button-play-on = Continuar
 button-join = Entrar

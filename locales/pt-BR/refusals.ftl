@@ -7,6 +7,7 @@ illegal-already-rolled = Os dados já foram rolados.
 illegal-not-now = Você não pode fazer essa jogada agora.
 illegal-nothing-picked = Escolha pelo menos um dado para trocar, ou pontue com os cinco.
 illegal-no-rerolls-left = Você não tem mais trocas.
+illegal-box-filled = Essa casa já está preenchida. Escolha uma livre.
 illegal-no-such-die = Os dados são numerados de 1 a { $count }.
 illegal-not-a-number = Isso não é um número inteiro, então não conta como tentativa.
 illegal-no-room = Esta partida lotou.

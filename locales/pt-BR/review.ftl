@@ -9,6 +9,23 @@ review-rough = 🎯 Dá para melhorar: precisão { $accuracy }
 review-nothing-at-stake = 🎯 Sem jogadas para avaliar
 review-perfect-until-late = 🎯 Perfeito até as últimas jogadas
 review-room-to-grow = 🎯 Dá para melhorar
+review-gave-nothing = 🎯 Perfeito: nenhum ponto perdido
+review-cost-excellent = 🎯 Excelente: { $points ->
+    [1] { $points } pt perdido
+   *[other] { $points } pts perdidos
+}
+review-cost-good = 🎯 Jogou bem: { $points ->
+    [1] { $points } pt perdido
+   *[other] { $points } pts perdidos
+}
+review-cost-fair = 🎯 Nada mal: { $points ->
+    [1] { $points } pt perdido
+   *[other] { $points } pts perdidos
+}
+review-gave-away = 🎯 { $points ->
+    [1] { $points } pt perdido
+   *[other] { $points } pts perdidos
+}
 review-won = { $name } venceu
 review-lost = { $name } perdeu
 review-drew = { $name } empatou

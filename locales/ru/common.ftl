@@ -74,6 +74,7 @@ button-guess = Угадать
 button-rules = Правила
 button-quit = Уйти
 button-hint = Совет
+button-sheet = Лист
 button-forfeit = Сдаться
 button-play-on = Играть дальше
 button-join = Войти

@@ -42,6 +42,12 @@ leaderboard-more-wins = +{ $count } над Компьютером
 leaderboard-no-wins = пока без побед
 leaderboard-mean = **{ $points }** очк.
 leaderboard-new-rating = **{ $rating }** · ещё уточняется
+leaderboard-record = { $points ->
+    [one] 🏅 Рекорд: **{ $points }** очко — { $name }
+    [few] 🏅 Рекорд: **{ $points }** очка — { $name }
+    [many] 🏅 Рекорд: **{ $points }** очков — { $name }
+   *[other] 🏅 Рекорд: **{ $points }** очка — { $name }
+}
 leaderboard-unrated = пока без рейтинга
 leaderboard-no-accuracy = пока нет оценённых ходов
 explain-finds = В счёт идут только игры, где угадывали и другие
@@ -51,6 +57,12 @@ explain-mean = { $count ->
     [few] Очки за раунд · в таблице после { $count } раундов
     [many] Очки за раунд · в таблице после { $count } раундов
    *[other] Очки за раунд · в таблице после { $count } раунда
+}
+explain-mean-sheet = { $count ->
+    [one] Средний счёт · в таблице после { $count } игры
+    [few] Средний счёт · в таблице после { $count } игр
+    [many] Средний счёт · в таблице после { $count } игр
+   *[other] Средний счёт · в таблице после { $count } игры
 }
 explain-rating-start = Все начинают с рейтинга 1000
 explain-accuracy = { $count ->
@@ -68,6 +80,7 @@ stats-won = побед: { $wins } из { $count }
 stats-record = Побед **{ $wins }** · поражений { $losses } · ничьих { $draws }
 stats-wins-over = Побед над людьми: { $people } · над Компьютером: { $computer }
 stats-points = Очков за раунд: **{ $points }** · раундов: { $count }
+stats-sheets = Средний счёт: **{ $points }** · учтено игр: { $count }
 stats-rating = Рейтинг: **{ $rating }**
 stats-accuracy = Точность: **{ $accuracy }** · оценено ходов: { $count }
 stats-form = { $count ->

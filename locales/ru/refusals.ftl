@@ -7,6 +7,7 @@ illegal-already-rolled = Кубики уже брошены.
 illegal-not-now = Сейчас так сходить нельзя.
 illegal-nothing-picked = Выбери хотя бы один кубик для переброса или отправь все в зачёт.
 illegal-no-rerolls-left = Перебросов больше нет.
+illegal-box-filled = Эта графа уже заполнена. Выбери свободную.
 illegal-no-such-die = Номера кубиков — от 1 до { $count }.
 illegal-not-a-number = Это не целое число, так что попытка не в счёт.
 illegal-no-room = В этой игре больше нет мест.
