@@ -34,6 +34,7 @@ button-guess = 回答
 button-rules = ルール
 button-quit = 退出
 button-hint = ヒント
+button-sheet = 得点表
 button-forfeit = 降参
 button-play-on = 続ける
 button-join = 参加

@@ -7,6 +7,7 @@ illegal-already-rolled = サイコロはもう振られています。
 illegal-not-now = 今はその操作はできません。
 illegal-nothing-picked = 振り直すサイコロを1個以上選ぶか、このまま役を確定してください。
 illegal-no-rerolls-left = もう振り直せません。
+illegal-box-filled = その役は記入済みです。未記入の役を選んでください。
 illegal-no-such-die = サイコロの番号は1から{ $count }までです。
 illegal-not-a-number = 整数ではないため、回答には数えません。
 illegal-no-room = このゲームは満員です。

@@ -34,6 +34,7 @@ button-guess = 맞히기
 button-rules = 규칙
 button-quit = 나가기
 button-hint = 힌트
+button-sheet = 점수표
 button-forfeit = 기권
 button-play-on = 계속하기
 button-join = 참가

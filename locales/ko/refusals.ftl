@@ -7,6 +7,7 @@ illegal-already-rolled = 주사위를 이미 굴렸어요.
 illegal-not-now = 지금은 할 수 없는 행동이에요.
 illegal-nothing-picked = 리롤할 주사위를 하나 이상 고르거나, 이대로 점수를 확정하세요.
 illegal-no-rerolls-left = 남은 리롤이 없어요.
+illegal-box-filled = 이미 채운 칸이에요. 빈칸을 고르세요.
 illegal-no-such-die = 주사위 번호는 1부터 { $count }까지예요.
 illegal-not-a-number = 정수가 아니라서 시도 횟수에 넣지 않아요.
 illegal-no-room = 이 게임은 인원이 다 찼어요.

@@ -34,6 +34,7 @@ button-guess = 猜数
 button-rules = 规则
 button-quit = 退出
 button-hint = 提示
+button-sheet = 计分表
 button-forfeit = 认输
 button-play-on = 继续玩
 button-join = 加入

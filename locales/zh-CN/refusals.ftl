@@ -7,6 +7,7 @@ illegal-already-rolled = 骰子已经掷过了。
 illegal-not-now = 现在不能这样操作。
 illegal-nothing-picked = 请至少选一颗骰子重掷，或直接计分。
 illegal-no-rerolls-left = 你的重掷次数已用完。
+illegal-box-filled = 这一格已经填过了，请选未填的格子。
 illegal-no-such-die = 骰子编号为1到{ $count }。
 illegal-not-a-number = 这不是整数，不计入次数。
 illegal-no-room = 本局已满员。
