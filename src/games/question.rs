@@ -1,6 +1,6 @@
 //! A position set as a question: a few moves, of which one is best.
 
-use sha2::Digest;
+use sha2::{Digest, Sha256};
 
 use super::{Adviser, Choice, Unit};
 
@@ -24,6 +24,27 @@ impl Question {
             answers.push(included);
         }
         (answers.len() >= 2).then_some(Self { unit, answers })
+    }
+
+    /// These moves, in the game's own unit. `None` unless they are two or more of its choices.
+    pub fn among(adviser: &dyn Adviser, texts: &[String]) -> Option<Self> {
+        let unit = adviser.unit();
+        let choice =
+            |text: &String| Some(Choice { text: text.clone(), ..adviser.choice(unit, text)? });
+        let mut answers: Vec<Choice> = texts.iter().map(choice).collect::<Option<_>>()?;
+        answers.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        (answers.len() >= 2).then_some(Self { unit, answers })
+    }
+
+    /// Offers the answers in an order that `key` decides, whichever of them is best.
+    pub fn shuffle(&mut self, key: &str) {
+        let mut answers: Vec<&mut Choice> = self.answers.iter_mut().collect();
+        answers.sort_by_key(|answer| {
+            Sha256::new_with_prefix(key).chain_update(&answer.text).finalize()
+        });
+        for (order, answer) in answers.into_iter().enumerate() {
+            answer.order = order;
+        }
     }
 
     pub fn best(&self) -> &Choice {

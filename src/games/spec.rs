@@ -1,4 +1,4 @@
-use super::{GameOption, Play};
+use super::{GameOption, Play, Puzzle};
 use crate::rules::{BadSetup, Options, Setup};
 use crate::text::{Line, Phrase};
 
@@ -29,6 +29,8 @@ pub struct Spec {
     pub has_runs: bool,
     /// The most seats with which it has a review and an accuracy, if it has them at all.
     pub solved_seats: Option<usize>,
+    /// Makes a puzzle from a seed, if the game has them. It may have to solve the game first.
+    pub puzzle: Option<fn(i64) -> Option<Puzzle>>,
     /// Words a count of [`Tally::feats`](crate::rules::Tally::feats), if the game has any.
     pub feats: Option<fn(u32) -> Line>,
     pub best: Best,

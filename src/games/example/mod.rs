@@ -28,6 +28,7 @@ pub(super) static SPEC: Spec = Spec {
     rated: false,
     has_runs: false,
     solved_seats: None,
+    puzzle: None,
     feats: None,
     best: Best::Highest(|points| say!(ExampleBest, points)),
 };

@@ -31,6 +31,7 @@ pub(super) static SPEC: Spec = Spec {
     rated: true,
     has_runs: false,
     solved_seats: None,
+    puzzle: None,
     feats: None,
     best: Best::Lowest(|best| say!(GuessBest, count = best)),
 };

@@ -12,7 +12,7 @@ pub use flow::{Event, Move, Pig, Target, Variant};
 pub use run::run_mean;
 pub use solver::{ImpossiblePosition, Odds, Solver};
 
-use super::{Best, Capacity, GameOption, GameOptionKind, Ranking, Spec, play};
+use super::{Best, Capacity, GameOption, GameOptionKind, Ranking, Spec, play, puzzle};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -43,6 +43,7 @@ pub(super) static SPEC: Spec = Spec {
     rated: true,
     has_runs: true,
     solved_seats: Some(2),
+    puzzle: Some(|seed| puzzle::make::<Pig>(&SPEC, seed)),
     feats: None,
     best: Best::Highest(|best| say!(PigBest, points = best)),
 };

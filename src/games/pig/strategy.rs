@@ -1,6 +1,9 @@
+use std::ops::RangeInclusive;
+
 use super::flow::{Phase, variant_and_target};
 use super::run::{roll_mean, run_mean};
 use super::{Move, Odds, Pig, Solver};
+use crate::games::puzzle::Puzzling;
 use crate::games::{Solved, Unit};
 use crate::rules::{Game, Level, Options, RUN_ROUNDS, Seat};
 
@@ -83,5 +86,25 @@ impl Solved for Pig {
 
     fn throws(chosen: Move) -> bool {
         chosen == Move::Roll
+    }
+}
+
+impl Puzzling for Pig {
+    const ANSWERS: usize = 2;
+    /// Wider leads fall to a one-line rule.
+    const LEAD: RangeInclusive<f64> = 0.002..=0.01;
+    /// So do the opening and the very end.
+    const STAGES: RangeInclusive<u8> = 1..=2;
+    const STOPS_ONE_IN: Option<u8> = Some(2);
+
+    /// The lower score, in quarters of the target.
+    fn stage(&self) -> u32 {
+        4 * self.score(self.turns.current()).min(self.leading_rival()) / self.target.points()
+    }
+
+    fn by_rule_of_thumb(&self) -> Vec<f64> {
+        let holds = self.turn_total() >= 20 || self.holding_wins();
+        let figure = |chosen| f64::from(holds == (chosen == Move::Hold));
+        self.choices().into_iter().map(figure).collect()
     }
 }

@@ -14,7 +14,7 @@ pub use duel::{DuelSolver, Odds};
 pub use flow::{Event, Move, Poker};
 pub use solver::{best_mean, turn_mean};
 
-use super::{Best, Capacity, GameOption, GameOptionKind, Per, Ranking, Spec, play};
+use super::{Best, Capacity, GameOption, GameOptionKind, Per, Ranking, Spec, play, puzzle};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -40,6 +40,7 @@ pub(super) static SPEC: Spec = Spec {
     rated: true,
     has_runs: true,
     solved_seats: Some(flow::MOST_SEATS),
+    puzzle: Some(|seed| puzzle::make::<Poker>(&SPEC, seed)),
     feats: None,
     best: Best::Highest(|best| say!(PokerBest, points = best)),
 };

@@ -1,9 +1,12 @@
 //! What each move in poker dice is worth, and how the casual Computer plays.
 
+use std::ops::RangeInclusive;
+
 use super::solver::{SCORES, chance_of_scoring, solve_turn, turn_mean};
 use super::{DuelSolver, Move, Poker};
 use crate::games::duel::SOLVED_ROUNDS;
 use crate::games::five_dice::{Positions, REROLLS};
+use crate::games::puzzle::Puzzling;
 use crate::games::scoreboard::Scoreboard;
 use crate::games::{Solved, Unit};
 use crate::rules::scoring::{self, Category, FaceCounts};
@@ -109,5 +112,22 @@ impl Solved for Poker {
 
     fn is_about_points(&self) -> bool {
         self.scoreboard().is_none_or(|scoreboard| scoreboard.is_about_points())
+    }
+}
+
+impl Puzzling for Poker {
+    const ANSWERS: usize = 4;
+    const LEAD: RangeInclusive<f64> = 0.01..=0.1;
+    /// The last turn of three rounds. Before it, traps are too rare to be found at once.
+    const STAGES: RangeInclusive<u8> = 6..=6;
+
+    /// The turn of a duel, from 1.
+    fn stage(&self) -> u32 {
+        2 * self.round - 1 + u32::from(self.turns.current().0)
+    }
+
+    /// The mean score.
+    fn by_rule_of_thumb(&self) -> Vec<f64> {
+        self.weigh(Unit::Points).unwrap_or_default()
     }
 }

@@ -11,7 +11,9 @@ pub use duel::DuelSolver;
 pub use flow::{Event, Move, Quispe};
 pub use solver::{Prospects, prospects, round_mean};
 
-use super::{Best, Capacity, GameOption, GameOptionKind, Opponents, Per, Ranking, Spec, play};
+use super::{
+    Best, Capacity, GameOption, GameOptionKind, Opponents, Per, Ranking, Spec, play, puzzle,
+};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -42,6 +44,7 @@ pub(super) static SPEC: Spec = Spec {
     rated: true,
     has_runs: true,
     solved_seats: Some(flow::MOST_SEATS),
+    puzzle: Some(|seed| puzzle::make::<Quispe>(&SPEC, seed)),
     feats: Some(|count| say!(QuispeFeats, count)),
     best: Best::Highest(|best| say!(QuispeBest, points = best)),
 };

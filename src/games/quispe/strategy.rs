@@ -1,9 +1,12 @@
 //! What each move in Quispe is worth.
 
+use std::ops::RangeInclusive;
+
 use super::flow::{Phase, score};
 use super::solver::{Prospects, SCORES, prospects, round_mean};
 use super::{DuelSolver, Move, Quispe};
 use crate::games::duel::SOLVED_ROUNDS;
+use crate::games::puzzle::Puzzling;
 use crate::games::scoreboard::Scoreboard;
 use crate::games::{Solved, Unit};
 use crate::rules::{Face, Game, Options, Seat};
@@ -136,5 +139,22 @@ impl Solved for Quispe {
 
     fn is_about_points(&self) -> bool {
         self.scoreboard().is_none_or(|scoreboard| scoreboard.is_about_points())
+    }
+}
+
+impl Puzzling for Quispe {
+    const ANSWERS: usize = 3;
+    const LEAD: RangeInclusive<f64> = 0.01..=0.1;
+    /// Of five rounds. Earlier ones lack traps that call for a reroll, and the last lacks close calls.
+    const STAGES: RangeInclusive<u8> = 3..=4;
+    const STOPS_ONE_IN: Option<u8> = Some(3);
+
+    fn stage(&self) -> u32 {
+        self.round
+    }
+
+    /// The mean score.
+    fn by_rule_of_thumb(&self) -> Vec<f64> {
+        self.weigh(Unit::Points).unwrap_or_default()
     }
 }

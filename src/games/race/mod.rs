@@ -25,6 +25,7 @@ pub(super) static SPEC: Spec = Spec {
     rated: false,
     has_runs: false,
     solved_seats: None,
+    puzzle: None,
     feats: None,
     best: Best::Highest(|best| say!(RaceBest, points = best)),
 };

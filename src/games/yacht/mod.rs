@@ -18,7 +18,7 @@ pub use flow::{Event, Move, Yacht};
 pub use sheet::{BONUS, BONUS_AT, Category, Sheet, Stage};
 pub use solver::{Prospects, Solver};
 
-use super::{Best, Capacity, Per, Ranking, Spec, play};
+use super::{Best, Capacity, Per, Ranking, Spec, play, puzzle};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -38,6 +38,7 @@ pub(super) static SPEC: Spec = Spec {
     rated: true,
     has_runs: false,
     solved_seats: Some(flow::MOST_SEATS),
+    puzzle: Some(|seed| puzzle::make::<Yacht>(&SPEC, seed)),
     feats: Some(|count| say!(YachtFeats, count)),
     best: Best::Highest(|best| say!(YachtBest, points = best)),
 };

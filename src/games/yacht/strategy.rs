@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::flow::ROUNDS;
 use super::hands::solve_turn;
 use super::{Category, Move, Solver, Yacht};
+use crate::games::puzzle::Puzzling;
 use crate::games::scoreboard::Scoreboard;
 use crate::games::{Solved, Unit};
 use crate::rules::{Game, Options, Seat};
@@ -127,7 +128,16 @@ impl Solved for Yacht {
     }
 }
 
-impl Yacht {
+impl Puzzling for Yacht {
+    const ANSWERS: usize = 4;
+    const LEAD: RangeInclusive<f64> = 0.5..=5.0;
+    /// Six open boxes can be taken in at a glance. With only one, the rule of thumb is right.
+    const STAGES: RangeInclusive<u8> = 7..=11;
+
+    fn stage(&self) -> u32 {
+        self.round
+    }
+
     /// The points of this turn alone.
     fn by_rule_of_thumb(&self) -> Vec<f64> {
         self.weigh_by(|_, score| score.into())
