@@ -2,6 +2,8 @@
 
 mod search;
 mod stored;
+#[cfg(test)]
+mod tests;
 
 pub use search::{Puzzling, make};
 pub use stored::Puzzle;
