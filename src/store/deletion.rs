@@ -69,6 +69,12 @@ async fn delete_results(
             .execute(&mut *connection)
             .await?;
     }
+    for statement in [
+        "DELETE FROM puzzles WHERE guild = ? AND player = ?",
+        "DELETE FROM puzzle_records WHERE guild = ? AND player = ?",
+    ] {
+        sqlx::query(statement).bind(guild).bind(player).execute(&mut *connection).await?;
+    }
     Ok(())
 }
 
@@ -86,7 +92,19 @@ pub(super) async fn begin_reset(
     .bind(now.0)
     .execute(&mut *connection)
     .await?;
-    sqlx::query("DELETE FROM ratings WHERE guild = ?").bind(guild).execute(connection).await?;
+    delete_running_totals(connection, guild).await
+}
+
+/// These have no date and take a short row a player, so they go in one step.
+async fn delete_running_totals(
+    connection: &mut SqliteConnection,
+    guild: GuildId,
+) -> Result<(), StoreError> {
+    for statement in
+        ["DELETE FROM ratings WHERE guild = ?", "DELETE FROM puzzle_records WHERE guild = ?"]
+    {
+        sqlx::query(statement).bind(guild).execute(&mut *connection).await?;
+    }
     Ok(())
 }
 
@@ -172,6 +190,7 @@ pub(super) async fn purge(
     }
     for part in [
         "DELETE FROM contests WHERE id IN (SELECT id FROM contests WHERE guild = ? LIMIT 20)",
+        "DELETE FROM puzzles WHERE rowid IN (SELECT rowid FROM puzzles WHERE guild = ? LIMIT 200)",
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild = ? LIMIT 200)",
     ] {
         let deleted = sqlx::query(part).bind(guild).execute(&mut *connection).await?;
@@ -182,8 +201,7 @@ pub(super) async fn purge(
     if people::erase_some_in(connection, guild).await? {
         return Ok(());
     }
-    for statement in ["DELETE FROM ratings WHERE guild = ?", "DELETE FROM guilds WHERE id = ?"] {
-        sqlx::query(statement).bind(guild).execute(&mut *connection).await?;
-    }
+    delete_running_totals(connection, guild).await?;
+    sqlx::query("DELETE FROM guilds WHERE id = ?").bind(guild).execute(connection).await?;
     Ok(())
 }

@@ -11,7 +11,7 @@ use super::{Reader, StoreError};
 use crate::model::UserId;
 
 /// Each list in a server's part, and what gives its items for the player ?1 in the server ?2.
-pub(super) const LISTS: [(&str, &str); 5] = [
+pub(super) const LISTS: [(&str, &str); 7] = [
     (
         "ratings",
         "SELECT json_object('game', kind, 'rating', shown, 'mean', mean, 'uncertainty', uncertainty)
@@ -33,6 +33,17 @@ pub(super) const LISTS: [(&str, &str); 5] = [
              'number', id, 'game', kind, 'day', day, 'streak', streak, 'accuracy', accuracy,
              'won', json(iif(won, 'true', 'false')), 'runs', json(iif(is_open, NULL, runs)))
          FROM entrants CROSS JOIN contests ON id = contest WHERE player = ?1 AND guild = ?2",
+    ),
+    (
+        "puzzle_records",
+        "SELECT json_object('answered', answered, 'solved', solved, 'run', run, 'best_run', best_run)
+         FROM puzzle_records WHERE player = ?1 AND guild = ?2",
+    ),
+    // A puzzle's answers are stored best first, so they are left out.
+    (
+        "puzzles",
+        "SELECT json_object('setup', puzzle -> 'setup', 'entries', puzzle -> 'entries', 'answer', answer)
+         FROM puzzles WHERE player = ?1 AND guild = ?2",
     ),
     ("opened", "SELECT json_quote(id) FROM games WHERE opener = ?1 AND guild = ?2"),
     // A game's entries are left out while it runs, since they may hold its secret number, and while

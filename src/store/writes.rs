@@ -1,11 +1,12 @@
-//! Writes that are not moves: settings, analyses, and deleting data.
+//! Writes that are not moves: puzzles, settings, analyses, and deleting data.
 
 use std::time::Duration;
 
 use sqlx::SqliteConnection;
 
+use super::puzzles::PuzzleWrite;
 use super::{Analysis, StoreError, deletion, guilds, people, results, save_game};
-use crate::model::{GameId, GuildId, GuildSetting, Person, UserId};
+use crate::model::{GameId, GuildId, GuildSetting, Person, Place, PuzzleId, UserId};
 use crate::rules::Seat;
 use crate::text::Moment;
 
@@ -16,6 +17,7 @@ pub enum Write {
     Setting(GuildId, GuildSetting),
     Analysed(GameId, Vec<(Seat, Analysis)>),
     SetAside(GameId),
+    Puzzle(Place, Person, PuzzleId, PuzzleWrite),
     /// Deletes a person everywhere.
     Erase(UserId),
     /// Takes a person off one server's leaderboards.
@@ -53,6 +55,9 @@ impl Write {
                 results::save_analyses(connection, *game, analyses).await
             }
             Self::SetAside(game) => save_game::set_aside(connection, *game).await,
+            Self::Puzzle(place, person, id, write) => {
+                write.run(connection, *place, person, *id).await
+            }
             Self::Erase(user) => deletion::erase(connection, *user).await,
             Self::Remove(guild, user) => deletion::remove(connection, *guild, *user).await,
             Self::BeginReset(guild) => deletion::begin_reset(connection, *guild, now).await,
