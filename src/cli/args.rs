@@ -17,7 +17,8 @@ impl Args {
         let first = words.get(1).and_then(|word| word.to_str());
         let begins_play = |word: &str| {
             let flag = word.split('=').next();
-            word == "daily" || matches!(flag, Some("--name" | "--dice" | "--language"))
+            matches!(word, "daily" | "puzzle")
+                || matches!(flag, Some("--name" | "--dice" | "--language"))
         };
         if first.is_some_and(|word| begins_play(word) || crate::games::find(word).is_some()) {
             words.insert(1, "play".into());

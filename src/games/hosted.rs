@@ -60,6 +60,8 @@ pub struct Layout {
     pub notes: Vec<Block>,
     /// What stands in place of `notes` when the position is set as a question.
     pub facts: Vec<Block>,
+    /// What is left of the mover's turn, for a question that shows no seats.
+    pub turn_left: Line,
     /// How the game was decided, for the final board.
     pub last_words: Vec<Line>,
     /// A row of buttons, or a menu, on each line.

@@ -63,6 +63,10 @@ pub(crate) fn find(name: &str) -> Option<&'static Spec> {
     ALL.iter().copied().find(|spec| spec.name == name)
 }
 
+pub(crate) fn with_puzzles() -> impl Iterator<Item = &'static Spec> {
+    ALL.iter().copied().filter(|spec| spec.puzzle.is_some())
+}
+
 /// The game that `setup` names, before its first entry.
 pub(crate) fn start(setup: &Setup) -> Result<Box<dyn Play>, BadSetup> {
     (find(&setup.game).ok_or(BadSetup::UnknownGame)?.start)(setup)

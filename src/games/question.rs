@@ -47,6 +47,13 @@ impl Question {
         }
     }
 
+    /// Leaves the points that are already `scored` out of every figure.
+    pub fn leave_out(&mut self, scored: i64) {
+        for answer in &mut self.answers {
+            answer.worth -= scored as f64;
+        }
+    }
+
     pub fn best(&self) -> &Choice {
         &self.answers[0]
     }

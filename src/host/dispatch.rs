@@ -6,7 +6,8 @@ use tracing::warn;
 
 use super::handle::{Lookup, off_loop};
 use super::{
-    Caller, HostHandle, Response, buttons, contests, data, ended, glances, reads, rolls, tables,
+    Caller, HostHandle, Response, buttons, contests, data, ended, glances, puzzles, reads, rolls,
+    tables,
 };
 use crate::games::{Spec, Tap};
 use crate::model::{Against, Fault, GameRef, Mistake, Opening, Refusal, UserId, Version};
@@ -51,6 +52,7 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
         Command::Stop(game) => {
             return host.play(caller, move |live, caller| tables::stop(live, caller, game)).await;
         }
+        Command::Puzzle(game) => puzzles::set(host, caller, game).await?,
         Command::Roll(count) => pages::roll(&caller.person, &rolls::roll(count)),
         Command::Leaderboard(choice) => reads::leaderboard(host, caller, choice).await?,
         Command::DailyLeaderboard(period) => {
@@ -100,6 +102,7 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
         },
         Action::Run { game, version, tap } => tap_in_run(host, caller, game, version, tap).await,
         Action::Contest(id, verb) => press_on_contest(host, caller, id, verb).await,
+        Action::Puzzle(game, verb) => puzzles::press(host, caller, game, verb).await,
         Action::Page { page, owner } => turn_page(host, caller, page, owner).await,
         Action::Rules(spec) => Ok(Response::private(pages::rules(spec))),
         Action::Commands => Ok(Response::private(pages::commands())),

@@ -20,6 +20,7 @@ mod handle;
 mod keyed_lock;
 mod live;
 mod open_contests;
+mod puzzles;
 mod reads;
 mod response;
 mod rolls;

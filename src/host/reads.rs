@@ -10,7 +10,7 @@ use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, 
 use crate::model::{GameId, GuildId, Mistake, Period, Person, Place, Refusal, TypedName, UserId};
 use crate::requests::commands::Whom;
 use crate::rules::Illegal;
-use crate::store::{Write, contests, guilds, leaderboard, people, stats};
+use crate::store::{Write, contests, guilds, leaderboard, people, puzzles, stats};
 use crate::text::{Language, Moment};
 use crate::view::{self, View, pages};
 
@@ -81,6 +81,7 @@ pub async fn stats(
         records: stats::records(&host.reader, guild, player.id, caller.person.id).await?,
         recent: stats::recent_games(&host.reader, guild, player.id).await?,
         daily_streak: contests::streak(&host.reader, guild, player.id, yesterday).await?,
+        puzzles: puzzles::record(&host.reader, guild, player.id).await?,
         tournaments_won: contests::tournaments_won(&host.reader, guild, player.id).await?,
         player,
     };

@@ -6,7 +6,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::ranking::Listing;
 use super::rating::Rating;
-use super::{GameRef, GuildId, Mistake, Period, Person, UserId};
+use super::{GameRef, GuildId, Mistake, Period, Person, PuzzleRecord, UserId};
 use crate::games::skill::Skill;
 use crate::games::{self, Ranking, Spec, Unit};
 use crate::rules::Verdict;
@@ -193,6 +193,7 @@ pub struct Stats {
     /// Newest first.
     pub recent: Vec<RecentGame>,
     pub daily_streak: u32,
+    pub puzzles: PuzzleRecord,
     pub tournaments_won: u32,
 }
 

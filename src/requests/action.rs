@@ -5,7 +5,7 @@ use strum::{Display, EnumString};
 
 use crate::games::{Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
-use crate::model::{GameRef, LobbyVerb, LooseDice, Period, UserId, Version};
+use crate::model::{GameRef, LobbyVerb, LooseDice, Period, PuzzleId, UserId, Version};
 use crate::rules::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub enum Action {
         tap: Tap,
     },
     Contest(GameRef, ContestVerb),
+    /// On a message of `/puzzle`, which serves this game or any.
+    Puzzle(Option<&'static Spec>, PuzzleVerb),
     /// `owner` asked for the message. The oldest ids do not name one.
     Page {
         page: Page,
@@ -109,6 +111,15 @@ pub enum ContestVerb {
     Start,
     Stop,
     MyPlace,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleVerb {
+    /// A puzzle in a new message.
+    Begin,
+    Next,
+    /// With a move's stored text.
+    Answer(PuzzleId, String),
 }
 
 /// A message that its own menus and buttons leaf through.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Action, BoardVerb, Confirmation, ContestVerb, Page, RetryVerb, Verb};
+use super::{Action, BoardVerb, Confirmation, ContestVerb, Page, PuzzleVerb, RetryVerb, Verb};
 use crate::games::{self, Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
 use crate::model::{LooseDice, MOST_LOOSE_DICE, Mistake, Version};
@@ -22,6 +22,7 @@ impl fmt::Display for Action {
                 write!(f, "run:{game}:{}:{}", version.0, tap_id(tap))
             }
             Self::Contest(id, verb) => write!(f, "contest:{id}:{}", contest_id(*verb)),
+            Self::Puzzle(game, verb) => write!(f, "puzzle:{}:{}", name(*game), puzzle_id(verb)),
             Self::Page { page, owner: Some(owner) } => write!(f, "{}:{owner}", page_id(*page)),
             Self::Page { page, owner: None } => f.write_str(&page_id(*page)),
             Self::Rules(spec) => write!(f, "rules:{}", spec.name),
@@ -79,8 +80,19 @@ fn contest_id(verb: ContestVerb) -> String {
     }
 }
 
+fn puzzle_id(verb: &PuzzleVerb) -> String {
+    match verb {
+        PuzzleVerb::Begin => "begin".into(),
+        PuzzleVerb::Next => "next".into(),
+        PuzzleVerb::Answer(id, text) => format!("answer:{id}:{text}"),
+    }
+}
+
+fn name(game: Option<&Spec>) -> &'static str {
+    game.map_or("", |spec| spec.name)
+}
+
 fn page_id(page: Page) -> String {
-    let name = |game: Option<&Spec>| game.map_or("", |spec| spec.name);
     match page {
         Page::Leaderboard(LeaderboardChoice { game, period, by, page }) => {
             format!("page:{}:{period}:{}:{page}", name(game), by.map_or("", Into::into))
@@ -105,6 +117,9 @@ fn action(fields: &[&str]) -> Option<Action> {
             Action::Run { game: field(game)?, version: Version(field(version)?), tap: tap(rest)? }
         }
         ["contest", id, ref rest @ ..] => Action::Contest(field(id)?, contest_verb(rest)?),
+        ["puzzle", game, ref rest @ ..] => {
+            Action::Puzzle(optional(game, games::find)?, puzzle_verb(rest)?)
+        }
         ["page", game, period, by, page, ref owner @ ..] => {
             let choice = LeaderboardChoice {
                 game: optional(game, games::find)?,
@@ -188,6 +203,15 @@ fn contest_verb(fields: &[&str]) -> Option<ContestVerb> {
         ["start"] => Some(ContestVerb::Start),
         ["stop"] => Some(ContestVerb::Stop),
         ["place"] => Some(ContestVerb::MyPlace),
+        _ => None,
+    }
+}
+
+fn puzzle_verb(fields: &[&str]) -> Option<PuzzleVerb> {
+    match *fields {
+        ["begin"] => Some(PuzzleVerb::Begin),
+        ["next"] => Some(PuzzleVerb::Next),
+        ["answer", id, ref text @ ..] => Some(PuzzleVerb::Answer(field(id)?, text.join(":"))),
         _ => None,
     }
 }

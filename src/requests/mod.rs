@@ -7,7 +7,8 @@ pub mod commands;
 mod request;
 
 pub use action::{
-    Action, BoardVerb, Confirmation, ContestVerb, EndedVerb, Page, PromptVerb, RetryVerb, Verb,
+    Action, BoardVerb, Confirmation, ContestVerb, EndedVerb, Page, PromptVerb, PuzzleVerb,
+    RetryVerb, Verb,
 };
 pub use audience::Audience;
 pub use request::{Answer, Request};

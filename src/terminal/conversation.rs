@@ -76,6 +76,12 @@ impl Conversation {
             return false;
         }
         loop {
+            if let Some(action) = self.offers.onward() {
+                self.offers.clear_page();
+                show("");
+                self.send(&self.me.clone(), Request::Press(action)).await;
+                continue;
+            }
             let is_waiting = self.offers.is_confirming() || self.offers.is_asking();
             if once && self.board.is_none() && !is_waiting {
                 return true;
@@ -217,6 +223,9 @@ impl Conversation {
         };
         match &command {
             Command::Open(opening) if self.board.is_none() => self.rules = Some(opening.spec.rules),
+            Command::Puzzle(_) if self.board.is_some() => {
+                return self.refuse(&View::remark(words::PUZZLE_AFTER_GAME));
+            }
             Command::Help(None) => {
                 self.printer.page(&pages::terminal_commands());
                 return true;

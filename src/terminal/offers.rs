@@ -1,7 +1,7 @@
 //! The buttons on offer between games, which are pressed by typing their labels.
 
 use super::print::Printer;
-use crate::requests::{Action, EndedVerb, RetryVerb, Verb};
+use crate::requests::{Action, EndedVerb, PuzzleVerb, RetryVerb, Verb};
 use crate::text::unicode::{ascii_digits, fold};
 use crate::text::{Button, Line, Style, say, words};
 use crate::view::View;
@@ -45,6 +45,12 @@ impl Offers {
 
     fn answers(&self) -> usize {
         self.page.iter().filter(|button| is_answer(&button.action)).count()
+    }
+
+    /// What leads on to a puzzle. Text scrolls, so there is no need to wait for it to be pressed.
+    pub fn onward(&self) -> Option<Action> {
+        let mut actions = self.page.iter().map(|button| &button.action);
+        actions.find(|action| leads_on(action)).cloned()
     }
 
     pub fn prompt(&self, printer: Printer) -> Line {
@@ -97,7 +103,15 @@ impl Offers {
 }
 
 fn is_answer(action: &Action) -> bool {
-    matches!(action, Action::Game { verb: Verb::Retry(RetryVerb::Answer(..)), .. })
+    matches!(
+        action,
+        Action::Game { verb: Verb::Retry(RetryVerb::Answer(..)), .. }
+            | Action::Puzzle(_, PuzzleVerb::Answer(..))
+    )
+}
+
+fn leads_on(action: &Action) -> bool {
+    matches!(action, Action::Puzzle(_, PuzzleVerb::Next))
 }
 
 fn first_word(label: &str) -> String {

@@ -9,6 +9,7 @@ mod message;
 pub mod pages;
 pub mod people;
 mod phone;
+mod puzzle;
 mod question;
 
 pub use message::{Attachment, Tone, View};

@@ -60,6 +60,13 @@ impl QuestionBoard<'_> {
         view
     }
 
+    /// The position and its solution, for someone who gave no answer.
+    pub fn solution(&self) -> View {
+        let mut view = self.position_in_brief();
+        view.blocks.extend(self.answers(self.question.best()));
+        view
+    }
+
     /// Every answer with its figure, and why the best one beats `given`, or else the runner-up.
     fn answers(&self, given: &Choice) -> Vec<Block> {
         let unit = self.question.unit;

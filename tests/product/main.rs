@@ -27,6 +27,7 @@ mod names;
 mod painting;
 mod playing;
 mod proof;
+mod puzzles;
 mod registration;
 mod released;
 mod reviews;

@@ -84,6 +84,11 @@ impl Folder {
         sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut self.database().await).await.unwrap();
     }
 
+    pub async fn text(&self, sql: &str) -> String {
+        let query = sqlx::query_scalar(sqlx::AssertSqlSafe(sql));
+        query.fetch_one(&mut self.database().await).await.unwrap()
+    }
+
     pub async fn count(&self, sql: &str) -> i64 {
         sqlx::query_scalar(sqlx::AssertSqlSafe(sql))
             .fetch_one(&mut self.database().await)

@@ -166,6 +166,7 @@ impl Hosted for Yacht {
             },
             notes: news.into_iter().chain([self.prompt(names, draft)]).map(Block::Text).collect(),
             facts: facts.map(Block::Text).collect(),
+            turn_left: say!(PokerRerollsLeft, count = self.cup.rerolls_left),
             in_terminal: self.offers_with_keys(),
             last_words: moments.chain(self.how_it_was_won(names)).collect(),
             controls: controls::rows(self, draft),

@@ -9,6 +9,7 @@ use crate::requests::Audience;
 pub enum Command {
     Open(Box<Opening>),
     Daily,
+    Puzzle(Option<&'static Spec>),
     Tournament {
         spec: &'static Spec,
         heats: u32,
@@ -53,7 +54,8 @@ impl Command {
             | Self::Stats(_)
             | Self::Review(_)
             | Self::Verify(_) => Audience::Channel,
-            Self::Help(_)
+            Self::Puzzle(_)
+            | Self::Help(_)
             | Self::Export
             | Self::Delete
             | Self::Settings(_)

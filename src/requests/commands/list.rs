@@ -25,6 +25,8 @@ const RUNNING: TypedOption<GameId> =
         .suggesting(Suggestion::LiveGames);
 const RUN_GAME: TypedOption<&Spec> =
     TypedOption::new("game", OneOf(Choices::GamesWithRuns), words::OPTION_TOURNAMENT_GAME);
+const PUZZLE_GAME: TypedOption<&Spec> =
+    TypedOption::new("game", OneOf(Choices::GamesWithPuzzles), words::OPTION_PUZZLE_GAME);
 const HEATS: TypedOption<u32> = TypedOption::new("rounds", Range(1, 10), words::OPTION_HEATS);
 const LEADERBOARD: TypedOption<String> =
     TypedOption::new("game", OneOf(Choices::Leaderboards), words::OPTION_LEADERBOARD);
@@ -80,6 +82,9 @@ fn others() -> Vec<CommandSpec> {
     let command = CommandSpec::new;
     vec![
         command("daily", words::COMMAND_DAILY, &[], |_, _| Ok(Command::Daily)),
+        command("puzzle", words::COMMAND_PUZZLE, &[PUZZLE_GAME.spec], |given, _| {
+            Ok(Command::Puzzle(PUZZLE_GAME.read(given)))
+        }),
         command("tournament", words::COMMAND_TOURNAMENT, &[RUN_GAME.spec, HEATS.spec], tournament),
         command("roll", words::COMMAND_ROLL, &[COUNT.spec], |given, _| {
             Ok(Command::Roll(COUNT.read(given).unwrap_or(2)))

@@ -50,6 +50,7 @@ pub enum Choices {
     Listed(&'static [(&'static str, Phrase)]),
     Games,
     GamesWithRuns,
+    GamesWithPuzzles,
     Leaderboards,
     Periods,
     Orders,
@@ -89,6 +90,9 @@ impl Choices {
             Self::Listed(all) => all.iter().map(|&(word, name)| Choice::new(word, name)).collect(),
             Self::Games => games.map(Choice::game).collect(),
             Self::GamesWithRuns => games.filter(|spec| spec.has_runs).map(Choice::game).collect(),
+            Self::GamesWithPuzzles => {
+                games::with_puzzles().map(|spec| Choice::game(&spec)).collect()
+            }
             Self::Leaderboards => {
                 games.map(Choice::game).chain([Choice::new(DAILY, words::DAILY)]).collect()
             }

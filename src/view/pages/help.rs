@@ -9,7 +9,7 @@ use crate::view::View;
 
 const GAMES_IN_A_ROW: usize = 3;
 /// The commands that follow the games.
-const FEATURED: [&str; 2] = ["daily", "tournament"];
+const FEATURED: [&str; 3] = ["daily", "puzzle", "tournament"];
 
 fn command_lines(command: &CommandSpec) -> Vec<Block> {
     let line =

@@ -41,6 +41,10 @@ fn honours(stats: &Stats) -> Vec<Block> {
     if stats.daily_streak > 0 {
         blocks.push(Block::Text(say!(DailyStreak, count = stats.daily_streak)));
     }
+    if let Some(share) = stats.puzzles.share_right() {
+        let count = stats.puzzles.best_run;
+        blocks.push(Block::Text(say!(StatsPuzzles, share = accuracy(share), count)));
+    }
     if stats.tournaments_won > 0 {
         blocks.push(Block::Text(say!(TournamentsWon, count = stats.tournaments_won)));
     }
