@@ -90,22 +90,28 @@ impl Zone {
 
     /// The day's first moment, which is not midnight where the clocks skip that.
     pub fn start_of(&self, date: Date) -> Moment {
-        Moment(self.0.to_timestamp(date.into()).map_or(0, Timestamp::as_millisecond))
+        self.at_hour(date, 0)
+    }
+
+    /// An hour that the clocks skip is taken as the next.
+    pub fn at_hour(&self, date: Date, hour: u8) -> Moment {
+        let time = DateTime::from(date).saturating_add(i64::from(hour).hours());
+        Moment(self.0.to_timestamp(time).map_or(0, Timestamp::as_millisecond))
     }
 
     pub fn span(&self, period: Period, now: Moment) -> Range<Moment> {
         let today = self.date(now);
         let monday = today.saturating_sub(today.weekday().to_monday_zero_offset().days());
         let first = today.first_of_month();
-        let (start, end) = match period {
+        let (start, length) = match period {
             Period::All => return ALL_TIME,
-            Period::Today => (today, None),
-            Period::Week => (monday, None),
-            Period::Month => (first, None),
-            Period::LastWeek => (monday.saturating_sub(7.days()), Some(monday)),
-            Period::LastMonth => (first.saturating_sub(1.month()), Some(first)),
+            Period::Today => (today, 1.day()),
+            Period::Week => (monday, 1.week()),
+            Period::Month => (first, 1.month()),
+            Period::LastWeek => (monday.saturating_sub(1.week()), 1.week()),
+            Period::LastMonth => (first.saturating_sub(1.month()), 1.month()),
         };
-        self.start_of(start)..end.map_or(Moment(i64::MAX), |end| self.start_of(end))
+        self.start_of(start)..self.start_of(start.saturating_add(length))
     }
 }
 
@@ -139,14 +145,14 @@ mod tests {
     use super::*;
 
     fn at(time: &str) -> Moment {
-        Moment(time.parse::<Timestamp>().map_or(i64::MAX, |time| time.as_millisecond()))
+        Moment(time.parse::<Timestamp>().unwrap().as_millisecond())
     }
 
     #[test]
-    fn periods_begin_at_the_zones_own_midnight_even_when_its_clocks_change() {
+    fn periods_begin_and_end_at_the_zones_own_midnight_even_when_its_clocks_change() {
         for (zone, period, now, start, end) in [
-            ("UTC", Period::Week, "2026-03-01T23:59:59Z", "2026-02-23T00:00Z", ""),
-            ("UTC", Period::Week, "2026-03-02T00:00Z", "2026-03-02T00:00Z", ""),
+            ("UTC", Period::Week, "2026-03-01T23:59:59Z", "2026-02-23T00:00Z", "2026-03-02T00:00Z"),
+            ("UTC", Period::Week, "2026-03-02T00:00Z", "2026-03-02T00:00Z", "2026-03-09T00:00Z"),
             (
                 "UTC",
                 Period::LastMonth,
@@ -162,10 +168,28 @@ mod tests {
                 "2026-03-22T23:00Z",
                 "2026-03-29T22:00Z",
             ),
-            ("europe/berlin", Period::Today, "2026-10-25T22:59Z", "2026-10-24T22:00Z", ""),
-            ("America/New York", Period::Month, "2026-11-01T03:59Z", "2026-10-01T04:00Z", ""),
+            (
+                "europe/berlin",
+                Period::Today,
+                "2026-10-25T22:59Z",
+                "2026-10-24T22:00Z",
+                "2026-10-25T23:00Z",
+            ),
+            (
+                "America/New York",
+                Period::Month,
+                "2026-11-01T03:59Z",
+                "2026-10-01T04:00Z",
+                "2026-11-01T04:00Z",
+            ),
             // Here the clocks go from 23:59 to 01:00.
-            ("America/Santiago", Period::Today, "2026-09-06T12:00Z", "2026-09-06T04:00Z", ""),
+            (
+                "America/Santiago",
+                Period::Today,
+                "2026-09-06T12:00Z",
+                "2026-09-06T04:00Z",
+                "2026-09-07T03:00Z",
+            ),
         ] {
             assert_eq!(
                 Zone::named(zone).unwrap().span(period, at(now)),
