@@ -1,0 +1,13 @@
+//! The daily: five puzzles that everyone in a server answers once.
+
+mod day;
+mod marks;
+mod reports;
+mod results;
+mod streak;
+
+pub use day::{Day, DayNumber, DayPlan, DayState, LONGEST_DAY, Owner};
+pub use marks::{Attempt, GAMES, Marks, PUZZLES};
+pub use reports::{DayMessage, DayStanding, LISTED, Standings};
+pub use results::{Results, Turnout};
+pub use streak::Streak;
