@@ -197,6 +197,15 @@ pub struct Stats {
     pub tournaments_won: u32,
 }
 
+/// One player's, over all days of the daily.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DailyRecord {
+    pub played: u32,
+    pub won: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
 /// A line of the daily's leaderboard.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DailyRow {
@@ -204,8 +213,10 @@ pub struct DailyRow {
     pub position: u32,
     pub rank: u32,
     pub days_won: u32,
-    /// The mean, in thousandths.
-    pub accuracy: Option<u32>,
+    /// The mean of their days, in thousandths.
+    pub share_right: Option<u32>,
+    /// How many people have this rank.
+    pub level: u32,
     /// How many people the whole leaderboard has.
     pub listed: u32,
 }

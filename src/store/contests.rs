@@ -321,7 +321,8 @@ pub async fn daily_leaderboard(
         position,
         rank,
         days_won,
-        accuracy,
+        share_right: accuracy,
+        level: 1,
         listed,
     };
     Ok(rows.into_iter().map(row).collect())

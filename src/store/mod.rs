@@ -3,6 +3,7 @@
 mod columns;
 pub mod contests;
 mod copies;
+pub mod daily;
 mod deletion;
 mod error;
 pub mod export;

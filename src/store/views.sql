@@ -41,3 +41,8 @@ SELECT
 FROM contests
 LEFT JOIN direct_channels AS direct ON direct.id = -contests.channel
 LEFT JOIN players AS opener ON opener.id = contests.opener AND opener.user > 0;
+
+-- The days of the calendar, without their puzzles, which are most of a row.
+CREATE TEMP VIEW day_plans AS
+SELECT id, guild, owner, number, closes_at, closed_at, excused, streaks_from FROM days
+WHERE NOT misdated;

@@ -108,7 +108,7 @@ fn daily_rows(rows: &[DailyRow], owner: UserId) -> Vec<Block> {
         let rank = place_in_table(row.rank as usize, row.days_won > 0);
         let figures = Line::dotted([
             say!(LeaderboardWins, count = row.days_won),
-            row.accuracy.map(|share| say!(ShareRight, share = accuracy(share))).into(),
+            row.share_right.map(|share| say!(ShareRight, share = accuracy(share))).into(),
         ]);
         ranked_line(rank, name, figures, row.person.id == owner)
     };

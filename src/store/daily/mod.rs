@@ -1,0 +1,5 @@
+//! The daily. It is played from the database, so a day of any size costs the loop a row at a time.
+
+pub mod attempts;
+pub mod days;
+pub mod standings;
