@@ -1,9 +1,10 @@
-//! Writes that are not moves: puzzles, settings, analyses, and deleting data.
+//! Writes that are not moves: the daily, puzzles, settings, analyses, and deleting data.
 
 use std::time::Duration;
 
 use sqlx::SqliteConnection;
 
+use super::daily::DailyWrite;
 use super::puzzles::PuzzleWrite;
 use super::{Analysis, StoreError, deletion, guilds, people, results, save_game};
 use crate::model::{GameId, GuildId, GuildSetting, Person, Place, PuzzleId, UserId};
@@ -17,6 +18,7 @@ pub enum Write {
     Setting(GuildId, GuildSetting),
     Analysed(GameId, Vec<(Seat, Analysis)>),
     SetAside(GameId),
+    Daily(Box<DailyWrite>),
     Puzzle(Place, Person, PuzzleId, PuzzleWrite),
     /// Deletes a person everywhere.
     Erase(UserId),
@@ -33,6 +35,12 @@ pub enum Write {
     Purge(GuildId),
     /// Writes a page, to learn whether the disk works again.
     Probe,
+}
+
+impl From<DailyWrite> for Write {
+    fn from(write: DailyWrite) -> Self {
+        Self::Daily(Box::new(write))
+    }
 }
 
 impl Write {
@@ -55,6 +63,7 @@ impl Write {
                 results::save_analyses(connection, *game, analyses).await
             }
             Self::SetAside(game) => save_game::set_aside(connection, *game).await,
+            Self::Daily(write) => write.run(connection, now).await,
             Self::Puzzle(place, person, id, write) => {
                 write.run(connection, *place, person, *id).await
             }

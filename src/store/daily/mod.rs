@@ -2,4 +2,10 @@
 
 pub mod attempts;
 pub mod days;
+pub mod messages;
+pub mod misdated;
+pub mod outages;
 pub mod standings;
+mod writes;
+
+pub use writes::DailyWrite;

@@ -1,0 +1,37 @@
+//! The spells in which the hosted bot was down for long enough to lose a whole day.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use sqlx::SqliteConnection;
+
+use crate::store::{Reader, StoreError};
+use crate::text::Moment;
+
+/// Less than the shortest day that a change of the clocks can make.
+const WORTH_KEEPING: Duration = Duration::from_hours(20);
+
+pub(super) async fn note_up(
+    connection: &mut SqliteConnection,
+    now: Moment,
+) -> Result<(), StoreError> {
+    sqlx::query("INSERT INTO outages SELECT at, ? FROM last_up WHERE at < ?")
+        .bind(now.0)
+        .bind((now - WORTH_KEEPING).0)
+        .execute(&mut *connection)
+        .await?;
+    for statement in [
+        // A clock that was set far ahead looked like an outage, of days that are still to come.
+        "UPDATE outages SET until = ?1 WHERE until > ?1",
+        "UPDATE last_up SET at = ?",
+    ] {
+        sqlx::query(statement).bind(now.0).execute(&mut *connection).await?;
+    }
+    Ok(())
+}
+
+pub async fn since(reader: &Reader, moment: Moment) -> Result<Vec<Range<Moment>>, StoreError> {
+    let query = sqlx::query_as("SELECT since, until FROM outages WHERE until > ?");
+    let rows: Vec<(i64, i64)> = query.bind(moment.0).fetch_all(&reader.0).await?;
+    Ok(rows.into_iter().map(|(since, until)| Moment(since)..Moment(until)).collect())
+}
