@@ -102,6 +102,7 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
         },
         Action::Run { game, version, tap } => tap_in_run(host, caller, game, version, tap).await,
         Action::Contest(id, verb) => press_on_contest(host, caller, id, verb).await,
+        Action::PlayDaily | Action::Day(..) => Err(Mistake::UnknownButton.into()),
         Action::Puzzle(game, verb) => puzzles::press(host, caller, game, verb).await,
         Action::Page { page, owner } => turn_page(host, caller, page, owner).await,
         Action::Rules(spec) => Ok(Response::private(pages::rules(spec))),

@@ -5,7 +5,7 @@ use strum::{Display, EnumString};
 
 use crate::games::{Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
-use crate::model::{GameRef, LobbyVerb, LooseDice, Period, PuzzleId, UserId, Version};
+use crate::model::{DayId, GameRef, LobbyVerb, LooseDice, Period, PuzzleId, UserId, Version};
 use crate::rules::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,9 @@ pub enum Action {
         tap: Tap,
     },
     Contest(GameRef, ContestVerb),
+    /// Today's daily, from a message that is not a day's standings.
+    PlayDaily,
+    Day(DayId, DayVerb),
     /// On a message of `/puzzle`, which serves this game or any.
     Puzzle(Option<&'static Spec>, PuzzleVerb),
     /// `owner` asked for the message. The oldest ids do not name one.
@@ -111,6 +114,19 @@ pub enum ContestVerb {
     Start,
     Stop,
     MyPlace,
+}
+
+/// What is asked of one day of the daily.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DayVerb {
+    /// It opens today's, whichever day's standings it is on.
+    Play,
+    MyPlace,
+    Yesterday,
+    /// To the puzzle at this index, with a move's stored text.
+    Answer(usize, String),
+    Next,
+    Share,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

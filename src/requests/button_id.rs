@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Action, BoardVerb, Confirmation, ContestVerb, Page, PuzzleVerb, RetryVerb, Verb};
+use super::{
+    Action, BoardVerb, Confirmation, ContestVerb, DayVerb, Page, PuzzleVerb, RetryVerb, Verb,
+};
 use crate::games::{self, Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
 use crate::model::{LooseDice, MOST_LOOSE_DICE, Mistake, Version};
@@ -22,6 +24,8 @@ impl fmt::Display for Action {
                 write!(f, "run:{game}:{}:{}", version.0, tap_id(tap))
             }
             Self::Contest(id, verb) => write!(f, "contest:{id}:{}", contest_id(*verb)),
+            Self::PlayDaily => f.write_str("day:play"),
+            Self::Day(id, verb) => write!(f, "day:{id}:{}", day_id(verb)),
             Self::Puzzle(game, verb) => write!(f, "puzzle:{}:{}", name(*game), puzzle_id(verb)),
             Self::Page { page, owner: Some(owner) } => write!(f, "{}:{owner}", page_id(*page)),
             Self::Page { page, owner: None } => f.write_str(&page_id(*page)),
@@ -77,6 +81,17 @@ fn contest_id(verb: ContestVerb) -> String {
         ContestVerb::Start => "start".into(),
         ContestVerb::Stop => "stop".into(),
         ContestVerb::MyPlace => "place".into(),
+    }
+}
+
+fn day_id(verb: &DayVerb) -> String {
+    match verb {
+        DayVerb::Play => "play".into(),
+        DayVerb::MyPlace => "place".into(),
+        DayVerb::Yesterday => "yesterday".into(),
+        DayVerb::Answer(index, text) => format!("answer:{index}:{text}"),
+        DayVerb::Next => "next".into(),
+        DayVerb::Share => "share".into(),
     }
 }
 

@@ -7,7 +7,7 @@ pub mod commands;
 mod request;
 
 pub use action::{
-    Action, BoardVerb, Confirmation, ContestVerb, EndedVerb, Page, PromptVerb, PuzzleVerb,
+    Action, BoardVerb, Confirmation, ContestVerb, DayVerb, EndedVerb, Page, PromptVerb, PuzzleVerb,
     RetryVerb, Verb,
 };
 pub use audience::Audience;

@@ -1,7 +1,7 @@
 //! Anything that the host is asked, and what kind of answer it gets.
 
 use super::commands::Command;
-use super::{Action, Audience, EndedVerb, PromptVerb, PuzzleVerb, RetryVerb, Verb};
+use super::{Action, Audience, DayVerb, EndedVerb, PromptVerb, PuzzleVerb, RetryVerb, Verb};
 use crate::model::GameRef;
 
 #[derive(Clone, Debug)]
@@ -51,6 +51,12 @@ fn answer_to(action: &Action) -> Answer {
             | Verb::Retry(RetryVerb::Begin(_)) => Answer::NewMessage(Audience::Caller),
         },
         Action::Contest(..) => Answer::OnBoard,
+        Action::PlayDaily
+        | Action::Day(_, DayVerb::Play | DayVerb::MyPlace | DayVerb::Yesterday) => {
+            Answer::NewMessage(Audience::Caller)
+        }
+        Action::Day(_, DayVerb::Answer(..) | DayVerb::Next) => Answer::OnPage,
+        Action::Day(_, DayVerb::Share) => Answer::NewMessage(Audience::Channel),
         Action::Puzzle(_, PuzzleVerb::Begin) => Answer::NewMessage(Audience::Caller),
         Action::Puzzle(_, PuzzleVerb::Next | PuzzleVerb::Answer(..)) => Answer::OnPage,
         Action::Play(_) => Answer::NewMessage(Audience::Channel),

@@ -1,7 +1,7 @@
 //! The buttons on offer between games, which are pressed by typing their labels.
 
 use super::print::Printer;
-use crate::requests::{Action, EndedVerb, PuzzleVerb, RetryVerb, Verb};
+use crate::requests::{Action, DayVerb, EndedVerb, PuzzleVerb, RetryVerb, Verb};
 use crate::text::unicode::{ascii_digits, fold};
 use crate::text::{Button, Line, Style, say, words};
 use crate::view::View;
@@ -107,11 +107,15 @@ fn is_answer(action: &Action) -> bool {
         action,
         Action::Game { verb: Verb::Retry(RetryVerb::Answer(..)), .. }
             | Action::Puzzle(_, PuzzleVerb::Answer(..))
+            | Action::Day(_, DayVerb::Answer(..))
     )
 }
 
 fn leads_on(action: &Action) -> bool {
-    matches!(action, Action::Puzzle(_, PuzzleVerb::Next))
+    matches!(
+        action,
+        Action::Puzzle(_, PuzzleVerb::Next) | Action::Day(_, DayVerb::Play | DayVerb::Next)
+    )
 }
 
 fn first_word(label: &str) -> String {

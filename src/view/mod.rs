@@ -4,6 +4,7 @@
 pub mod board;
 pub mod chart;
 pub mod contest;
+pub mod daily;
 mod figures;
 mod message;
 pub mod pages;

@@ -1,0 +1,9 @@
+//! The daily's messages. Nothing public shows a position or a move until its day has closed.
+
+mod parts;
+mod private;
+mod public;
+
+pub use parts::play_todays;
+pub use private::{ask, own_result, verdict, yesterday};
+pub use public::{shared, standings};
