@@ -61,7 +61,6 @@ tournament-joined-late = You're in, starting with the next heat.
 tournaments-won = 🏆 Tournaments won: **{ $count }**
 
 refusal-already-played = You've had your one try at these dice.
-refusal-day-over = That day's challenge has closed. { COMMAND("daily") } shows today's.
 refusal-heat-over = That heat has closed.
 refusal-next-heat = You start with the next heat.
 refusal-no-yesterday = No earlier day was played here.

@@ -29,3 +29,5 @@ daily-unwon = No winner: two people have to finish.
 # $share (Text)
 share-right = { $share } right
 explain-days-won = Days won, then the share of right answers
+refusal-already-shared = You've already shared this day's squares.
+refusal-removed-today = A manager took you off this day's standings. You can play again tomorrow.

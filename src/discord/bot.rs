@@ -8,11 +8,13 @@ use tokio::time::timeout_at;
 use tracing::debug;
 
 use super::boards::{Boards, MissingAccess, Paint};
+use super::daily::DayMessages;
 use super::gateway::{Asked, Interaction, Origin};
 use super::memberships::Memberships;
 use super::rest::{Api, InteractionToken, Message, NameStyle, Responder, RestError};
 use crate::host::{self, Event, Form, HostHandle, KeyedGuard, KeyedLock, Response};
-use crate::model::{Fault, GameId, MessageId};
+use crate::model::daily::DayMessage;
+use crate::model::{DayId, Fault, GameId, MessageId};
 use crate::requests::commands::Suggestion;
 use crate::requests::{Answer, Audience, Request};
 use crate::text::{Language, words};
@@ -25,6 +27,7 @@ pub struct Bot {
     api: Arc<Api>,
     host: HostHandle,
     boards: Arc<Boards>,
+    days: Arc<DayMessages>,
     invite_link: String,
     memberships: Memberships,
     /// Presses on one page take turns, so that their answers cannot land out of order.
@@ -36,6 +39,7 @@ enum Delivery {
     BoardInPlace(GameId, MessageId),
     NewBoard(Paint),
     Page(OutgoingPage),
+    Standings(DayId, OutgoingPage),
     Form(Form),
 }
 
@@ -54,11 +58,18 @@ impl OutgoingPage {
 }
 
 impl Bot {
-    pub fn new(api: Arc<Api>, host: HostHandle, boards: Arc<Boards>, invite_link: String) -> Self {
+    pub fn new(
+        api: Arc<Api>,
+        host: HostHandle,
+        boards: Arc<Boards>,
+        days: Arc<DayMessages>,
+        invite_link: String,
+    ) -> Self {
         Self {
             api,
             host,
             boards,
+            days,
             invite_link,
             memberships: Memberships::default(),
             pages: KeyedLock::default(),
@@ -81,7 +92,7 @@ impl Bot {
         let delivered = match asked {
             Asked::Request(request) => self.answer(responder, &origin, request).await,
             Asked::Refused(view) => {
-                self.show(responder, &origin, OutgoingPage::private(*view, &origin)).await
+                self.show(responder, &origin, OutgoingPage::private(*view, &origin)).await.map(drop)
             }
             Asked::Suggestions(wanted, typed) => {
                 self.suggest(responder, &origin, wanted, &typed).await
@@ -119,7 +130,16 @@ impl Bot {
                 self.boards.reply(responder, paint).await;
                 self.warn_of_missing_access(game, origin, &token).await
             }
-            Delivery::Page(page) => self.show(responder, origin, page).await,
+            Delivery::Page(page) => self.show(responder, origin, page).await.map(drop),
+            Delivery::Standings(day, page) => {
+                let place = origin.caller.place;
+                let language = page.language;
+                if let Some(id) = self.show(responder, origin, page).await? {
+                    let message = DayMessage { channel: place.channel, id, language };
+                    self.days.adopt(day, place.guild, message, Some(token.clone())).await;
+                }
+                Ok(())
+            }
             Delivery::Form(form) => self.open_form(responder, origin, &form).await,
         }
     }
@@ -145,9 +165,10 @@ impl Bot {
                 Delivery::NewBoard(self.boards.begin_reply(board, token.clone()))
             }
             (Response::Message(view, audience), _) => {
-                let language = self.language_for(audience, origin).await;
-                let goes = Answer::NewMessage(audience);
-                Delivery::Page(OutgoingPage { view: view.into(), language, goes })
+                Delivery::Page(self.new_page(view, audience, origin).await)
+            }
+            (Response::Standings(day, view), _) => {
+                Delivery::Standings(day, self.new_page(view, Audience::Channel, origin).await)
             }
             (Response::Replace(view), _) => {
                 let language = self.language_for(origin.pressed_audience, origin).await;
@@ -155,6 +176,11 @@ impl Bot {
             }
             (Response::Form(form), _) => Delivery::Form(form),
         }
+    }
+
+    async fn new_page(&self, view: View, audience: Audience, origin: &Origin) -> OutgoingPage {
+        let language = self.language_for(audience, origin).await;
+        OutgoingPage { view: view.into(), language, goes: Answer::NewMessage(audience) }
     }
 
     async fn language_for(&self, audience: Audience, origin: &Origin) -> Language {
@@ -175,13 +201,14 @@ impl Bot {
         }
     }
 
-    /// Sends as much of a page as Discord takes, so that no placeholder is left standing.
+    /// Sends as much of a page as Discord takes, so that no placeholder is left standing. Gives
+    /// the id of a new message, if Discord did.
     async fn show(
         &self,
         responder: &mut Responder,
         origin: &Origin,
         mut page: OutgoingPage,
-    ) -> Result<(), RestError> {
+    ) -> Result<Option<MessageId>, RestError> {
         // An upload can take longer than the three seconds.
         if page.view.attachment.is_some() && responder.is_unanswered() {
             self.defer(responder, page.goes).await;
@@ -210,17 +237,17 @@ impl Bot {
         responder: &mut Responder,
         origin: &Origin,
         page: &OutgoingPage,
-    ) -> Result<(), RestError> {
+    ) -> Result<Option<MessageId>, RestError> {
         let mut names = NameStyle::Full;
         loop {
             let markdown = self.api.markdown(page.language, names);
             let message =
                 Message::with_attachment(&page.view, markdown, origin.attachment_limit).await;
             let sent = match page.goes {
-                Answer::NewMessage(audience) => {
-                    responder.reply(&self.api, message, audience).await.map(drop)
+                Answer::NewMessage(audience) => responder.reply(&self.api, message, audience).await,
+                Answer::OnBoard | Answer::OnPage => {
+                    responder.replace(&self.api, message).await.map(|()| None)
                 }
-                Answer::OnBoard | Answer::OnPage => responder.replace(&self.api, message).await,
             };
             if !names.should_shorten(&sent) {
                 return sent;
@@ -237,7 +264,7 @@ impl Bot {
     ) -> Result<(), RestError> {
         if !responder.is_unanswered() {
             let too_late = OutgoingPage::private(pages::refusal(Fault::Overloaded), origin);
-            return self.show(responder, origin, too_late).await;
+            return self.show(responder, origin, too_late).await.map(drop);
         }
         let markdown = self.api.markdown(origin.caller.language, NameStyle::Full);
         responder.open_form(&self.api, form, markdown).await

@@ -3,6 +3,7 @@
 mod admission;
 mod boards;
 mod bot;
+mod daily;
 mod flood;
 mod gateway;
 mod lock;

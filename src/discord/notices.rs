@@ -7,6 +7,7 @@ use tokio::task::JoinSet;
 use tracing::debug;
 
 use super::boards::{Boards, Reminders};
+use super::daily::DayMessages;
 use super::gateway::Gateway;
 use super::rest::{Api, Message, NameStyle, RestError, code};
 use crate::host::{Event, HostHandle, Notice, Ping, Reminder};
@@ -20,6 +21,7 @@ pub struct Notices {
     api: Arc<Api>,
     host: HostHandle,
     boards: Arc<Boards>,
+    days: Arc<DayMessages>,
     gateway: Arc<Gateway>,
     reminders: Reminders,
 }
@@ -29,9 +31,10 @@ impl Notices {
         api: Arc<Api>,
         host: HostHandle,
         boards: Arc<Boards>,
+        days: Arc<DayMessages>,
         gateway: Arc<Gateway>,
     ) -> Self {
-        Self { reminders: Reminders::new(api.clone()), api, host, boards, gateway }
+        Self { reminders: Reminders::new(api.clone()), api, host, boards, days, gateway }
     }
 
     /// Ends once the host has, and all its notices are shown.
@@ -47,6 +50,9 @@ impl Notices {
                     let game = board.game;
                     this.boards.offer(*board);
                     showing.spawn(async move { this.boards.repaint(game).await });
+                }
+                Notice::Standings(day) => {
+                    showing.spawn(async move { this.days.repaint(day).await });
                 }
                 Notice::Remind(reminder) => {
                     showing.spawn(async move { this.remind(reminder).await });
@@ -91,11 +97,7 @@ impl Notices {
                 let message = Message::new(&view, self.api.markdown(ping.language, names));
                 self.api.post(ping.channel, message)
             };
-            let mut sent = post(NameStyle::Full).await;
-            if NameStyle::Full.should_shorten(&sent) {
-                sent = post(NameStyle::Initials).await;
-            }
-            if let Err(RestError::Refused { .. }) = sent {
+            if let Err(RestError::Refused { .. }) = NameStyle::full_or_initials(post).await {
                 return self.host.report(Event::OutOfReach(ping.contest, Sleep::Unseen)).await;
             }
         }

@@ -12,6 +12,7 @@ use tracing::info;
 use super::admission::Admission;
 use super::boards::Boards;
 use super::bot::Bot;
+use super::daily::DayMessages;
 use super::gateway::{Gateway, Inbound};
 use super::notices::Notices;
 use super::rest::{Api, Rest};
@@ -40,10 +41,16 @@ pub async fn serve(hosting: Hosting, mut store: Store, clock: WallClock) -> anyh
     let Host { handle: host, notices, mut running } =
         Host::start(store, Venue::Discord, clock).await?;
     let boards = Arc::new(Boards::new(api.clone(), host.clone()));
-    let bot =
-        Arc::new(Bot::new(api.clone(), host.clone(), boards.clone(), application.invite_link()));
-    let showing =
-        Notices::new(api.clone(), host.clone(), boards, gateway.clone()).show_all(notices);
+    let days = Arc::new(DayMessages::new(api.clone(), host.clone()));
+    let bot = Arc::new(Bot::new(
+        api.clone(),
+        host.clone(),
+        boards.clone(),
+        days.clone(),
+        application.invite_link(),
+    ));
+    let showing = Notices::new(api.clone(), host.clone(), boards, days.clone(), gateway.clone())
+        .show_all(notices);
     let showing = tokio::spawn(showing);
     tokio::spawn(analysis::keep_up(host.clone()));
     tokio::spawn(watch_for_outages(api.clone()));

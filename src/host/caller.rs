@@ -1,5 +1,6 @@
 //! Who is asking, and from where.
 
+use crate::model::daily::Owner;
 use crate::model::{GuildId, GuildSettings, MessageId, Mistake, Person, Place};
 use crate::text::Language;
 
@@ -29,6 +30,10 @@ impl Caller {
     /// The language of a message that they ask for and others see.
     pub fn shared_language(&self, settings: &GuildSettings) -> Language {
         settings.language.or(self.community_language).unwrap_or(self.language)
+    }
+
+    pub(super) fn daily_owner(&self) -> Owner {
+        Owner::of(self.place, self.person.id)
     }
 
     /// The server that they are in, if they may manage it.

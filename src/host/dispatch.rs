@@ -6,8 +6,8 @@ use tracing::warn;
 
 use super::handle::{Lookup, off_loop};
 use super::{
-    Caller, HostHandle, Response, buttons, contests, data, ended, glances, puzzles, reads, rolls,
-    tables,
+    Caller, HostHandle, Response, buttons, contests, daily, data, ended, glances, puzzles, reads,
+    rolls, tables,
 };
 use crate::games::{Spec, Tap};
 use crate::model::{Against, Fault, GameRef, Mistake, Opening, Refusal, UserId, Version};
@@ -102,7 +102,8 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
         },
         Action::Run { game, version, tap } => tap_in_run(host, caller, game, version, tap).await,
         Action::Contest(id, verb) => press_on_contest(host, caller, id, verb).await,
-        Action::PlayDaily | Action::Day(..) => Err(Mistake::UnknownButton.into()),
+        Action::PlayDaily => daily::play(host, caller, None).await,
+        Action::Day(day, verb) => daily::press(host, caller, day, verb).await,
         Action::Puzzle(game, verb) => puzzles::press(host, caller, game, verb).await,
         Action::Page { page, owner } => turn_page(host, caller, page, owner).await,
         Action::Rules(spec) => Ok(Response::private(pages::rules(spec))),

@@ -13,6 +13,7 @@ pub fn response(live: &LiveGames, response: Response<GameId>) -> Result<Response
         Response::Update(game) => Response::Update(board(live, game)?),
         Response::Message(view, audience) => Response::Message(view, audience),
         Response::Replace(view) => Response::Replace(view),
+        Response::Standings(day, view) => Response::Standings(day, view),
         Response::Form(form) => Response::Form(form),
     })
 }
@@ -22,6 +23,7 @@ pub fn notice(live: &LiveGames, notice: Notice<GameId>) -> Option<Notice> {
     Some(match notice {
         Notice::Paint(game) => Notice::Paint(Box::new(board(live, game).ok()?)),
         Notice::Forget(game) => Notice::Forget(game),
+        Notice::Standings(day) => Notice::Standings(day),
         Notice::Probe => Notice::Probe,
         Notice::Ping(ping) => Notice::Ping(ping),
         Notice::Woken(game) => Notice::Woken(game),

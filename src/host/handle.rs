@@ -11,8 +11,10 @@ use tracing::error;
 use super::live::{LiveGames, Staged};
 use super::rolls::RecentRolls;
 use super::{Caller, Event, KeyedLock, Response, WallClock, draw, tables};
+use crate::model::daily::Owner;
 use crate::model::{Fault, GuildId, Refusal, UserId};
 use crate::store::{Reader, StoreError, Write};
+use crate::text::Moment;
 
 /// Runs on the loop, and gives what is to run once its batch is saved or undone.
 pub(super) type Job = Box<dyn FnOnce(&mut LiveGames) -> AfterCommit + Send>;
@@ -44,6 +46,8 @@ pub struct HostHandle {
     pub(super) exports: Arc<Exports>,
     /// Reads that grow with a server take turns, so that it holds one of the readers at most.
     pub(super) long_reads: Arc<KeyedLock<Option<GuildId>>>,
+    /// So that a day opens once, and a person shares it once.
+    pub(super) daily_turns: Arc<KeyedLock<Owner>>,
     /// Deletions take turns, so that a move waits for one at most.
     pub(super) deleting: Arc<Mutex<()>>,
 }
@@ -56,6 +60,10 @@ pub(super) struct Exports {
 }
 
 impl HostHandle {
+    pub fn now(&self) -> Moment {
+        self.clock.now()
+    }
+
     /// Passes on an event, waiting for room in the queue.
     pub async fn report(&self, event: Event) {
         self.send(Queued::Event(event)).await;
@@ -117,7 +125,8 @@ impl HostHandle {
         self.run(apply, |_, applied| Ok(applied)).await
     }
 
-    pub(super) async fn write(&self, write: Write) -> Result<(), Refusal> {
+    pub(super) async fn write(&self, write: impl Into<Write>) -> Result<(), Refusal> {
+        let write = write.into();
         self.apply(|live| {
             live.write(write);
             Ok(())

@@ -16,6 +16,7 @@ use crate::model::{
     Wait,
 };
 use crate::rules::{Dice, DiceSource};
+use crate::store::daily::DailyWrite;
 use crate::store::{Batch, RatingChange, Write};
 use crate::text::Moment;
 
@@ -305,6 +306,16 @@ impl LiveGames {
         if !times.is_empty() {
             self.write(Write::TimesLeft(times));
         }
+    }
+
+    /// The write that says that the bot is up. A day throughout which it was not costs no streak,
+    /// but the terminal is there on any day that it is wanted.
+    pub fn uptime(&self) -> Option<Write> {
+        matches!(self.venue, Venue::Discord).then(|| DailyWrite::Up.into())
+    }
+
+    pub fn note_up(&mut self) {
+        self.writes.extend(self.uptime());
     }
 
     /// When the earliest clock needs attention, unless they are stopped.

@@ -10,6 +10,7 @@ mod buttons;
 mod caller;
 mod clocks;
 mod contests;
+pub mod daily;
 mod data;
 mod dispatch;
 mod draw;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::handle::off_loop;
-use super::{Caller, HostHandle, ended};
+use super::{Caller, HostHandle, daily, ended};
 use crate::games::Spec;
 use crate::model::contest::day_number;
 use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, Stats};
@@ -116,7 +116,7 @@ pub async fn player(host: &HostHandle, guild: GuildId, whom: Whom) -> Result<Per
 }
 
 /// Brings the stored name of someone who is on a leaderboard up to date.
-async fn note_name(host: &HostHandle, caller: &Caller) -> Result<(), Refusal> {
+pub async fn note_name(host: &HostHandle, caller: &Caller) -> Result<(), Refusal> {
     let guild = caller.place.guild;
     let person = &caller.person;
     if people::name(&host.reader, guild, person.id).await?.is_some_and(|name| name != person.name) {

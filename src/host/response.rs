@@ -1,6 +1,6 @@
 //! What the host gives a front end to show. All of it is saved already.
 
-use crate::model::{ChannelId, GameId, MessageId, Place, UserId, Version};
+use crate::model::{ChannelId, DayId, GameId, MessageId, Place, UserId, Version};
 use crate::requests::commands::OptionValue;
 use crate::requests::{Action, Audience};
 use crate::text::{Language, Line, Moment, Phrase};
@@ -19,6 +19,8 @@ pub enum Response<B = Board> {
     Post(B),
     /// A board in place of the one that was pressed.
     Update(B),
+    /// A day's standings in a new message, which the front end may keep current.
+    Standings(DayId, View),
     Form(Form),
 }
 
@@ -53,6 +55,8 @@ pub enum Notice<B = Box<Board>> {
     Paint(B),
     /// The game ended where its board cannot be painted.
     Forget(GameId),
+    /// This day's have changed.
+    Standings(DayId),
     Remind(Reminder),
     Ping(Box<Ping>),
     Unremind(ChannelId, MessageId),

@@ -42,6 +42,7 @@ impl Host {
             rolls: Arc::default(),
             exports: Arc::default(),
             long_reads: Arc::default(),
+            daily_turns: Arc::default(),
             deleting: Arc::default(),
         };
         tokio::spawn(resume_resets(handle.clone()));

@@ -52,12 +52,16 @@ pub enum Mistake {
     NotHere,
     MayNotStop,
 
-    // In a daily or a tournament.
-    AlreadyPlayed,
+    // In the daily.
     DayOver,
+    NoYesterday,
+    AlreadyShared,
+    RemovedToday,
+
+    // In a tournament.
+    AlreadyPlayed,
     HeatOver,
     NextHeat,
-    NoYesterday,
     TournamentFull,
     TournamentRunning,
     TournamentNeedsServer,

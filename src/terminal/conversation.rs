@@ -264,6 +264,11 @@ impl Conversation {
             Response::Post(board) | Response::Update(board) => self.follow(board),
             // The board has just told it.
             Response::Message(_, Audience::Channel) if painted => {}
+            Response::Standings(_, view) => {
+                self.printer.page(&view);
+                self.offers.set_page(&view);
+                self.offers.set_lasting(&view);
+            }
             Response::Message(view, _) | Response::Replace(view) => {
                 self.printer.page(&view);
                 self.offers.set_page(&view);
@@ -295,7 +300,7 @@ impl Conversation {
             None if is_over => printer.page(&board.view),
             None => {}
         }
-        self.offers.set_rematch(&board.view);
+        self.offers.set_lasting(&board.view);
         if is_over {
             self.offers.set_page(&board.view);
         } else {

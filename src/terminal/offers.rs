@@ -10,8 +10,8 @@ use crate::view::View;
 pub struct Offers {
     /// Those of the last page or finished game.
     page: Vec<Button<Action>>,
-    /// The last game's Rematch, which outlasts the pages opened since.
-    rematch: Option<Button<Action>>,
+    /// The last game's Rematch or the daily's Yesterday, which outlasts the pages opened since.
+    lasting: Option<Button<Action>>,
 }
 
 impl Offers {
@@ -26,11 +26,15 @@ impl Offers {
         self.page.clear();
     }
 
-    pub fn set_rematch(&mut self, board: &View) {
-        let is_rematch = |button: &&Button<Action>| {
-            matches!(button.action, Action::Game { verb: Verb::Ended(EndedVerb::Rematch), .. })
+    pub fn set_lasting(&mut self, board: &View) {
+        let lasts = |button: &&Button<Action>| {
+            matches!(
+                button.action,
+                Action::Game { verb: Verb::Ended(EndedVerb::Rematch), .. }
+                    | Action::Day(_, DayVerb::Yesterday)
+            )
         };
-        self.rematch = board.buttons().find(is_rematch).cloned();
+        self.lasting = board.buttons().find(lasts).cloned();
     }
 
     /// Whether the page asks before doing something that cannot be undone.
@@ -55,11 +59,11 @@ impl Offers {
 
     pub fn prompt(&self, printer: Printer) -> Line {
         let mut offered: Vec<&Button<Action>> = self.page.iter().collect();
-        if let Some(rematch) = &self.rematch
-            && !self.page.contains(rematch)
+        if let Some(lasting) = &self.lasting
+            && !self.page.contains(lasting)
             && !self.is_confirming()
         {
-            offered.push(rematch);
+            offered.push(lasting);
         }
         let key = |button: &Button<Action>| {
             Line::verbatim(format!("'{}'", first_word(&printer.text(button.label.clone()))))
@@ -88,7 +92,7 @@ impl Offers {
             _ => {
                 // Two answers can have one label, so answers go by their numbers.
                 let labelled = self.page.iter().filter(|button| !is_answer(&button.action));
-                labelled.chain(&self.rematch).find(is_typed)
+                labelled.chain(&self.lasting).find(is_typed)
             }
         };
         found.map(|button| button.action.clone())

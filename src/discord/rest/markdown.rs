@@ -20,6 +20,14 @@ pub enum NameStyle {
 }
 
 impl NameStyle {
+    /// Sends a message with full names, and again with initials if AutoMod blocks it.
+    pub async fn full_or_initials<T, Sent: Future<Output = Result<T, RestError>>>(
+        send: impl Fn(Self) -> Sent,
+    ) -> Result<T, RestError> {
+        let sent = send(Self::Full).await;
+        if Self::Full.should_shorten(&sent) { send(Self::Initials).await } else { sent }
+    }
+
     /// Whether a message that was `sent` in this style is worth sending again with initials.
     pub fn should_shorten<T>(self, sent: &Result<T, RestError>) -> bool {
         self == Self::Full && sent.as_ref().is_err_and(RestError::is_automod)

@@ -106,6 +106,19 @@ impl Message {
         Call::patch(route, &body).with_file(self.file)
     }
 
+    /// Leaves the text above the embed as it was posted.
+    pub fn edit_embed(self, channel: ChannelId, message: MessageId) -> Call<'static> {
+        let body = EditMessage::new()
+            .embeds(self.embeds)
+            .components(self.rows)
+            .allowed_mentions(self.mentions)
+            .flags(MessageFlags::empty());
+        Call::patch(
+            Route::ChannelMessage { channel_id: channel.into(), message_id: message.into() },
+            &body,
+        )
+    }
+
     /// Posts with the same `nonce` make one message, so this may be repeated.
     pub fn post(self, channel: ChannelId, nonce: u64) -> Call<'static> {
         let body = CreateMessage::new()

@@ -7,7 +7,7 @@ use crate::requests::Action;
 use crate::requests::commands::{BadCommand, OptionKind};
 use crate::rules::Illegal;
 use crate::text::{Button, Line, Phrase, Style, say, words};
-use crate::view::View;
+use crate::view::{View, daily};
 
 pub fn refusal(refusal: impl Into<Refusal>) -> View {
     match refusal.into() {
@@ -40,7 +40,9 @@ fn mistake(mistake: Mistake) -> View {
         Mistake::NoRating(spec) => View::remark(say!(RefusalNoRating, game = spec.title)),
         Mistake::NoSkill(spec) => View::remark(say!(RefusalNoSkill, game = spec.title)),
         Mistake::AlreadyPlayed => View::remark(words::REFUSAL_ALREADY_PLAYED),
-        Mistake::DayOver => View::remark(words::REFUSAL_DAY_OVER),
+        Mistake::DayOver => View::remark(words::DAY_OVER).with_buttons(vec![daily::play_todays()]),
+        Mistake::AlreadyShared => View::remark(words::REFUSAL_ALREADY_SHARED),
+        Mistake::RemovedToday => View::remark(words::REFUSAL_REMOVED_TODAY),
         Mistake::HeatOver => View::remark(words::REFUSAL_HEAT_OVER),
         Mistake::NextHeat => View::remark(words::REFUSAL_NEXT_HEAT),
         Mistake::NoYesterday => View::remark(words::REFUSAL_NO_YESTERDAY),

@@ -1,0 +1,5 @@
+//! The daily on Discord: its public messages, and what happens by the calendar.
+
+mod standings;
+
+pub use standings::DayMessages;

@@ -1,0 +1,12 @@
+//! The daily. Each request reads what it needs, and only its writes visit the loop.
+
+mod days;
+mod messages;
+mod play;
+mod reports;
+
+pub use days::close_due;
+pub(super) use days::close_if_due;
+pub use messages::{forget_message, note_message, to_repaint};
+pub(super) use play::{play, press};
+pub(super) use reports::{record, standings};
