@@ -7,29 +7,7 @@ run-over = 🏁 Your score: { $points }
 run-sealed = The review and the proof open once it's over for everyone.
 run-pig-terms = Five turns. Bank as much as you can.
 button-play = Play
-button-yesterday = Yesterday
 button-my-place = My place
-
-## The daily challenge. $id is its number.
-
-daily = Daily
-# $id (Text)
-daily-title = Daily #{ $id }
-daily-intro = Same dice for everyone. One try.
-daily-explain = Ranked by accuracy, not by luck
-# $when (Moment)
-daily-closes = Closes { $when }
-daily-closed = This day is closed
-daily-nobody = Nobody has finished yet.
-# $names (Text)
-daily-winners = 🏆 { $names }
-daily-no-winner = No winner: a day needs two finished runs.
-# $name (Text), $points (Number)
-daily-score = { $name }: score **{ $points }**
-# $points (Number)
-daily-perfect = Perfect play scored **{ $points }** with these dice.
-# $count (Number)
-daily-streak = 🔥 Daily streak: **{ $count }**
 
 ## Tournaments.
 
@@ -63,14 +41,11 @@ tournaments-won = 🏆 Tournaments won: **{ $count }**
 refusal-already-played = You've had your one try at these dice.
 refusal-heat-over = That heat has closed.
 refusal-next-heat = You start with the next heat.
-refusal-no-yesterday = No earlier day was played here.
 # $count (Number)
 refusal-tournament-full = This tournament is full, with { $count } players.
 refusal-tournament-running = There's already a tournament in this channel.
 refusal-tournament-needs-server = A tournament needs a server's channel.
 refusal-tournament-too-few = A tournament needs two players. Wait for someone to join.
-
-command-daily = Today's challenge: the same dice for everyone, and one try
 
 command-tournament = Same dice, up to 100 players
 option-tournament-game = Which game (pig)

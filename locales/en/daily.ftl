@@ -1,3 +1,12 @@
+## The daily: five puzzles, the same for a whole server. $id is the day's number.
+
+daily = Daily
+# $id (Text)
+daily-title = Daily #{ $id }
+# $names (Text)
+daily-winners = 🏆 { $names }
+button-yesterday = Yesterday
+refusal-no-yesterday = No earlier day was played here.
 button-share = Share
 button-more-puzzles = More puzzles
 daily-pitch = Find the best moves. Most right wins!
@@ -29,5 +38,10 @@ daily-unwon = No winner: two people have to finish.
 # $share (Text)
 share-right = { $share } right
 explain-days-won = Days won, then the share of right answers
+# The days in a row: now, and at best.
+# $count (Number), $best (Number)
+stats-daily-streak = streak { $count } (best { $best })
 refusal-already-shared = You've already shared this day's squares.
 refusal-removed-today = A manager took you off this day's standings. You can play again tomorrow.
+
+command-daily-puzzles = Today's five puzzles, and who's on top

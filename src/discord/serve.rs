@@ -12,7 +12,7 @@ use tracing::info;
 use super::admission::Admission;
 use super::boards::Boards;
 use super::bot::Bot;
-use super::daily::DayMessages;
+use super::daily::{Calendar, DayMessages};
 use super::gateway::{Gateway, Inbound};
 use super::notices::Notices;
 use super::rest::{Api, Rest};
@@ -53,6 +53,7 @@ pub async fn serve(hosting: Hosting, mut store: Store, clock: WallClock) -> anyh
         .show_all(notices);
     let showing = tokio::spawn(showing);
     tokio::spawn(analysis::keep_up(host.clone()));
+    tokio::spawn(Calendar::new(api.clone(), host.clone(), days).run());
     tokio::spawn(watch_for_outages(api.clone()));
     // A slow upload goes on behind the first games.
     let _ = timeout(TO_UPLOAD_FACES, tokio::spawn(upload_faces(api.clone()))).await;

@@ -2,9 +2,11 @@
 
 use backon::{ExponentialBuilder, Retryable};
 
-use super::{Caller, HostHandle, events};
-use crate::model::{Fault, GuildId, Mistake, Refusal};
+use super::live::LiveGames;
+use super::{Caller, HostHandle, Notice, daily, events};
+use crate::model::{Fault, GuildId, Mistake, Refusal, UserId};
 use crate::requests::Confirmation;
+use crate::store::daily::days;
 use crate::store::{Write, export, unfinished_resets};
 use crate::text::words;
 use crate::view::{View, pages};
@@ -31,20 +33,17 @@ pub async fn confirm(
             return Err(Mistake::NotYourButton.into());
         }
         Confirmation::Erase(user) => {
-            let _guard = host.deleting.lock().await;
-            host.apply(move |live| {
-                events::erase(live, user);
-                Ok(())
-            })
-            .await?;
+            take_out(host, user, move |live| events::erase(live, user)).await?;
             words::ERASE_DONE
         }
         Confirmation::Remove(player) => {
-            delete(host, Write::Remove(caller.managed_guild()?, player)).await?;
+            let guild = caller.managed_guild()?;
+            take_out(host, player, move |live| live.write(Write::Remove(guild, player))).await?;
             words::REMOVE_DONE
         }
         Confirmation::Reset => {
             let guild = caller.managed_guild()?;
+            daily::close_if_due(host, caller.daily_owner()).await?;
             delete(host, Write::BeginReset(guild)).await?;
             finish_reset(host, guild).await;
             words::RESET_DONE
@@ -52,6 +51,24 @@ pub async fn confirm(
         Confirmation::Cancel => words::NOTHING_CHANGED,
     };
     Ok(View::remark(done))
+}
+
+/// Deletes something of a person's, and repaints the open days that may name them.
+async fn take_out(
+    host: &HostHandle,
+    user: UserId,
+    delete: impl FnOnce(&mut LiveGames) + Send + 'static,
+) -> Result<(), Refusal> {
+    let _guard = host.deleting.lock().await;
+    let days = days::open_with(&host.reader, user).await?;
+    host.apply(move |live| {
+        delete(live);
+        for day in days {
+            live.notify(Notice::Standings(day));
+        }
+        Ok(())
+    })
+    .await
 }
 
 /// Finishes the resets that a stop or a crash cut short.

@@ -14,7 +14,7 @@ use crate::model::{Against, Fault, GameRef, Mistake, Opening, Refusal, UserId, V
 use crate::requests::commands::Command;
 use crate::requests::{Action, BoardVerb, ContestVerb, EndedVerb, Page, PromptVerb, Request, Verb};
 use crate::rules::{Illegal, Level, Options, Secret, Setup};
-use crate::store;
+use crate::store::daily::days;
 use crate::text::words;
 use crate::view::{View, pages};
 
@@ -40,7 +40,7 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
     let audience = command.audience();
     let page = match command {
         Command::Open(opening) => return open(host, caller, *opening).await,
-        Command::Daily => return open_daily(host, caller).await,
+        Command::Daily => return daily::standings(host, caller).await,
         Command::Tournament { spec, heats } => {
             return open_tournament(host, caller, spec, heats).await;
         }
@@ -233,12 +233,6 @@ async fn turn_page(
     Ok(if is_owner { Response::Replace(view) } else { Response::private(view) })
 }
 
-async fn open_daily(host: &HostHandle, caller: &Caller) -> Served {
-    let last_played = reads::last_daily(host, caller.place).await?;
-    let secret = new_secret()?;
-    host.play(caller, move |live, caller| contests::daily(live, caller, last_played, secret)).await
-}
-
 async fn open_tournament(
     host: &HostHandle,
     caller: &Caller,
@@ -271,6 +265,9 @@ async fn tap_in_run(
         return Ok(response);
     }
     buttons::stored(host, caller, game).await?;
+    if days::has_run(&host.reader, game.id).await? {
+        return Err(Mistake::DayOver.into());
+    }
     Err(Mistake::AlreadyPlayed.into())
 }
 
@@ -281,20 +278,12 @@ async fn press_on_contest(
     verb: ContestVerb,
 ) -> Served {
     let id = contest.id;
-    if verb == ContestVerb::Yesterday {
-        buttons::stored(host, caller, contest).await?;
-        return reads::yesterday(host, caller, id).await.map(Response::private);
-    }
-    let mut streak = 0;
-    if verb == ContestVerb::PlayDaily {
-        streak = store::contests::streak_before(&host.reader, caller.person.id, id).await?;
-    }
     let pressed = host.play_if(
         caller,
         move |live, caller| {
             buttons::is_live(live, caller, contest) && contests::is_open(live, caller, id)
         },
-        move |live, caller| contests::press(live, caller, id, verb, streak),
+        move |live, caller| contests::press(live, caller, id, verb),
     );
     if let Lookup::Here(response) = pressed.await? {
         return Ok(response);
@@ -302,13 +291,10 @@ async fn press_on_contest(
     buttons::stored(host, caller, contest).await?;
     match verb {
         ContestVerb::MyPlace => reads::final_place(host, caller, id).await.map(Response::private),
-        ContestVerb::PlayDaily => Err(Mistake::DayOver.into()),
         ContestVerb::PlayHeat(_) => Err(Mistake::HeatOver.into()),
-        ContestVerb::Yesterday
-        | ContestVerb::Join
-        | ContestVerb::Leave
-        | ContestVerb::Start
-        | ContestVerb::Stop => Err(Illegal::Over.into()),
+        ContestVerb::Join | ContestVerb::Leave | ContestVerb::Start | ContestVerb::Stop => {
+            Err(Illegal::Over.into())
+        }
     }
 }
 

@@ -75,7 +75,7 @@ impl LiveGames {
         Self {
             contests: OpenContests::default(),
             absences: Absences::default(),
-            sessions: Sessions::new(matches!(venue, Venue::Terminal { .. })),
+            sessions: Sessions::default(),
             venue,
             now,
             clocks: Clocks::NotStarted(now),

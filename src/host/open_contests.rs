@@ -1,4 +1,4 @@
-//! The dailies and tournaments that are open, staged as the live games are. Pure.
+//! The tournaments that are open, staged as the live games are. Pure.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 

@@ -1,15 +1,15 @@
-//! Requests that are answered from the database. Only a change of name goes through the loop.
+//! Requests that are answered from the database. Only a new name, or the close of a day, goes
+//! through the loop.
 
 use std::ops::Range;
 
-use super::handle::off_loop;
-use super::{Caller, HostHandle, daily, ended};
+use super::{Caller, HostHandle, daily};
 use crate::games::Spec;
-use crate::model::contest::day_number;
 use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, Stats};
-use crate::model::{GameId, GuildId, Mistake, Period, Person, Place, Refusal, TypedName, UserId};
+use crate::model::{GameId, GuildId, Mistake, Period, Person, Refusal, TypedName, UserId};
 use crate::requests::commands::Whom;
 use crate::rules::Illegal;
+use crate::store::daily::standings;
 use crate::store::{Write, contests, guilds, leaderboard, people, puzzles, stats};
 use crate::text::{Language, Moment};
 use crate::view::{self, View, pages};
@@ -24,6 +24,7 @@ pub async fn leaderboard(
 ) -> Result<View, Refusal> {
     let guild = caller.place.guild.ok_or(Mistake::NotInServer)?;
     note_name(host, caller).await?;
+    daily::close_if_due(host, caller.daily_owner()).await?;
     let _guard = host.long_reads.lock(Some(guild)).await;
     let span = span(host, guild, choice.period).await?;
     let mut leaderboards = Vec::new();
@@ -38,11 +39,15 @@ pub async fn leaderboard(
         };
         leaderboards.push(leaderboard::read(&host.reader, &query).await?);
     }
+    let mut daily = Vec::new();
+    if choice.includes_daily() {
+        daily = standings::leaderboard(&host.reader, guild, span.clone(), 0, None).await?;
+    }
     let champions = match choice.game {
         None => leaderboard::champions(&host.reader, guild, span).await?,
         Some(_) => Champions::default(),
     };
-    Ok(pages::leaderboard(choice, &leaderboards, &champions, caller.person.id))
+    Ok(pages::leaderboard(choice, &leaderboards, &daily, &champions, caller.person.id))
 }
 
 /// When a period begins and ends, in the server's time zone.
@@ -76,11 +81,10 @@ pub async fn stats(
     }
     note_name(host, caller).await?;
     let _guard = host.long_reads.lock(guild).await;
-    let yesterday = today(host, guild).await? - 1;
     let stats = Stats {
         records: stats::records(&host.reader, guild, player.id, caller.person.id).await?,
         recent: stats::recent_games(&host.reader, guild, player.id).await?,
-        daily_streak: contests::streak(&host.reader, guild, player.id, yesterday).await?,
+        daily: daily::record(host, caller, player.id).await?,
         puzzles: puzzles::record(&host.reader, guild, player.id).await?,
         tournaments_won: contests::tournaments_won(&host.reader, guild, player.id).await?,
         player,
@@ -126,15 +130,6 @@ pub async fn note_name(host: &HostHandle, caller: &Caller) -> Result<(), Refusal
     Ok(())
 }
 
-async fn today(host: &HostHandle, guild: Option<GuildId>) -> Result<i64, Refusal> {
-    Ok(day_number(&guilds::settings(&host.reader, guild).await?.zone, host.clock.now()))
-}
-
-/// The last day that had a daily here. Any past tomorrow came of a wrong clock, and is ignored.
-pub async fn last_daily(host: &HostHandle, place: Place) -> Result<Option<i64>, Refusal> {
-    Ok(contests::last_day(&host.reader, place, today(host, place.guild).await? + 1).await?)
-}
-
 pub async fn daily_leaderboard(
     host: &HostHandle,
     caller: &Caller,
@@ -143,36 +138,16 @@ pub async fn daily_leaderboard(
 ) -> Result<View, Refusal> {
     let guild = caller.place.guild.ok_or(Mistake::NotInServer)?;
     let user = caller.person.id;
+    note_name(host, caller).await?;
+    daily::close_if_due(host, caller.daily_owner()).await?;
     let _guard = host.long_reads.lock(Some(guild)).await;
     let span = span(host, guild, period).await?;
-    let rows = contests::daily_leaderboard(&host.reader, guild, span, page, user).await?;
+    let rows = standings::leaderboard(&host.reader, guild, span, page, Some(user)).await?;
     Ok(pages::daily_leaderboard(period, page, &rows, user))
 }
 
-/// The last daily that closed, up to the one that was pressed, with the caller's review of it.
-pub async fn yesterday(
-    host: &HostHandle,
-    caller: &Caller,
-    pressed: GameId,
-) -> Result<View, Refusal> {
-    let _guard = host.long_reads.lock(caller.place.guild).await;
-    let daily = contests::closed(&host.reader, caller.place, pressed, true)
-        .await?
-        .ok_or(Mistake::NoYesterday)?;
-    let own = match daily.entrant(caller.person.id).and_then(|entrant| entrant.run(1)) {
-        Some(run) => {
-            let run = ended::find(host, caller, Some(GameId(run.game))).await?;
-            ended::review(run, caller, caller.language, pages::review).await.ok()
-        }
-        None => None,
-    };
-    off_loop(move || view::contest::yesterday(&daily, own)).await
-}
-
 pub async fn final_place(host: &HostHandle, caller: &Caller, id: GameId) -> Result<View, Refusal> {
-    let tournament = contests::closed(&host.reader, caller.place, id, false)
-        .await?
-        .filter(|found| found.id == id);
+    let tournament = contests::closed(&host.reader, caller.place.guild, id).await?;
     Ok(view::contest::own_place(&tournament.ok_or(Illegal::Over)?, caller.person.id)?)
 }
 

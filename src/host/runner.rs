@@ -212,6 +212,7 @@ impl Runner {
                 Err(error) => warn!("Old servers' data could not be looked for, because {error}."),
             }
             self.live.save_times_left();
+            self.live.note_up();
             self.next_upkeep = self.time.instant + UPKEEP_EVERY;
         }
     }

@@ -6,7 +6,7 @@ use crate::model::{ChannelId, Clock, GameId, Session};
 use crate::store::Change;
 use crate::text::Moment;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Sessions {
     /// Boxed, so that the map's spare room costs little.
     all: HashMap<GameId, Box<Session>>,
@@ -14,8 +14,6 @@ pub struct Sessions {
     alarms: BTreeSet<(Moment, GameId)>,
     /// Each staged game as the database has it. In id order, an ending precedes the next opening.
     before: BTreeMap<GameId, Option<Box<Session>>>,
-    /// Whether a run counts among its channel's games, as it does in the terminal.
-    runs_take_a_table: bool,
 }
 
 fn alarm_of(session: &Session) -> Option<(Moment, GameId)> {
@@ -23,16 +21,6 @@ fn alarm_of(session: &Session) -> Option<(Moment, GameId)> {
 }
 
 impl Sessions {
-    pub fn new(runs_take_a_table: bool) -> Self {
-        Self {
-            all: HashMap::new(),
-            channels: BTreeSet::new(),
-            alarms: BTreeSet::new(),
-            before: BTreeMap::new(),
-            runs_take_a_table,
-        }
-    }
-
     pub fn get(&self, game: GameId) -> Option<&Session> {
         self.all.get(&game).map(Box::as_ref)
     }
@@ -111,7 +99,7 @@ impl Sessions {
             }
         }
         if let Some(session) = session {
-            if session.is_live() && (!session.meta.is_run() || self.runs_take_a_table) {
+            if session.is_live() && !session.meta.is_run() {
                 self.channels.insert((session.meta.place.channel, game));
             }
             self.alarms.extend(alarm_of(&session));

@@ -63,11 +63,11 @@ async fn resume_all(store: &mut Store, venue: Venue, now: Moment) -> Result<Live
     let next_id = load::next_game_id(store).await?;
     let settings = guilds::all_settings(store).await?;
     let mut live = LiveGames::new(venue, next_id, settings, now);
-    let mut damaged = Vec::new();
+    let mut writes = Vec::from_iter(live.uptime());
     load::each_live_game(store, |game, saved| {
         if let Err(DamagedGame(why)) = saved.and_then(|saved| resume(&mut live, &saved)) {
             warn!("Game {game} cannot be read, so it is set aside and its channel is free: {why}");
-            damaged.push(Write::SetAside(game));
+            writes.push(Write::SetAside(game));
         }
     })
     .await?;
@@ -79,11 +79,11 @@ async fn resume_all(store: &mut Store, venue: Venue, now: Moment) -> Result<Live
             }
             Err(DamagedGame(why)) => {
                 warn!("Contest {id} cannot be read, so it is closed: {why}");
-                damaged.push(Write::SetAside(id));
+                writes.push(Write::SetAside(id));
             }
         }
     }
-    save::commit(store, &Batch { writes: &damaged, ..Batch::default() }, now).await?;
+    save::commit(store, &Batch { writes: &writes, ..Batch::default() }, now).await?;
     Ok(live)
 }
 

@@ -1,32 +1,20 @@
-//! A daily challenge or a tournament: many people's runs on the same dice.
+//! A tournament: many people's runs on the same dice.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Clock, Fingerprint, GameId, GameRef, MessageId, Mistake, Person, Place, UserId, Wait, Zone,
-};
+use super::{Clock, Fingerprint, GameId, GameRef, MessageId, Mistake, Person, Place, UserId, Wait};
+use crate::games::Spec;
 use crate::games::run::RunResult;
 use crate::games::skill::accuracy;
-use crate::games::{self, Spec};
-use crate::rules::{Closing, DiceSource, Secret};
+use crate::rules::{Closing, Secret};
 use crate::text::{Language, Moment};
 
 pub const MOST_ENTRANTS: usize = 100;
 const HEAT_TIME: Duration = Duration::from_secs(3 * 60);
-const DAILY_GAMES: [&str; 4] = ["poker", "pig", "poker", "quispe"];
-/// The day before day 1.
-const DAY_ZERO: jiff::civil::Date = jiff::civil::date(2025, 12, 31);
 
-/// This and the next two are stored as JSON, so their names never change.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Format {
-    Daily { day: i64, closes_at: i64 },
-    Tournament { heats: u32 },
-}
-
+/// This and [`Run`] are stored as JSON, so their names never change.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
@@ -48,8 +36,6 @@ pub struct Entrant {
     pub person: Person,
     pub first_heat: u32,
     pub runs: Vec<Run>,
-    /// The days in a row on which they finished the daily, before this one.
-    pub streak: u32,
 }
 
 /// An entrant's line in the standings.
@@ -58,8 +44,7 @@ pub struct Ranked<'a> {
     pub entrant: &'a Entrant,
     /// Level entrants share one.
     pub rank: usize,
-    /// A daily's accuracy in thousandths, if there is one, or a tournament's points in halves.
-    pub merit: Option<u32>,
+    pub half_points: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +53,7 @@ pub struct Contest {
     /// Where its newest message is.
     pub place: Place,
     pub spec: &'static Spec,
-    pub format: Format,
+    pub heats: u32,
     pub status: Status,
     pub secret: Secret,
     /// The id of its first message.
@@ -83,12 +68,8 @@ pub struct Contest {
     /// Its public messages'.
     pub language: Language,
     pub entrants: Vec<Entrant>,
-    /// A tournament's. A daily closes at a fixed time instead.
+    /// `None` until it is started, since it is not stored.
     pub clock: Option<Clock>,
-}
-
-pub fn day_number(zone: &Zone, now: Moment) -> i64 {
-    zone.date(now).duration_since(DAY_ZERO).as_hours() / 24
 }
 
 impl Entrant {
@@ -118,7 +99,7 @@ impl Contest {
             id,
             place,
             spec,
-            format: Format::Tournament { heats },
+            heats,
             status: Status::Open,
             secret,
             salt: None,
@@ -131,28 +112,6 @@ impl Contest {
             entrants: Vec::new(),
             clock: None,
         }
-    }
-
-    /// Today's daily, which closes when the day ends in `zone`, whatever is set later. If a change
-    /// of zone has brought back the day `last_played`, it is the next one's.
-    pub fn daily(
-        id: GameId,
-        place: Place,
-        zone: &Zone,
-        last_played: Option<i64>,
-        secret: Secret,
-        now: Moment,
-    ) -> Option<Self> {
-        let day = last_played.map_or(i64::MIN, |last| last + 1).max(day_number(zone, now));
-        let next_day =
-            DAY_ZERO.checked_add(jiff::SignedDuration::from_hours(24 * (day + 1))).ok()?;
-        let closes_at = zone.start_of(next_day).0;
-        let spec = games::find(DAILY_GAMES[day.rem_euclid(DAILY_GAMES.len() as i64) as usize])?;
-        Some(Self {
-            format: Format::Daily { day, closes_at },
-            heat: 1,
-            ..Self::tournament(id, place, spec, 1, secret, now)
-        })
     }
 
     /// As its buttons name it.
@@ -168,21 +127,12 @@ impl Contest {
         self.status == Status::Open
     }
 
-    pub fn day(&self) -> Option<i64> {
-        if let Format::Daily { day, .. } = self.format { Some(day) } else { None }
-    }
-
-    pub fn heats(&self) -> u32 {
-        if let Format::Tournament { heats } = self.format { heats } else { 1 }
-    }
-
     /// When it next needs attention.
     pub fn alarm(&self) -> Option<Moment> {
-        match self.format {
-            _ if !self.is_open() => None,
-            Format::Daily { closes_at, .. } => Some(Moment(closes_at)),
-            Format::Tournament { .. } => self.clock?.alarm(),
+        if !self.is_open() {
+            return None;
         }
+        self.clock?.alarm()
     }
 
     /// Does nothing if there is no clock.
@@ -207,7 +157,7 @@ impl Contest {
         if was_held {
             clock.hold(now);
         }
-        self.clock = self.day().is_none().then_some(clock);
+        self.clock = Some(clock);
     }
 
     /// Pauses a tournament or lets it go on. Its heat keeps the time that it had left.
@@ -234,10 +184,6 @@ impl Contest {
         format!("{}:{}", self.salt.as_deref().unwrap_or_default(), self.heat)
     }
 
-    pub fn dice(&self) -> DiceSource {
-        DiceSource::committed(self.secret, &self.heat_salt())
-    }
-
     pub fn entrant(&self, user: UserId) -> Option<&Entrant> {
         self.entrants.iter().find(|entrant| entrant.person.id == user)
     }
@@ -247,21 +193,16 @@ impl Contest {
     }
 
     /// A latecomer to a tournament begins with its next heat.
-    pub fn join(&mut self, person: &Person, streak: u32) -> Result<(), Mistake> {
-        let first_heat = if self.day().is_some() { 1 } else { self.heat + 1 };
+    pub fn join(&mut self, person: &Person) -> Result<(), Mistake> {
+        let first_heat = self.heat + 1;
         if self.entrant(person.id).is_some() {
             return Err(Mistake::AlreadySeated);
-        } else if self.day().is_none() && self.entrants.len() >= MOST_ENTRANTS {
+        } else if self.entrants.len() >= MOST_ENTRANTS {
             return Err(Mistake::TournamentFull);
-        } else if first_heat > self.heats() {
+        } else if first_heat > self.heats {
             return Err(Mistake::AlreadyStarted);
         }
-        self.entrants.push(Entrant {
-            person: person.clone(),
-            first_heat,
-            runs: Vec::new(),
-            streak,
-        });
+        self.entrants.push(Entrant { person: person.clone(), first_heat, runs: Vec::new() });
         Ok(())
     }
 
@@ -299,22 +240,16 @@ impl Contest {
         totals
     }
 
-    /// Best first. A daily lists only runs that are over, and those with no accuracy last.
+    /// Best first.
     pub fn standings(&self) -> Vec<Ranked<'_>> {
-        let ranked = |entrant, merit| Ranked { entrant, rank: 0, merit };
-        let entrants = self.entrants.iter();
-        let mut standings: Vec<Ranked<'_>> = if self.day().is_some() {
-            entrants.filter_map(|each| Some(ranked(each, each.result(1)?.accuracy()))).collect()
-        } else {
-            entrants
-                .zip(self.half_points())
-                .map(|(each, total)| ranked(each, Some(total)))
-                .collect()
-        };
-        standings.sort_by_key(|ranked| std::cmp::Reverse(ranked.merit));
+        let ranked = |(entrant, half_points)| Ranked { entrant, rank: 0, half_points };
+        let mut standings: Vec<Ranked<'_>> =
+            self.entrants.iter().zip(self.half_points()).map(ranked).collect();
+        standings.sort_by_key(|ranked| std::cmp::Reverse(ranked.half_points));
         for index in 0..standings.len() {
-            let level =
-                standings[..index].last().filter(|above| above.merit == standings[index].merit);
+            let level = standings[..index]
+                .last()
+                .filter(|above| above.half_points == standings[index].half_points);
             standings[index].rank = level.map_or(index + 1, |above| above.rank);
         }
         standings
@@ -325,16 +260,9 @@ impl Contest {
         if self.status != Status::Finished {
             return Vec::new();
         }
-        let finishers = self.entrants.iter().filter(|entrant| entrant.has_finished(1)).count();
-        let has_won = |ranked: &Ranked<'_>| match self.format {
-            Format::Daily { .. } => {
-                finishers >= 2 && ranked.merit.is_some() && ranked.entrant.has_finished(1)
-            }
-            Format::Tournament { .. } => ranked.merit > Some(0),
-        };
         self.standings()
             .into_iter()
-            .filter(|ranked| ranked.rank == 1 && has_won(ranked))
+            .filter(|ranked| ranked.rank == 1 && ranked.half_points > 0)
             .map(|ranked| ranked.entrant)
             .collect()
     }
@@ -343,7 +271,7 @@ impl Contest {
     pub fn most_accurate(&self) -> Option<(u32, Vec<&Entrant>)> {
         let overall = |entrant: &Entrant| {
             let results = || entrant.runs.iter().filter_map(|run| run.result.as_ref());
-            if !(1..=self.heats()).all(|heat| entrant.has_finished(heat)) {
+            if !(1..=self.heats).all(|heat| entrant.has_finished(heat)) {
                 return None;
             }
             accuracy(

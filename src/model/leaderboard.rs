@@ -73,6 +73,11 @@ impl LeaderboardChoice {
         skipped.saturating_add(1)..=skipped.saturating_add(count)
     }
 
+    /// Whether it asks for the top of the daily's leaderboard too, which is by days won.
+    pub fn includes_daily(self) -> bool {
+        self.game.is_none() && self.by.is_none_or(|by| by == By::Wins)
+    }
+
     /// The leaderboards that it asks for. Among all games, those that lack its order are left out.
     pub fn orders(self) -> Result<Vec<(&'static Spec, By)>, Mistake> {
         let specs = self.game.map_or(games::ALL.to_vec(), |spec| vec![spec]);
@@ -192,7 +197,7 @@ pub struct Stats {
     pub records: Vec<(&'static Spec, PlayerRecord)>,
     /// Newest first.
     pub recent: Vec<RecentGame>,
-    pub daily_streak: u32,
+    pub daily: DailyRecord,
     pub puzzles: PuzzleRecord,
     pub tournaments_won: u32,
 }

@@ -32,7 +32,7 @@ pub struct GameMeta {
     pub previous: Option<GameId>,
     /// How often Play with friends has begun it again. Each makes the earlier buttons stale.
     pub restarts: u32,
-    /// The daily or tournament that this is a run of.
+    /// The tournament that this is a run of.
     pub contest: Option<GameId>,
     /// The board keeps this language, whoever presses it.
     pub language: Language,
@@ -97,7 +97,7 @@ impl Player {
 }
 
 impl GameMeta {
-    /// Whether this is one entrant's run in a daily or a tournament, and not a table.
+    /// Whether this is one entrant's run in a tournament, and not a table.
     pub fn is_run(&self) -> bool {
         self.contest.is_some()
     }

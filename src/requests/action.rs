@@ -103,12 +103,10 @@ pub enum RetryVerb {
     Answer(usize, String),
 }
 
-/// What a button on a daily's or a tournament's public message asks for.
+/// What a button on a tournament's public message asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ContestVerb {
-    PlayDaily,
     PlayHeat(u32),
-    Yesterday,
     Join,
     Leave,
     Start,

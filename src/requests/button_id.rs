@@ -8,7 +8,7 @@ use super::{
 };
 use crate::games::{self, Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
-use crate::model::{LooseDice, MOST_LOOSE_DICE, Mistake, Version};
+use crate::model::{DayId, GameRef, LooseDice, MOST_LOOSE_DICE, Mistake, Version};
 use crate::rules::{DiceSet, Face, Seat};
 
 const FORMAT: &str = "d1";
@@ -74,8 +74,6 @@ fn tap_id(tap: &Tap) -> String {
 fn contest_id(verb: ContestVerb) -> String {
     match verb {
         ContestVerb::PlayHeat(heat) => format!("{heat}:play"),
-        ContestVerb::PlayDaily => "play".into(),
-        ContestVerb::Yesterday => "yesterday".into(),
         ContestVerb::Join => "join".into(),
         ContestVerb::Leave => "leave".into(),
         ContestVerb::Start => "start".into(),
@@ -131,6 +129,12 @@ fn action(fields: &[&str]) -> Option<Action> {
         ["run", game, version, ref rest @ ..] => {
             Action::Run { game: field(game)?, version: Version(field(version)?), tap: tap(rest)? }
         }
+        // A day that was played as runs has these two ids, and the number of its contest.
+        ["contest", _, "play"] | ["day", "play"] => Action::PlayDaily,
+        ["contest", id, "yesterday"] => {
+            Action::Day(DayId(field::<GameRef>(id)?.id.0), DayVerb::Yesterday)
+        }
+        ["day", id, ref rest @ ..] => Action::Day(field(id)?, day_verb(rest)?),
         ["contest", id, ref rest @ ..] => Action::Contest(field(id)?, contest_verb(rest)?),
         ["puzzle", game, ref rest @ ..] => {
             Action::Puzzle(optional(game, games::find)?, puzzle_verb(rest)?)
@@ -211,13 +215,23 @@ fn tap(fields: &[&str]) -> Option<Tap> {
 fn contest_verb(fields: &[&str]) -> Option<ContestVerb> {
     match *fields {
         [heat, "play"] => field(heat).map(ContestVerb::PlayHeat),
-        ["play"] => Some(ContestVerb::PlayDaily),
-        ["yesterday"] => Some(ContestVerb::Yesterday),
         ["join"] => Some(ContestVerb::Join),
         ["leave"] => Some(ContestVerb::Leave),
         ["start"] => Some(ContestVerb::Start),
         ["stop"] => Some(ContestVerb::Stop),
         ["place"] => Some(ContestVerb::MyPlace),
+        _ => None,
+    }
+}
+
+fn day_verb(fields: &[&str]) -> Option<DayVerb> {
+    match *fields {
+        ["play"] => Some(DayVerb::Play),
+        ["place"] => Some(DayVerb::MyPlace),
+        ["yesterday"] => Some(DayVerb::Yesterday),
+        ["answer", index, ref text @ ..] => Some(DayVerb::Answer(field(index)?, text.join(":"))),
+        ["next"] => Some(DayVerb::Next),
+        ["share"] => Some(DayVerb::Share),
         _ => None,
     }
 }
@@ -259,23 +273,35 @@ mod tests {
 
     #[test]
     fn every_released_kind_of_id_is_read_and_written_as_it_was() {
-        let verbs = "move:roll pick:2 picked:reroll form hint quit forfeit join leave start computer \
-                     accept decline rematch review details verify friends list-join list-show list-stop";
-        let contests = "play 2:play yesterday join leave start stop place";
+        let verbs = "move:roll pick:2 hold:2 picked:reroll form hint quit forfeit join leave start computer \
+                     accept decline rematch review details verify friends list-join list-show list-stop \
+                     sheet retry:1 ask:12 answer:12:keep";
+        let contests = "2:play join leave start stop place";
+        let days = "play 7:play 7:place 7:yesterday 7:answer:0:hold 7:next 7:share";
         let others = "run:7:3:pick:1 run:7~00c0ffee:3:pick:1 \
                       page::all::0 page:pig:last-week:skill:2:9 daily:week:1:9 \
-                      stats:8::9 stats:8:pig:9 rules:pig commands play:pig reroll:9:146:5:2 \
-                      erase:9 remove:9 reset cancel";
+                      stats:8::9 stats:8:pig:9 rules:pig commands commands:manage play:pig reroll:9:146:5:2 \
+                      erase:9 remove:9 reset cancel puzzle::begin puzzle:pig:next puzzle::answer:5:hold";
         for (prefix, rests) in [
             ("d1:7:3:", verbs),
             ("d1:7~00c0ffee:3:", verbs),
             ("d1:contest:7:", contests),
             ("d1:contest:7~00c0ffee:", contests),
+            ("d1:day:", days),
             ("d1:", others),
         ] {
             for id in rests.split(' ').map(|rest| format!("{prefix}{rest}")) {
                 assert_eq!(id.parse::<Action>().unwrap().to_string(), id);
             }
+        }
+    }
+
+    #[test]
+    fn the_buttons_of_a_day_of_runs_lead_to_the_daily() {
+        for contest in ["7", "7~00c0ffee"] {
+            let action = |verb| format!("d1:contest:{contest}:{verb}").parse();
+            assert_eq!(action("play"), Ok(Action::PlayDaily));
+            assert_eq!(action("yesterday"), Ok(Action::Day(DayId(7), DayVerb::Yesterday)));
         }
     }
 

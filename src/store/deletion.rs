@@ -21,6 +21,9 @@ pub(super) async fn erase(
         delete_results(connection, membership.guild, player).await?;
         for statement in [
             "DELETE FROM entrants WHERE player = ?",
+            "DELETE FROM days WHERE guild = 0 AND owner = ?",
+            "DELETE FROM day_players WHERE player = ?",
+            "DELETE FROM day_removals WHERE player = ?",
             "UPDATE seats SET player = NULL, rating_change = NULL, mean = NULL, uncertainty = NULL
              WHERE player = ?",
         ] {
@@ -31,7 +34,7 @@ pub(super) async fn erase(
     Ok(())
 }
 
-/// Takes a person off one server's leaderboards. They stay in any contest that is open.
+/// Takes a person off one server's leaderboards. They stay in any tournament that is open.
 pub(super) async fn remove(
     connection: &mut SqliteConnection,
     guild: GuildId,
@@ -39,13 +42,16 @@ pub(super) async fn remove(
 ) -> Result<(), StoreError> {
     let Some(player) = people::find(connection, Some(guild), user).await? else { return Ok(()) };
     delete_results(connection, guild, player).await?;
-    sqlx::query(
+    for statement in [
         "DELETE FROM entrants
          WHERE player = ? AND contest NOT IN (SELECT id FROM contests WHERE is_open)",
-    )
-    .bind(player)
-    .execute(connection)
-    .await?;
+        "INSERT OR IGNORE INTO day_removals
+         SELECT player, day FROM day_players CROSS JOIN days ON id = day
+         WHERE player = ? AND closed_at IS NULL",
+        "DELETE FROM day_players WHERE player = ?",
+    ] {
+        sqlx::query(statement).bind(player).execute(&mut *connection).await?;
+    }
     Ok(())
 }
 
@@ -133,8 +139,8 @@ pub(super) async fn reset_some(
     Ok(())
 }
 
-/// Deletes some of a server's results and closed contests from up to `until`, and says whether there
-/// were any. Entrants go player by player, which changes far fewer pages than contest by contest.
+/// Deletes some of a server's results, closed days and closed contests from up to `until`, and says
+/// whether there were any. Their players go one by one, which changes far fewer pages than day by day.
 async fn delete_some_standings(
     connection: &mut SqliteConnection,
     guild: GuildId,
@@ -149,6 +155,13 @@ async fn delete_some_standings(
              CROSS JOIN entrants ON player = players.id
              CROSS JOIN contests ON contests.id = contest
              WHERE players.guild = ? AND NOT is_open AND coalesce(closed_at, 0) <= ? LIMIT 2000)",
+        "DELETE FROM day_players WHERE (day, player) IN (
+             SELECT day, player FROM players
+             CROSS JOIN day_players ON player = players.id
+             CROSS JOIN days ON days.id = day
+             WHERE players.guild = ? AND closed_at <= ? LIMIT 2000)",
+        "DELETE FROM days WHERE id IN (
+             SELECT id FROM days WHERE guild = ? AND closed_at <= ? LIMIT 200)",
         "DELETE FROM contests WHERE id IN (
              SELECT id FROM contests
              WHERE guild = ? AND NOT is_open AND coalesce(closed_at, 0) <= ? LIMIT 200)",
@@ -190,6 +203,7 @@ pub(super) async fn purge(
     }
     for part in [
         "DELETE FROM contests WHERE id IN (SELECT id FROM contests WHERE guild = ? LIMIT 20)",
+        "DELETE FROM days WHERE guild = ?",
         "DELETE FROM puzzles WHERE rowid IN (SELECT rowid FROM puzzles WHERE guild = ? LIMIT 200)",
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild = ? LIMIT 200)",
     ] {

@@ -11,7 +11,7 @@ use super::{Reader, StoreError};
 use crate::model::UserId;
 
 /// Each list in a server's part, and what gives its items for the player ?1 in the server ?2.
-pub(super) const LISTS: [(&str, &str); 7] = [
+pub(super) const LISTS: [(&str, &str); 9] = [
     (
         "ratings",
         "SELECT json_object('game', kind, 'rating', shown, 'mean', mean, 'uncertainty', uncertainty)
@@ -30,9 +30,22 @@ pub(super) const LISTS: [(&str, &str); 7] = [
     (
         "contests",
         "SELECT json_object(
-             'number', id, 'game', kind, 'day', day, 'streak', streak, 'accuracy', accuracy,
+             'number', id, 'game', kind,
              'won', json(iif(won, 'true', 'false')), 'runs', json(iif(is_open, NULL, runs)))
          FROM entrants CROSS JOIN contests ON id = contest WHERE player = ?1 AND guild = ?2",
+    ),
+    (
+        "days",
+        "SELECT json_object(
+             'day', number, 'answers', json(answers), 'marks', marks, 'answered_at', answered_at,
+             'share_right', share, 'streak', streak, 'won', json(iif(won, 'true', 'false')),
+             'shared', json(iif(has_shared, 'true', 'false')), 'run', json(run))
+         FROM day_players CROSS JOIN days ON id = day WHERE player = ?1 AND guild = ?2",
+    ),
+    (
+        "days_removed_from",
+        "SELECT json_quote(number) FROM day_removals CROSS JOIN days ON id = day
+         WHERE player = ?1 AND guild = ?2",
     ),
     (
         "puzzle_records",

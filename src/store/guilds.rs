@@ -129,7 +129,7 @@ pub(super) async fn note_play_in(
     Ok(())
 }
 
-/// The games in which a die was thrown, and their people, over the last `days`.
+/// Over the last `days`: the games in which a die was thrown, and who played those or the daily.
 pub async fn usage(
     reader: &Reader,
     guild: GuildId,
@@ -137,8 +137,12 @@ pub async fn usage(
     now: Moment,
 ) -> Result<Usage, StoreError> {
     let query = sqlx::query_as(
-        "SELECT count(DISTINCT id), count(DISTINCT player) FROM games LEFT JOIN seats ON game = id
-         WHERE guild = ? AND salt IS NOT NULL AND (state = 'live' OR ended_at >= ?)",
+        "SELECT count(DISTINCT game), count(DISTINCT player) FROM (
+             SELECT id AS game, player FROM games LEFT JOIN seats ON game = id
+             WHERE guild = ?1 AND salt IS NOT NULL AND (state = 'live' OR ended_at >= ?2)
+             UNION ALL
+             SELECT NULL, player FROM days CROSS JOIN day_players ON day = id
+             WHERE guild = ?1 AND closes_at >= ?2 AND answered_at >= ?2)",
     );
     let (games, players) =
         query.bind(guild).bind(now.0 - i64::from(days) * DAY_MS).fetch_one(&reader.0).await?;

@@ -34,8 +34,7 @@ SELECT
     opener.user AS opener_user,
     opener.name AS opener_name,
     (SELECT json_group_array(json_object(
-                'user', user, 'name', name, 'first_heat', first_heat, 'runs', json(runs),
-                'streak', streak))
+                'user', user, 'name', name, 'first_heat', first_heat, 'runs', json(runs)))
      FROM entrants JOIN players ON players.id = entrants.player
      WHERE entrants.contest = contests.id) AS entrants
 FROM contests

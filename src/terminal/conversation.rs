@@ -223,7 +223,7 @@ impl Conversation {
         };
         match &command {
             Command::Open(opening) if self.board.is_none() => self.rules = Some(opening.spec.rules),
-            Command::Puzzle(_) if self.board.is_some() => {
+            Command::Daily | Command::Puzzle(_) if self.board.is_some() => {
                 return self.refuse(&View::remark(words::PUZZLE_AFTER_GAME));
             }
             Command::Help(None) => {

@@ -1,26 +1,20 @@
-//! The messages of a daily or a tournament. The public ones never show a die or a move.
+//! The messages of a tournament. The public ones never show a die or a move.
 
-use super::board::finished::finished_run;
 use super::board::frame::{closing_line, short_hash};
 use super::board::{Awaits, Board};
-use super::figures::{duration, marks, percent, place, place_in_table};
+use super::figures::{duration, percent, place_in_table};
 use super::{Tone, View, people};
-use crate::games::run;
-use crate::model::contest::{Contest, Entrant, Format, Ranked, Status};
-use crate::model::{Mistake, Session, UserId, Wait};
+use crate::model::contest::{Contest, Entrant, Ranked, Status};
+use crate::model::{Mistake, UserId, Wait};
 use crate::requests::{Action, ContestVerb};
-use crate::text::{Block, Button, Line, Link, Moment, Number, Phrase, Style, row, say, words};
+use crate::text::{Block, Button, Line, Link, Number, Phrase, Style, row, say, words};
 
 const ROWS: usize = 10;
 /// Where names share a line.
 const MOST_NAMES: usize = 8;
 
 pub fn board(contest: &Contest, revision: u64) -> Board {
-    let mut view = match contest.format {
-        Format::Daily { closes_at, .. } => daily(contest, Moment(closes_at)),
-        Format::Tournament { .. } if contest.heat == 0 => lobby(contest),
-        Format::Tournament { .. } => tournament(contest),
-    };
+    let mut view = if contest.heat == 0 { lobby(contest) } else { tournament(contest) };
     if let Status::Closed(closing) = contest.status {
         view.blocks.insert(0, Block::Text(closing_line(closing)));
     }
@@ -39,7 +33,6 @@ pub fn board(contest: &Contest, revision: u64) -> Board {
         awaits,
         transcript: None,
         language: contest.language,
-        moves_between_channels: contest.day().is_some(),
     }
 }
 
@@ -62,7 +55,7 @@ fn rows(contest: &Contest, figures: impl Fn(&Ranked<'_>) -> Line) -> Vec<Block> 
     let standings = contest.standings();
     let top = &standings[..standings.len().min(ROWS)];
     let line = |(ranked, name): (&Ranked<'_>, Line)| {
-        let rank = place_in_table(ranked.rank, ranked.merit > Some(0));
+        let rank = place_in_table(ranked.rank, ranked.half_points > 0);
         Block::Text(row![rank, " ", name, " ", figures(ranked)])
     };
     let mut rows: Vec<Block> = top
@@ -76,76 +69,6 @@ fn rows(contest: &Contest, figures: impl Fn(&Ranked<'_>) -> Line) -> Vec<Block> 
     rows
 }
 
-/// An entrant's private board. A daily's marks are public, so it ends with them too.
-pub fn run_board(run: &Session, is_daily: bool) -> View {
-    let marks = if is_daily { run.run_result().map(|result| marks(&result)) } else { None };
-    match (marks, run.play()) {
-        (Some(marks), Some(play)) => finished_run(run, play, Some(marks)),
-        _ => super::board::board(run, 0).view,
-    }
-}
-
-fn daily_title(contest: &Contest) -> Line {
-    Line::dotted([
-        say!(DailyTitle, id = Line::verbatim(contest.day().unwrap_or_default())),
-        contest.spec.title.into(),
-    ])
-}
-
-fn daily_rows(contest: &Contest) -> Vec<Block> {
-    rows(contest, |&Ranked { entrant, .. }| {
-        let streak = entrant.has_finished(1).then(|| row![" 🔥", Line::number(entrant.streak + 1)]);
-        row![entrant.result(1).map(marks), streak]
-    })
-}
-
-fn daily(contest: &Contest, closes_at: Moment) -> View {
-    let mut blocks = [vec![Block::text(words::DAILY_INTRO)], daily_rows(contest)].concat();
-    if blocks.len() == 1 {
-        blocks.push(Block::text(words::DAILY_NOBODY));
-    }
-    blocks.push(Block::small(words::DAILY_EXPLAIN));
-    blocks.push(if contest.is_open() {
-        Block::Small(say!(DailyCloses, when = closes_at))
-    } else {
-        Block::small(words::DAILY_CLOSED)
-    });
-    let tone = if contest.is_open() { Tone::Waiting } else { Tone::Neutral };
-    View { tone, ..View::page(daily_title(contest), blocks) }.with_buttons(vec![
-        button(contest, words::BUTTON_PLAY, Style::Main, ContestVerb::PlayDaily)
-            .enabled(contest.is_open()),
-        rules(contest),
-        button(contest, words::BUTTON_YESTERDAY, Style::Plain, ContestVerb::Yesterday),
-    ])
-}
-
-/// A closed daily, above the caller's `own` review of it.
-pub fn yesterday(contest: &Contest, own: Option<View>) -> View {
-    let winners = contest.winners();
-    let mut blocks = vec![match winners.as_slice() {
-        [] => Block::text(words::DAILY_NO_WINNER),
-        _ => Block::Heading(say!(DailyWinners, names = names(winners.iter().copied()))),
-    }];
-    for (winner, name) in winners
-        .iter()
-        .zip(people::distinct(winners.iter().map(|winner| &winner.person)))
-        .take(MOST_NAMES)
-    {
-        blocks.extend(
-            winner
-                .result(1)
-                .map(|result| Block::Text(say!(DailyScore, name, points = result.score))),
-        );
-    }
-    blocks.extend(
-        run::perfect_score(contest.spec, contest.dice())
-            .map(|points| Block::Text(say!(DailyPerfect, points))),
-    );
-    let own = own.unwrap_or_default();
-    blocks.extend(own.blocks);
-    View { title: daily_title(contest), blocks, ..own }
-}
-
 fn tournament_title(contest: &Contest) -> Line {
     Line::dotted([words::TOURNAMENT.into(), contest.spec.title.into()])
 }
@@ -157,7 +80,7 @@ fn lobby(contest: &Contest) -> View {
     let mut blocks = vec![
         Block::Heading(words::LOBBY_HEADING.into()),
         Block::text(words::TOURNAMENT_INTRO),
-        Block::Text(say!(TournamentLobby, count = contest.entrants.len(), heats = contest.heats())),
+        Block::Text(say!(TournamentLobby, count = contest.entrants.len(), heats = contest.heats)),
         Block::Text(names(&contest.entrants)),
     ];
     blocks.extend(
@@ -180,8 +103,7 @@ fn lobby(contest: &Contest) -> View {
         ])
 }
 
-fn points(halves: Option<u32>) -> Number {
-    let halves = halves.unwrap_or_default();
+fn points(halves: u32) -> Number {
     Number::rounded(f64::from(halves) / 2.0, (halves % 2) as usize)
 }
 
@@ -211,7 +133,7 @@ fn tournament(contest: &Contest) -> View {
             let count = contest.field().filter(|entrant| entrant.result(heat).is_some()).count();
             let total = contest.field().count();
             let blocks = vec![
-                Block::Subheading(say!(TournamentHeat, heat, heats = contest.heats())),
+                Block::Subheading(say!(TournamentHeat, heat, heats = contest.heats)),
                 Block::Text(say!(TournamentProgress, count, total)),
             ];
             View { tone: Tone::Playing, ..View::page(tournament_title(contest), blocks) }
@@ -229,7 +151,7 @@ fn tournament(contest: &Contest) -> View {
                 .entrant
                 .result(scored)
                 .map(|result| row![" (", Line::number(result.score), ")"]);
-            row![Line::from(points(ranked.merit)).strong(), score]
+            row![Line::from(points(ranked.half_points)).strong(), score]
         }));
         view.blocks.push(Block::Small(say!(TournamentLastHeat, heat = scored)));
     }
@@ -243,7 +165,7 @@ fn tournament(contest: &Contest) -> View {
         _ => say!(TournamentHeatCloses, time = duration(clock.limit), when = clock.deadline),
     }));
     let join = button(contest, words::BUTTON_JOIN, Style::Plain, ContestVerb::Join)
-        .enabled(heat < contest.heats());
+        .enabled(heat < contest.heats);
     view.with_buttons(vec![
         button(contest, words::BUTTON_PLAY, Style::Main, ContestVerb::PlayHeat(heat)),
         own_place,
@@ -262,7 +184,7 @@ pub fn own_place(contest: &Contest, user: UserId) -> Result<View, Mistake> {
         TournamentYourPlace,
         place = own.rank,
         count = standings.len(),
-        points = points(own.merit)
+        points = points(own.half_points)
     ));
     for run in &own.entrant.runs {
         view.blocks.extend(run.result.as_ref().map(|result| {

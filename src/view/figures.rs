@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use crate::games::run::RunResult;
 use crate::games::{Choice, Unit, chance_shown};
-use crate::text::{Line, Number, row, say};
+use crate::text::{Line, Number, say};
 
 /// A length of time in its largest whole unit.
 pub fn duration(time: Duration) -> Line {
@@ -70,16 +69,4 @@ pub fn percent(thousandths: u32) -> Line {
             usize::from(!thousandths.is_multiple_of(1000))
         )
     )
-}
-
-/// A square for how well each round was played, blank where it had no decision, and the accuracy.
-pub fn marks(result: &RunResult) -> Line {
-    let square = |accuracy: &Option<u32>| match accuracy {
-        None => "⬜\u{FE0F}",
-        Some(900..) => "🟩",
-        Some(500..) => "🟨",
-        Some(_) => "🟥",
-    };
-    let squares = Line::verbatim(result.rounds.iter().map(square).collect::<String>());
-    row![squares, result.accuracy().map(|accuracy| row![" ", percent(accuracy).strong()])]
 }

@@ -1,4 +1,4 @@
-//! The daily challenge and tournaments: many people's runs on the same dice.
+//! Tournaments: many people's runs on the same dice.
 
 use serde_json::{Value, json};
 
@@ -53,17 +53,26 @@ async fn assert_sealed(asker: &Player, run: &Shown, contest: &Shown) -> String {
     export
 }
 
+/// Ann and Bob are in its first heat.
+async fn started([ann, bob]: &[Player; 2], heats: u32) -> Shown {
+    let lobby =
+        ann.command("tournament", json!({ "game": "poker", "rounds": heats })).await.public();
+    ann.play(&bob.play(&lobby, "Join").await, "Start").await
+}
+
 #[tokio::test]
 async fn the_same_choices_give_the_same_boards_across_a_crash_and_each_has_one_try() {
     let mut bot = Bot::fresh().await;
-    let [ann, bob] = ann_and_bob(&bot.discord);
-    let daily = ann.run("daily").await.public();
-    let anns = play_run(&ann, ann.press(&daily, "Play").await.shown(), 100).await;
-    let mut bobs = play_run(&bob, bob.press(&daily, "Play").await.shown(), 3).await;
+    let players = ann_and_bob(&bot.discord);
+    let heat = started(&players, 1).await;
+    let [ann, bob] = &players;
+    let anns = play_run(ann, ann.press(&heat, "Play").await.shown(), 100).await;
+    let mut bobs = play_run(bob, bob.press(&heat, "Play").await.shown(), 3).await;
 
     bot.crash_and_restart().await;
+    ann.press(&heat, "Play").await.private("one try");
     bobs.pop();
-    bobs.extend(play_run(&bob, bob.press(&daily, "Play").await.shown(), 100).await);
+    bobs.extend(play_run(bob, bob.press(&heat, "Play").await.shown(), 100).await);
     let text = |boards: &[Shown], name: &str| -> Vec<String> {
         let description = |board: &Shown| board.body["embeds"][0]["description"].to_string();
         let nameless = |board| description(board).replace(&ann.id.to_string(), "");
@@ -72,110 +81,36 @@ async fn the_same_choices_give_the_same_boards_across_a_crash_and_each_has_one_t
             .map(|b| nameless(b).replace(&bob.id.to_string(), "").replace(name, ""))
             .collect()
     };
-    assert!(anns.len() > 5 && anns[anns.len() - 1].has("%"));
+    assert!(anns.len() > 5 && anns[0].verb("hint").is_none());
     assert_eq!(text(&anns, "Ann"), text(&bobs, "Bob"));
-    assert_eq!(anns[0].hash(), daily.hash());
-
-    ann.press(&daily, "Play").await.private("one try");
-    bot.discord.until_shown(&daily, "Bob").await.shows("Ann").shows("🔥1");
+    assert_eq!(anns[0].hash(), heat.hash());
     assert_eq!(bot.folder.count("SELECT count(*) FROM results").await, 0);
-    solo(&ann, "pig", json!({})).await.shows("Pig");
 }
 
 #[tokio::test]
-async fn a_day_keeps_its_secret_until_it_closes_and_then_its_runs_verify() {
-    let mut bot = Bot::fresh().await;
-    let [ann, bob] = ann_and_bob(&bot.discord);
-    let cy = bot.discord.player(3, "Cy");
-    let daily = ann.run("daily").await.public();
-    let done = whole_run(&ann, &daily).await;
-    whole_run(&bob, &daily).await;
-    let midway = play_run(&cy, cy.press(&daily, "Play").await.shown(), 1).await.pop().unwrap();
+async fn a_tournament_keeps_its_secret_until_its_last_heat_is_over_and_then_its_runs_verify() {
+    let bot = Bot::fresh().await;
+    let players = ann_and_bob(&bot.discord);
+    let first_heat = started(&players, 2).await;
+    let [ann, bob] = &players;
+    let done = whole_run(ann, &first_heat).await;
+    whole_run(bob, &first_heat).await;
 
-    let run = number(&done);
-    let export = assert_sealed(&ann, &done, &daily).await;
-    assert!(midway.verb("hint").is_none());
-    ann.press(&daily, "Yesterday").await.private("No earlier day");
+    let last_heat = bot.discord.until_shown(&first_heat, "Heat 2 of 2").await;
+    let export = assert_sealed(ann, &done, &first_heat).await;
     let sent_while_open = format!("{export}{:?}", bot.discord.world().messages);
+    whole_run(ann, &last_heat).await;
+    whole_run(bob, &last_heat).await;
+    bot.discord.until_shown(&first_heat, "Tournament champion").await;
 
-    bot.skip_days(1).await;
-    ann.press(&daily, "Play").await.private("has closed");
-    let verb = ["hold", "keep", "roll"].into_iter().find(|v| midway.verb(v).is_some()).unwrap();
-    assert!(cy.tap(&midway, verb).await.shown().private);
-    let proof = ann.command("verify", json!({ "game": run })).await.shown().files.pop().unwrap().1;
-    let record: Value = serde_json::from_slice(&proof).unwrap();
+    let verified = ann.command("verify", json!({ "game": number(&done) })).await.public();
+    let proof = &verified.shows("nobody altered").files[0].1;
+    let record: Value = serde_json::from_slice(proof).unwrap();
     assert!(!sent_while_open.contains(record["secret"].as_str().unwrap()));
-    assert!(record["commitment"].as_str().unwrap().starts_with(daily.hash().unwrap()));
-    assert_eq!(record["salt"], format!("{}:1", daily.id));
-    assert_eq!(verify(&proof).await.code, Some(0));
-    assert!(python(&proof).await.is_none_or(|output| output.status.success()));
-
-    let today = ann.run("daily").await.public();
-    assert_ne!(today.hash(), daily.hash());
-    let yesterday = ann.press(&today, "Yesterday").await.private("Perfect play scored");
-    assert!(yesterday.has("🏆") && !yesterday.has("Cy"), "{yesterday:#?}");
-    table(&ann, json!({ "game": "daily" })).await.shows("Ann").shows("Bob");
-    whole_run(&ann, &today).await;
-    ann.run("stats").await.shown().shows("Daily streak: 2");
-}
-
-#[tokio::test]
-async fn the_date_chooses_the_game_and_each_can_be_played_out() {
-    let mut bot = Bot::fresh().await;
-    let [ann, _] = ann_and_bob(&bot.discord);
-    for game in ["Poker dice", "Quispe", "Poker dice", "Pig"] {
-        whole_run(&ann, ann.run("daily").await.public().shows(game)).await;
-        bot.skip_days(1).await;
-    }
-    ann.run("stats").await.shown().shows("Daily streak: 4");
-}
-
-#[tokio::test]
-async fn erasure_takes_a_player_out_of_the_day() {
-    let bot = Bot::fresh().await;
-    let [ann, bob] = ann_and_bob(&bot.discord);
-    let daily = ann.run("daily").await.public();
-    whole_run(&ann, &daily).await;
-    whole_run(&bob, &daily).await;
-    let asked = ann.run("mydata delete").await.shown();
-    ann.press(&asked, asked.buttons()[0].0).await;
-    assert!(!bob.run("daily").await.public().shows("Bob").has("Ann"));
-    assert_eq!(bot.folder.count("SELECT count(*) FROM entrants").await, 1);
-}
-
-#[tokio::test]
-async fn a_direct_message_has_a_daily_of_its_own_which_outlasts_a_crash() {
-    let mut bot = Bot::fresh().await;
-    let [ann, bob] = ann_and_bob(&bot.discord);
-    let alone = ann.in_guild(None, 51);
-    let other = bob.in_guild(None, 52);
-    let own = alone.run("daily").await.public();
-    whole_run(&alone, &own).await;
-    bot.crash_and_restart().await;
-
-    let again = alone.run("daily").await.public();
-    assert_eq!(again.shows("Ann").hash(), own.hash());
-    alone.press(&again, "Play").await.private("one try");
-    for elsewhere in [other, ann] {
-        let theirs = elsewhere.run("daily").await.public();
-        assert_ne!(theirs.shows("Nobody has finished").hash(), own.hash());
-    }
-}
-
-#[tokio::test]
-async fn a_tournament_keeps_its_first_heat_sealed_until_its_last_is_over() {
-    let bot = Bot::fresh().await;
-    let [ann, bob] = ann_and_bob(&bot.discord);
-    let lobby = ann.command("tournament", json!({ "game": "poker", "rounds": 2 })).await.public();
-    let first_heat = ann.play(&bob.play(&lobby, "Join").await, "Start").await;
-    let done = whole_run(&ann, &first_heat).await;
-    whole_run(&bob, &first_heat).await;
-
-    let last_heat = bot.discord.until_shown(&lobby, "Heat 2 of 2").await;
-    assert_sealed(&ann, &done, &lobby).await;
-    whole_run(&ann, &last_heat).await;
-    whole_run(&bob, &last_heat).await;
-    ann.command("verify", json!({ "game": number(&done) })).await.public().shows("nobody altered");
+    assert!(record["commitment"].as_str().unwrap().starts_with(first_heat.hash().unwrap()));
+    assert_eq!(record["salt"], format!("{}:1", first_heat.id));
+    assert_eq!(verify(proof).await.code, Some(0));
+    assert!(python(proof).await.is_none_or(|output| output.status.success()));
 }
 
 #[tokio::test]
@@ -220,47 +155,4 @@ async fn a_hundred_people_play_three_heats_through_a_restart() {
     assert_eq!(pings.iter().max(), Some(&50));
     let winners = bot.folder.count("SELECT sum(won) FROM entrants").await;
     assert!([1, 99, 100].contains(&winners), "{winners}");
-}
-
-#[tokio::test]
-async fn a_daily_that_leaves_a_deleted_thread_harms_no_game_where_it_goes() {
-    let bot = Bot::fresh().await;
-    let [ann, _] = ann_and_bob(&bot.discord);
-    ann.at(7).run("daily").await.public();
-    bot.discord.world().shut_channels.insert(7, 10003);
-    let game = ann.run("race").await.public();
-
-    let daily = ann.run("daily").await.public();
-    whole_run(&ann, &daily).await;
-    bot.discord.until_shown(&daily, "Ann").await;
-    assert!(!bot.discord.world().requests_to("@original").is_empty());
-    finish(&[ann], game).await;
-    assert_eq!(bot.folder.count("SELECT count(*) FROM results").await, 1);
-}
-
-/// These two zones are always a day apart.
-#[tokio::test]
-async fn a_change_of_zone_repeats_no_day_and_breaks_no_streak() {
-    let west = "Etc/GMT+12";
-    let east = "Etc/GMT-12";
-    for (before, after) in [(east, west), (west, east)] {
-        let mut bot = Bot::fresh().await;
-        let [ann, _] = ann_and_bob(&bot.discord);
-        let set_zone = async |zone| {
-            ann.moderator().command("manage timezone", json!({ "zone": zone })).await.private(zone)
-        };
-        set_zone(before).await;
-        whole_run(&ann, &ann.run("daily").await.public()).await;
-        bot.skip_days(1).await;
-        if before == west {
-            ann.run("daily").await.public();
-        }
-        set_zone(after).await;
-
-        let second = ann.run("daily").await.public();
-        whole_run(&ann, &second).await;
-        bot.discord.until_shown(&second, "🔥2").await;
-        assert_eq!(bot.folder.count("SELECT max(day) - min(day) FROM contests").await, 1);
-        ann.run("stats").await.shown().shows("Daily streak: 2");
-    }
 }

@@ -199,17 +199,6 @@ async fn a_newcomer_is_helped_and_understood() {
 }
 
 #[tokio::test]
-async fn the_daily_plays_in_the_terminal_once() {
-    // Whichever game the day has, these keys finish a run, and the spare ones are refused.
-    let input = format!("/daily\nplay\n{}/daily\nplay\n", "r\nk\nh\n".repeat(5));
-    let ran = run("play --name Ann", &input).await;
-    ran.exits(0, "Your score").exits(0, " 00:00 UTC").exits(0, "your one try");
-    let after_score = ran.text.split_once("Your score").unwrap().1.lines().nth(1).unwrap();
-    assert!(after_score.starts_with(['🟩', '🟨', '🟥', '⬜']), "{}", ran.text);
-    assert!(!ran.text.contains("counts as a win"), "{}", ran.text);
-}
-
-#[tokio::test]
 async fn a_poker_hint_says_what_to_type() {
     let args = "play --name Ann --dice 5,4,3,6,6,6,6,6 poker rounds:1";
     let ran = run(args, "r\nhelp\nhint\n1 2 3\n").await;

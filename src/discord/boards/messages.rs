@@ -130,16 +130,15 @@ impl Messages {
         self.lost_replies.first().cloned().map(Target::Confirm)
     }
 
-    /// The write that brings the board up to `offer`. Only if it `may_post` is a missing one made.
-    pub fn next_update(&self, offer: Offer, may_post: bool) -> Option<Target> {
+    /// The write that brings the board up to `offer`.
+    pub fn next_update(&self, offer: Offer) -> Option<Target> {
         if let Some(nonce) = self.lost_post {
             return Some(Target::Post(nonce));
         }
         match &self.current {
             Some(current) if current.shows == Some(offer) => None,
             Some(current) => Some(Target::Edit(current.id, current.live_token())),
-            None if may_post => Some(Target::Post(rand::random())),
-            None => None,
+            None => Some(Target::Post(rand::random())),
         }
     }
 

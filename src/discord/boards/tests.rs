@@ -25,7 +25,6 @@ fn board(revision: u64, message: Option<u64>) -> Arc<Board> {
         view: View::default(),
         awaits: Awaits::Joiners,
         transcript: None,
-        moves_between_channels: false,
         language: Default::default(),
     })
 }

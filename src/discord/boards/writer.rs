@@ -123,7 +123,7 @@ impl BoardWriter {
             return None;
         }
         let board = board.clone();
-        if let Some(target) = self.next_target(&board) {
+        if let Some(target) = self.next_target() {
             return Some(self.begin(board, target));
         }
         self.state =
@@ -230,9 +230,8 @@ impl BoardWriter {
         }
     }
 
-    fn next_target(&mut self, board: &Board) -> Option<Target> {
-        let mut update =
-            self.messages.next_update(self.newest.offer, !board.moves_between_channels);
+    fn next_target(&mut self) -> Option<Target> {
+        let mut update = self.messages.next_update(self.newest.offer);
         if self.channel == Channel::Shut {
             update = update.filter(|target| matches!(target, Target::Edit(_, Some(_))));
             self.messages.retire_only_by_token();
@@ -258,7 +257,7 @@ impl BoardWriter {
     fn refused(&mut self, paint: &Paint, status: u16, code: u32, detail: &str) -> Option<Event> {
         let is_malformed = status == 400;
         match (code, &paint.target) {
-            (code::UNKNOWN_CHANNEL, _) if !paint.board.moves_between_channels => {
+            (code::UNKNOWN_CHANNEL, _) => {
                 self.give_up(Sleep::Unseen);
                 return Some(Event::ChannelDeleted(paint.board.place.channel));
             }
@@ -270,7 +269,7 @@ impl BoardWriter {
                 self.names = NameStyle::Initials;
             }
             (_, Target::Confirm(token)) => self.messages.forget_reply(token),
-            (code::UNKNOWN_MESSAGE | code::UNKNOWN_CHANNEL, &Target::Edit(id, _)) => {
+            (code::UNKNOWN_MESSAGE, &Target::Edit(id, _)) => {
                 self.messages.deleted(id);
             }
             (_, Target::Edit(_, Some(token)) | Target::Retire(_, Some(token))) if !is_malformed => {

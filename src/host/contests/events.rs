@@ -12,7 +12,7 @@ use crate::view::View;
 /// Does what a contest's clock is due for.
 pub fn run_clock(live: &mut LiveGames, id: GameId) {
     match live.contests.get(id).and_then(|contest| contest.clock) {
-        None => end(live, id, Status::Finished),
+        None => {}
         Some(Clock { warning: Some(_), deadline: when, .. }) => {
             update(live, id, |contest| contest.adjust_clock(|clock| clock.warning = None));
             ping(live, id, |contest, link| {
@@ -39,8 +39,7 @@ pub fn apply_event(live: &mut LiveGames, event: &Event) {
     let now = live.now();
     let clock_time = live.clock_time();
     let tournaments_in = |live: &LiveGames, channel| {
-        live.contests
-            .ids_where(|contest| contest.day().is_none() && contest.place.channel == channel)
+        live.contests.ids_where(|contest| contest.place.channel == channel)
     };
     let gone = Status::Closed(Closing::ChannelGone);
     match *event {
@@ -52,7 +51,7 @@ pub fn apply_event(live: &mut LiveGames, event: &Event) {
             update(live, id, |contest| contest.adjust_clock(|clock| clock.release(now)))
         }
         Event::OutOfReach(id, why) => update(live, id, |contest| {
-            contest.set_asleep(contest.day().is_none(), clock_time);
+            contest.set_asleep(true, clock_time);
             // Entrants may never have seen that the heat had begun, so it begins again.
             if why == Sleep::Unseen {
                 contest.adjust_clock(|clock| clock.kept = None);
@@ -89,10 +88,7 @@ pub fn erase(live: &mut LiveGames, user: UserId) {
     for id in live.contests.ids_where(is_theirs) {
         update(live, id, |contest| contest.remove(user));
         let Some(contest) = live.contests.get(id) else { continue };
-        if contest.place.guild.is_none() {
-            // A direct message is theirs alone, and its channel is erased with them.
-            end(live, id, Status::Closed(Closing::Stopped));
-        } else if contest.day().is_none() && contest.entrants.is_empty() {
+        if contest.entrants.is_empty() {
             end(live, id, Status::Closed(Closing::CalledOff));
         } else {
             close_heat_if_played(live, id);

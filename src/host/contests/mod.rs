@@ -1,10 +1,10 @@
-//! How dailies and tournaments go from heat to heat, and end. Pure.
+//! How tournaments go from heat to heat, and end. Pure.
 
 mod events;
 mod requests;
 
 pub use events::{apply_event, erase, run_clock};
-pub use requests::{daily, is_open, is_run_open, press, run_board, stop, tournament};
+pub use requests::{is_open, is_run_open, press, run_board, stop, tournament};
 
 use super::live::LiveGames;
 use super::{Notice, Ping};
@@ -35,22 +35,14 @@ fn update(live: &mut LiveGames, id: GameId, change: impl FnOnce(&mut Contest)) {
     });
 }
 
-/// The terminal shows a contest only when it is asked to.
 fn repaint(live: &mut LiveGames, id: GameId) {
-    if live.has_clocks() && live.contests.get(id).is_some_and(|contest| contest.message.is_some()) {
+    if live.contests.get(id).is_some_and(|contest| contest.message.is_some()) {
         live.notify(Notice::Paint(id));
     }
 }
 
-/// A daily belongs to its whole server, and anything else to its channel.
-fn is_in(contest: &Contest, place: Place) -> bool {
-    contest.place.guild == place.guild
-        && (contest.place.channel == place.channel
-            || (contest.day().is_some() && place.guild.is_some()))
-}
-
 pub fn tournament_in(live: &LiveGames, place: Place) -> Option<GameId> {
-    live.contests.ids_where(|contest| contest.day().is_none() && is_in(contest, place)).pop()
+    live.contests.ids_where(|contest| contest.place == place).pop()
 }
 
 /// Takes the result of every run that ended in this batch, and closes a heat that all have played.
@@ -63,7 +55,7 @@ pub fn collect_results(live: &mut LiveGames) {
 
 fn close_heat_if_played(live: &mut LiveGames, id: GameId) {
     let is_played = |contest: &Contest| {
-        contest.day().is_none()
+        contest.is_open()
             && contest.heat > 0
             && contest.field().all(|entrant| entrant.result(contest.heat).is_some())
     };
@@ -114,7 +106,7 @@ fn close_runs(live: &mut LiveGames, id: GameId) {
 }
 
 fn next_heat(live: &mut LiveGames, id: GameId) {
-    if live.contests.get(id).is_some_and(|contest| contest.heat >= contest.heats()) {
+    if live.contests.get(id).is_some_and(|contest| contest.heat >= contest.heats) {
         return end(live, id, Status::Finished);
     }
     close_runs(live, id);
@@ -125,16 +117,14 @@ fn next_heat(live: &mut LiveGames, id: GameId) {
     });
     ping(live, id, |contest, link| {
         let view =
-            View::remark(say!(TournamentPing, heat = contest.heat, heats = contest.heats(), link));
+            View::remark(say!(TournamentPing, heat = contest.heat, heats = contest.heats, link));
         Some(View { notify: contest.field().map(|entrant| entrant.person.id).collect(), ..view })
     });
 }
 
 /// Posts a message beside a tournament's own.
 fn ping(live: &mut LiveGames, id: GameId, view: impl FnOnce(&Contest, Link) -> Option<View>) {
-    let Some(contest) = live.contests.get(id).filter(|contest| contest.day().is_none()) else {
-        return;
-    };
+    let Some(contest) = live.contests.get(id) else { return };
     if let Some(view) =
         contest.message.and_then(|message| view(contest, contest.place.link_to(message)))
     {

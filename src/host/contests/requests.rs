@@ -1,63 +1,17 @@
-//! What people ask of dailies, tournaments and their runs.
+//! What people ask of tournaments and their runs.
 
-use super::{edit, end, is_in, next_heat, repaint, tournament_in, update};
-use crate::games::{Spec, run};
+use super::{edit, end, next_heat, repaint, tournament_in, update};
+use crate::games::Spec;
+use crate::games::run;
 use crate::host::live::{LiveGames, Staged};
-use crate::host::tables::seating;
 use crate::host::{Caller, Response};
-use crate::model::contest::{Contest, Format, Run, Status};
-use crate::model::{Fault, GameId, GameMeta, Lobby, Mistake, Player, Session, Wait};
+use crate::model::contest::{Contest, Run, Status};
+use crate::model::{GameId, GameMeta, Lobby, Mistake, Player, Session, Wait};
 use crate::requests::ContestVerb;
 use crate::rules::{Closing, Illegal, Secret};
-use crate::text::{Moment, say, words};
+use crate::text::{say, words};
 use crate::view::board::board;
 use crate::view::{View, contest as view};
-
-/// The contest, if it is here and still open. A daily that is overdue closes now.
-fn open_here<'a>(live: &'a mut LiveGames, caller: &Caller, id: GameId) -> Option<&'a Contest> {
-    if matches!(live.contests.get(id)?.format, Format::Daily { closes_at, .. } if Moment(closes_at) <= live.now())
-    {
-        end(live, id, Status::Finished);
-    }
-    live.contests.get(id).filter(|contest| contest.is_open() && is_in(contest, caller.place))
-}
-
-pub fn daily(
-    live: &mut LiveGames,
-    caller: &Caller,
-    last_played: Option<i64>,
-    secret: Secret,
-) -> Staged {
-    let known = live
-        .contests
-        .ids_where(|contest| contest.day().is_some() && is_in(contest, caller.place))
-        .pop();
-    let mut contest = match known.and_then(|id| open_here(live, caller, id)) {
-        Some(contest) => contest.clone(),
-        None => {
-            let zone = live.settings(caller.place.guild).zone;
-            let contest = Contest::daily(
-                live.take_id(),
-                caller.place,
-                &zone,
-                last_played,
-                secret,
-                live.now(),
-            )
-            .ok_or(Fault::Crashed)?;
-            Contest { opener: Some(caller.person.clone()), ..contest }
-        }
-    };
-    contest.place = caller.place;
-    contest.language = caller.shared_language(&live.settings(caller.place.guild));
-    let response = if live.has_clocks() {
-        Response::Post(contest.id)
-    } else {
-        Response::public(view::board(&contest, 0).view)
-    };
-    live.contests.stage(contest);
-    Ok(response)
-}
 
 pub fn tournament(
     live: &mut LiveGames,
@@ -75,27 +29,19 @@ pub fn tournament(
         Contest::tournament(live.take_id(), caller.place, spec, heats, secret, live.now());
     contest.opener = Some(caller.person.clone());
     contest.language = caller.shared_language(&live.settings(caller.place.guild));
-    contest.join(&caller.person, 0)?;
+    contest.join(&caller.person)?;
     contest.restart_clock(live.now());
     let id = contest.id;
     live.contests.stage(contest);
     Ok(Response::Post(id))
 }
 
-/// `streak` is the caller's, in case this is their first press of today's Play.
-pub fn press(
-    live: &mut LiveGames,
-    caller: &Caller,
-    id: GameId,
-    verb: ContestVerb,
-    streak: u32,
-) -> Staged {
+pub fn press(live: &mut LiveGames, caller: &Caller, id: GameId, verb: ContestVerb) -> Staged {
     let person = &caller.person;
     let now = live.now();
     let contest = live.contests.get(id).ok_or(Illegal::Over)?;
     let heat = contest.heat;
     let count = contest.entrants.len();
-    let is_daily = contest.day().is_some();
     let is_opener = contest.opener.as_ref().is_some_and(|opener| opener.id == person.id);
     if contest.salt.is_none() || (contest.is_asleep && caller.locked != Some(true)) {
         update(live, id, |contest| {
@@ -105,10 +51,8 @@ pub fn press(
         repaint(live, id);
     }
     match verb {
-        ContestVerb::PlayDaily if is_daily => return play(live, caller, id, streak),
-        _ if is_daily => return Err(Mistake::UnknownButton.into()),
         ContestVerb::PlayHeat(pressed) if pressed == heat && heat > 0 => {
-            return play(live, caller, id, 0);
+            return play(live, caller, id);
         }
         ContestVerb::PlayHeat(_) => return Err(Mistake::HeatOver.into()),
         ContestVerb::MyPlace => {
@@ -117,7 +61,7 @@ pub fn press(
         }
         ContestVerb::Stop => return stop(live, caller, id),
         ContestVerb::Join => edit(live, id, |contest| {
-            contest.join(person, 0)?;
+            contest.join(person)?;
             if let Some(clock) = &mut contest.clock
                 && clock.wait == Wait::Lobby
             {
@@ -139,9 +83,6 @@ pub fn press(
         ContestVerb::Start if !is_opener => return Err(Mistake::NotOpener.into()),
         ContestVerb::Start if count < 2 => return Err(Mistake::TournamentTooFew.into()),
         ContestVerb::Start => next_heat(live, id),
-        ContestVerb::PlayDaily | ContestVerb::Yesterday => {
-            return Err(Mistake::UnknownButton.into());
-        }
     }
     if verb == ContestVerb::Join && heat > 0 {
         repaint(live, id);
@@ -160,16 +101,14 @@ pub fn stop(live: &mut LiveGames, caller: &Caller, id: GameId) -> Staged {
 }
 
 /// Starts the caller's run of the open heat, or shows it again.
-fn play(live: &mut LiveGames, caller: &Caller, id: GameId, streak: u32) -> Staged {
+fn play(live: &mut LiveGames, caller: &Caller, id: GameId) -> Staged {
     let person = &caller.person;
     let mut contest = live.contests.get(id).ok_or(Illegal::Over)?.clone();
     if contest.entrant(person.id).is_none() {
-        contest.join(person, streak)?;
-        if contest.day().is_none() {
-            live.contests.stage(contest);
-            repaint(live, id);
-            return Ok(Response::private(View::remark(words::TOURNAMENT_JOINED_LATE)));
-        }
+        contest.join(person)?;
+        live.contests.stage(contest);
+        repaint(live, id);
+        return Ok(Response::private(View::remark(words::TOURNAMENT_JOINED_LATE)));
     }
     let heat = contest.heat;
     let spec = contest.spec;
@@ -183,9 +122,6 @@ fn play(live: &mut LiveGames, caller: &Caller, id: GameId, streak: u32) -> Stage
         Some(game) if live.session(game).is_ok_and(Session::is_live) => game,
         Some(_) => return Err(Mistake::AlreadyPlayed.into()),
         None => {
-            if !live.has_clocks() {
-                seating::may_take_a_table(live, caller)?;
-            }
             let players = vec![Player::seated(person)];
             let meta = GameMeta::new(
                 live.take_id(),
@@ -206,26 +142,20 @@ fn play(live: &mut LiveGames, caller: &Caller, id: GameId, streak: u32) -> Stage
             live.add(session)
         }
     };
-    Ok(if live.has_clocks() {
-        Response::private(board(live.session(game)?, 0).view)
-    } else {
-        Response::Post(game)
-    })
+    Ok(Response::private(board(live.session(game)?, 0).view))
 }
 
-pub fn is_open(live: &mut LiveGames, caller: &Caller, id: GameId) -> bool {
-    open_here(live, caller, id).is_some()
+/// Whether the contest is open, and in the caller's channel.
+pub fn is_open(live: &LiveGames, caller: &Caller, id: GameId) -> bool {
+    live.contests.get(id).is_some_and(|contest| contest.is_open() && contest.place == caller.place)
 }
 
-pub fn is_run_open(live: &mut LiveGames, caller: &Caller, run: GameId) -> bool {
+pub fn is_run_open(live: &LiveGames, caller: &Caller, run: GameId) -> bool {
     let contest = live.session(run).ok().and_then(|session| session.meta.contest);
     contest.is_some_and(|id| is_open(live, caller, id))
 }
 
 /// A run's private board, in place of the one pressed.
 pub fn run_board(live: &LiveGames, run: GameId) -> Staged {
-    let session = live.session(run)?;
-    let contest = session.meta.contest.and_then(|id| live.contests.get(id));
-    let is_daily = contest.is_some_and(|contest| contest.day().is_some());
-    Ok(Response::Replace(view::run_board(session, is_daily)))
+    Ok(Response::Replace(board(live.session(run)?, 0).view))
 }

@@ -58,12 +58,6 @@ pub fn may_open(
     }
 }
 
-/// For a run in the terminal, where it takes the one table.
-pub fn may_take_a_table(live: &LiveGames, caller: &Caller) -> Result<(), Mistake> {
-    let tables = summaries(live, caller);
-    if tables.len() < limit(live, caller) { Ok(()) } else { Err(Mistake::ChannelFull(tables)) }
-}
-
 /// Checks that a lobby which starts against the Computer alone does not hold the table kept for people.
 pub fn may_start_alone(live: &LiveGames, caller: &Caller) -> Result<(), Mistake> {
     let limit = limit(live, caller);

@@ -1,4 +1,4 @@
-//! The clocks of dailies and tournaments.
+//! The clocks of tournaments.
 
 use super::*;
 use crate::model::contest::Contest;
@@ -7,7 +7,7 @@ const TOURNAMENT: GameId = GameId(2);
 const HEAT: u64 = 3 * MINUTE;
 
 fn press(verb: ContestVerb) -> impl Request {
-    move |live: &mut LiveGames, caller: &Caller| contests::press(live, caller, TOURNAMENT, verb, 0)
+    move |live: &mut LiveGames, caller: &Caller| contests::press(live, caller, TOURNAMENT, verb)
 }
 
 fn tournament(scene: &Scene) -> &Contest {
@@ -70,32 +70,11 @@ fn a_tournament_pauses_while_its_message_cannot_be_written_and_a_press_wakes_it(
 #[test]
 fn a_server_that_removes_the_bot_loses_its_open_contests_and_their_runs() {
     let mut scene = first_heat();
-    scene.ask("Bob", |live, caller| contests::daily(live, caller, None, Secret::new([4; 32])));
-    assert_eq!(scene.live.contests.ids_where(|_| true).len(), 2);
+    assert_eq!(scene.live.contests.ids_where(|_| true), [TOURNAMENT]);
     events::apply(&mut scene.live, Event::GuildRemoved(GuildId(1)));
     scene.commit();
     assert_eq!(scene.live.contests.ids_where(|_| true), []);
     assert_eq!((scene.live.games_where(|_| true), scene.live.next_alarm()), (vec![], None));
-}
-
-#[test]
-fn the_day_turns_at_midnight_and_a_run_under_way_counts_nothing() {
-    let mut scene = Scene::open("race");
-    let daily = GameId(2);
-    let run = GameId(3);
-    scene.ask("Bob", |live, caller| contests::daily(live, caller, None, Secret::new([3; 32])));
-    scene
-        .ask("Bob", |live, caller| contests::press(live, caller, daily, ContestVerb::PlayDaily, 0));
-
-    scene.wait(24 * 60 * MINUTE - 1);
-    assert!(scene.live.session(run).unwrap().is_live());
-
-    scene.live.set_time(Moment(24 * 60 * MINUTE as i64 * 1000));
-    clocks::run_due(&mut scene.live, Moment(i64::MAX), 10);
-    let closed = scene.live.contests.get(daily).unwrap();
-    assert!(!closed.is_open() && closed.winners().is_empty());
-    assert_eq!(closed.standings()[0].merit, Some(0));
-    assert!(!scene.live.session(run).unwrap().is_live());
 }
 
 /// Ends Ann's run within the batch, as its last move would.
@@ -117,7 +96,11 @@ fn nobody_waits_for_an_erased_entrant_and_the_last_one_takes_the_tournament_alon
 #[test]
 fn a_result_is_shown_even_if_another_contest_closes_in_its_batch() {
     let mut scene = first_heat();
-    scene.ask("Bob", |live, caller| contests::daily(live, caller, None, Secret::new([4; 32])));
+    scene.ask("Bob", |live, caller| {
+        let elsewhere =
+            Caller { place: Place { channel: ChannelId(2), ..PLACE }, ..caller.clone() };
+        contests::tournament(live, &elsewhere, crate::games::ALL[0], 1, Secret::new([4; 32]))
+    });
     scene.notices.clear();
     end_anns_run(&mut scene);
     contests::run_clock(&mut scene.live, GameId(4));

@@ -81,7 +81,7 @@ pub fn parse(given: &Invocation, caller: UserId) -> Result<Command, BadCommand> 
 fn others() -> Vec<CommandSpec> {
     let command = CommandSpec::new;
     vec![
-        command("daily", words::COMMAND_DAILY, &[], |_, _| Ok(Command::Daily)),
+        command("daily", words::COMMAND_DAILY_PUZZLES, &[], |_, _| Ok(Command::Daily)),
         command("puzzle", words::COMMAND_PUZZLE, &[PUZZLE_GAME.spec], |given, _| {
             Ok(Command::Puzzle(PUZZLE_GAME.read(given)))
         }),

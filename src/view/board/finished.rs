@@ -84,12 +84,11 @@ fn buttons(session: &Session, play: &dyn Play) -> Vec<Button<Action>> {
     buttons
 }
 
-/// A run ends with its score and any `marks`, and no review, which would give away the best moves.
-pub fn finished_run(session: &Session, play: &dyn Play, marks: Option<Line>) -> View {
+/// A run ends with its score and no review, which would give away the best moves.
+pub(super) fn finished_run(session: &Session, play: &dyn Play) -> View {
     let layout = play.layout(&people::seats(&session.meta, play), session.meta.draft);
     let mut blocks =
         vec![Block::Heading(say!(RunOver, points = play.tally(crate::rules::Seat(0)).score))];
-    blocks.extend(marks.map(Block::Text));
     if session.dice_thrown() > 0 {
         blocks.push(Block::Text(layout.headline));
     }

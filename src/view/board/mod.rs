@@ -1,6 +1,6 @@
 //! What a game's message shows.
 
-pub(super) mod finished;
+mod finished;
 pub(super) mod frame;
 mod lobby;
 mod playing;
@@ -26,9 +26,6 @@ pub struct Board {
     pub awaits: Awaits,
     /// Only the terminal has one.
     pub transcript: Option<Box<Transcript>>,
-    /// True of the daily, which is posted only where someone asks for it. Its older messages may be
-    /// in other channels than `place`.
-    pub moves_between_channels: bool,
 }
 
 /// What a board is waiting for, so that the terminal knows what to ask.
@@ -66,7 +63,6 @@ pub fn board(session: &Session, revision: u64) -> Board {
         language: meta.language,
         awaits: awaits(session),
         transcript: None,
-        moves_between_channels: false,
     }
 }
 
@@ -78,7 +74,7 @@ fn view(session: &Session) -> View {
     };
     match session.outcome() {
         None => in_play(session, play),
-        Some(_) if session.meta.is_run() => finished_run(session, play, None),
+        Some(_) if session.meta.is_run() => finished_run(session, play),
         Some(outcome) => finished(session, play, &outcome),
     }
 }

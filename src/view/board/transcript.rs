@@ -4,9 +4,8 @@ use super::finished::{rating_change, why_uncounted};
 use super::frame::closing_line;
 use crate::games::{Names, Play};
 use crate::model::Session;
-use crate::rules::{Dice, Ending, Level, Outcome, Seat, Standing};
+use crate::rules::{Dice, Ending, Level, Outcome, Standing};
 use crate::text::{Line, say, words};
-use crate::view::figures::marks;
 use crate::view::people;
 
 #[derive(Clone, Debug, Default)]
@@ -42,11 +41,6 @@ pub fn transcript(session: &Session) -> Option<Transcript> {
 }
 
 fn ending(session: &Session, play: &dyn Play, outcome: &Outcome, names: &Names) -> Vec<Line> {
-    // The terminal's only runs are of the daily.
-    if let Some(result) = session.run_result() {
-        let points = play.tally(Seat(0)).score;
-        return vec![say!(RunOver, points), marks(&result), words::RUN_SEALED.into()];
-    }
     let leaders = outcome.leaders().map(|leader| names.name(leader.seat));
     let mut lines = vec![match (outcome.ending, outcome.winner()) {
         (Ending::Closed(closing), _) => closing_line(closing),
@@ -82,8 +76,7 @@ fn particulars(session: &Session) -> Vec<Line> {
         Dice::Committed if !session.is_live() && session.dice_thrown() == 0 => {}
         Dice::Committed => {
             proof.push(say!(ProofHash, hash = Line::code(meta.secret.commitment().to_string())));
-            // A run's secret is its contest's, which may still be open.
-            if !session.is_live() && !meta.is_run() {
+            if !session.is_live() {
                 proof.push(say!(ProofSecret, secret = Line::code(meta.secret.reveal())));
             }
         }

@@ -26,6 +26,7 @@ const _: () = assert!(By::VARIANTS.len() * Period::VARIANTS.len() < MOST_MENU_IT
 pub fn leaderboard(
     mut choice: LeaderboardChoice,
     leaderboards: &[Leaderboard],
+    daily: &[DailyRow],
     champions: &Champions,
     owner: UserId,
 ) -> View {
@@ -44,7 +45,10 @@ pub fn leaderboard(
         }
         View { footer: explain(spec, only.order), ..View::page(title, blocks) }
     } else {
-        View::page(Line::dotted([words::LEADERBOARD.into(), period]), overview(leaderboards))
+        View::page(
+            Line::dotted([words::LEADERBOARD.into(), period]),
+            overview(leaderboards, daily, owner),
+        )
     };
     if champions.wins > 0 {
         view.blocks.insert(
@@ -73,9 +77,9 @@ fn invite(view: &mut View, command: &'static str) {
     view.blocks.push(Block::text(words::LEADERBOARD_NOBODY));
 }
 
-fn overview(leaderboards: &[Leaderboard]) -> Vec<Block> {
+fn overview(leaderboards: &[Leaderboard], daily: &[DailyRow], owner: UserId) -> Vec<Block> {
     let played: Vec<_> = leaderboards.iter().filter(|leaderboard| leaderboard.listed > 0).collect();
-    let lines_each = OVERVIEW_LINES / played.len().max(1);
+    let lines_each = OVERVIEW_LINES / (played.len() + usize::from(!daily.is_empty())).max(1);
     let rows_each = lines_each.saturating_sub(1).max(1);
     let mut blocks = Vec::new();
     for leaderboard in played {
@@ -83,6 +87,11 @@ fn overview(leaderboards: &[Leaderboard]) -> Vec<Block> {
         blocks.push(Block::Text(Line::dotted([title, leaderboard.order.name().into()])));
         let top = leaderboard.rows.iter().filter(|row| row.listing.position <= TOP).count();
         blocks.extend(rows(leaderboard, &leaderboard.rows[..top.min(rows_each)]));
+    }
+    if !daily.is_empty() {
+        blocks.push(Block::Text(Line::from(words::DAILY).strong()));
+        let top = daily.len().min(TOP as usize);
+        blocks.extend(daily_rows(&daily[..top.min(rows_each)], owner));
     }
     blocks
 }

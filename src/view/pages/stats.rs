@@ -2,7 +2,7 @@
 
 use crate::games::{Best, Capacity, Leaning, Per, Ranking, Spec};
 use crate::model::Person;
-use crate::model::leaderboard::{PlayerRecord, RECENT_GAMES, RecentGame, Stats};
+use crate::model::leaderboard::{DailyRecord, PlayerRecord, RECENT_GAMES, RecentGame, Stats};
 use crate::model::ranking::SETTLED_DECISIONS;
 use crate::requests::{Action, EndedVerb, Page, Verb};
 use crate::rules::Verdict;
@@ -38,8 +38,11 @@ pub fn stats(stats: &Stats, game: Option<&Spec>, caller: &Person) -> View {
 
 fn honours(stats: &Stats) -> Vec<Block> {
     let mut blocks = Vec::new();
-    if stats.daily_streak > 0 {
-        blocks.push(Block::Text(say!(DailyStreak, count = stats.daily_streak)));
+    let DailyRecord { played, won, streak, best_streak } = stats.daily;
+    if played > 0 {
+        let won = say!(StatsWon, wins = won, count = played);
+        let streaks = say!(StatsDailyStreak, count = streak, best = best_streak);
+        blocks.push(Block::Text(Line::dotted([Line::from(words::DAILY).strong(), won, streaks])));
     }
     if let Some(share) = stats.puzzles.share_right() {
         let count = stats.puzzles.best_run;
