@@ -6,7 +6,7 @@
 use super::skill::Graded;
 use super::{Adviser, Grade, Play, Severity, Unit};
 use crate::games;
-use crate::rules::{Entry, RUN_ROUNDS, Seat, Setup};
+use crate::rules::{Entry, Seat, Setup};
 use crate::text::{Phrase, words};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,8 +17,6 @@ pub struct Review {
     misplays: Vec<Misplay>,
     /// For each seat, its win chance or its points at the start and after each entry.
     pub curves: Vec<Vec<f64>>,
-    /// The cost and the stake of each round of a run.
-    pub rounds: [(f64, f64); RUN_ROUNDS as usize],
 }
 
 /// `opening + luck - graded.cost + ungraded + gifts + clock + leaving = result`.
@@ -99,12 +97,6 @@ impl Review {
             };
             if let Some(decision) = decision {
                 review.note(decision, index);
-                if let (Some(grade), Some(round)) = (decision.grade, play.round())
-                    && let Some((cost, stake)) = review.rounds.get_mut(round as usize - 1)
-                {
-                    *cost += grade.cost;
-                    *stake += grade.stake;
-                }
             }
             play.apply(entry).map_err(|_| words::REFUSAL_SET_ASIDE)?;
             let adviser = play.adviser()?;
@@ -136,7 +128,6 @@ impl Review {
             curves: vec![Vec::new(); ledgers.len()],
             ledgers,
             misplays: Vec::new(),
-            rounds: Default::default(),
         };
         review.plot(play);
         Ok(review)

@@ -1,20 +1,27 @@
 //! A run: five rounds of a game alone, with dice that everyone shares.
 
-use super::review::Review;
-use super::skill::accuracy;
-use super::{Opponents, Spec};
-use crate::rules::{DiceSource, Entry, Options, RUN_ROUNDS, Role, Seat, Setup, Step};
+use serde::{Deserialize, Serialize};
 
-/// How a run went.
-#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+use super::review::Review;
+use super::skill::Graded;
+use super::{Opponents, Play, Spec};
+use crate::rules::{Ending, Entry, Options, RUN_ROUNDS, Role, Seat, Setup};
+
+/// How a run went. It is stored as JSON, so its names never change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RunResult {
     pub score: i64,
     /// Whether all its rounds were played.
     pub is_finished: bool,
+    /// `None` until it has been reviewed, which is done away from the loop.
+    #[serde(flatten)]
+    pub review: Option<RunReview>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RunReview {
     pub cost: f64,
     pub stake: f64,
-    /// Each round's accuracy, if it had a decision.
-    pub rounds: [Option<u32>; RUN_ROUNDS as usize],
 }
 
 pub fn setup(spec: &Spec) -> Setup {
@@ -26,47 +33,24 @@ pub fn setup(spec: &Spec) -> Setup {
 }
 
 impl RunResult {
-    pub fn of(setup: &Setup, entries: &[Entry]) -> Self {
-        let Ok(Review { ledgers, rounds, curves, .. }) = Review::of(setup, entries) else {
-            return Self::default();
-        };
-        Self {
-            score: curves[0].last().map_or(0, |&score| score as i64),
-            is_finished: matches!(entries.last(), Some(Entry::Move(..) | Entry::Dice(_))),
-            cost: ledgers[0].graded.cost,
-            stake: ledgers[0].graded.stake,
-            rounds: rounds.map(|(cost, stake)| accuracy(cost, stake)),
-        }
+    /// `None` while the run goes on.
+    pub fn of(play: &dyn Play) -> Option<Self> {
+        let is_finished = play.outcome()?.ending == Ending::Played;
+        Some(Self { score: play.tally(Seat(0)).score, is_finished, review: None })
     }
 
-    /// An unfinished run counts as none of it right.
-    pub fn accuracy(&self) -> Option<u32> {
-        if self.is_finished { accuracy(self.cost, self.stake) } else { Some(0) }
+    /// Whether the standings need its review, and lack it.
+    pub fn awaits_review(&self) -> bool {
+        self.is_finished && self.review.is_none()
     }
 }
 
-/// What the best moves score with these dice, without knowing them.
-pub fn perfect_score(spec: &Spec, mut dice: DiceSource) -> Option<i64> {
-    let mut play = super::start(&setup(spec)).ok()?;
-    loop {
-        let entry = match (play.step(), play.round_to_begin()) {
-            (Step::Over, _) => return Some(play.tally(Seat(0)).score),
-            (_, Some(round)) => {
-                dice.begin_round(round);
-                Entry::Round(round)
-            }
-            (Step::Roll(throw), None) => Entry::Dice(dice.throw(throw).ok()?),
-            (Step::Decide(_), None) => {
-                let best = play
-                    .adviser()
-                    .ok()?
-                    .choices(super::Unit::Points)
-                    .into_iter()
-                    .next()
-                    .map(|choice| choice.text);
-                Entry::Move(Seat(0), best.or_else(|| play.moves().pop())?)
-            }
+impl RunReview {
+    pub fn of(setup: &Setup, entries: &[Entry]) -> Self {
+        let Ok(Review { ledgers, .. }) = Review::of(setup, entries) else {
+            return Self::default();
         };
-        play.apply(&entry).ok()?;
+        let Graded { cost, stake, .. } = ledgers[0].graded;
+        Self { cost, stake }
     }
 }

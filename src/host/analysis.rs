@@ -6,9 +6,10 @@ use std::time::Duration;
 use futures_util::future::try_join_all;
 use tracing::{error, warn};
 
-use super::HostHandle;
 use super::handle::off_loop;
+use super::{HostHandle, contests};
 use crate::games::review::{Ledger, Review};
+use crate::games::run::RunReview;
 use crate::model::{DamagedGame, Fault, GameId, Refusal, SavedGame};
 use crate::rules::Seat;
 use crate::store::{Analysis, Write, load};
@@ -26,11 +27,11 @@ fn analyse(saved: &SavedGame) -> Vec<(Seat, Analysis)> {
 }
 
 /// A game that cannot be analysed gets no figures, so that it never holds up the others.
-fn figures_of(
+fn figures_of<T: Default>(
     game: GameId,
     saved: Result<SavedGame, DamagedGame>,
-    analyse: fn(&SavedGame) -> Vec<(Seat, Analysis)>,
-) -> Write {
+    analyse: fn(&SavedGame) -> T,
+) -> T {
     let analysed = saved.and_then(|saved| {
         catch_unwind(AssertUnwindSafe(|| analyse(&saved)))
             .map_err(|_| DamagedGame("its analysis failed".into()))
@@ -38,18 +39,44 @@ fn figures_of(
     if let Err(DamagedGame(why)) = &analysed {
         error!("Game {game} gets no figures for luck and skill: {why}.");
     }
-    Write::Analysed(game, analysed.unwrap_or_default())
+    analysed.unwrap_or_default()
+}
+
+async fn review_run(host: &HostHandle, run: GameId) -> Result<RunReview, Refusal> {
+    let saved = load::run(&host.reader, run).await?;
+    let review = |saved: &SavedGame| RunReview::of(&saved.meta.setup, saved.entries());
+    off_loop(move || figures_of(run, saved, review)).await
+}
+
+/// Reviews the finished runs that open contests are waiting for.
+async fn review_runs(host: &HostHandle) -> Result<(), Refusal> {
+    let mut reviews = Vec::new();
+    for (contest, run) in host.apply(|live| Ok(contests::unreviewed_runs(live))).await? {
+        reviews.push((contest, run, review_run(host, run).await?));
+    }
+    if reviews.is_empty() {
+        return Ok(());
+    }
+    host.apply(|live| {
+        for (contest, run, review) in reviews {
+            contests::note_review(live, contest, run, review);
+        }
+        Ok(())
+    })
+    .await
 }
 
 /// Analyses every finished game that lacks its figures.
 pub async fn catch_up(host: &HostHandle) -> Result<(), Refusal> {
     loop {
+        // Before each batch, so that no contest waits behind an upgrade's old games.
+        review_runs(host).await?;
         let games = load::unanalysed_games(&host.reader).await?;
         if games.is_empty() {
             return Ok(());
         }
-        let figures = games.into_iter().map(|(game, saved)| figures_of(game, saved, analyse));
-        let writes: Vec<Write> = off_loop(|| figures.collect()).await?;
+        let write = |(game, saved)| Write::Analysed(game, figures_of(game, saved, analyse));
+        let writes: Vec<Write> = off_loop(move || games.into_iter().map(write).collect()).await?;
         try_join_all(writes.into_iter().map(|write| host.write(write))).await?;
     }
 }
@@ -83,7 +110,7 @@ mod tests {
             time_left: None,
             time_kept: None,
         };
-        let write = figures_of(GameId(1), Ok(saved), |_| panic!("a bug"));
-        assert_eq!(write, Write::Analysed(GameId(1), Vec::new()));
+        let figures: Vec<(Seat, Analysis)> = figures_of(GameId(1), Ok(saved), |_| panic!("a bug"));
+        assert_eq!(figures, []);
     }
 }

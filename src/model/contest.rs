@@ -127,9 +127,16 @@ impl Contest {
         self.status == Status::Open
     }
 
+    /// The finished runs that have no review yet. It cannot finish until they have.
+    pub fn unreviewed(&self) -> impl Iterator<Item = GameId> {
+        let runs = self.entrants.iter().flat_map(|entrant| &entrant.runs);
+        runs.filter(|run| run.result.as_ref().is_some_and(RunResult::awaits_review))
+            .map(|run| GameId(run.game))
+    }
+
     /// When it next needs attention.
     pub fn alarm(&self) -> Option<Moment> {
-        if !self.is_open() {
+        if !self.is_open() || self.unreviewed().next().is_some() {
             return None;
         }
         self.clock?.alarm()
@@ -270,13 +277,14 @@ impl Contest {
     /// The best accuracy among those who finished every run, and who had it.
     pub fn most_accurate(&self) -> Option<(u32, Vec<&Entrant>)> {
         let overall = |entrant: &Entrant| {
-            let results = || entrant.runs.iter().filter_map(|run| run.result.as_ref());
+            let reviews =
+                || entrant.runs.iter().filter_map(|run| run.result.as_ref()?.review.as_ref());
             if !(1..=self.heats).all(|heat| entrant.has_finished(heat)) {
                 return None;
             }
             accuracy(
-                results().map(|result| result.cost).sum(),
-                results().map(|result| result.stake).sum(),
+                reviews().map(|review| review.cost).sum(),
+                reviews().map(|review| review.stake).sum(),
             )
         };
         let best = self.entrants.iter().filter_map(overall).max()?;

@@ -23,18 +23,11 @@ pub struct Progress {
     version: Version,
     /// The newest entries, which the next commit saves. Older ones are only in the database.
     unsaved: Vec<Entry>,
-    /// All the entries of a run, which is short and is judged as it ends.
-    run_log: Option<Vec<Entry>>,
 }
 
 impl Progress {
     pub fn start(setup: &Setup) -> Result<Self, BadSetup> {
-        Ok(Self {
-            play: games::start(setup)?,
-            version: Version(0),
-            unsaved: Vec::new(),
-            run_log: setup.is_run().then(Vec::new),
-        })
+        Ok(Self { play: games::start(setup)?, version: Version(0), unsaved: Vec::new() })
     }
 
     /// Replays a log, and moves `dice` past its throws. No strategy or clock decides anything.
@@ -59,12 +52,7 @@ impl Progress {
         if !waits_for_person {
             return Err(DamagedGame("entries are missing".into()));
         }
-        Ok(Self {
-            play,
-            version: Version(entries.len().try_into()?),
-            unsaved: Vec::new(),
-            run_log: setup.is_run().then(|| entries.to_vec()),
-        })
+        Ok(Self { play, version: Version(entries.len().try_into()?), unsaved: Vec::new() })
     }
 
     pub fn play(&self) -> &dyn Play {
@@ -77,9 +65,6 @@ impl Progress {
 
     pub fn record(&mut self, entry: Entry) -> Result<(), Illegal> {
         self.play.apply(&entry)?;
-        if let Some(log) = &mut self.run_log {
-            log.push(entry.clone());
-        }
         self.unsaved.push(entry);
         self.version.0 += 1;
         Ok(())
@@ -88,10 +73,6 @@ impl Progress {
     /// The entries to save, each with its number in the log.
     pub fn unsaved(&self) -> impl Iterator<Item = (u32, &Entry)> {
         (self.version.0 - self.unsaved.len() as u32..).zip(&self.unsaved)
-    }
-
-    pub fn run_log(&self) -> Option<&[Entry]> {
-        self.run_log.as_deref()
     }
 
     pub fn mark_saved(&mut self) {

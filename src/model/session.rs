@@ -11,7 +11,6 @@ use super::{
     Mistake, Person, Phase, Player, Progress, Refusal, SavedGame, Sleep, TableSummary, UserId,
     Version, Wait,
 };
-use crate::games::run::RunResult;
 use crate::games::{self, Adviser, Capacity, Draft, Opponents, Play, Spec, Tap, Tapped};
 use crate::rules::{
     BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Options, Outcome, Role,
@@ -122,14 +121,6 @@ impl Session {
 
     pub fn has_left(&self, seat: Seat) -> bool {
         self.play().is_some_and(|play| !play.roster().is_playing(seat))
-    }
-
-    /// How a run went, once it is over.
-    pub fn run_result(&self) -> Option<RunResult> {
-        if self.is_live() {
-            return None;
-        }
-        Some(RunResult::of(&self.meta.setup, self.progress()?.run_log()?))
     }
 
     pub fn quitting_loses(&self) -> bool {

@@ -197,7 +197,17 @@ pub async fn last_game(reader: &Reader, place: Place) -> Result<Found, StoreErro
     found(query.bind(guild_column(place.guild)).bind(channel).fetch_optional(connection).await?)
 }
 
-/// Some of the finished games that have no luck and skill figures yet.
+/// A run, even one that is sealed. Its record is for its review, and must not be shown.
+pub async fn run(
+    reader: &Reader,
+    run: GameId,
+) -> Result<Result<SavedGame, DamagedGame>, StoreError> {
+    let query = sqlx::query("SELECT * FROM saved_games WHERE id = ?").bind(run);
+    let row = query.fetch_optional(&reader.0).await?;
+    Ok(row.ok_or(DamagedGame("it is missing".into())).and_then(|row| saved(&row)))
+}
+
+/// The newest of the finished games that have no luck and skill figures yet.
 pub async fn unanalysed_games(
     reader: &Reader,
 ) -> Result<Vec<(GameId, Result<SavedGame, DamagedGame>)>, StoreError> {

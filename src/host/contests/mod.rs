@@ -8,6 +8,7 @@ pub use requests::{is_open, is_run_open, press, run_board, stop, tournament};
 
 use super::live::LiveGames;
 use super::{Notice, Ping};
+use crate::games::run::{RunResult, RunReview};
 use crate::model::contest::{Contest, Status};
 use crate::model::{GameId, Place, Refusal};
 use crate::rules::{Closing, Illegal};
@@ -53,6 +54,26 @@ pub fn collect_results(live: &mut LiveGames) {
     }
 }
 
+/// Every finished run of an open contest that lacks its review, as the contest and the run.
+pub fn unreviewed_runs(live: &LiveGames) -> Vec<(GameId, GameId)> {
+    let contests = live.contests.ids_where(|_| true).into_iter();
+    let open = contests.filter_map(|id| live.contests.get(id));
+    open.flat_map(|contest| contest.unreviewed().map(|run| (contest.id, run))).collect()
+}
+
+/// Takes a run's review, which may be all that its contest was waiting for.
+pub fn note_review(live: &mut LiveGames, id: GameId, game: GameId, review: RunReview) {
+    update(live, id, |contest| {
+        let mut runs = contest.entrants.iter_mut().flat_map(|entrant| &mut entrant.runs);
+        if let Some(result) =
+            runs.find(|run| run.game == game.0).and_then(|run| run.result.as_mut())
+        {
+            result.review = Some(review);
+        }
+    });
+    close_heat_if_played(live, id);
+}
+
 fn close_heat_if_played(live: &mut LiveGames, id: GameId) {
     let is_played = |contest: &Contest| {
         contest.is_open()
@@ -75,7 +96,7 @@ fn record_results(live: &mut LiveGames, wanted: impl Fn(GameId) -> bool) -> Vec<
             .runs
             .last()
             .filter(|run| run.game == session.meta.id.0 && run.result.is_none())?;
-        Some((id, user, session.run_result()?))
+        Some((id, user, RunResult::of(session.play()?)?))
     });
     let mut changed = Vec::new();
     for (id, user, result) in ended.collect::<Vec<_>>() {
@@ -139,6 +160,10 @@ fn ping(live: &mut LiveGames, id: GameId, view: impl FnOnce(&Contest, Link) -> O
 
 fn end(live: &mut LiveGames, id: GameId, status: Status) {
     close_runs(live, id);
+    let awaits_reviews = |contest: &Contest| contest.unreviewed().next().is_some();
+    if status == Status::Finished && live.contests.get(id).is_some_and(awaits_reviews) {
+        return;
+    }
     update(live, id, |contest| contest.status = status);
     if status == Status::Closed(Closing::ChannelGone) {
         return live.notify(Notice::Forget(id));

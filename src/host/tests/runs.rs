@@ -1,6 +1,8 @@
 //! The clocks of tournaments.
 
 use super::*;
+use crate::games::run::RunReview;
+use crate::model::Session;
 use crate::model::contest::Contest;
 
 const TOURNAMENT: GameId = GameId(2);
@@ -127,4 +129,25 @@ fn a_heat_keeps_its_time_while_its_thread_is_closed() {
         scene.wait(1);
         assert_eq!(tournament(&scene).heat, 2);
     }
+}
+
+#[test]
+fn a_tournament_ends_only_once_its_finished_runs_are_reviewed() {
+    let mut scene = first_heat();
+    let run = GameId(3);
+    let ann = typed::person("Ann");
+    while let Some(play) =
+        scene.live.session(run).ok().filter(|run| run.is_live()).and_then(Session::play)
+    {
+        let text = play.moves().remove(0);
+        scene.live.edit(run, |session| session.make_move(&ann, &text)).unwrap();
+    }
+    contests::collect_results(&mut scene.live);
+    scene.commit();
+    scene.wait(2 * HEAT);
+    assert_eq!(contests::unreviewed_runs(&scene.live), [(TOURNAMENT, run)]);
+
+    contests::note_review(&mut scene.live, TOURNAMENT, run, RunReview::default());
+    scene.wait(1 + HEAT);
+    assert!(scene.live.contests.get(TOURNAMENT).is_none());
 }
