@@ -10,7 +10,8 @@ use serde_json::json;
 use tokio::time::{sleep, timeout};
 
 use crate::playing::*;
-use crate::standin::{Bot, Discord, Player, Shown};
+use crate::puzzles::answers;
+use crate::standin::{Bot, Discord, Player, Reply, Shown};
 
 const CHANNELS: u64 = 50;
 
@@ -49,7 +50,7 @@ async fn keep_playing(discord: Discord, player: Player, stop: Arc<AtomicBool>) -
     seen
 }
 
-/// As `keep_playing`, in each run that a daily's or a tournament's message offers.
+/// As `keep_playing`, in each run that a tournament's message offers.
 async fn keep_running(
     discord: Discord,
     player: Player,
@@ -77,6 +78,28 @@ async fn keep_running(
     seen
 }
 
+/// Answers the daily's puzzles until told to stop. Gives how many verdicts it saw.
+async fn keep_answering(
+    player: Player,
+    public: Shown,
+    pause: Duration,
+    stop: Arc<AtomicBool>,
+) -> usize {
+    let mut verdicts = 0;
+    let soon = async |sent| timeout(Duration::from_secs(2), sent).await.ok().and_then(Result::ok);
+    while !stop.load(Ordering::Relaxed) {
+        let reply: Option<Reply> = soon(player.send_press(&public, "Play")).await;
+        if let Some(puzzle) = reply.and_then(|reply| reply.message)
+            && let Some(id) = answers(&puzzle).first()
+        {
+            let verdict = soon(player.send_id(&puzzle, id)).await.and_then(|reply| reply.message);
+            verdicts += usize::from(verdict.is_some_and(|verdict| verdict.has("✅")));
+        }
+        sleep(pause).await;
+    }
+    verdicts
+}
+
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn no_shown_move_is_lost_and_no_result_counts_twice() {
     let kills = std::env::var("DICEHALL_KILLS").map_or(8, |kills| kills.parse().unwrap());
@@ -97,17 +120,23 @@ async fn no_shown_move_is_lost_and_no_result_counts_twice() {
         .map(|p| tokio::spawn(keep_playing(discord.clone(), p.clone(), stop.clone())))
         .collect();
     // Paced so that both last through most of the kills.
-    for (public, pause) in [(&daily, 30), (&tournament, 4)] {
-        let pause = Duration::from_millis(pause * kills as u64);
-        playing.extend(entrants.iter().map(|p| {
-            tokio::spawn(keep_running(
-                discord.clone(),
-                p.clone(),
-                public.clone(),
-                pause,
-                stop.clone(),
-            ))
-        }));
+    let pause = |each: u64| Duration::from_millis(each * kills as u64);
+    let mut answering = Vec::new();
+    for entrant in &entrants {
+        let running = keep_running(
+            discord.clone(),
+            entrant.clone(),
+            tournament.clone(),
+            pause(4),
+            stop.clone(),
+        );
+        playing.push(tokio::spawn(running));
+        answering.push(tokio::spawn(keep_answering(
+            entrant.clone(),
+            daily.clone(),
+            pause(30),
+            stop.clone(),
+        )));
     }
     for tick in DiceSource::seeded(6).throw(Throw { count: kills, sides: 200 }).unwrap() {
         sleep(Duration::from_millis(200 + 4 * u64::from(tick))).await;
@@ -133,12 +162,17 @@ async fn no_shown_move_is_lost_and_no_result_counts_twice() {
         }
     }
     opener.run("stop").await;
-    bot.skip_days(1).await;
-    opener.run("daily").await.public();
+    for (entrant, verdicts) in entrants.iter().zip(answering) {
+        let saved = format!(
+            "SELECT coalesce(max(length(marks)), 0) FROM day_players JOIN players ON id = player WHERE user = {}",
+            entrant.id
+        );
+        assert!(verdicts.await.unwrap() as i64 <= bot.folder.count(&saved).await);
+    }
     let runs = bot.folder.count("SELECT count(*) FROM games WHERE contest IS NOT NULL").await;
     let results =
         "SELECT count(*) FROM entrants, json_each(runs) WHERE value ->> 'result' IS NOT NULL";
-    assert!(runs >= 20 && bot.folder.count(results).await == runs);
+    assert!(runs >= 10 && bot.folder.count(results).await == runs);
 
     let games = bot.folder.count("SELECT count(*) FROM games").await - runs;
     let played =

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 
 use crate::contests::play_run;
+use crate::daily;
 use crate::playing::*;
 use crate::standin::{Bot, Player, Shown, World, answer, eventually};
 

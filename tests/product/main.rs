@@ -13,6 +13,7 @@ mod cheating;
 mod clocks;
 mod contests;
 mod crash;
+mod daily;
 mod data;
 mod faults;
 mod friends;

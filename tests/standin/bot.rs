@@ -19,7 +19,7 @@ pub fn binary() -> PathBuf {
     std::env::var_os("DICEHALL_BINARY").map_or(env!("CARGO_BIN_EXE_dicehall").into(), PathBuf::from)
 }
 
-/// 09:00 UTC on Wednesday 10 March 2027, a day of poker dice. No zone in the tests is near midnight.
+/// 09:00 UTC on Wednesday 10 March 2027. No zone in the tests is near midnight.
 const FIRST_DAY: i64 = 1_804_669_200;
 
 /// Where a bot keeps its files, and what time it is there. Every folder begins on [`FIRST_DAY`].
@@ -52,8 +52,8 @@ impl Folder {
     }
 
     /// Takes effect when a bot is next started here.
-    pub fn skip_days(&self, days: i64) {
-        self.clock_shift.fetch_add(days * 86_400, Ordering::Relaxed);
+    pub fn skip_seconds(&self, seconds: i64) {
+        self.clock_shift.fetch_add(seconds, Ordering::Relaxed);
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -182,7 +182,11 @@ impl Bot {
 
     /// Stops the bot, and starts it again some days later.
     pub async fn skip_days(&mut self, days: i64) {
-        self.folder.skip_days(days);
+        self.skip_seconds(days * 86_400).await;
+    }
+
+    pub async fn skip_seconds(&mut self, seconds: i64) {
+        self.folder.skip_seconds(seconds);
         self.crash_and_restart().await;
     }
 
