@@ -230,24 +230,24 @@ async fn one_person_has_one_export_under_way() {
     ann.run("mydata export").await.private("everything");
 }
 
-/// A finished game, a running one, a daily, a run and a tournament, with the numbers 1 to 5.
-async fn one_of_each(player: &Player) -> [Shown; 6] {
+/// A finished game, a running one, a tournament and a run, with the numbers 1 to 4.
+async fn one_of_each(player: &Player, rival: &Player) -> [Shown; 5] {
     let finished = solo(player, "poker", json!({ "rounds": 1 })).await;
     let running = player.command("pig", json!({ "practice": true })).await.public();
-    let daily = player.run("daily").await.public();
-    let run = player.press(&daily, "Play").await.shown();
-    let tournament = player.run("tournament").await.public();
-    [finished, running, daily, run, tournament, player.run("stats").await.public()]
+    let lobby = player.run("tournament").await.public();
+    let heat = player.play(&rival.play(&lobby, "Join").await, "Start").await;
+    let run = player.press(&heat, "Play").await.shown();
+    [finished, running, heat, run, player.run("stats").await.public()]
 }
 
 #[tokio::test]
 async fn a_button_of_a_lost_game_does_nothing_to_the_game_that_has_its_number() {
     let mut lost = Bot::fresh().await;
     let [ann, bob] = ann_and_bob(&lost.discord);
-    let old_messages = one_of_each(&ann).await;
+    let old_messages = one_of_each(&ann, &bob).await;
     lost.kill().await;
     let bot = Bot::start(&lost.discord, &Folder::new(), &[]).await;
-    one_of_each(&bob).await;
+    one_of_each(&bob, &ann).await;
     let entries = bot.folder.count("SELECT count(*) FROM entries").await;
 
     for message in &old_messages {
@@ -276,19 +276,21 @@ async fn a_reset_that_a_crash_cuts_short_is_finished_and_spares_what_came_after_
     solo(&ann, "race", json!({})).await;
     solo(&ann.in_guild(Some(5), 200), "race", json!({})).await;
     let daily = ann.run("daily").await.public();
-    crate::contests::play_run(&ann, ann.press(&daily, "Play").await.shown(), 100).await;
+    crate::daily::play(&bot, &ann, &daily, "1").await;
     bot.kill().await;
     // Enough for several steps of each kind, and the mark of a reset that began before Ann played,
-    // and while one old contest was still open.
+    // and while one old contest and one old day were still open.
     bot.folder
         .execute(&format!(
             "CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS
                  (SELECT 100 UNION ALL SELECT i + 1 FROM n WHERE i < 5000) SELECT i FROM n;
              INSERT INTO results (guild, kind, player, game, ended_at, place, between_people, points, rounds, feats)
              SELECT {GUILD}, 'pig', 1, i, 0, 1, 0, 0, 0, 0 FROM n;
-             INSERT INTO contests SELECT i, {GUILD}, 1, 'pig', '', '', x'', NULL, NULL, 1, 0, NULL, 0, i, 0, NULL, NULL FROM n;
+             INSERT INTO contests SELECT i, {GUILD}, 1, 'pig', '', '', x'', NULL, NULL, 1, 0, NULL, 0, 0, NULL, NULL FROM n;
              UPDATE contests SET closed_at = 2 WHERE id = 100;
-             INSERT INTO entrants SELECT i, 1, 1, '[]', 0, 1, 500, 0 FROM n;
+             INSERT INTO entrants SELECT i, 1, 1, '[]', 0 FROM n;
+             INSERT INTO days SELECT i, {GUILD}, NULL, i, 0, 0, 1 + (i = 100), 0, 0, 0, NULL FROM n;
+             INSERT INTO day_players SELECT i, 1, '[]', '', 0, 0, 1, 0, 0, NULL FROM n;
              UPDATE guilds SET reset_at = 1 WHERE id = {GUILD}"
         ))
         .await;
@@ -298,6 +300,7 @@ async fn a_reset_that_a_crash_cuts_short_is_finished_and_spares_what_came_after_
         .await;
     assert_eq!(
         [count("results").await, count("contests").await, count("entrants").await],
-        [2, 2, 2]
+        [2, 1, 1]
     );
+    assert_eq!([count("days").await, count("day_players").await], [2, 2]);
 }

@@ -1,7 +1,9 @@
 //! The daily, through the stand-in and on a clock that the tests set.
 
 mod calendar;
+mod data;
 mod playing;
+mod upgrade;
 
 use crate::puzzles::{answer, answers, next};
 use crate::standin::{Bot, Player, Shown};
