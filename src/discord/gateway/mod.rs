@@ -4,6 +4,7 @@
 //! every connection is a new twilight `Shard`.
 
 mod address;
+mod asked;
 mod backoff;
 mod connection;
 mod disconnect;
@@ -12,6 +13,7 @@ pub(super) mod interaction;
 mod panics;
 mod socket;
 mod thread;
+mod users;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,12 +26,13 @@ use twilight_gateway::queue::InMemoryQueue;
 use twilight_gateway::{Config, ConfigBuilder, Intents, Session, ShardId};
 
 use self::address::Address;
+pub use self::asked::Asked;
 use self::backoff::{Backoff, Reached};
 use self::connection::Connection;
 use self::disconnect::{Close, Disconnect};
 use self::events::EventReader;
 pub use self::events::Inbound;
-pub use self::interaction::{Asked, Interaction, Origin};
+pub use self::interaction::{Interaction, Origin};
 
 use crate::config::Hosting;
 use crate::model::{Shard, UserId};
