@@ -45,3 +45,5 @@ refusal-already-shared = You've already shared this day's squares.
 refusal-removed-today = A manager took you off this day's standings. You can play again tomorrow.
 
 command-daily-puzzles = Today's five puzzles, and who's on top
+# $option (Text)
+bad-role = { $option } must be a role.

@@ -27,7 +27,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(GameId, GuildId, ChannelId, MessageId, UserId, PuzzleId, DayId);
+ids!(GameId, GuildId, ChannelId, MessageId, UserId, PuzzleId, DayId, RoleId);
 
 /// Where something is played. A direct message has no server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

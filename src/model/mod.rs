@@ -30,7 +30,9 @@ pub use calendar::{ALL_TIME, Period, Zone};
 pub use clock::{Clock, Wait};
 pub use game_ref::{Fingerprint, GameRef};
 pub use guild::{GuildSetting, GuildSettings, Usage};
-pub use ids::{ChannelId, DayId, GameId, GuildId, MessageId, Place, PuzzleId, Shard, UserId};
+pub use ids::{
+    ChannelId, DayId, GameId, GuildId, MessageId, Place, PuzzleId, RoleId, Shard, UserId,
+};
 pub use lineup::Lineup;
 pub use lobby::{Lobby, LobbyVerb};
 pub use loose_dice::{LooseDice, MOST_LOOSE_DICE};

@@ -23,6 +23,7 @@ pub enum Line {
     /// A moment ahead, such as "in 3 minutes".
     Time(Moment),
     Link(Link),
+    Mention(Mention),
     /// A slash command, which can be tapped where that is possible.
     Command(Cow<'static, str>),
     /// In fixed width. It must hold no backtick.
@@ -38,6 +39,14 @@ pub struct Link {
     pub server: Option<u64>,
     pub channel: u64,
     pub message: u64,
+}
+
+/// Something that Discord shows by its name, given its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mention {
+    Channel(u64),
+    Role(u64),
+    Everyone,
 }
 
 macro_rules! lines_from {
@@ -59,6 +68,7 @@ lines_from! {
     dice: DiceSet => Self::from(&dice);
     moment: Moment => Self::Time(moment);
     link: Link => Self::Link(link);
+    mention: Mention => Self::Mention(mention);
     line: Option<Line> => line.unwrap_or_default();
 }
 

@@ -20,7 +20,7 @@ pub use controls::{Button, Controls, MOST_MENU_ITEMS, Menu, MenuItem, Style};
 pub use gaps::gaps;
 pub use language::Language;
 pub(crate) use line::row;
-pub use line::{Line, Link};
+pub use line::{Line, Link, Mention};
 pub use moment::Moment;
 pub use name::Name;
 pub use number::Number;

@@ -4,7 +4,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::catalogue::mark;
 use super::words::{self, Phrase};
-use super::{Language, Line, Link, Moment, Name};
+use super::{Language, Line, Link, Mention, Moment, Name};
 use crate::rules::{DiceSet, Face};
 
 /// How a front end writes what is not words. The defaults give plain text.
@@ -34,6 +34,10 @@ pub trait Markup: Sized {
     }
 
     fn link(&self, _: Link) -> String {
+        String::new()
+    }
+
+    fn mention(&self, _: Mention) -> String {
         String::new()
     }
 
@@ -73,6 +77,7 @@ fn marked(markup: &impl Markup, line: &Line) -> String {
         Line::Set(dice) => markup.set(dice),
         Line::Time(moment) => markup.time(*moment),
         Line::Link(link) => markup.link(*link),
+        Line::Mention(mention) => markup.mention(*mention),
         Line::Command(name) => markup.command(name),
         Line::Code(code) => format!("{0}{code}{0}", mark::CODE),
         Line::Strong(inner) => format!("{0}{1}{0}", mark::BOLD, marked(markup, inner)),

@@ -109,7 +109,20 @@ pub fn mentions(body: &Value) -> Checked {
     let is_closed = allowed.is_object()
         && items(&allowed["parse"]).is_empty()
         && items(&allowed["roles"]).is_empty();
-    if is_closed { Ok(()) } else { Err("allowed_mentions is missing or open".into()) }
+    // Only a post of the bot's own has a nonce, and may ping the one role that it begins with.
+    let begins =
+        |ping: String| body["content"].as_str().is_some_and(|text| text.starts_with(&ping));
+    let pings_its_role = body["nonce"].is_string()
+        && match (items(&allowed["parse"]), items(&allowed["roles"])) {
+            ([], [role]) => begins(format!("<@&{}>", role.as_str().unwrap_or_default())),
+            ([kind], []) => kind == "everyone" && begins("@everyone".into()),
+            _ => false,
+        };
+    if is_closed || pings_its_role {
+        Ok(())
+    } else {
+        Err("allowed_mentions is missing or open".into())
+    }
 }
 
 pub fn modal(body: &Value) -> Checked {

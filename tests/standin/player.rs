@@ -146,10 +146,16 @@ impl Player {
         reply
     }
 
-    /// `name` may hold a subcommand, as in `manage clock`. An object in `options` is a user.
+    /// `name` may hold a subcommand, as in `manage clock`. An object in `options` is a user,
+    /// or a role if it says whether it is `mentionable`.
     pub fn send_command(&self, name: &str, options: Value) -> oneshot::Receiver<Reply> {
         let mut users = Map::new();
+        let mut roles = Map::new();
         let mut option = |(name, value): (&String, &Value)| match value {
+            Value::Object(role) if role.contains_key("mentionable") => {
+                roles.insert(role["id"].as_str().unwrap().to_owned(), value.clone());
+                json!({ "name": name, "type": 8, "value": role["id"] })
+            }
             Value::Object(user) => {
                 users.insert(user["id"].as_str().unwrap().to_owned(), value.clone());
                 json!({ "name": name, "type": 6, "value": user["id"] })
@@ -163,7 +169,7 @@ impl Player {
             Some((name, sub)) => (name, json!([{ "name": sub, "type": 1, "options": options }])),
             None => (name, options),
         };
-        self.send(2, json!({ "id": "1", "name": name, "type": 1, "options": options, "resolved": { "users": users } }), None)
+        self.send(2, json!({ "id": "1", "name": name, "type": 1, "options": options, "resolved": { "users": users, "roles": roles } }), None)
     }
 
     pub fn send_id(&self, message: &Shown, id: &str) -> oneshot::Receiver<Reply> {

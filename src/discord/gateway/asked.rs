@@ -6,7 +6,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::users::{Member, User};
-use crate::model::{GuildId, Mistake, Person, Refusal, UserId};
+use crate::model::daily::PickedRole;
+use crate::model::{GuildId, Mistake, Person, Refusal, RoleId, UserId};
 use crate::requests::commands::{self, Account, Invocation, OptionValue, Suggestion};
 use crate::requests::{Action, Request};
 use crate::text::Name;
@@ -14,6 +15,7 @@ use crate::view::{View, pages};
 
 const SUBCOMMAND_OPTION: u8 = 1;
 const USER_OPTION: u8 = 6;
+const ROLE_OPTION: u8 = 8;
 
 pub enum Asked {
     Request(Request),
@@ -53,6 +55,12 @@ struct CommandOption {
 struct Resolved {
     users: Option<HashMap<String, User>>,
     members: Option<HashMap<String, Member>>,
+    roles: Option<HashMap<String, ResolvedRole>>,
+}
+
+#[derive(Deserialize)]
+struct ResolvedRole {
+    mentionable: Option<bool>,
 }
 
 /// What a command's options mean for this bot, where it was typed.
@@ -129,12 +137,24 @@ impl Data {
     fn value_of(&self, option: &CommandOption, context: Context) -> OptionValue {
         let value = match &option.value {
             Some(Value::String(id)) if option.r#type == USER_OPTION => self.user(id, context.bot),
+            Some(Value::String(id)) if option.r#type == ROLE_OPTION => self.role(id, context),
             Some(Value::String(word)) => Some(OptionValue::Word(word.clone())),
             Some(Value::Bool(flag)) => Some(OptionValue::Flag(*flag)),
             other => other.as_ref().and_then(Value::as_i64).map(OptionValue::Number),
         };
         // No option has another type, so the parser will refuse this by name.
         value.unwrap_or(OptionValue::Word(String::new()))
+    }
+
+    fn role(&self, id: &str, context: Context) -> Option<OptionValue> {
+        let resolved = self.resolved.as_ref().and_then(|resolved| resolved.roles.as_ref()?.get(id));
+        let id: RoleId = id.parse().ok()?;
+        let is_everyone = context.guild == Some(GuildId(id.0));
+        let is_open = !is_everyone && resolved.is_some_and(|role| role.mentionable == Some(true));
+        Some(OptionValue::Role(PickedRole {
+            id,
+            can_be_pinged: is_open || context.may_ping_any_role,
+        }))
     }
 
     fn user(&self, id: &str, bot: UserId) -> Option<OptionValue> {

@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 
 use serenity::all as discord;
 
-use crate::model::{ChannelId, GuildId, MessageId, UserId};
+use crate::model::{ChannelId, GuildId, MessageId, RoleId, UserId};
 
 /// serenity panics on an id of 0, which a damaged database could hold. Discord knows no id 1 either.
 fn non_zero(id: u64) -> NonZeroU64 {
@@ -25,6 +25,12 @@ impl From<GuildId> for discord::GuildId {
 
 impl From<MessageId> for discord::MessageId {
     fn from(id: MessageId) -> Self {
+        non_zero(id.0).into()
+    }
+}
+
+impl From<RoleId> for discord::RoleId {
+    fn from(id: RoleId) -> Self {
         non_zero(id.0).into()
     }
 }

@@ -5,7 +5,7 @@ use serenity::all::EmojiId;
 use super::RestError;
 use super::command_ids::CommandIds;
 use crate::rules::{DiceSet, Face};
-use crate::text::{Block, Language, Line, Link, Markup, Moment, Name, digits};
+use crate::text::{Block, Language, Line, Link, Markup, Mention, Moment, Name, digits};
 
 /// Limits are counted in UTF-16 units, the stricter reading.
 pub const CONTENT_LIMIT: usize = 2000;
@@ -159,6 +159,14 @@ impl Markup for Markdown<'_> {
     fn link(&self, Link { server, channel, message }: Link) -> String {
         let server = server.map_or("@me".to_owned(), |id| id.to_string());
         format!("https://discord.com/channels/{server}/{channel}/{message}")
+    }
+
+    fn mention(&self, mention: Mention) -> String {
+        match mention {
+            Mention::Channel(id) => format!("<#{id}>"),
+            Mention::Role(id) => format!("<@&{id}>"),
+            Mention::Everyone => "@everyone".to_owned(),
+        }
     }
 
     fn command(&self, name: &str) -> String {

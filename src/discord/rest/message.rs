@@ -10,9 +10,9 @@ use serenity::http::Route;
 
 use super::markdown::{CONTENT_LIMIT, Markdown};
 use super::{Call, InteractionToken, parts};
-use crate::model::{ChannelId, MessageId};
+use crate::model::{ChannelId, MessageId, RoleId};
 use crate::requests::Audience;
-use crate::text::{Line, Markup, words};
+use crate::text::{Line, Markup, Mention, words};
 use crate::view::View;
 
 /// Every part is always sent, since an edit keeps whatever it leaves out. So are the flags, which
@@ -53,6 +53,17 @@ impl Message {
             Some(file) => Self { file: Some(file), ..Self::new(view, markdown) },
             None => Self::new(&View::remark(words::REFUSAL_FILE_TOO_LARGE), markdown),
         }
+    }
+
+    /// Lets this one mention in the text notify people.
+    #[must_use]
+    pub fn pinging(mut self, mention: Option<Mention>) -> Self {
+        self.mentions = match mention {
+            Some(Mention::Role(id)) => self.mentions.roles([RoleId(id)]),
+            Some(Mention::Everyone) => self.mentions.everyone(true),
+            Some(Mention::Channel(_)) | None => self.mentions,
+        };
+        self
     }
 
     /// The body of a first answer. That has no file, since an upload can outlast its three seconds.

@@ -132,7 +132,7 @@ impl Responder {
             match value {
                 OptionValue::Number(number) => Some(AutocompleteChoice::new(name, *number)),
                 OptionValue::Word(word) => Some(AutocompleteChoice::new(name, word.as_str())),
-                OptionValue::Flag(_) | OptionValue::User(..) => None,
+                OptionValue::Flag(_) | OptionValue::User(..) | OptionValue::Role(_) => None,
             }
         };
         let choices = suggested.iter().filter_map(choice).collect();

@@ -83,6 +83,7 @@ fn option(spec: &OptionSpec, words: &Words) -> CreateCommandOption {
     match spec.kind {
         OptionKind::Flag => of(CommandOptionType::Boolean),
         OptionKind::User => of(CommandOptionType::User),
+        OptionKind::Role => of(CommandOptionType::Role),
         OptionKind::Text => of(CommandOptionType::String),
         OptionKind::Integer => of(CommandOptionType::Integer),
         OptionKind::Positive => of(CommandOptionType::Integer).min_int_value(1),

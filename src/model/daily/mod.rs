@@ -2,12 +2,14 @@
 
 mod day;
 mod marks;
+mod posting;
 mod reports;
 mod results;
 mod streak;
 
 pub use day::{Day, DayNumber, DayPlan, DayState, LONGEST_DAY, Owner};
 pub use marks::{Attempt, GAMES, Marks, PUZZLES};
+pub use posting::PickedRole;
 pub use reports::{DayMessage, DayStanding, LISTED, Standings};
 pub use results::{Results, Turnout};
 pub use streak::Streak;

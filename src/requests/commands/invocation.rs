@@ -2,6 +2,7 @@
 
 use super::{OptionKind, OptionSpec, Suggestion};
 use crate::model::Person;
+use crate::model::daily::PickedRole;
 use crate::text::unicode::ascii_digits;
 
 /// A command as it was given, before anything is checked.
@@ -18,6 +19,7 @@ pub enum OptionValue {
     Number(i64),
     Word(String),
     User(Person, Account),
+    Role(PickedRole),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +97,7 @@ impl OptionValue {
             (OptionKind::Integer, Self::Number(_))
             | (OptionKind::Flag, Self::Flag(_))
             | (OptionKind::Text, Self::Word(_))
+            | (OptionKind::Role, Self::Role(_))
             | (OptionKind::User, Self::User(..)) => true,
             _ => false,
         }

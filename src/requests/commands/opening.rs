@@ -102,7 +102,7 @@ fn game_options(spec: &Spec, given: &Invocation) -> Options {
             Some(&OptionValue::Flag(flag)) => options.or(option.name, flag),
             Some(&OptionValue::Number(number)) => options.or(option.name, number),
             Some(OptionValue::Word(word)) => options.or(option.name, word.as_str()),
-            Some(OptionValue::User(..)) | None => options,
+            Some(OptionValue::User(..) | OptionValue::Role(_)) | None => options,
         };
     }
     options

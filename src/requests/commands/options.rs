@@ -42,6 +42,7 @@ pub enum OptionKind {
     OneOf(Choices),
     Text,
     User,
+    Role,
 }
 
 /// The few words that an option takes.

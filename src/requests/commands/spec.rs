@@ -6,6 +6,7 @@ use super::{
     Account, BadCommand, Command, Invocation, OptionKind, OptionSpec, OptionValue, Suggestion,
 };
 use crate::games::{self, Spec};
+use crate::model::daily::PickedRole;
 use crate::model::leaderboard::By;
 use crate::model::{GameId, Period, Person, UserId};
 use crate::text::Phrase;
@@ -84,6 +85,7 @@ macro_rules! from_values {
 from_values! {
     bool: OptionValue::Flag(flag) => Some(*flag);
     i64: OptionValue::Number(number) => Some(*number);
+    u8: OptionValue::Number(number) => (*number).try_into().ok();
     u32: OptionValue::Number(number) => (*number).try_into().ok();
     u64: OptionValue::Number(number) => (*number).try_into().ok();
     usize: OptionValue::Number(number) => (*number).try_into().ok();
@@ -92,6 +94,7 @@ from_values! {
     Period: OptionValue::Word(word) => word.parse().ok();
     By: OptionValue::Word(word) => word.parse().ok();
     &'static Spec: OptionValue::Word(word) => games::find(word);
+    PickedRole: OptionValue::Role(role) => Some(*role);
     Person: OptionValue::User(person, _) => Some(person.clone());
     (Person, Account): OptionValue::User(person, account) => Some((person.clone(), *account));
 }

@@ -149,6 +149,7 @@ fn bad_value(option: Line, kind: OptionKind) -> Line {
             say!(BadChoice, option, options = listed(choices.words()))
         }
         OptionKind::Text => say!(BadText, option),
+        OptionKind::Role => say!(BadRole, option),
         OptionKind::User => say!(BadUser, option),
     }
 }
