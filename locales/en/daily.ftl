@@ -45,5 +45,28 @@ refusal-already-shared = You've already shared this day's squares.
 refusal-removed-today = A manager took you off this day's standings. You can play again tomorrow.
 
 command-daily-puzzles = Today's five puzzles, and who's on top
+
+## What a manager is told of those posts.
+
+# $channel (Text), $time (Text), $zone (Text)
+posting-on = I post the daily in { $channel } at **{ $time }** ({ $zone }).
+# $when (Moment)
+posting-next = Next post: { $when }
+posting-now = Today's post is on its way.
+# $role (Text)
+posting-ping = Each post pings { $role }.
+posting-off = I don't post the daily by myself. { COMMAND("manage daily") } starts that.
+# $count (Number)
+posting-no-players = I stopped posting the daily, because nobody played for { $count } days. { COMMAND("manage daily") } starts it again.
+# $channel (Text)
+posting-lost-channel = I stopped posting the daily, because I can't write in { $channel } any more. { COMMAND("manage daily") } starts it again.
+posting-cannot-post = ⚠️ I can't post here yet. I need to be a member of this server, with View Channel, Send Messages and Embed Links in this channel. Once I have those, run { COMMAND("manage daily") } again.
+posting-cannot-ping = ⚠️ I can't ping that role yet. In the role's settings, allow anyone to mention it, or give me the permission to mention @everyone and all roles.
+refusal-no-posts-here = The terminal has no channel to post in.
 # $option (Text)
 bad-role = { $option } must be a role.
+
+command-post-daily = Have the daily posted in this channel every day
+option-hour = At which hour, in the server's time zone (9)
+option-ping = A role to ping with each post
+option-off = Stop posting it

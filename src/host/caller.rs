@@ -11,6 +11,8 @@ pub struct Caller {
     pub rights: Rights,
     /// Whether the thread that they are in is locked, if Discord says.
     pub locked: Option<bool>,
+    /// Whether the bot has the permissions to post in their channel unasked.
+    pub bot_can_post: bool,
     /// The message whose button was pressed.
     pub message: Option<MessageId>,
     /// Their own language, for what only they see.

@@ -74,8 +74,10 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
         Command::Settings(setting) => {
             let guild = caller.managed_guild()?;
             let settings = host.apply(move |live| tables::configure(live, guild, setting)).await?;
-            pages::settings(&settings, &[], host.clock.now())
+            pages::settings(&settings, Vec::new(), &[], host.clock.now())
         }
+        Command::PostDaily { hour, ping } => daily::start_posting(host, caller, hour, ping).await?,
+        Command::StopPostingDaily => daily::stop_posting(host, caller).await?,
         Command::Overview => reads::overview(host, caller.managed_guild()?).await?,
         Command::Remove(whom) => {
             pages::confirm_remove(&reads::player(host, caller.managed_guild()?, whom).await?)

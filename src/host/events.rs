@@ -8,6 +8,7 @@ use super::{Notice, Reminder, contests};
 use crate::model::{ChannelId, GameId, GuildId, MessageId, Session, Shard, Sleep, UserId, Wait};
 use crate::rules::Closing;
 use crate::store::Write;
+use crate::store::daily::posts::PostWrite;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -49,6 +50,7 @@ pub fn apply(live: &mut LiveGames, event: Event) {
             for game in live.ids_in(channel) {
                 abandon(live, game);
             }
+            live.write(Write::Post(PostWrite::ChannelLost(channel)));
         }
         Event::Thread { channel, shut } => thread_changed(live, channel, shut),
         Event::GuildUnavailable(guild) => live.absences.begin(guild, Absence::Outage, live.now()),

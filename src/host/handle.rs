@@ -42,6 +42,8 @@ pub struct HostHandle {
     pub(super) clock: WallClock,
     /// Notified when a game ends.
     pub(super) finished: Arc<Notify>,
+    /// Notified when a server sets when its daily is posted.
+    pub(super) scheduled: Arc<Notify>,
     pub(super) rolls: Arc<Mutex<RecentRolls>>,
     pub(super) exports: Arc<Exports>,
     /// Reads that grow with a server take turns, so that it holds one of the readers at most.

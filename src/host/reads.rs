@@ -63,6 +63,7 @@ pub async fn overview(host: &HostHandle, guild: GuildId) -> Result<View, Refusal
     }
     Ok(pages::settings(
         &guilds::settings(&host.reader, Some(guild)).await?,
+        daily::posting_status(host, guild).await?,
         &usage,
         host.clock.now(),
     ))

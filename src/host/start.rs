@@ -39,6 +39,7 @@ impl Host {
             reader: store.reader(),
             clock,
             finished: finished.clone(),
+            scheduled: Arc::default(),
             rolls: Arc::default(),
             exports: Arc::default(),
             long_reads: Arc::default(),

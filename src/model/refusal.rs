@@ -57,6 +57,7 @@ pub enum Mistake {
     NoYesterday,
     AlreadyShared,
     RemovedToday,
+    NoPostsHere,
 
     // In a tournament.
     AlreadyPlayed,

@@ -5,7 +5,9 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, FromRow, Sqlite, Type};
 
-use crate::model::{ChannelId, DayId, GameId, GuildId, MessageId, Person, Place, PuzzleId, UserId};
+use crate::model::{
+    ChannelId, DayId, GameId, GuildId, MessageId, Person, Place, PuzzleId, RoleId, UserId,
+};
 use crate::text::Name;
 
 /// SQLite has only signed integers, so an id is stored as the one with the same bits.
@@ -31,7 +33,7 @@ macro_rules! stored_as_integers {
     )*};
 }
 
-stored_as_integers!(GameId, GuildId, ChannelId, MessageId, UserId, PuzzleId, DayId);
+stored_as_integers!(GameId, GuildId, ChannelId, MessageId, UserId, PuzzleId, DayId, RoleId);
 
 /// The `guild` of everything in a direct message.
 pub(super) const NO_GUILD: GuildId = GuildId(0);

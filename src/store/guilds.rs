@@ -57,15 +57,22 @@ pub async fn settings(
     Ok(row.map(|row| row.settings()).unwrap_or_default())
 }
 
+/// Does nothing if the server is stored already.
+pub(super) async fn add(
+    connection: &mut SqliteConnection,
+    guild: GuildId,
+) -> Result<(), StoreError> {
+    let insert = sqlx::query("INSERT OR IGNORE INTO guilds (id) VALUES (?)");
+    insert.bind(guild).execute(connection).await?;
+    Ok(())
+}
+
 pub(super) async fn save(
     connection: &mut SqliteConnection,
     guild: GuildId,
     setting: &GuildSetting,
 ) -> Result<(), StoreError> {
-    sqlx::query("INSERT OR IGNORE INTO guilds (id) VALUES (?)")
-        .bind(guild)
-        .execute(&mut *connection)
-        .await?;
+    add(connection, guild).await?;
     let update = match setting {
         GuildSetting::TurnTime(time) => {
             sqlx::query("UPDATE guilds SET turn_seconds = ? WHERE id = ?")

@@ -5,6 +5,7 @@ use std::time::Duration;
 use sqlx::SqliteConnection;
 
 use super::daily::DailyWrite;
+use super::daily::posts::PostWrite;
 use super::puzzles::PuzzleWrite;
 use super::{Analysis, StoreError, deletion, guilds, people, results, save_game};
 use crate::model::{GameId, GuildId, GuildSetting, Person, Place, PuzzleId, UserId};
@@ -19,6 +20,7 @@ pub enum Write {
     Analysed(GameId, Vec<(Seat, Analysis)>),
     SetAside(GameId),
     Daily(Box<DailyWrite>),
+    Post(PostWrite),
     Puzzle(Place, Person, PuzzleId, PuzzleWrite),
     /// Deletes a person everywhere.
     Erase(UserId),
@@ -64,6 +66,7 @@ impl Write {
             }
             Self::SetAside(game) => save_game::set_aside(connection, *game).await,
             Self::Daily(write) => write.run(connection, now).await,
+            Self::Post(write) => write.run(connection, now).await,
             Self::Puzzle(place, person, id, write) => {
                 write.run(connection, *place, person, *id).await
             }

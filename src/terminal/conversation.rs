@@ -321,6 +321,7 @@ fn caller(person: &Person) -> Caller {
         person: person.clone(),
         rights,
         locked: None,
+        bot_can_post: false,
         message: None,
         language: Default::default(),
         community_language: None,

@@ -143,6 +143,7 @@ impl Payload {
                 .channel
                 .as_ref()
                 .and_then(|channel| channel.thread_metadata.as_ref()?.locked),
+            bot_can_post: self.missing_permissions().is_empty(),
             message: self.message.as_ref().map(|message| MessageId(message.id.get())),
         })
     }

@@ -90,6 +90,7 @@ impl Scene {
             person: typed::person(name),
             rights: Rights::default(),
             locked: None,
+            bot_can_post: true,
             message: Some(MessageId(9)),
             language: Default::default(),
             community_language: None,

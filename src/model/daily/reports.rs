@@ -4,6 +4,7 @@ use super::day::Day;
 use super::marks::Marks;
 use super::results::Results;
 use crate::model::ids::{ChannelId, MessageId};
+use crate::model::leaderboard::Champions;
 use crate::model::person::Person;
 use crate::text::Language;
 
@@ -31,4 +32,14 @@ pub struct DayMessage {
     pub channel: ChannelId,
     pub id: MessageId,
     pub language: Language,
+}
+
+/// What the bot says above the standings when it posts them itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct News {
+    pub yesterdays_winners: Champions,
+    /// The days in a row on which someone here finished.
+    pub server_streak: u32,
+    /// Nobody, except on a Monday.
+    pub last_weeks_champions: Champions,
 }

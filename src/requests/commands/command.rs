@@ -1,6 +1,7 @@
 //! A command whose options are checked.
 
 use crate::games::Spec;
+use crate::model::daily::PickedRole;
 use crate::model::leaderboard::LeaderboardChoice;
 use crate::model::{GameId, GuildSetting, Opening, Period, Person};
 use crate::requests::Audience;
@@ -27,6 +28,12 @@ pub enum Command {
     Delete,
     /// Changes a setting if one is given, and shows them all.
     Settings(Option<GuildSetting>),
+    /// Has the daily posted in the caller's channel.
+    PostDaily {
+        hour: u8,
+        ping: Option<PickedRole>,
+    },
+    StopPostingDaily,
     Overview,
     Remove(Whom),
     Reset,
@@ -59,6 +66,8 @@ impl Command {
             | Self::Export
             | Self::Delete
             | Self::Settings(_)
+            | Self::PostDaily { .. }
+            | Self::StopPostingDaily
             | Self::Overview
             | Self::Remove(_)
             | Self::Reset => Audience::Caller,

@@ -3,11 +3,12 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::OptionKind::{OneOf, Range, Text, User};
+use super::OptionKind::{self, Flag, OneOf, Range, Text, User};
 use super::options::DAILY;
 use super::spec::TypedOption;
 use super::{BadCommand, Choices, Command, CommandSpec, Invocation, Suggestion, Whom, opening};
 use crate::games::{self, Spec};
+use crate::model::daily::PickedRole;
 use crate::model::leaderboard::{By, LeaderboardChoice};
 use crate::model::{GameId, GuildSetting, MOST_LOOSE_DICE, Period, Person, UserId, zone_search};
 use crate::text::{Language, MOST_MENU_ITEMS, words};
@@ -46,6 +47,10 @@ const ZONE: TypedOption<String> =
     TypedOption::new("zone", Text, words::OPTION_ZONE).suggesting(Suggestion::Zones);
 const LANGUAGE: TypedOption<String> =
     TypedOption::new("language", OneOf(Choices::Languages), words::OPTION_LANGUAGE);
+const HOUR: TypedOption<u8> = TypedOption::new("hour", Range(0, 23), words::OPTION_HOUR);
+const PING: TypedOption<PickedRole> =
+    TypedOption::new("ping", OptionKind::Role, words::OPTION_PING);
+const OFF: TypedOption<bool> = TypedOption::new("off", Flag, words::OPTION_OFF);
 const PLAYER: TypedOption<Person> = TypedOption::new("player", User, words::OPTION_PLAYER);
 const NAME: TypedOption<String> =
     TypedOption::new("name", Text, words::OPTION_NAME).suggesting(Suggestion::Names);
@@ -143,6 +148,7 @@ fn manage() -> CommandSpec {
             let language = LANGUAGE.read(given).map(|name| Language::named(&name));
             Ok(Command::Settings(language.map(GuildSetting::Language)))
         }),
+        command("daily", words::COMMAND_POST_DAILY, &[HOUR.spec, PING.spec, OFF.spec], post_daily),
         command("overview", words::COMMAND_OVERVIEW, &[], |_, _| Ok(Command::Overview)),
         command("remove", words::COMMAND_REMOVE, &[PLAYER.spec, NAME.spec], remove),
         command("reset", words::COMMAND_RESET, &[], |_, _| Ok(Command::Reset)),
@@ -170,6 +176,20 @@ fn leaderboard(given: &Invocation, _: UserId) -> Result<Command, BadCommand> {
     }
     let game = name.as_deref().and_then(games::find);
     Ok(Command::Leaderboard(LeaderboardChoice { game, period, by, page: 0 }))
+}
+
+fn post_daily(given: &Invocation, _: UserId) -> Result<Command, BadCommand> {
+    let hour = HOUR.read(given);
+    let ping = PING.read(given);
+    if OFF.read(given) != Some(true) {
+        Ok(Command::PostDaily { hour: hour.unwrap_or(9), ping })
+    } else if hour.is_some() {
+        Err(BadCommand::Contradiction(OFF.spec.name, HOUR.spec.name))
+    } else if ping.is_some() {
+        Err(BadCommand::Contradiction(OFF.spec.name, PING.spec.name))
+    } else {
+        Ok(Command::StopPostingDaily)
+    }
 }
 
 fn remove(given: &Invocation, _: UserId) -> Result<Command, BadCommand> {

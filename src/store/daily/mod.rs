@@ -5,6 +5,7 @@ pub mod days;
 pub mod messages;
 pub mod misdated;
 pub mod outages;
+pub mod posts;
 pub mod standings;
 mod writes;
 

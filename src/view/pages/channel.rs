@@ -69,7 +69,13 @@ pub fn which_table(tables: &[TableSummary], verb: PromptVerb) -> View {
     View::remark(question).with_menu(words::MENU_GAME, tables.iter().map(item).collect())
 }
 
-pub fn settings(settings: &GuildSettings, usage: &[Usage], now: Moment) -> View {
+/// `posting` says how the daily is posted, which the terminal leaves out.
+pub fn settings(
+    settings: &GuildSettings,
+    posting: Vec<Line>,
+    usage: &[Usage],
+    now: Moment,
+) -> View {
     let local_time = settings.zone.local_time(now).strftime("%R");
     let lines = [
         say!(SettingClock, time = duration(settings.turn_time)),
@@ -89,5 +95,8 @@ pub fn settings(settings: &GuildSettings, usage: &[Usage], now: Moment) -> View 
     let usage = usage
         .iter()
         .map(|used| say!(UsageLine, days = used.days, games = used.games, players = used.players));
-    View::page(Line::Empty, lines.into_iter().chain(usage).map(Block::Text).collect())
+    let mut blocks = Vec::from(lines.map(Block::Text));
+    blocks.extend(posting.into_iter().map(Block::OnDiscord));
+    blocks.extend(usage.map(Block::Text));
+    View::page(Line::Empty, blocks)
 }

@@ -42,6 +42,7 @@ fn mistake(mistake: Mistake) -> View {
         Mistake::AlreadyPlayed => View::remark(words::REFUSAL_ALREADY_PLAYED),
         Mistake::DayOver => View::remark(words::DAY_OVER).with_buttons(vec![daily::play_todays()]),
         Mistake::AlreadyShared => View::remark(words::REFUSAL_ALREADY_SHARED),
+        Mistake::NoPostsHere => View::remark(words::REFUSAL_NO_POSTS_HERE),
         Mistake::RemovedToday => View::remark(words::REFUSAL_REMOVED_TODAY),
         Mistake::HeatOver => View::remark(words::REFUSAL_HEAT_OVER),
         Mistake::NextHeat => View::remark(words::REFUSAL_NEXT_HEAT),
