@@ -46,6 +46,19 @@ refusal-removed-today = A manager took you off this day's standings. You can pla
 
 command-daily-puzzles = Today's five puzzles, and who's on top
 
+## What the bot says above the standings, when it posts them by itself.
+
+post-greeting = Today's puzzles are here!
+# $names (Text)
+post-winners = 🏆 Yesterday: { $names }
+# $names (Text)
+post-champion = 👑 Last week's champion: { $names }
+# $count (Number)
+post-streak = { $count ->
+    [one] 🔥 This server's streak: **{ $count }** day
+   *[other] 🔥 This server's streak: **{ $count }** days
+}
+
 ## What a manager is told of those posts.
 
 # $channel (Text), $time (Text), $zone (Text)

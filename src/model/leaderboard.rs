@@ -234,3 +234,18 @@ pub struct Champions {
     pub count: u32,
     pub wins: u32,
 }
+
+impl Champions {
+    /// From the first page of the daily's leaderboard. Nobody, unless a day was won.
+    pub fn of_daily(rows: &[DailyRow]) -> Self {
+        let Some(first) = rows.first().filter(|first| first.days_won > 0) else {
+            return Self::default();
+        };
+        let named = rows.iter().take(first.level.min(CHAMPIONS_NAMED) as usize);
+        Self {
+            people: named.map(|row| row.person.clone()).collect(),
+            count: first.level,
+            wins: first.days_won,
+        }
+    }
+}

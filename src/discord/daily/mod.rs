@@ -1,6 +1,7 @@
 //! The daily on Discord: its public messages, and what happens by the calendar.
 
 mod calendar;
+mod post;
 mod standings;
 
 pub use calendar::Calendar;

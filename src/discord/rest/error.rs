@@ -80,6 +80,15 @@ impl RestError {
         self.code() == Some(code::AUTOMOD)
     }
 
+    /// Whether the channel is gone, or shut to the bot.
+    pub fn is_channel_lost(&self) -> bool {
+        use code::{NO_ACCESS, NO_PERMISSION, THREAD_ARCHIVED, THREAD_LOCKED, UNKNOWN_CHANNEL};
+        matches!(
+            self.code(),
+            Some(UNKNOWN_CHANNEL | NO_ACCESS | NO_PERMISSION | THREAD_ARCHIVED | THREAD_LOCKED)
+        )
+    }
+
     /// Whether nothing more can be sent by the interaction's token.
     pub fn is_token_dead(&self) -> bool {
         use code::{EXPIRED_TOKEN, UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK};

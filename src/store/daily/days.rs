@@ -94,6 +94,16 @@ pub async fn unclosed(reader: &Reader) -> Result<Vec<Day>, StoreError> {
     Ok(query.fetch_all(&reader.0).await?.into_iter().map(Day::from).collect())
 }
 
+/// The days that someone in this server finished, oldest first.
+pub async fn finished_in(reader: &Reader, guild: GuildId) -> Result<Vec<Day>, StoreError> {
+    let query = sqlx::query_as::<_, DayRow>(
+        "SELECT * FROM day_plans
+         WHERE guild = ? AND EXISTS (SELECT 1 FROM day_players WHERE day = id AND streak IS NOT NULL)
+         ORDER BY id",
+    );
+    Ok(query.bind(guild).fetch_all(&reader.0).await?.into_iter().map(Day::from).collect())
+}
+
 /// The open days whose standings name this person.
 pub async fn open_with(reader: &Reader, user: UserId) -> Result<Vec<DayId>, StoreError> {
     let connection = &mut *reader.0.acquire().await?;

@@ -6,6 +6,6 @@ mod private;
 mod public;
 
 pub use parts::play_todays;
-pub use posting::{Obstacles, posting_set, posting_status};
+pub use posting::{Obstacles, post, posting_set, posting_status};
 pub use private::{ask, own_result, verdict, yesterday};
 pub use public::{shared, standings};

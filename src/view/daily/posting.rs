@@ -1,15 +1,31 @@
 //! The message that the bot posts by itself, and what a manager is told of it.
 
+use super::public::standings;
 use crate::model::Zone;
-use crate::model::daily::{MOST_IDLE_DAYS, Posting, PostingState};
-use crate::text::{Block, Line, Mention, Moment, say, words};
-use crate::view::View;
+use crate::model::daily::{MOST_IDLE_DAYS, News, Posting, PostingState, Standings};
+use crate::text::{Block, Line, Mention, Moment, row, say, words};
+use crate::view::{View, people};
 
 /// What would keep a schedule from working as its manager means it to.
 #[derive(Clone, Copy, Debug)]
 pub struct Obstacles {
     pub cannot_post: bool,
     pub cannot_ping: bool,
+}
+
+pub fn post(today: &Standings, news: &News, ping: Option<Mention>, now: Moment) -> View {
+    let mut lines = vec![row![ping.map(|ping| row![ping, " "]), words::POST_GREETING]];
+    if news.yesterdays_winners.count > 0 {
+        lines.push(say!(PostWinners, names = people::champions(&news.yesterdays_winners)));
+    }
+    let champions = &news.last_weeks_champions;
+    if champions.count > 0 {
+        lines.push(say!(PostChampion, names = people::champions(champions)));
+    }
+    if news.server_streak > 0 {
+        lines.push(say!(PostStreak, count = news.server_streak));
+    }
+    View { lead: Line::join(lines, "\n"), ..standings(today, now) }
 }
 
 /// When the next post is, or why there is none.
