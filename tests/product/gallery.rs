@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 
 use crate::contests::play_run;
-use crate::daily;
 use crate::playing::*;
-use crate::standin::{Bot, Player, Shown, World, answer, eventually};
+use crate::standin::{Bot, Discord, Folder, Player, Shown, World, answer, eventually};
+use crate::{daily, puzzles};
 
 const NAMES: [&str; 8] =
     ["Annika Berg", "Oleksandrina", "さくら", "שלום עולם", "🎲Lee🎲", "Sam", "sam", "\u{3164}"];
@@ -18,13 +18,16 @@ pub struct Gallery {
     bot: Bot,
     players: Vec<Player>,
     pub messages: Vec<(String, Shown)>,
-    /// When each was kept, in Unix time. The contests skip a day.
+    /// When each was kept, in Unix time. The daily skips a day.
     kept_at: Vec<i64>,
 }
 
 impl Gallery {
     pub async fn of(locale: &'static str) -> Self {
-        let bot = Bot::fresh().await;
+        // On a Sunday, so that the next day's post has a champion.
+        let folder = Folder::new();
+        folder.skip_seconds(4 * 86_400);
+        let bot = Bot::start(&Discord::start().await, &folder, &[]).await;
         bot.discord.until("the pictures", |world| (world.emojis.len() == 6).then_some(())).await;
         let mut players: Vec<Player> =
             (1..).zip(NAMES).map(|(n, name)| bot.discord.player(n, name)).collect();
@@ -39,6 +42,8 @@ impl Gallery {
         gallery.guess().await;
         gallery.pages().await;
         gallery.contests().await;
+        gallery.puzzles().await;
+        gallery.days().await;
         gallery.rarities().await;
         gallery
     }
@@ -252,26 +257,65 @@ impl Gallery {
         let lobby = ann.command("tournament", json!({ "rounds": 1 })).await.public();
         let lobby = self.keep("tournament lobby", self.tap(bob, &lobby, "join").await);
         let heat = self.keep("tournament heat", self.tap(ann, &lobby, "start").await);
-        let daily = self.keep("daily, empty", ann.run("daily").await.public());
-        for (public, verb, players) in
-            [(&heat, "1:play", &players[..2]), (&daily, "play", &players[..])]
-        {
-            for player in players {
-                let run = play_run(player, player.tap(public, verb).await.shown(), 100).await;
-                if player.id == ann.id {
-                    self.keep("run", run[1].clone());
-                    self.keep("run, over", run[run.len() - 1].clone());
-                }
+        for player in &players[..2] {
+            let run = play_run(player, player.tap(&heat, "1:play").await.shown(), 100).await;
+            if player.id == ann.id {
+                self.keep("run", run[1].clone());
+                self.keep("run, over", run[run.len() - 1].clone());
             }
         }
         let last =
             |world: &World| world.messages.get(&heat.id).filter(|now| now.has("🏆")).cloned();
         self.keep("tournament, over", self.bot.discord.until("the champion", last).await);
+    }
+
+    async fn puzzles(&mut self) {
+        let ann = self.players[0].clone();
+        let puzzle =
+            self.keep("puzzle", ann.command("puzzle", json!({ "game": "pig" })).await.shown());
+        self.keep("puzzle, verdict", puzzles::answer(&ann, &puzzle, "hold", true).await);
+
+        let today = self.keep("daily, empty", ann.run("daily").await.public());
+        self.keep("daily, my place", ann.tap(&today, "place").await.shown());
+        let mut shown = ann.tap(&today, "play").await.shown();
+        for is_right in [true, false, true, true, true] {
+            self.keep("daily, puzzle", shown.clone());
+            let verdict = daily::solve(&self.bot, &ann, &shown, is_right).await;
+            shown = puzzles::next(&ann, &self.keep("daily, verdict", verdict)).await;
+        }
+        let end = self.keep("daily, end", shown);
+        self.keep("daily, shared", ann.tap(&end, "share").await.public());
+    }
+
+    /// Twelve play on Sunday and Monday.
+    async fn days(&mut self) {
+        let mut players = self.players.clone();
+        players.extend((20..24).map(|n| self.bot.discord.player(n, "Maximiliana")));
+        let ann = players[0].clone();
+        let ping = json!({ "id": "77", "mentionable": false });
+        let set = ann.moderator().command("manage daily", json!({ "ping": ping })).await;
+        self.keep("daily, scheduled", set.shown());
+        let sunday = daily::post_of(&self.bot, 438).await;
+        let marks = ["11011", "10011", "11101", "110", "01000", "00110"];
+        let mut last = Vec::new();
+        for (player, marks) in players[1..].iter().zip(marks.iter().cycle()) {
+            last.push(daily::play(&self.bot, player, &sunday, marks).await);
+        }
         self.keep("daily", ann.run("daily").await.public());
+
         self.bot.skip_days(1).await;
-        let today = ann.run("daily").await.public();
-        self.keep("daily, yesterday", ann.tap(&today, "yesterday").await.shown());
-        self.keep("daily table", table(ann, json!({ "game": "daily" })).await);
+        let monday = self.keep("daily, posted", daily::post_of(&self.bot, 439).await);
+        self.keep("daily, too late", daily::solve(&self.bot, &players[4], &last[3], true).await);
+        self.keep("daily, yesterday", ann.tap(&monday, "yesterday").await.shown());
+        for player in &players {
+            daily::play(&self.bot, player, &monday, "1").await;
+        }
+        daily::play(&self.bot, &ann, &monday, "1111").await;
+        self.keep("daily, posted and played", self.bot.discord.until_shown(&monday, "🔥2").await);
+        self.keep("daily table", table(&ann, json!({ "game": "daily" })).await);
+        self.keep("leaderboard, with the daily", table(&ann, json!({})).await);
+        self.keep("stats, with the daily", ann.run("stats").await.shown());
+        self.keep("overview, with the daily", ann.moderator().run("manage overview").await.shown());
     }
 
     async fn rarities(&mut self) {

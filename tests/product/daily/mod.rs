@@ -3,8 +3,10 @@
 mod calendar;
 mod data;
 mod playing;
+mod posts;
 mod upgrade;
 
+pub use self::posts::post_of;
 use crate::puzzles::{answer, answers, next};
 use crate::standin::{Bot, Player, Shown};
 
