@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::playing::*;
 use crate::standin::{Bot, Discord, Folder, Player, Shown};
 
-const GAMES: [&str; 5] = ["pig", "quispe", "poker", "race", "guess"];
+const GAMES: [&str; 6] = ["pig", "quispe", "poker", "race", "guess", "yacht"];
 
 async fn start(players: &[Player; 2], game: &str) -> Shown {
     match game {
@@ -64,12 +64,15 @@ async fn write_fixture() {
         .unwrap();
         boards.push(start(&players, game).await);
     }
-    // A server's settings, an open daily with a finished run, and a tournament's lobby.
+    // A server's settings, a day that Ann has finished, its post, a puzzle, and a tournament's lobby.
     let ann = everyone[0].at(9);
     ann.moderator().command("manage timezone", json!({ "zone": "Europe/Berlin" })).await;
     ann.moderator().command("manage language", json!({ "language": "en-US" })).await;
     let daily = ann.run("daily").await.public();
-    crate::contests::play_run(&ann, ann.press(&daily, "Play").await.shown(), 100).await;
+    crate::daily::play(&bot, &ann, &daily, "11011").await;
+    ann.moderator().command("manage daily", json!({ "hour": 23 })).await;
+    let puzzle = ann.command("puzzle", json!({ "game": "pig" })).await.shown();
+    crate::puzzles::answer(&ann, &puzzle, "hold", true).await;
     ann.run("tournament").await.public();
     let priced =
         async || (bot.folder.count("SELECT sum(unpriced) FROM games").await == 0).then_some(());
@@ -91,8 +94,11 @@ async fn every_released_database_and_export_still_opens() {
     for fixture in fixtures.map(|folder| folder.unwrap().path()) {
         let discord = Discord::start().await;
         let folder = Folder::new();
-        for game in GAMES {
-            let export = fixture.join(format!("{game}.json"));
+        // Yacht came with the fourth format.
+        let exports = GAMES.map(|game| fixture.join(format!("{game}.json")));
+        let exports: Vec<_> = exports.into_iter().filter(|export| export.exists()).collect();
+        assert!(exports.len() >= 5);
+        for export in &exports {
             run_with(&folder, &["verify", export.to_str().unwrap()], &[], b"")
                 .await
                 .exits(0, "verifies");
@@ -129,9 +135,11 @@ async fn every_released_database_and_export_still_opens() {
             players[0].run("verify").await.public().shows("nobody altered the dice");
         }
         let stats = everyone[0].run("stats").await.public();
-        assert!(
-            stats.text().matches(" won").count() == 5 && stats.text().matches("%").count() == 3
-        );
+        // Every format but the first has a day that Ann finished.
+        let days = usize::from(!fixture.ends_with("v1"));
+        assert_eq!(stats.text().matches("Daily · won 0 of 1").count(), days);
+        assert_eq!(stats.text().matches(" won").count(), exports.len() + days);
+        assert_eq!(stats.text().matches("% accuracy").count(), exports.len() - 2);
     }
 }
 
