@@ -26,9 +26,11 @@ fn main() {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let all = [
         "solvers",
+        "puzzles",
         "tables",
         "erasure",
         "large-server",
+        "large-day",
         "export",
         "load",
         "tournament",
@@ -49,6 +51,8 @@ fn main() {
                 "tables" => tables::run().await,
                 "erasure" => tables::erasure().await,
                 "large-server" => neighbours::large_server().await,
+                "large-day" => neighbours::large_day().await,
+                "puzzles" => solvers::puzzles().await,
                 "export" => neighbours::export().await,
                 "load" => load::against_baseline().await,
                 "tournament" => load::tournament().await,

@@ -13,6 +13,9 @@ use crate::standin::{Bot, Discord, GUILD, Player, answer, eventually};
 
 const PLAYERS: u32 = 2000;
 const DAYS: u32 = 365;
+const CROWD: u32 = 20_000;
+const ANSWERS: &str = r#"["hold","keep","reroll 1 2","reroll 3 4 5","score fours"]"#;
+const LONGEST_WAIT: Duration = Duration::from_millis(250);
 const EXPORTED_GAMES: u32 = 20_000;
 
 /// A server in which everyone has played the daily on every day of a year.
@@ -20,15 +23,12 @@ async fn a_year_of_dailies() -> Bot {
     let mut bot = Bot::start(&Discord::start().await, &folder(), &[]).await;
     bot.kill().await;
     let now = bot.folder.now();
-    let run =
-        r#"[{"heat":1,"game":1,"result":{"score":70,"cost":0.5,"stake":9.0,"is_finished":true}}]"#;
     let sql = format!(
         "{} INSERT INTO players SELECT i, i, {GUILD}, 'Player ' || i FROM n;
-         {} INSERT INTO contests SELECT i, {GUILD}, 100, 'pig', '', '', x'', NULL, NULL, 1, 0, NULL,
-                                        ({now} - i * 86400) * 1000, i, 0, NULL, NULL FROM n;
-         INSERT INTO entrants
-         SELECT contests.id, players.id, 1, '{run}', 0, 1, abs(random() % 1000), random() % 100 = 0
-         FROM contests CROSS JOIN players WHERE players.id > 0;",
+         {} INSERT INTO days SELECT i, {GUILD}, NULL, i, ({now} - i * 86400) * 1000, 0, 0, 0, 0, 0, NULL FROM n;
+         INSERT INTO day_players
+         SELECT days.id, players.id, '{ANSWERS}', '11011', 0, abs(random() % 6) * 200, 1, random() % 30 = 0, 0, NULL
+         FROM days CROSS JOIN players WHERE players.id > 0;",
         count_to(PLAYERS),
         count_to(DAYS),
     );
@@ -83,8 +83,53 @@ pub async fn large_server() {
         bot.discord.until_shown(&question, "afresh").await;
     };
     let (took, slowest) = beside(&neighbour, resetting).await;
-    assert_eq!(bot.folder.count("SELECT count(*) FROM entrants").await, 0);
+    assert_eq!(bot.folder.count("SELECT count(*) FROM day_players").await, 0);
     println!("{slowest:.0?} beside their reset, which takes {took:.1?}");
+}
+
+/// One day that a crowd has played, and that all of them are about to win.
+pub async fn large_day() {
+    let mut bot = Bot::start(&Discord::start().await, &folder(), &[]).await;
+    let daily = bot.discord.player(1, "Ann").run("daily").await.public();
+    // The message is stored only after it is sent.
+    let stored =
+        async || (bot.folder.count("SELECT count(*) FROM day_messages").await == 1).then_some(());
+    eventually("the day's message", stored).await;
+    bot.kill().await;
+    let sql = format!(
+        "{} INSERT INTO players SELECT i, 700000000000000000 + i * 7919, {GUILD}, printf('%-128s', 'Player ' || i) FROM n;
+         INSERT INTO day_players
+         SELECT days.id, players.id, '{ANSWERS}', '11011', players.id, 800, 1, 0, 0, NULL
+         FROM days CROSS JOIN players WHERE players.id > 0;",
+        count_to(CROWD),
+    );
+    bot.folder.execute(&sql).await;
+    // The day closes a little after the erasures.
+    bot.folder.skip_seconds(86_400 - bot.folder.now() % 86_400 - 15);
+    let bot = Bot::start(&bot.discord, &bot.folder, &[]).await;
+    let neighbour = bot.discord.player(2, "Bob").in_guild(Some(5), 500);
+    let (_, quiet) = beside(&neighbour, sleep(Duration::from_secs(3))).await;
+    println!("another server's slowest answer is {quiet:.0?} when this one is quiet");
+
+    let erasing = async {
+        for number in 10..20 {
+            let player = bot.discord.player(number, "Zed");
+            player.press(&player.run("mydata delete").await.shown(), "Delete my data").await;
+        }
+    };
+    let (took, slowest) = beside(&neighbour, erasing).await;
+    assert_eq!(bot.folder.count("SELECT count(closed_at) FROM days").await, 0);
+    println!(
+        "{slowest:.0?} beside ten erasures from an open day of {CROWD} players, which take {took:.1?}"
+    );
+
+    assert!(slowest <= LONGEST_WAIT);
+
+    let closing = async { drop(bot.discord.until_shown(&daily, "has closed").await) };
+    let (_, slowest) = beside(&neighbour, closing).await;
+    assert_eq!(bot.folder.count("SELECT sum(won) FROM day_players").await, i64::from(CROWD) - 10);
+    println!("{slowest:.0?} beside its close");
+    assert!(slowest <= LONGEST_WAIT);
 }
 
 /// One real game of Pig, copied.

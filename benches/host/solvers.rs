@@ -68,6 +68,27 @@ async fn yacht_through_the_bot() {
     }
 }
 
+/// The whole trip, which also saves and draws the puzzle. The first of each game solves its table.
+pub async fn puzzles() {
+    const EACH: usize = 1000;
+    let bot = Bot::start(&Discord::start().await, &folder(), &[]).await;
+    let ann = bot.discord.player(1, "Ann");
+    for game in ["pig", "quispe", "poker", "yacht"] {
+        let ask = async || ann.command("puzzle", json!({ "game": game })).await;
+        let rules = median(&ann, &ask().await.shown(), &format!("rules:{game}")).await;
+        let mut times = Vec::new();
+        for _ in 0..EACH {
+            times.push(ask().await.took);
+        }
+        times.sort();
+        let [middle, slow, slowest] =
+            [EACH / 2, EACH * 99 / 100, EACH - 1].map(|place| times[place]);
+        println!(
+            "{game}: median {middle:.1?}, 99th percentile {slow:.1?}, slowest {slowest:.1?}; Rules {rules:.1?}"
+        );
+    }
+}
+
 fn duels() {
     const LOOKUPS: u32 = 1000;
     let report = |game: &str, solved, size: usize, look_up: &dyn Fn(i64)| {
