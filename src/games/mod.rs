@@ -6,6 +6,7 @@ mod duel;
 #[cfg(test)]
 mod example;
 mod five_dice;
+mod goal;
 mod grade;
 pub mod guess;
 mod hosted;

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::duel::SOLVED_ROUNDS;
+use super::goal::Goal;
 use crate::rules::{Game, Seat, Turns};
 use crate::text::{Phrase, words};
 
@@ -94,10 +95,10 @@ impl Scoreboard {
     /// The mover's chance after each score, where that is known without a duel's table: in the last
     /// round, and where the dice in hand already win the match.
     ///
-    /// `chance_of` gives a rival's best chance of scoring some points or more in this round.
+    /// `chance_of` gives a rival's best chance of a goal in this round.
     pub fn chance_by_score(
         self,
-        chance_of: impl Fn(Seat, i64) -> f64,
+        chance_of: impl Fn(Seat, Goal) -> f64,
     ) -> Option<impl Fn(i64) -> f64> {
         let is_known = self.is_last_round() || self.is_won_by(self.in_hand);
         is_known.then_some(move |score| {
@@ -119,17 +120,21 @@ impl Scoreboard {
     }
 
     /// A draw is half a win. Each rival who is still to move plays only to catch the mover.
-    fn chance_of_first(&self, score: i64, chance_of: impl Fn(Seat, i64) -> f64) -> f64 {
+    fn chance_of_first(&self, score: i64, chance_of: impl Fn(Seat, Goal) -> f64) -> f64 {
+        let (chasers, finished): (Vec<&Rival>, Vec<&Rival>) =
+            self.rivals.iter().partition(|rival| rival.is_to_move);
+        let is_clear_by = |margin| finished.iter().all(|rival| rival.lead + score + margin > 0);
+        // Drawing and winning can call for different moves, and a lone chaser must choose.
+        if let [chaser] = chasers[..]
+            && is_clear_by(0)
+        {
+            return 1.0 - chance_of(chaser.seat, Goal::beat(chaser.lead + score));
+        }
         let nobody_gains = |margin: i64| -> f64 {
-            let fails = |rival: &Rival| {
-                let needed = rival.lead + score + margin;
-                if rival.is_to_move {
-                    1.0 - chance_of(rival.seat, needed)
-                } else {
-                    f64::from(needed > 0)
-                }
+            let fails = |rival: &&Rival| {
+                1.0 - chance_of(rival.seat, Goal::reach(rival.lead + score + margin))
             };
-            self.rivals.iter().map(fails).product()
+            f64::from(is_clear_by(margin)) * chasers.iter().map(fails).product::<f64>()
         };
         let nobody_draws_level = nobody_gains(0);
         let nobody_passes = nobody_gains(1);

@@ -139,6 +139,16 @@ async fn the_last_turn_but_one_is_taught_though_accuracy_leaves_it_out() {
 }
 
 #[tokio::test]
+async fn a_lone_chaser_cannot_both_keep_a_draw_and_throw_for_the_win() {
+    // Bob's 3 4 would be level with Cat's 2 2. She keeps that draw, since a reroll mostly loses.
+    let first_round = "1,3,2,2,3,4,";
+    let keys =
+        "/quispe players:3 rounds:2\nBob\nCat\nr\n3\n3\n3\nr\n3\nhint\n3\n3\nreview\ndetails\n";
+    let ran = run(&format!("play --name Ann --dice {first_round}1,3,3,4,2,2"), keys).await;
+    ran.exits(0, "Keep both: 50.0% to win");
+}
+
+#[tokio::test]
 async fn two_ones_name_the_points_lost_with_nothing_banked() {
     let ran = run("play --name Ann --dice 3,4,1,1,1,2 pig", "r\nr\n").await;
     ran.exits(0, "All 7 points are lost");

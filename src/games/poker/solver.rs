@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::games::five_dice::{HOLD_COUNT, Turn, hands, opening_worth};
+use crate::games::goal::{ChanceByGoal, Goal};
 use crate::games::worth::Worth;
 use crate::rules::DiceSet;
 
@@ -35,11 +36,10 @@ pub fn turn_mean(rerolls: u8) -> f64 {
     FOR_POINTS.worth(&[], rerolls)
 }
 
-/// The best chance that a whole turn scores `points` or more.
-pub(super) fn chance_of_scoring(points: i64) -> f64 {
-    static CHANCES: LazyLock<Vec<f64>> = LazyLock::new(|| {
-        let chance = |least| whole_turn(|score| f64::from(score >= least));
-        (0..=*SCORES.end()).map(chance).collect()
+/// A whole turn's best chance of a goal.
+pub(super) fn chance_of(goal: Goal) -> f64 {
+    static CHANCES: LazyLock<ChanceByGoal> = LazyLock::new(|| {
+        ChanceByGoal::solve(*SCORES.end(), |goal| whole_turn(|score| goal.worth(score)))
     });
-    CHANCES.get(points.max(0) as usize).copied().unwrap_or(0.0)
+    CHANCES.at(goal)
 }

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::solver::{SCORES, chance_of_scoring, solve_turn, turn_mean};
+use super::solver::{SCORES, chance_of, solve_turn, turn_mean};
 use super::{DuelSolver, Move, Poker};
 use crate::games::duel::SOLVED_ROUNDS;
 use crate::games::five_dice::{Positions, REROLLS};
+use crate::games::goal::Goal;
 use crate::games::puzzle::Puzzling;
 use crate::games::scoreboard::Scoreboard;
 use crate::games::{Solved, Unit};
@@ -14,7 +15,7 @@ use crate::rules::{DiceSet, Face, Game, Options, Seat};
 
 pub(super) fn prepare(_: &Options) {
     turn_mean(REROLLS);
-    chance_of_scoring(0);
+    chance_of(Goal::reach(0));
     DuelSolver::shared();
 }
 
@@ -49,7 +50,7 @@ impl Poker {
                 solver.chance_by_score(scoreboard.rounds_after, rival.is_to_move, rival.lead)?;
             Some(Box::new(chance))
         } else {
-            Some(Box::new(scoreboard.chance_by_score(|_, points| chance_of_scoring(points))?))
+            Some(Box::new(scoreboard.chance_by_score(|_, goal| chance_of(goal))?))
         }
     }
 

@@ -6,6 +6,7 @@ use super::flow::{Phase, score};
 use super::solver::{Prospects, SCORES, prospects, round_mean};
 use super::{DuelSolver, Move, Quispe};
 use crate::games::duel::SOLVED_ROUNDS;
+use crate::games::goal::Goal;
 use crate::games::puzzle::Puzzling;
 use crate::games::scoreboard::Scoreboard;
 use crate::games::{Solved, Unit};
@@ -52,13 +53,13 @@ impl Quispe {
                 rival_dice,
             )?))
         } else {
-            Some(Box::new(scoreboard.chance_by_score(|seat, points| self.chance_of(seat, points))?))
+            Some(Box::new(scoreboard.chance_by_score(|seat, goal| self.chance_of(seat, goal))?))
         }
     }
 
-    /// The best chance that the dice in a seat's hand score `points` or more.
-    fn chance_of(&self, seat: Seat, points: i64) -> f64 {
-        let prospects = |dice| Prospects::of(dice, |score| f64::from(score >= points));
+    /// The best chance of a goal with the dice in a seat's hand.
+    fn chance_of(&self, seat: Seat, goal: Goal) -> f64 {
+        let prospects = |dice| Prospects::of(dice, |score| goal.worth(score));
         self.pair(seat).map_or(0.0, |dice| prospects(dice).best())
     }
 

@@ -124,6 +124,12 @@ impl Stage {
         (upper <= stage.most_upper()).then_some(stage)
     }
 
+    /// With every other box filled, and no bonus to play for.
+    pub(super) fn with_only(open: Category) -> Self {
+        let others = Category::ALL.into_iter().filter(|&category| category != open);
+        others.fold(Self::default(), |stage, category| stage.after(category, 0)).without_bonus()
+    }
+
     /// Whether this box is still to be filled.
     pub fn is_open(self, category: Category) -> bool {
         self.filled & 1 << category as u16 == 0

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use super::flow::ROUNDS;
 use super::hands::solve_turn;
-use super::{Category, Move, Solver, Yacht};
+use super::{Category, Move, Solver, Stage, Yacht};
+use crate::games::goal::{ChanceByGoal, Goal};
 use crate::games::puzzle::Puzzling;
 use crate::games::scoreboard::Scoreboard;
 use crate::games::{Solved, Unit};
@@ -15,14 +16,13 @@ const BEST_SCORE: u32 = 50;
 /// What a turn can add to a total. The most is five 6s that earn the bonus.
 const GAINS: RangeInclusive<i64> = 0..=65;
 
-/// For each box, the best chance that a turn scores each number of points or more in it.
-static CHANCES: LazyLock<[Vec<f64>; 12]> = LazyLock::new(|| {
-    Category::ALL.map(|wanted| {
-        let chance = |least| {
-            let reaches = |category, score| f64::from(category == wanted && score >= least);
-            solve_turn(Default::default(), reaches).opening()
-        };
-        (0..=BEST_SCORE).map(chance).collect()
+/// For each box, a turn's best chance of each goal when no other box is open.
+static CHANCES: LazyLock<[ChanceByGoal; 12]> = LazyLock::new(|| {
+    Category::ALL.map(|last_box| {
+        let stage = Stage::with_only(last_box);
+        ChanceByGoal::solve(BEST_SCORE.into(), |goal| {
+            solve_turn(stage, |_, score| goal.worth(score.into())).opening()
+        })
     })
 });
 
@@ -59,18 +59,20 @@ impl Yacht {
                 total + solver.after_scoring(stage, category, score)
             }));
         }
-        let chance =
-            self.scoreboard()?.chance_by_score(|seat, points| self.chance_of(seat, points))?;
+        let chance = self.scoreboard()?.chance_by_score(|seat, goal| self.chance_of(seat, goal))?;
         Some(Box::new(move |category, score| chance(stage.gain(category, score).into())))
     }
 
-    /// The best chance that a seat's last turn adds `points` or more, with any bonus.
-    fn chance_of(&self, seat: Seat, points: i64) -> f64 {
+    /// The best chance of a goal in a seat's last turn. Any bonus counts towards it.
+    fn chance_of(&self, seat: Seat, goal: Goal) -> f64 {
         let stage = self.sheet(seat).stage();
         let Some(category) = stage.open().next() else { return 0.0 };
-        let needed =
-            (0..=BEST_SCORE).find(|&score| i64::from(stage.gain(category, score)) >= points);
-        needed.map_or(0.0, |score| CHANCES[category as usize][score as usize])
+        let score_for = |points: i64| {
+            let is_enough = |&score: &u32| i64::from(stage.gain(category, score)) >= points;
+            (0..=BEST_SCORE).find(is_enough).unwrap_or(BEST_SCORE + 1).into()
+        };
+        let in_the_box = Goal { to_draw: score_for(goal.to_draw), to_win: score_for(goal.to_win) };
+        CHANCES[category as usize].at(in_the_box)
     }
 
     fn weigh_by(&self, worth: impl Fn(Category, u32) -> f64) -> Vec<f64> {
