@@ -109,3 +109,4 @@ hint-chance = { $choice }: **{ $chance }** Siegchance
 hint-points = { $choice }: im Schnitt **{ $points }** Pkt.
 hint-if-chased = Diese Chancen gelten, wenn alle, die noch dran sind, nur aufs Aufholen spielen.
 hint-seals-the-win = Das sind die Chancen, den Sieg schon in diesem Zug sicher zu machen.
+hint-no-sure-losses = Züge, die sicher verlieren, sind weggelassen.

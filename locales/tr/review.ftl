@@ -100,3 +100,4 @@ hint-chance = { $choice }: kazanma ihtimali **{ $chance }**
 hint-points = { $choice }: ortalama **{ $points }** puan
 hint-if-chased = Bu ihtimaller, sırası gelmemiş herkes yalnızca farkı kapatmak için oynarsa geçerli.
 hint-seals-the-win = Bunlar galibiyeti bu sırada kesinleştirme ihtimalleri.
+hint-no-sure-losses = Kesin kaybettiren hamleler gösterilmiyor.

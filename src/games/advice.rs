@@ -1,7 +1,7 @@
 //! A solved game of any kind behind one type, for hints and reviews.
 
 use super::grade::{Grade, grade};
-use super::ranked::{NEGLIGIBLE, Weighed, ranked};
+use super::ranked::{NEGLIGIBLE, Weighed, is_best, needless_losses, ranked};
 use super::scoreboard::Assumption;
 use super::{Explained, Solved, Unit, Wording};
 use crate::rules::Seat;
@@ -24,6 +24,10 @@ pub trait Adviser {
     fn choice(&self, unit: Unit, text: &str) -> Option<Choice>;
     /// In the game's unit, or in win chance where points cannot judge. `None` if neither can.
     fn grade(&self, text: &str) -> Option<Grade>;
+    /// Whether this move is as good as the one that a hint gives.
+    fn is_best(&self, text: &str) -> bool;
+    /// The moves that are sure to lose the match, unless all of them are.
+    fn needless_losses(&self) -> Vec<String>;
     fn situation(&self) -> Vec<Line>;
     fn why(&self, unit: Unit, best: &Choice, other: &Choice) -> Line;
     fn assumption(&self) -> Option<Assumption>;
@@ -91,6 +95,14 @@ impl<G: Explained> Adviser for G {
 
     fn grade(&self, text: &str) -> Option<Grade> {
         grade(self, text.parse().ok()?)
+    }
+
+    fn is_best(&self, text: &str) -> bool {
+        text.parse().is_ok_and(|chosen| is_best(self, chosen))
+    }
+
+    fn needless_losses(&self) -> Vec<String> {
+        needless_losses(self).iter().map(ToString::to_string).collect()
     }
 
     fn situation(&self) -> Vec<Line> {

@@ -1,6 +1,6 @@
 //! What one move cost, and in which unit that can be said.
 
-use super::ranked::{NEGLIGIBLE, SAME_CHANCE, Weighed, ranked};
+use super::ranked::{NEGLIGIBLE, SAME_CHANCE, Weighed, is_best, needless_losses, ranked};
 use super::scoreboard::Assumption;
 use super::{Explained, Solved, Unit};
 
@@ -15,8 +15,6 @@ pub struct Grade {
     pub stake: f64,
     /// The cost in slips, which compares across units. It is 0 where the chances are too rough.
     pub slips: f64,
-    /// Whether it scores less than the best move, on average.
-    pub loses_points: bool,
     /// `None` if the move and the best one both throw, or both stop.
     pub leaning: Option<Leaning>,
 }
@@ -59,13 +57,27 @@ fn points_can_judge<G: Solved>(game: &G, chosen: G::Move) -> bool {
     if !game.is_about_points() {
         return false;
     }
-    let Some(chances) = game.weigh(Unit::WinChance) else { return true };
+    let Some(chances) = game.weigh(Unit::WinChance) else {
+        return !is_about_staying_in(game, chosen);
+    };
     let wins_most = |weighed: &Weighed<G::Move>| {
         chances.iter().all(|other| other - chances[weighed.order] < SAME_CHANCE)
     };
     let by_points = ranked(game, Unit::Points).unwrap_or_default();
     let Some((best, others)) = by_points.split_first() else { return false };
     wins_most(best) && !others.iter().any(|other| other.chosen == chosen && wins_most(other))
+}
+
+/// Whether `chosen` may be right though it scores less, since the match is about to be lost.
+fn is_about_staying_in<G: Solved>(game: &G, chosen: G::Move) -> bool {
+    let losses = needless_losses(game);
+    if losses.is_empty() {
+        return false;
+    }
+    let by_points = ranked(game, Unit::Points).unwrap_or_default();
+    let most_points_lose = by_points.first().is_some_and(|most| losses.contains(&most.chosen));
+    let must_throw = game.choices().iter().all(|&each| G::throws(each) || losses.contains(&each));
+    most_points_lose || (must_throw && !losses.contains(&chosen) && !is_best(game, chosen))
 }
 
 /// Whether chances that rest on `assumption` are close enough to call a move a mistake.
@@ -99,8 +111,5 @@ fn grade_in<G: Explained>(unit: Unit, game: &G, chosen: G::Move) -> Option<Grade
         (true, false) => Some(Leaning::Bold),
         _ => None,
     };
-    let points = game.weigh(Unit::Points);
-    let loses_points =
-        points.is_some_and(|points| points[best.order] - points[made.order] >= NEGLIGIBLE);
-    Some(Grade { unit, cost, stake: below_best(mean), slips, loses_points, leaning })
+    Some(Grade { unit, cost, stake: below_best(mean), slips, leaning })
 }

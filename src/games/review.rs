@@ -56,6 +56,8 @@ pub struct Misplay {
 struct Decision {
     seat: Seat,
     grade: Option<Grade>,
+    /// Whether it has no grade in the review's unit, and a hint would have given another move.
+    is_ungraded_loss: bool,
 }
 
 /// What `seat` can expect. A finished game's places count, since a forfeit overrules the score.
@@ -91,7 +93,10 @@ impl Review {
             let adviser = play.adviser()?;
             let decision = match entry {
                 Entry::Move(seat, text) if adviser.is_decision() => {
-                    Some(Decision { seat: *seat, grade: adviser.grade(text) })
+                    let grade = adviser.grade(text);
+                    let is_ungraded = grade.is_none_or(|grade| grade.unit != review.unit);
+                    let is_ungraded_loss = is_ungraded && !adviser.is_best(text);
+                    Some(Decision { seat: *seat, grade, is_ungraded_loss })
                 }
                 _ => None,
             };
@@ -142,7 +147,7 @@ impl Review {
         }
     }
 
-    fn note(&mut self, Decision { seat, grade }: Decision, entry: usize) {
+    fn note(&mut self, Decision { seat, grade, .. }: Decision, entry: usize) {
         let Some(Grade { unit, slips, .. }) = grade else { return };
         if let Some(severity) = Severity::of(slips) {
             self.misplays.push(Misplay { seat, entry, unit, slips, severity });
@@ -174,10 +179,9 @@ impl Ledger {
             (_, Some(Decision { grade: Some(grade), .. })) if grade.unit == unit => {
                 self.graded.add(grade);
             }
-            (_, Some(Decision { grade, .. })) => {
+            (_, Some(Decision { is_ungraded_loss, .. })) => {
                 self.ungraded += change;
-                self.has_ungraded_loss |=
-                    grade.is_some_and(|grade| grade.cost > 0.0 || grade.loses_points);
+                self.has_ungraded_loss |= is_ungraded_loss;
             }
             (Entry::Dice(_), None) => self.luck += change,
             (Entry::Move(..), None) => self.opening += change,

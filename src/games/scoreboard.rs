@@ -15,8 +15,8 @@ pub struct Scoreboard {
     rivals: Vec<Rival>,
     /// What the mover scores by stopping now.
     in_hand: i64,
-    /// What any one turn can score.
-    scores: RangeInclusive<i64>,
+    /// The least and the most that the mover's later turns can add to this one's score.
+    later: RangeInclusive<i64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,9 @@ pub struct Rival {
     pub lead: i64,
     /// Whether they are still to score in this round.
     pub is_to_move: bool,
+    /// The least that they can still add.
+    least_to_come: i64,
+    most_to_come: i64,
 }
 
 /// What a chance of winning takes for granted. It is then the least that the mover can expect.
@@ -48,22 +51,27 @@ impl Assumption {
 
 impl Scoreboard {
     /// `None` in a run, which has no rivals.
+    ///
+    /// `to_come` gives the least and the most that a seat can score in so many more turns.
     pub fn of(
         game: &impl Game,
         turns: &Turns,
         rounds_after: u32,
         in_hand: i64,
-        scores: RangeInclusive<i64>,
+        to_come: impl Fn(Seat, i64) -> RangeInclusive<i64>,
     ) -> Option<Self> {
         let mover = turns.current();
-        let rival = |&seat: &Seat| Rival {
-            seat,
-            lead: game.tally(mover).score - game.tally(seat).score,
-            is_to_move: seat > mover,
+        let rival = |&seat: &Seat| {
+            let is_to_move = seat > mover;
+            let (least_to_come, most_to_come) =
+                to_come(seat, i64::from(rounds_after) + i64::from(is_to_move)).into_inner();
+            let lead = game.tally(mover).score - game.tally(seat).score;
+            Rival { seat, lead, is_to_move, least_to_come, most_to_come }
         };
         let rivals: Vec<Rival> =
             turns.playing().iter().filter(|&&seat| seat != mover).map(rival).collect();
-        (!rivals.is_empty()).then_some(Self { rounds_after, rivals, in_hand, scores })
+        let later = to_come(mover, rounds_after.into());
+        (!rivals.is_empty()).then_some(Self { rounds_after, rivals, in_hand, later })
     }
 
     /// Over the best of the rivals.
@@ -141,26 +149,23 @@ impl Scoreboard {
         (nobody_draws_level + nobody_passes) / 2.0
     }
 
-    /// The final lead over `rival` after scoring `score`, if every later turn of the mover's makes
-    /// `own`, and every one of the rival's makes `theirs`.
-    fn final_lead(&self, rival: &Rival, score: i64, own: i64, theirs: i64) -> i64 {
-        let rounds = i64::from(self.rounds_after);
-        rival.lead + score + rounds * own - (rounds + i64::from(rival.is_to_move)) * theirs
-    }
-
     fn is_won_by(&self, score: i64) -> bool {
-        let (&least, &most) = (self.scores.start(), self.scores.end());
-        self.rivals.iter().all(|rival| self.final_lead(rival, score, least, most) > 0)
+        self.rivals.iter().all(|rival| rival.lead + score + self.later.start() > rival.most_to_come)
     }
 
-    fn is_lost_by(&self, score: i64) -> bool {
-        let (&least, &most) = (self.scores.start(), self.scores.end());
-        self.rivals.iter().any(|rival| self.final_lead(rival, score, most, least) < 0)
+    /// Whether this score leaves no way to win or draw, whatever the later dice.
+    pub fn is_lost_by(&self, score: i64) -> bool {
+        self.rivals.iter().any(|rival| rival.lead + score + self.later.end() < rival.least_to_come)
     }
 
-    /// Whether more points are simply better. They are not in the last round, nor where stopping
-    /// now would settle the match.
+    /// Whether points can be the measure. They are not in the last round, nor where stopping now
+    /// would win the match.
     pub fn is_about_points(&self) -> bool {
-        !self.is_last_round() && !self.is_won_by(self.in_hand) && !self.is_lost_by(self.in_hand)
+        !self.is_last_round() && !self.is_won_by(self.in_hand)
     }
+}
+
+/// For [`Scoreboard::of`], in a game where any turn can make any of these `scores`.
+pub fn each_turn(scores: RangeInclusive<i64>) -> impl Fn(Seat, i64) -> RangeInclusive<i64> {
+    move |_, turns| turns * scores.start()..=turns * scores.end()
 }

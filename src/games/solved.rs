@@ -43,6 +43,12 @@ pub trait Solved: Game {
     fn is_about_points(&self) -> bool {
         true
     }
+
+    /// For each of the choices, the chance that the match is not yet lost when this turn ends.
+    /// `None` where this turn cannot lose it.
+    fn chances_of_staying_in(&self) -> Option<Vec<f64>> {
+        None
+    }
 }
 
 /// How a solved game teaches.

@@ -148,6 +148,20 @@ async fn a_lone_chaser_cannot_both_keep_a_draw_and_throw_for_the_win() {
     ran.exits(0, "Keep both: 50.0% to win");
 }
 
+/// Cat moves last, and is 84 behind when she throws a full house in the second round of three.
+async fn far_behind(second_throw: &str, keys: &str) -> Ran {
+    let before = "6,6,6,6,6,1,1,2,2,4,1,1,2,3,3,3,3,3,3,2,1,1,2,2,4";
+    let keys = format!("/poker players:3\nBob\nCat\n{}r\n{keys}", "r\nk\n".repeat(5));
+    run(&format!("play --name Ann --dice {before},{second_throw}"), &keys).await
+}
+
+#[tokio::test]
+async fn a_hand_that_is_sure_to_lose_before_the_last_round_is_not_kept() {
+    let ran = far_behind("3,3,3,2,1,2", "5\nhint\n").await;
+    ran.exits(0, "Best: Hold 3 3 3, reroll 2 2").exits(0, "sure to lose are left out");
+    assert!(!ran.text.contains("Keep all five"), "{}", ran.text);
+}
+
 #[tokio::test]
 async fn two_ones_name_the_points_lost_with_nothing_banked() {
     let ran = run("play --name Ann --dice 3,4,1,1,1,2 pig", "r\nr\n").await;

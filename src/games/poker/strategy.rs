@@ -8,7 +8,7 @@ use crate::games::duel::SOLVED_ROUNDS;
 use crate::games::five_dice::{Positions, REROLLS};
 use crate::games::goal::Goal;
 use crate::games::puzzle::Puzzling;
-use crate::games::scoreboard::Scoreboard;
+use crate::games::scoreboard::{Scoreboard, each_turn};
 use crate::games::{Solved, Unit};
 use crate::rules::scoring::{self, Category, FaceCounts};
 use crate::rules::{DiceSet, Face, Game, Options, Seat};
@@ -34,7 +34,7 @@ pub(super) fn casual_move(hand: Option<&DiceSet>) -> Move {
 impl Poker {
     pub(super) fn scoreboard(&self) -> Option<Scoreboard> {
         let in_hand = scoring::poker(&self.cup.dice).score.into();
-        Scoreboard::of(self, &self.turns, self.rounds - self.round, in_hand, SCORES)
+        Scoreboard::of(self, &self.turns, self.rounds - self.round, in_hand, each_turn(SCORES))
     }
 
     /// What each score of this turn is worth to the mover, if that is known in `unit`.
@@ -69,6 +69,15 @@ impl Poker {
         self.tally(seat).score as f64 + f64::from(to_come) * turn_mean(REROLLS)
     }
 
+    fn weigh_by(&self, worth: impl Fn(i64) -> f64) -> Vec<f64> {
+        let turn = solve_turn(worth);
+        let weigh = |chosen| {
+            let (held, rerolls) = self.hold(chosen);
+            turn.worth(&held, rerolls)
+        };
+        self.choices().into_iter().map(weigh).collect()
+    }
+
     fn movers_worth(&self) -> f64 {
         let Some(worth) = self.worth_of_scores(self.unit()) else { return 0.0 };
         self.cup.worth(&solve_turn(worth))
@@ -99,12 +108,7 @@ impl Solved for Poker {
     }
 
     fn weigh(&self, unit: Unit) -> Option<Vec<f64>> {
-        let turn = solve_turn(self.worth_of_scores(unit)?);
-        let worth = |chosen| {
-            let (held, rerolls) = self.hold(chosen);
-            turn.worth(&held, rerolls)
-        };
-        Some(self.choices().into_iter().map(worth).collect())
+        Some(self.weigh_by(self.worth_of_scores(unit)?))
     }
 
     fn throws(chosen: Move) -> bool {
@@ -113,6 +117,11 @@ impl Solved for Poker {
 
     fn is_about_points(&self) -> bool {
         self.scoreboard().is_none_or(|scoreboard| scoreboard.is_about_points())
+    }
+
+    fn chances_of_staying_in(&self) -> Option<Vec<f64>> {
+        let scoreboard = self.scoreboard().filter(|board| board.is_lost_by(*SCORES.start()))?;
+        Some(self.weigh_by(|score| f64::from(!scoreboard.is_lost_by(score))))
     }
 }
 

@@ -8,7 +8,7 @@ use super::{DuelSolver, Move, Quispe};
 use crate::games::duel::SOLVED_ROUNDS;
 use crate::games::goal::Goal;
 use crate::games::puzzle::Puzzling;
-use crate::games::scoreboard::Scoreboard;
+use crate::games::scoreboard::{Scoreboard, each_turn};
 use crate::games::{Solved, Unit};
 use crate::rules::{Face, Game, Options, Seat};
 
@@ -34,7 +34,7 @@ impl Quispe {
     /// `None` in a run or an open-ended game, where nobody has to be beaten.
     pub(super) fn scoreboard(&self) -> Option<Scoreboard> {
         let in_hand = self.hand(self.turns.current()).map_or(0, score).into();
-        Scoreboard::of(self, &self.turns, self.rounds? - self.round, in_hand, SCORES)
+        Scoreboard::of(self, &self.turns, self.rounds? - self.round, in_hand, each_turn(SCORES))
     }
 
     /// What each score of this roll is worth to the mover, if that is known in `unit`.
@@ -63,13 +63,15 @@ impl Quispe {
         self.pair(seat).map_or(0.0, |dice| prospects(dice).best())
     }
 
-    fn movers_prospects(&self, unit: Unit) -> Option<Prospects> {
-        Some(Prospects::of(self.pair(self.turns.current())?, self.worth_of_scores(unit)?))
+    fn weigh_by(&self, worth: impl Fn(i64) -> f64) -> Option<Vec<f64>> {
+        let prospects = Prospects::of(self.pair(self.turns.current())?, worth);
+        Some(self.choices().into_iter().map(|chosen| worth_after(prospects, chosen)).collect())
     }
 
     /// `None` between rounds, when nobody has dice in hand.
     fn movers_worth(&self) -> Option<f64> {
-        let prospects = self.movers_prospects(self.unit())?;
+        let dice = self.pair(self.turns.current())?;
+        let prospects = Prospects::of(dice, self.worth_of_scores(self.unit())?);
         Some(match self.phase {
             Phase::Rerolling(0) => prospects.reroll_first,
             Phase::Rerolling(_) => prospects.reroll_second,
@@ -130,8 +132,7 @@ impl Solved for Quispe {
     }
 
     fn weigh(&self, unit: Unit) -> Option<Vec<f64>> {
-        let prospects = self.movers_prospects(unit)?;
-        Some(self.choices().into_iter().map(|chosen| worth_after(prospects, chosen)).collect())
+        self.weigh_by(self.worth_of_scores(unit)?)
     }
 
     fn throws(chosen: Move) -> bool {
@@ -140,6 +141,11 @@ impl Solved for Quispe {
 
     fn is_about_points(&self) -> bool {
         self.scoreboard().is_none_or(|scoreboard| scoreboard.is_about_points())
+    }
+
+    fn chances_of_staying_in(&self) -> Option<Vec<f64>> {
+        let scoreboard = self.scoreboard().filter(|board| board.is_lost_by(*SCORES.start()))?;
+        self.weigh_by(|score| f64::from(!scoreboard.is_lost_by(score)))
     }
 }
 

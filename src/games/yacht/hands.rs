@@ -1,8 +1,9 @@
 //! What every hand is worth in its best box. Each solver's inner loop begins here.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use super::sheet::{Category, Stage};
+use super::sheet::{BONUS, Category, Stage};
 use crate::games::five_dice::{Turn, hands};
 use crate::games::worth::Worth;
 
@@ -50,4 +51,13 @@ pub(super) fn in_best_box<W: Worth>(
 /// The best play of a turn in which each score in each box has this worth.
 pub(super) fn solve_turn(stage: Stage, worth: impl Fn(Category, u32) -> f64) -> Turn {
     Turn::solve(in_best_box(stage, 0.0, worth))
+}
+
+/// The least and the most that the open boxes and the bonus can still add.
+pub(super) fn still_possible(stage: Stage) -> RangeInclusive<i64> {
+    let open = || BOXES.iter().filter(|each| stage.is_open(each.category));
+    let least: u32 = open().filter_map(|each| each.scores.first()).sum();
+    let most: u32 = open().filter_map(|each| each.scores.last()).sum();
+    let bonus = if stage.has_bonus_to_play_for() { BONUS } else { 0 };
+    least.into()..=(most + bonus).into()
 }

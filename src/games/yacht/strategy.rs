@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::flow::ROUNDS;
-use super::hands::solve_turn;
+use super::hands::{solve_turn, still_possible};
 use super::{Category, Move, Solver, Stage, Yacht};
 use crate::games::goal::{ChanceByGoal, Goal};
 use crate::games::puzzle::Puzzling;
@@ -13,8 +13,6 @@ use crate::games::{Solved, Unit};
 use crate::rules::{Game, Options, Seat};
 
 const BEST_SCORE: u32 = 50;
-/// What a turn can add to a total. The most is five 6s that earn the bonus.
-const GAINS: RangeInclusive<i64> = 0..=65;
 
 /// For each box, a turn's best chance of each goal when no other box is open.
 static CHANCES: LazyLock<[ChanceByGoal; 12]> = LazyLock::new(|| {
@@ -34,6 +32,13 @@ pub(super) fn prepare(_: &Options) {
     LazyLock::force(&CHANCES);
 }
 
+/// The least and the most that a sheet gains from here to its end, if `score` goes into this box.
+fn gain_to_the_end(stage: Stage, category: Category, score: u32) -> RangeInclusive<i64> {
+    let now = i64::from(stage.gain(category, score));
+    let later = still_possible(stage.after(category, score));
+    now + later.start()..=now + later.end()
+}
+
 impl Yacht {
     /// Makes the most of this turn alone, with no thought for the bonus.
     pub(super) fn casual_move(&self) -> Option<Move> {
@@ -43,9 +48,18 @@ impl Yacht {
         best.map(|(chosen, _)| chosen).or_else(|| self.moves().first().copied())
     }
 
+    /// What the mover's later turns can add depends on the box that is filled now, so each score
+    /// that this scoreboard is given includes them: see [`gain_to_the_end`].
     pub(super) fn scoreboard(&self) -> Option<Scoreboard> {
-        let in_hand = self.offers().first().map_or(0, |&(_, gain)| gain).into();
-        Scoreboard::of(self, &self.turns, ROUNDS - self.round, in_hand, GAINS)
+        let stage = self.movers_sheet().stage();
+        let sure_gain = |category: Category| {
+            *gain_to_the_end(stage, category, category.score(&self.cup.dice)).start()
+        };
+        let in_hand = stage.open().map(sure_gain).max().unwrap_or(0);
+        let mover = self.turns.current();
+        let to_come =
+            |seat, _| if seat == mover { 0..=0 } else { still_possible(self.sheet(seat).stage()) };
+        Scoreboard::of(self, &self.turns, ROUNDS - self.round, in_hand, to_come)
     }
 
     /// `None` where that is not known in `unit`.
@@ -60,7 +74,9 @@ impl Yacht {
             }));
         }
         let chance = self.scoreboard()?.chance_by_score(|seat, goal| self.chance_of(seat, goal))?;
-        Some(Box::new(move |category, score| chance(stage.gain(category, score).into())))
+        Some(Box::new(move |category, score| {
+            chance(*gain_to_the_end(stage, category, score).start())
+        }))
     }
 
     /// The best chance of a goal in a seat's last turn. Any bonus counts towards it.
@@ -127,6 +143,15 @@ impl Solved for Yacht {
 
     fn is_about_points(&self) -> bool {
         self.scoreboard().is_none_or(|scoreboard| scoreboard.is_about_points())
+    }
+
+    fn chances_of_staying_in(&self) -> Option<Vec<f64>> {
+        let scoreboard = self.scoreboard()?;
+        let stage = self.movers_sheet().stage();
+        let loses =
+            |category, score| scoreboard.is_lost_by(*gain_to_the_end(stage, category, score).end());
+        let can_be_lost = stage.open().any(|category| loses(category, 0));
+        can_be_lost.then(|| self.weigh_by(|category, score| f64::from(!loses(category, score))))
     }
 }
 

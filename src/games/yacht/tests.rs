@@ -1,8 +1,8 @@
 //! Whole sheets, played through the rules.
 
-use super::{Move, Positions, Solver, Stage, Yacht};
+use super::{Category, Move, Positions, Solver, Stage, Yacht};
 use crate::games::five_dice::DICE;
-use crate::games::{Explained, Hosted};
+use crate::games::{Explained, Hosted, Severity, Unit};
 use crate::rules::{DiceSource, Game, Level, Options, Role, Seat, Setup, Step};
 
 const SHEETS: u32 = 2000;
@@ -79,4 +79,47 @@ fn best_play_against_the_computer_takes_under_eighty_presses() {
         });
     }
     assert!((60 * GAMES..80 * GAMES).contains(&presses), "{presses}");
+}
+
+/// Seat 1's last throw of round 11, with Sixes and Yacht open. Seat 0 has only Ones left, and has
+/// put the dice `rivals_yacht` in Yacht. Otherwise the sheets are level.
+fn with_two_boxes_left(rivals_yacht: [u8; 5], dice: [u8; 5]) -> Yacht {
+    use Category::{
+        Choice, Fives, FourOfAKind, Fours, FullHouse, LargeStraight, Ones, Sixes, SmallStraight,
+        Threes, Twos,
+    };
+    let setup = Setup::new("yacht", Options::default(), vec![Role::Person; 2]);
+    let mut yacht = Yacht::start(&setup).unwrap();
+    let mut turn = |seat, dice: [u8; 5], category| {
+        yacht.play(Seat(seat), Move::Roll).unwrap();
+        yacht.roll(&dice).unwrap();
+        yacht.play(Seat(seat), Move::Score(category)).unwrap();
+    };
+    let poor = [2, 2, 3, 4, 4];
+    let shared = [Twos, Threes, Fours, Fives, Choice, FourOfAKind, FullHouse, SmallStraight];
+    for category in shared.into_iter().chain([LargeStraight]) {
+        turn(0, poor, category);
+        turn(1, poor, category);
+    }
+    turn(0, poor, Sixes);
+    turn(1, poor, Ones);
+    turn(0, rivals_yacht, Category::Yacht);
+    for chosen in ["roll", "reroll 12345", "reroll 12345"] {
+        yacht.play(Seat(1), chosen.parse().unwrap()).unwrap();
+        yacht.roll(&dice).unwrap();
+    }
+    yacht
+}
+
+#[test]
+fn a_box_that_wins_the_match_or_alone_keeps_it_open_is_best_though_it_scores_less() {
+    // Level, 6 points win for sure. With 50 to make up, only an open Yacht box can.
+    for (rivals_yacht, dice) in [([2, 2, 3, 4, 4], [6, 1, 2, 3, 3]), ([2; 5], [1, 2, 3, 3, 5])] {
+        let yacht = with_two_boxes_left(rivals_yacht, dice);
+        let adviser = yacht.adviser().unwrap();
+        assert_eq!(adviser.choices(Unit::Points)[0].text, "score yacht");
+        assert_eq!(yacht.computer_move(Level::Perfect), Some(Move::Score(Category::Sixes)));
+        assert_eq!(adviser.grade("score sixes").and_then(|grade| Severity::of(grade.slips)), None);
+        assert!(adviser.is_best("score sixes") && !adviser.is_best("score yacht"));
+    }
 }
