@@ -224,6 +224,18 @@ async fn try_again_goes_through_every_costly_position_in_private_with_the_answer
 }
 
 #[tokio::test]
+async fn trying_the_computers_decision_again_shows_the_computers_throw() {
+    let bot = Bot::fresh().await;
+    let [ann, bob] = ann_and_bob(&bot.discord);
+    let board = solo(&ann, "pig", json!({ "seed": 1, "limit": 30 })).await;
+    let review = bob.press(&board, "Review").await.private("Computer won");
+    let question = bob.press(&review, "Try again").await.shown().text();
+    let headline = question.lines().find(|line| line.starts_with("# ")).unwrap();
+    let figures: Vec<u32> = headline.split(' ').filter_map(|word| word.parse().ok()).collect();
+    assert!(matches!(figures[..], [first, second, sum] if first + second == sum), "{question}");
+}
+
+#[tokio::test]
 async fn stats_name_the_costlier_habit_after_fifty_decisions() {
     let bot = Bot::fresh().await;
     let ann = bot.discord.player(1, "Ann");

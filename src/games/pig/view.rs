@@ -2,7 +2,7 @@ use super::flow::Effect;
 use super::recap::{self, Turn};
 use super::{Event, Move, Pig, Variant, lessons};
 use crate::games::{Adviser, Draft, Hosted, Layout, Names, Tap};
-use crate::rules::{Illegal, Level, Options, RUN_ROUNDS, Seat};
+use crate::rules::{Game, Illegal, Level, Options, RUN_ROUNDS, Seat};
 use crate::text::{Block, Controls, Line, Number, Phrase, row, say, words};
 
 const BAR_LENGTH: u32 = 10;
@@ -124,7 +124,12 @@ impl Hosted for Pig {
         let turns = recap::turns(story);
         let is_computers = |turn: &&Turn| names.roster.is_computer(turn.seat);
         let persons_turn = turns.iter().find(|turn| !is_computers(turn));
-        let headline = match persons_turn {
+        // The Computer is on turn only where one of its decisions is set as a question.
+        let headline_turn = match self.step().on_turn() {
+            Some(mover) if names.roster.is_computer(mover) => turns.last(),
+            _ => persons_turn,
+        };
+        let headline = match headline_turn {
             Some(turn) => turn.headline(self),
             None if self.turn_total() == 0 => words::ROLL_TO_START.into(),
             None => Number::from(self.turn_total()).signed().into(),
