@@ -11,7 +11,7 @@ use super::{Reader, StoreError};
 use crate::model::UserId;
 
 /// Each list in a server's part, and what gives its items for the player ?1 in the server ?2.
-pub(super) const LISTS: [(&str, &str); 9] = [
+pub(super) const LISTS: [(&str, &str); 11] = [
     (
         "ratings",
         "SELECT json_object('game', kind, 'rating', shown, 'mean', mean, 'uncertainty', uncertainty)
@@ -46,6 +46,18 @@ pub(super) const LISTS: [(&str, &str); 9] = [
         "days_removed_from",
         "SELECT json_quote(number) FROM day_removals CROSS JOIN days ON id = day
          WHERE player = ?1 AND guild = ?2",
+    ),
+    (
+        "own_days",
+        "SELECT json_object(
+             'day', number, 'opened_at', opened_at,
+             'messages', json((
+                 SELECT json_group_array(CAST(message AS TEXT)) FROM day_messages WHERE day = id)))
+         FROM days WHERE owner = ?1 AND guild = ?2",
+    ),
+    (
+        "direct_messages",
+        "SELECT json_quote(CAST(channel AS TEXT)) FROM direct_channels WHERE player = ?1 AND ?2 = 0",
     ),
     (
         "puzzle_records",

@@ -92,6 +92,8 @@ async fn export_has_all_that_erasure_then_takes() {
             (&json!("hold"), &json!(1))
         );
     }
+    assert_eq!((&direct["direct_messages"], &server["own_days"]), (&json!(["51"]), &json!([])));
+    assert_eq!(direct["own_days"][0]["messages"].as_array().unwrap().len(), 1);
     assert_eq!((&removed["days"], &removed["days_removed_from"]), (&json!([]), &json!([434])));
     assert_eq!(rows(&bot).await, [3, 2, 1, 3, 0, 2, 2]);
 
