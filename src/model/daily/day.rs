@@ -14,7 +14,7 @@ const DAY_ZERO: Date = date(2025, 12, 31);
 /// No change of zone makes a day this long. One that closes later still came of a wrong clock.
 pub const LONGEST_DAY: Duration = Duration::from_hours(72);
 /// Where a change of zone would leave less than this of a day, it runs on to the next midnight.
-const SHORTEST_DAY: Duration = Duration::from_hours(12);
+pub const SHORTEST_DAY: Duration = Duration::from_hours(12);
 
 /// Whose daily it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -113,7 +113,7 @@ impl DayPlan {
         }
         let not_too_short = DayNumber::at(last.closes_at + SHORTEST_DAY, zone);
         let number = today.max(last.number.next()).max(not_too_short);
-        if was_a_day_missed(last.closes_at..now, zone, outages) {
+        if was_a_day_missed(&last, now, zone, outages) {
             plan(number, number)
         } else if state == DayState::Excused {
             plan(number, last.streaks_from)
@@ -123,12 +123,13 @@ impl DayPlan {
     }
 }
 
-/// Whether `gap` holds a whole day on which the daily could have been played.
-fn was_a_day_missed(gap: Range<Moment>, zone: &Zone, outages: &[Range<Moment>]) -> bool {
+/// Whether a whole later day has gone by since `last`, on which the daily could have been played.
+fn was_a_day_missed(last: &DayPlan, now: Moment, zone: &Zone, outages: &[Range<Moment>]) -> bool {
     let holds = |outer: &Range<Moment>, day: &Range<Moment>| {
         outer.start <= day.start && day.end <= outer.end
     };
-    let numbers = DayNumber::at(gap.start, zone).0..DayNumber::at(gap.end, zone).0;
+    let gap = last.closes_at..now;
+    let numbers = last.number.next().0..DayNumber::at(now, zone).0;
     let mut days = numbers.map(|number| DayNumber(number).span(zone));
     days.any(|day| holds(&gap, &day) && !outages.iter().any(|outage| holds(outage, &day)))
 }
@@ -177,6 +178,14 @@ mod tests {
                 assert!((SHORTEST_DAY..LONGEST_DAY).contains(&(plan.closes_at - now)), "{plan:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_date_that_a_change_of_zone_brings_back_is_not_a_missed_day() {
+        let first = closed_day(&zone("Pacific/Auckland"));
+        let now = first.plan.closes_at + Duration::from_hours(30);
+        let next = DayPlan::after(Some(&first), &zone("Pacific/Pago_Pago"), &[], now);
+        assert_eq!((next.number, next.streaks_from), (first.plan.number.next(), first.plan.number));
     }
 
     #[test]

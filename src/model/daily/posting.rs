@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::day::LONGEST_DAY;
+use super::day::{LONGEST_DAY, SHORTEST_DAY};
 use crate::model::calendar::Zone;
 use crate::model::ids::{ChannelId, GuildId, RoleId};
 use crate::text::{Language, Mention, Moment};
@@ -64,8 +64,10 @@ impl Posting {
     /// `now` if a post is due. A schedule that is set after its hour begins the next day.
     pub fn next_post(&self, zone: &Zone, now: Moment) -> Moment {
         let was_clock_wrong = self.posted_until > now + LONGEST_DAY;
-        let earliest = if was_clock_wrong { now } else { now.max(self.posted_until) };
-        let date = zone.date(earliest);
+        let posted_until = if was_clock_wrong { Moment(0) } else { self.posted_until };
+        let earliest = now.max(posted_until);
+        // After a change of zone, the next day may open on the evening before its date.
+        let date = zone.date(now.max(posted_until + SHORTEST_DAY));
         let time = zone.at_hour(date, self.schedule.hour);
         let too_late = time + Duration::from_hours(1)..=now;
         match date.tomorrow() {
@@ -93,6 +95,8 @@ mod tests {
             (9, "27-03-10T08:59", "27-01-01T00:00", "27-03-10T08:59", "27-03-10T08:59"),
             (9, "27-03-10T09:00", "27-01-01T00:00", "27-03-10T09:30", "27-03-11T08:00"),
             (9, "27-03-10T07:00", "27-03-10T23:00", "27-03-10T08:01", "27-03-11T08:00"),
+            // The last post was made while the zone was further east.
+            (9, "27-03-01T07:00", "27-03-10T15:00", "27-03-10T15:00", "27-03-11T08:00"),
             // Late, after days of being down.
             (9, "27-03-01T07:00", "27-03-02T23:00", "27-03-10T22:00", "27-03-10T22:00"),
             // After a clock that was a year ahead.
