@@ -22,10 +22,10 @@ pub(super) async fn save_and_repaint(
     .await
 }
 
-/// Closes every day whose time is up, one to a commit.
+/// Closes every day whose time is up, one to a commit. A misdated one waits for the clock to return.
 pub async fn close_due(host: &HostHandle) -> Result<(), Refusal> {
     for day in days::unclosed(&host.reader).await? {
-        if !day.is_open(host.clock.now()) {
+        if day.plan.closes_at <= host.clock.now() {
             save_and_repaint(host, day.id, DailyWrite::Close(day.id)).await?;
         }
     }

@@ -38,8 +38,8 @@ pub async fn has_clock_returned(
     Ok(day_returned_to(&mut *reader.0.acquire().await?, owner, now).await?.is_some())
 }
 
-/// The last day that was taken out, if the clock has come back to it. If more days have opened since
-/// than were taken out, then time has only caught up with it, and it stays out.
+/// The last day that was taken out, if the clock has come back to it. If the days opened since have
+/// come up to it, or outnumber those taken out, then time has only caught up with it, and it stays out.
 async fn day_returned_to(
     connection: &mut SqliteConnection,
     owner: Owner,
@@ -51,6 +51,7 @@ async fn day_returned_to(
          SELECT id FROM own AS last
          WHERE id = (SELECT max(id) FROM own WHERE misdated) AND opened_at <= ?
            AND NOT EXISTS (SELECT 1 FROM own WHERE NOT misdated AND number >= last.number)
+           AND NOT EXISTS (SELECT 1 FROM own WHERE id > last.id AND number >= last.number - 1)
            AND (SELECT count(*) FROM own WHERE id > last.id) <= (SELECT sum(misdated) FROM own)",
     );
     Ok(query.bind(guild).bind(player).bind(now.0).fetch_optional(connection).await?)

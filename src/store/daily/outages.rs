@@ -20,12 +20,19 @@ pub(super) async fn note_up(
         .bind((now - WORTH_KEEPING).0)
         .execute(&mut *connection)
         .await?;
-    for statement in [
-        // A clock that was set far ahead looked like an outage, of days that are still to come.
-        "UPDATE outages SET until = ?1 WHERE until > ?1",
-        "UPDATE last_up SET at = ?",
-    ] {
-        sqlx::query(statement).bind(now.0).execute(&mut *connection).await?;
+    undo_fast_clock(connection, now).await?;
+    sqlx::query("UPDATE last_up SET at = ?").bind(now.0).execute(connection).await?;
+    Ok(())
+}
+
+/// A clock that was set far ahead looked like an outage, of days that are still to come. It also
+/// closed the days that were open, so missing those costs no streak.
+async fn undo_fast_clock(connection: &mut SqliteConnection, now: Moment) -> Result<(), StoreError> {
+    let trim = sqlx::query_scalar("UPDATE outages SET until = ?1 WHERE until > ?1 RETURNING since");
+    let jumps: Vec<i64> = trim.bind(now.0).fetch_all(&mut *connection).await?;
+    if let Some(jumped_at) = jumps.into_iter().min() {
+        let excuse = sqlx::query("UPDATE days SET excused = 1 WHERE closed_at > ?");
+        excuse.bind(jumped_at).execute(connection).await?;
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::posts::assert_posts;
 use super::{finish_today, play, solve};
 use crate::playing::*;
 use crate::standin::{Bot, Folder, GUILD};
@@ -114,7 +115,6 @@ async fn a_day_that_reopens_when_the_clock_returns_is_won_by_its_final_leader_al
     play(&bot, &ann, &daily, "11011").await;
     play(&bot, &bob, &daily, "10011").await;
     bot.skip_days(-20).await;
-    bot.discord.until_shown(&daily, "has closed").await;
     ann.run("stats").await.public();
 
     bot.skip_days(20).await;
@@ -122,6 +122,48 @@ async fn a_day_that_reopens_when_the_clock_returns_is_won_by_its_final_leader_al
     bot.skip_days(1).await;
     cy.run("stats").await.public().shows("Daily · won 1 of 1");
     ann.run("stats").await.public().shows("Daily · won 0 of 1");
+}
+
+#[tokio::test]
+async fn a_clock_that_was_behind_while_nobody_asked_leaves_the_day_open() {
+    let mut bot = Bot::fresh().await;
+    let [ann, _] = ann_and_bob(&bot.discord);
+    let daily = ann.run("daily").await.public();
+    play(&bot, &ann, &daily, "11").await;
+    bot.skip_days(-20).await;
+    assert_posts(&bot, 0).await;
+    bot.skip_days(20).await;
+    ann.press(&daily, "Play").await.private("puzzle 3 of 5");
+}
+
+#[tokio::test]
+async fn a_day_that_a_fast_clock_closed_costs_no_streak() {
+    let mut bot = Bot::fresh().await;
+    let [ann, _] = ann_and_bob(&bot.discord);
+    finish_today(&bot, &ann).await;
+    bot.skip_days(1).await;
+    let daily = ann.run("daily").await.public();
+    ann.press(&daily, "Play").await;
+    bot.skip_days(365).await;
+    bot.discord.until_shown(&daily, "has closed").await;
+    bot.skip_days(-364).await;
+    finish_today(&bot, &ann).await.shows("Daily #436").shows("Streak: 2 days");
+}
+
+#[tokio::test]
+async fn time_that_catches_up_with_a_misdated_day_brings_no_puzzle_back() {
+    let mut bot = Bot::fresh().await;
+    let [ann, _] = ann_and_bob(&bot.discord);
+    finish_today(&bot, &ann).await;
+    bot.skip_days(1).await;
+    finish_today(&bot, &ann).await.shows("Daily #435");
+    bot.skip_days(-4).await;
+    ann.run("stats").await.public();
+    bot.skip_days(3).await;
+    finish_today(&bot, &ann).await.shows("Daily #434");
+    bot.skip_days(1).await;
+    let today = ann.run("daily").await.public();
+    ann.press(&today, "Play").await.private("Daily #435 · puzzle 1 of 5");
 }
 
 #[tokio::test]

@@ -31,7 +31,7 @@ async fn until_stored(bot: &Bot, condition: &str) {
 }
 
 /// Waits until the bot has looked for due posts, by making one due in another server.
-async fn assert_posts(bot: &Bot, count: usize) {
+pub async fn assert_posts(bot: &Bot, count: usize) {
     let channel = bot.discord.world().next_id();
     let witness = bot.discord.player(9, "Wit").in_guild(Some(channel), channel).moderator();
     witness.command("manage daily", json!({ "hour": bot.folder.now() / HOUR % 24 })).await;
