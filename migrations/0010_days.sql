@@ -15,6 +15,8 @@ CREATE TABLE days (
     misdated INTEGER NOT NULL DEFAULT 0,
     -- A streak goes on here if the last day that it counted has this number or a later one.
     streaks_from INTEGER NOT NULL,
+    -- Whether anyone answered, even if their answers have been erased since.
+    was_played INTEGER NOT NULL DEFAULT 0,
     -- JSON. NULL for a day that was played as runs, whose games have its id as their `contest`.
     puzzles TEXT
 ) STRICT;
@@ -91,6 +93,7 @@ INSERT INTO day_players (day, player, answers, marks, answered_at, share, streak
 SELECT id, player, '[]', '', opened_at, accuracy, iif(finished, streak + 1, NULL), won,
        iif(json_valid(runs), runs -> 0, NULL)
 FROM days CROSS JOIN entrants ON contest = id;
+UPDATE days SET was_played = 1 WHERE id IN (SELECT day FROM day_players);
 CREATE INDEX day_players_by_player ON day_players (player);
 CREATE INDEX day_players_by_marks ON day_players (day, marks);
 

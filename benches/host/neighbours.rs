@@ -25,7 +25,7 @@ async fn a_year_of_dailies() -> Bot {
     let now = bot.folder.now();
     let sql = format!(
         "{} INSERT INTO players SELECT i, i, {GUILD}, 'Player ' || i FROM n;
-         {} INSERT INTO days SELECT i, {GUILD}, NULL, i, ({now} - i * 86400) * 1000, 0, 0, 0, 0, 0, NULL FROM n;
+         {} INSERT INTO days SELECT i, {GUILD}, NULL, i, ({now} - i * 86400) * 1000, 0, 0, 0, 0, 0, 1, NULL FROM n;
          INSERT INTO day_players
          SELECT days.id, players.id, '{ANSWERS}', '11011', 0, abs(random() % 6) * 200, 1, random() % 30 = 0, 0, NULL
          FROM days CROSS JOIN players WHERE players.id > 0;",

@@ -289,7 +289,7 @@ async fn a_reset_that_a_crash_cuts_short_is_finished_and_spares_what_came_after_
              INSERT INTO contests SELECT i, {GUILD}, 1, 'pig', '', '', x'', NULL, NULL, 1, 0, NULL, 0, 0, NULL, NULL FROM n;
              UPDATE contests SET closed_at = 2 WHERE id = 100;
              INSERT INTO entrants SELECT i, 1, 1, '[]', 0 FROM n;
-             INSERT INTO days SELECT i, {GUILD}, NULL, i, 0, 0, 1 + (i = 100), 0, 0, 0, NULL FROM n;
+             INSERT INTO days SELECT i, {GUILD}, NULL, i, 0, 0, 1 + (i = 100), 0, 0, 0, 1, NULL FROM n;
              INSERT INTO day_players SELECT i, 1, '[]', '', 0, 0, 1, 0, 0, NULL FROM n;
              UPDATE guilds SET reset_at = 1 WHERE id = {GUILD}"
         ))

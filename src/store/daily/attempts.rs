@@ -37,6 +37,8 @@ pub(super) async fn save(
     }
     let player = people::save(connection, place.guild, person).await?;
     guilds::note_play_in(connection, *place, Some(person)).await?;
+    let played = sqlx::query("UPDATE days SET was_played = 1 WHERE id = ? AND NOT was_played");
+    played.bind(day).execute(&mut *connection).await?;
     sqlx::query(
         "REPLACE INTO day_players (day, player, answers, marks, answered_at, share, streak)
          VALUES (?, ?, ?, ?, ?, ?, ?)",

@@ -137,8 +137,7 @@ pub async fn idle_days(reader: &Reader, schedule: &Schedule) -> Result<u32, Stor
     let query = sqlx::query_scalar(
         "SELECT count(*) FROM days
          WHERE guild = ?1 AND owner IS NULL AND closed_at > ?2 AND id > coalesce((
-             SELECT id FROM days
-             WHERE guild = ?1 AND owner IS NULL AND EXISTS (SELECT 1 FROM day_players WHERE day = id)
+             SELECT id FROM days WHERE guild = ?1 AND owner IS NULL AND was_played
              ORDER BY id DESC LIMIT 1), 0)",
     );
     Ok(query.bind(schedule.guild).bind(schedule.set_at.0).fetch_one(&reader.0).await?)

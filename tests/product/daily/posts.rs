@@ -138,6 +138,9 @@ async fn it_stops_after_fourteen_days_with_no_player_and_says_why() {
     let mut bot = Bot::fresh().await;
     manager(&bot).run("manage daily").await;
     play(&bot, &manager(&bot), &post_of(&bot, 434).await, "1").await;
+    // Her day still counts as played.
+    let erasing = manager(&bot).run("mydata delete").await.shown();
+    manager(&bot).press(&erasing, "Delete my data").await;
     // Twelve of the days are written as the bot would have, since each start solves every game.
     let idle = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 12)
         INSERT INTO days (id, guild, number, opened_at, closes_at, closed_at, streaks_from)
