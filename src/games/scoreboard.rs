@@ -127,6 +127,11 @@ impl Scoreboard {
         (chasers > 0).then_some(Assumption::Chased(chasers))
     }
 
+    /// For a game with a duel's table, whose chances are exact.
+    pub fn assumption_outside_a_duel(&self) -> Option<Assumption> {
+        self.assumption().filter(|_| self.duel().is_none())
+    }
+
     /// A draw is half a win. Each rival who is still to move plays only to catch the mover.
     fn chance_of_first(&self, score: i64, chance_of: impl Fn(Seat, Goal) -> f64) -> f64 {
         let (chasers, finished): (Vec<&Rival>, Vec<&Rival>) =

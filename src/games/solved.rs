@@ -1,13 +1,13 @@
 //! What a solved game tells of a position: its figures, and the words for them.
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr};
 
 use super::scoreboard::Assumption;
 use crate::rules::{Game, Seat};
 use crate::text::{Button, Line, Number, row, say};
 
 /// Its words are stored with each result, so they never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 pub enum Unit {
     /// From 0 to 1, with a draw as half a win.
     #[strum(serialize = "chance")]

@@ -49,7 +49,6 @@ impl Explained for Poker {
     }
 
     fn assumption(&self) -> Option<Assumption> {
-        let scoreboard = self.scoreboard()?;
-        if scoreboard.duel().is_some() { None } else { scoreboard.assumption() }
+        self.scoreboard()?.assumption_outside_a_duel()
     }
 }

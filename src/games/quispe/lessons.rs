@@ -71,8 +71,7 @@ impl Explained for Quispe {
     }
 
     fn assumption(&self) -> Option<Assumption> {
-        let scoreboard = self.scoreboard()?;
-        if scoreboard.duel().is_some() { None } else { scoreboard.assumption() }
+        self.scoreboard()?.assumption_outside_a_duel()
     }
 }
 

@@ -124,10 +124,10 @@ impl Stage {
         (upper <= stage.most_upper()).then_some(stage)
     }
 
-    /// With every other box filled, and no bonus to play for.
+    /// With every other box crossed out.
     pub(super) fn with_only(open: Category) -> Self {
         let others = Category::ALL.into_iter().filter(|&category| category != open);
-        others.fold(Self::default(), |stage, category| stage.after(category, 0)).without_bonus()
+        others.fold(Self::default(), |stage, category| stage.after(category, 0))
     }
 
     /// Whether this box is still to be filled.

@@ -8,6 +8,7 @@ use super::hands::{solve_turn, still_possible};
 use super::{Category, Move, Solver, Stage, Yacht};
 use crate::games::goal::{ChanceByGoal, Goal};
 use crate::games::puzzle::Puzzling;
+use crate::games::ranked::NEGLIGIBLE;
 use crate::games::scoreboard::Scoreboard;
 use crate::games::{Solved, Unit};
 use crate::rules::{Game, Options, Seat};
@@ -44,7 +45,8 @@ impl Yacht {
     pub(super) fn casual_move(&self) -> Option<Move> {
         let points = self.by_rule_of_thumb();
         let most = points.iter().copied().fold(0.0, f64::max);
-        let best = self.choices().into_iter().zip(points).find(|&(_, points)| most - points < 1e-9);
+        let best =
+            self.choices().into_iter().zip(points).find(|&(_, points)| most - points < NEGLIGIBLE);
         best.map(|(chosen, _)| chosen).or_else(|| self.moves().first().copied())
     }
 
