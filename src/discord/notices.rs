@@ -98,7 +98,7 @@ impl Notices {
                 self.api.post(ping.channel, message)
             };
             if let Err(RestError::Refused { .. }) = NameStyle::full_or_initials(post).await {
-                return self.host.report(Event::OutOfReach(ping.contest, Sleep::Unseen)).await;
+                return self.host.report(Event::OutOfReach(ping.tournament, Sleep::Unseen)).await;
             }
         }
     }

@@ -7,7 +7,7 @@ use futures_util::future::try_join_all;
 use tracing::{error, warn};
 
 use super::handle::off_loop;
-use super::{HostHandle, contests};
+use super::{HostHandle, tournaments};
 use crate::games::review::{Ledger, Review};
 use crate::games::run::RunReview;
 use crate::model::{DamagedGame, Fault, GameId, Refusal, SavedGame};
@@ -48,18 +48,18 @@ async fn review_run(host: &HostHandle, run: GameId) -> Result<RunReview, Refusal
     off_loop(move || figures_of(run, saved, review)).await
 }
 
-/// Reviews the finished runs that open contests are waiting for.
+/// Reviews the finished runs that open tournaments are waiting for.
 async fn review_runs(host: &HostHandle) -> Result<(), Refusal> {
     let mut reviews = Vec::new();
-    for (contest, run) in host.apply(|live| Ok(contests::unreviewed_runs(live))).await? {
-        reviews.push((contest, run, review_run(host, run).await?));
+    for (tournament, run) in host.apply(|live| Ok(tournaments::unreviewed_runs(live))).await? {
+        reviews.push((tournament, run, review_run(host, run).await?));
     }
     if reviews.is_empty() {
         return Ok(());
     }
     host.apply(|live| {
-        for (contest, run, review) in reviews {
-            contests::note_review(live, contest, run, review);
+        for (tournament, run, review) in reviews {
+            tournaments::note_review(live, tournament, run, review);
         }
         Ok(())
     })
@@ -69,7 +69,7 @@ async fn review_runs(host: &HostHandle) -> Result<(), Refusal> {
 /// Analyses every finished game that lacks its figures.
 pub async fn catch_up(host: &HostHandle) -> Result<(), Refusal> {
     loop {
-        // Before each batch, so that no contest waits behind an upgrade's old games.
+        // Before each batch, so that no tournament waits behind an upgrade's old games.
         review_runs(host).await?;
         let games = load::unanalysed_games(&host.reader).await?;
         if games.is_empty() {

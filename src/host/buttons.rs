@@ -5,10 +5,10 @@ use super::{Caller, HostHandle};
 use crate::model::{GameId, GameRef, Mistake, Refusal};
 use crate::store::load;
 
-/// Whether the loop has the game or the contest that drew the caller's button.
+/// Whether the loop has the game or the tournament that drew the caller's button.
 pub fn is_live(live: &LiveGames, caller: &Caller, game: GameRef) -> bool {
-    let fingerprint = match (live.contests.get(game.id), live.session(game.id)) {
-        (Some(contest), _) => contest.fingerprint(),
+    let fingerprint = match (live.tournaments.get(game.id), live.session(game.id)) {
+        (Some(tournament), _) => tournament.fingerprint(),
         (None, Ok(session)) => session.meta.fingerprint(),
         (None, Err(_)) => return false,
     };

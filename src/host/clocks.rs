@@ -2,7 +2,7 @@
 
 use super::events::abandon;
 use super::live::LiveGames;
-use super::{Notice, Reminder, contests};
+use super::{Notice, Reminder, tournaments};
 use crate::model::{GameId, Lobby, Person, Phase, Refusal, Session, Wait};
 use crate::text::Moment;
 
@@ -23,7 +23,7 @@ pub fn run_due(
             continue;
         }
         let Ok(session) = live.session(game) else {
-            contests::run_clock(live, game);
+            tournaments::run_clock(live, game);
             continue;
         };
         if session.clock.is_some_and(|clock| clock.deadline > received_until.min(live.now())) {

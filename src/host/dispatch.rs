@@ -6,13 +6,15 @@ use tracing::warn;
 
 use super::handle::{Lookup, off_loop};
 use super::{
-    Caller, HostHandle, Response, buttons, contests, daily, data, ended, glances, puzzles, reads,
-    rolls, tables,
+    Caller, HostHandle, Response, buttons, daily, data, ended, glances, puzzles, reads, rolls,
+    tables, tournaments,
 };
 use crate::games::{Spec, Tap};
 use crate::model::{Against, Fault, GameRef, Mistake, Opening, Refusal, UserId, Version};
 use crate::requests::commands::Command;
-use crate::requests::{Action, BoardVerb, ContestVerb, EndedVerb, Page, PromptVerb, Request, Verb};
+use crate::requests::{
+    Action, BoardVerb, EndedVerb, Page, PromptVerb, Request, TournamentVerb, Verb,
+};
 use crate::rules::{Illegal, Level, Options, Secret, Setup};
 use crate::store::daily::days;
 use crate::text::words;
@@ -103,7 +105,7 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
             }
         },
         Action::Run { game, version, tap } => tap_in_run(host, caller, game, version, tap).await,
-        Action::Contest(id, verb) => press_on_contest(host, caller, id, verb).await,
+        Action::Tournament(id, verb) => press_on_tournament(host, caller, id, verb).await,
         Action::PlayDaily => daily::play(host, caller, None).await,
         Action::Day(day, verb) => daily::press(host, caller, day, verb).await,
         Action::Puzzle(game, verb) => puzzles::press(host, caller, game, verb).await,
@@ -242,7 +244,7 @@ async fn open_tournament(
     heats: u32,
 ) -> Served {
     let secret = new_secret()?;
-    host.play(caller, move |live, caller| contests::tournament(live, caller, spec, heats, secret))
+    host.play(caller, move |live, caller| tournaments::open(live, caller, spec, heats, secret))
         .await
 }
 
@@ -256,11 +258,11 @@ async fn tap_in_run(
     let tapped = host.play_if(
         caller,
         move |live, caller| {
-            buttons::is_live(live, caller, game) && contests::is_run_open(live, caller, game.id)
+            buttons::is_live(live, caller, game) && tournaments::is_run_open(live, caller, game.id)
         },
         move |live, caller| {
             tables::tap(live, caller, game.id, version, &tap)?;
-            contests::run_board(live, game.id)
+            tournaments::run_board(live, game.id)
         },
     );
     if let Lookup::Here(response) = tapped.await? {
@@ -273,30 +275,33 @@ async fn tap_in_run(
     Err(Mistake::AlreadyPlayed.into())
 }
 
-async fn press_on_contest(
+async fn press_on_tournament(
     host: &HostHandle,
     caller: &Caller,
-    contest: GameRef,
-    verb: ContestVerb,
+    tournament: GameRef,
+    verb: TournamentVerb,
 ) -> Served {
-    let id = contest.id;
+    let id = tournament.id;
     let pressed = host.play_if(
         caller,
         move |live, caller| {
-            buttons::is_live(live, caller, contest) && contests::is_open(live, caller, id)
+            buttons::is_live(live, caller, tournament) && tournaments::is_open(live, caller, id)
         },
-        move |live, caller| contests::press(live, caller, id, verb),
+        move |live, caller| tournaments::press(live, caller, id, verb),
     );
     if let Lookup::Here(response) = pressed.await? {
         return Ok(response);
     }
-    buttons::stored(host, caller, contest).await?;
+    buttons::stored(host, caller, tournament).await?;
     match verb {
-        ContestVerb::MyPlace => reads::final_place(host, caller, id).await.map(Response::private),
-        ContestVerb::PlayHeat(_) => Err(Mistake::HeatOver.into()),
-        ContestVerb::Join | ContestVerb::Leave | ContestVerb::Start | ContestVerb::Stop => {
-            Err(Illegal::Over.into())
+        TournamentVerb::MyPlace => {
+            reads::final_place(host, caller, id).await.map(Response::private)
         }
+        TournamentVerb::PlayHeat(_) => Err(Mistake::HeatOver.into()),
+        TournamentVerb::Join
+        | TournamentVerb::Leave
+        | TournamentVerb::Start
+        | TournamentVerb::Stop => Err(Illegal::Over.into()),
     }
 }
 

@@ -33,8 +33,8 @@ pub fn notice(live: &LiveGames, notice: Notice<GameId>) -> Option<Notice> {
 }
 
 fn board(live: &LiveGames, game: GameId) -> Result<Board, Refusal> {
-    if let Some(contest) = live.contests.get(game) {
-        return Ok(view::contest::board(contest, live.revision()));
+    if let Some(tournament) = live.tournaments.get(game) {
+        return Ok(view::tournament::board(tournament, live.revision()));
     }
     let session = live.session(game)?;
     let mut board = view::board::board(session, live.revision());

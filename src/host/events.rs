@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::absences::Absence;
 use super::live::LiveGames;
-use super::{Notice, Reminder, contests};
+use super::{Notice, Reminder, tournaments};
 use crate::model::{ChannelId, GameId, GuildId, MessageId, Session, Shard, Sleep, UserId, Wait};
 use crate::rules::Closing;
 use crate::store::Write;
@@ -36,7 +36,7 @@ pub enum Event {
 }
 
 pub fn apply(live: &mut LiveGames, event: Event) {
-    contests::apply_event(live, &event);
+    tournaments::apply_event(live, &event);
     match event {
         Event::Posted(game, message) => posted(live, game, message),
         Event::Reminded(reminder, message) => reminded(live, reminder, message),
@@ -132,8 +132,9 @@ pub fn end_absence(live: &mut LiveGames, guild: GuildId) {
     let Some(since) = live.absences.end(guild) else { return };
     let now = live.now();
     let games = live.games_where(|session| session.meta.place.guild == Some(guild));
-    let contests = live.contests.ids_where(|contest| contest.place.guild == Some(guild));
-    for id in games.into_iter().chain(contests) {
+    let tournaments =
+        live.tournaments.ids_where(|tournament| tournament.place.guild == Some(guild));
+    for id in games.into_iter().chain(tournaments) {
         live.adjust_clock_of(id, |clock| {
             *clock = clock.restarted(since, now);
             clock.release(now);
@@ -160,7 +161,7 @@ pub fn erase(live: &mut LiveGames, user: UserId) {
             live.notify(Notice::Paint(game));
         }
     }
-    contests::erase(live, user);
+    tournaments::erase(live, user);
     live.write(Write::Erase(user));
 }
 

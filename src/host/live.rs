@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::absences::Absences;
-use super::open_contests::OpenContests;
+use super::open_tournaments::OpenTournaments;
 use super::sessions::Sessions;
 use super::{Notice, Response};
 use crate::model::{
@@ -46,7 +46,7 @@ enum Clocks {
 
 #[derive(Debug)]
 pub struct LiveGames {
-    pub contests: OpenContests,
+    pub tournaments: OpenTournaments,
     pub absences: Absences,
     venue: Venue,
     now: Moment,
@@ -73,7 +73,7 @@ impl LiveGames {
         now: Moment,
     ) -> Self {
         Self {
-            contests: OpenContests::default(),
+            tournaments: OpenTournaments::default(),
             absences: Absences::default(),
             sessions: Sessions::default(),
             venue,
@@ -259,33 +259,33 @@ impl LiveGames {
 
     /// The clock of a game or a tournament.
     pub fn clock_of(&self, id: GameId) -> Option<Clock> {
-        match self.contests.get(id) {
-            Some(contest) => contest.clock,
+        match self.tournaments.get(id) {
+            Some(tournament) => tournament.clock,
             None => self.sessions.get(id)?.clock,
         }
     }
 
     pub fn adjust_clock_of(&mut self, id: GameId, adjust: impl FnOnce(&mut Clock)) {
-        match self.contests.get(id).cloned() {
-            Some(mut contest) => {
-                contest.adjust_clock(adjust);
-                self.contests.stage(contest);
+        match self.tournaments.get(id).cloned() {
+            Some(mut tournament) => {
+                tournament.adjust_clock(adjust);
+                self.tournaments.stage(tournament);
             }
             None => self.update(id, |session| session.adjust_clock(adjust)),
         }
     }
 
-    /// When Discord lost sight of the server of a game or a contest, if it has.
+    /// When Discord lost sight of the server of a game or a tournament, if it has.
     pub fn absent_since(&self, id: GameId) -> Option<Moment> {
-        let place = match self.contests.get(id) {
-            Some(contest) => Some(contest.place),
+        let place = match self.tournaments.get(id) {
+            Some(tournament) => Some(tournament.place),
             None => self.sessions.get(id).map(|session| session.meta.place),
         };
         self.absences.since(place?.guild?)
     }
 
     fn adjust_clocks(&mut self, adjust: impl Fn(&mut Clock)) {
-        self.contests.adjust_clocks(&adjust);
+        self.tournaments.adjust_clocks(&adjust);
         self.sessions.adjust_clocks(&adjust);
     }
 
@@ -325,10 +325,10 @@ impl LiveGames {
 
     fn first_alarm(&self) -> Option<(Moment, GameId)> {
         let Clocks::Running = self.clocks else { return None };
-        [self.sessions.next_alarm(), self.contests.next_alarm()].into_iter().flatten().min()
+        [self.sessions.next_alarm(), self.tournaments.next_alarm()].into_iter().flatten().min()
     }
 
-    /// The game or contest whose clock has needed attention for longest, if it did by `then`.
+    /// The game or tournament whose clock has needed attention for longest, if it did by `then`.
     pub fn due_by(&self, then: Moment) -> Option<GameId> {
         self.first_alarm().filter(|&(at, _)| at <= then.min(self.now)).map(|(_, id)| id)
     }
@@ -351,10 +351,10 @@ impl LiveGames {
         self.adjust_clocks(|clock| *clock = clock.restarted(stopped, now));
         if should_repaint {
             let games = self.games_where(|session| session.wait() == Some(Wait::Turn));
-            let contests = self
-                .contests
-                .ids_where(|contest| contest.clock.is_some_and(|clock| clock.wait == Wait::Turn));
-            self.notices.extend(games.into_iter().chain(contests).map(Notice::Paint));
+            let tournaments = self.tournaments.ids_where(|tournament| {
+                tournament.clock.is_some_and(|clock| clock.wait == Wait::Turn)
+            });
+            self.notices.extend(games.into_iter().chain(tournaments).map(Notice::Paint));
         }
     }
 
@@ -379,13 +379,13 @@ impl LiveGames {
 
     pub fn changes(&self) -> Batch<'_> {
         let games = self.sessions.changes().collect();
-        Batch { contests: self.contests.changes(), games, writes: &self.writes }
+        Batch { tournaments: self.tournaments.changes(), games, writes: &self.writes }
     }
 
     /// The commit failed: everything is as it was before the batch.
     pub fn undo(&mut self) {
         self.sessions.undo();
-        self.contests.undo();
+        self.tournaments.undo();
         self.writes.clear();
         self.notices.clear();
     }
@@ -422,7 +422,7 @@ impl LiveGames {
 
     /// Lets go of what ended in the saved batch.
     pub fn drop_ended(&mut self) {
-        self.contests.keep();
+        self.tournaments.keep();
         for session in self.sessions.keep() {
             // The terminal's list of dice carries on into the next game.
             if let Venue::Terminal { dice: Some(dice) } = &mut self.venue

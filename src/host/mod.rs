@@ -9,7 +9,6 @@ pub mod analysis;
 mod buttons;
 mod caller;
 mod clocks;
-mod contests;
 pub mod daily;
 mod data;
 mod dispatch;
@@ -20,7 +19,7 @@ mod glances;
 mod handle;
 mod keyed_lock;
 mod live;
-mod open_contests;
+mod open_tournaments;
 mod puzzles;
 mod reads;
 mod response;
@@ -33,6 +32,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod time;
+mod tournaments;
 
 pub use caller::{Caller, Rights};
 pub use dispatch::serve;

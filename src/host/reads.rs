@@ -10,7 +10,7 @@ use crate::model::{GameId, GuildId, Mistake, Period, Person, Refusal, TypedName,
 use crate::requests::commands::Whom;
 use crate::rules::Illegal;
 use crate::store::daily::standings;
-use crate::store::{Write, contests, guilds, leaderboard, people, puzzles, stats};
+use crate::store::{Write, guilds, leaderboard, people, puzzles, stats, tournaments};
 use crate::text::{Language, Moment};
 use crate::view::{self, View, pages};
 
@@ -87,7 +87,7 @@ pub async fn stats(
         recent: stats::recent_games(&host.reader, guild, player.id).await?,
         daily: daily::record(host, caller, player.id).await?,
         puzzles: puzzles::record(&host.reader, guild, player.id).await?,
-        tournaments_won: contests::tournaments_won(&host.reader, guild, player.id).await?,
+        tournaments_won: tournaments::tournaments_won(&host.reader, guild, player.id).await?,
         player,
     };
     Ok(pages::stats(&stats, game, &caller.person))
@@ -148,8 +148,8 @@ pub async fn daily_leaderboard(
 }
 
 pub async fn final_place(host: &HostHandle, caller: &Caller, id: GameId) -> Result<View, Refusal> {
-    let tournament = contests::closed(&host.reader, caller.place.guild, id).await?;
-    Ok(view::contest::own_place(&tournament.ok_or(Illegal::Over)?, caller.person.id)?)
+    let tournament = tournaments::closed(&host.reader, caller.place.guild, id).await?;
+    Ok(view::tournament::own_place(&tournament.ok_or(Illegal::Over)?, caller.person.id)?)
 }
 
 /// If the server's settings cannot be read, the answer still goes out, as if it had set none.

@@ -69,7 +69,7 @@ pub enum Notice<B = Box<Board>> {
 /// A new message beside a tournament's own, for however many people it notifies.
 #[derive(Clone, Debug)]
 pub struct Ping {
-    pub contest: GameId,
+    pub tournament: GameId,
     pub channel: ChannelId,
     pub view: View,
     pub language: Language,

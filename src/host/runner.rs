@@ -13,7 +13,7 @@ use super::absences::GRACE;
 use super::handle::{AfterCommit, Queued};
 use super::live::LiveGames;
 use super::time::ClockReading;
-use super::{Event, Notice, WallClock, clocks, contests, draw, events};
+use super::{Event, Notice, WallClock, clocks, draw, events, tournaments};
 use crate::store::{RatingChange, Store, StoreError, Write, guild_to_purge, save};
 use crate::text::Moment;
 
@@ -85,7 +85,7 @@ impl Runner {
                 events::apply(&mut self.live, event);
             }
             let answers = self.apply_batch(first, &mut queue);
-            contests::collect_results(&mut self.live);
+            tournaments::collect_results(&mut self.live);
             // After the queued presses, so that a press beats a clock that is due with it.
             self.run_due_clocks();
             self.do_upkeep().await;

@@ -11,7 +11,7 @@ use super::runner::{QUEUE, Runner};
 use super::{HostHandle, Notice, WallClock, data};
 use crate::model::{DamagedGame, Fault, Refusal, SavedGame, Session};
 use crate::rules::Level;
-use crate::store::{Batch, Store, StoreError, Write, contests, guilds, load, save};
+use crate::store::{Batch, Store, StoreError, Write, guilds, load, save, tournaments};
 use crate::text::Moment;
 
 /// A running host.
@@ -59,7 +59,7 @@ async fn resume_resets(host: HostHandle) {
     }
 }
 
-/// Resumes the live games and open contests, and sets aside any that cannot be read.
+/// Resumes the live games and open tournaments, and sets aside any that cannot be read.
 async fn resume_all(store: &mut Store, venue: Venue, now: Moment) -> Result<LiveGames, StoreError> {
     let next_id = load::next_game_id(store).await?;
     let settings = guilds::all_settings(store).await?;
@@ -72,14 +72,14 @@ async fn resume_all(store: &mut Store, venue: Venue, now: Moment) -> Result<Live
         }
     })
     .await?;
-    for (id, contest) in contests::open_contests(store).await? {
-        match contest {
-            Ok(mut contest) => {
-                contest.restart_clock(now);
-                live.contests.resume(contest);
+    for (id, tournament) in tournaments::open_tournaments(store).await? {
+        match tournament {
+            Ok(mut tournament) => {
+                tournament.restart_clock(now);
+                live.tournaments.resume(tournament);
             }
             Err(DamagedGame(why)) => {
-                warn!("Contest {id} cannot be read, so it is closed: {why}");
+                warn!("Tournament {id} cannot be read, so it is closed: {why}");
                 writes.push(Write::SetAside(id));
             }
         }

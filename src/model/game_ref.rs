@@ -8,7 +8,7 @@ use std::str::FromStr;
 use super::{GameId, MessageId};
 use crate::rules::Secret;
 
-/// A game or a contest, as a button's id has it: `12~9f86d081`.
+/// A game or a tournament, as a button's id has it: `12~9f86d081`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameRef {
     pub id: GameId,

@@ -33,7 +33,7 @@ pub struct GameMeta {
     /// How often Play with friends has begun it again. Each makes the earlier buttons stale.
     pub restarts: u32,
     /// The tournament that this is a run of.
-    pub contest: Option<GameId>,
+    pub tournament: Option<GameId>,
     /// The board keeps this language, whoever presses it.
     pub language: Language,
     /// In seat order once the game has started.
@@ -99,7 +99,7 @@ impl Player {
 impl GameMeta {
     /// Whether this is one entrant's run in a tournament, and not a table.
     pub fn is_run(&self) -> bool {
-        self.contest.is_some()
+        self.tournament.is_some()
     }
 
     pub fn new(
@@ -123,7 +123,7 @@ impl GameMeta {
             opener: Some(opener.clone()),
             previous: None,
             restarts: 0,
-            contest: None,
+            tournament: None,
             language: Language::ENGLISH,
             players,
         }

@@ -3,7 +3,6 @@
 
 mod calendar;
 mod clock;
-pub mod contest;
 pub mod daily;
 mod game_ref;
 mod guild;
@@ -24,6 +23,7 @@ pub mod rating;
 mod refusal;
 mod saved_game;
 mod session;
+pub mod tournament;
 pub mod zone_search;
 
 pub use calendar::{ALL_TIME, Period, Zone};

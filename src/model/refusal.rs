@@ -70,7 +70,7 @@ pub enum Mistake {
 
     // Asking for a review or a proof.
     StillRunning,
-    /// A run's review and proof wait for its contest to close.
+    /// A run's review and proof wait for its tournament to close.
     Sealed,
     UnknownGame,
     NothingPlayed,

@@ -21,7 +21,7 @@ pub enum Action {
         version: Version,
         tap: Tap,
     },
-    Contest(GameRef, ContestVerb),
+    Tournament(GameRef, TournamentVerb),
     /// Today's daily, from a message that is not a day's standings.
     PlayDaily,
     Day(DayId, DayVerb),
@@ -105,7 +105,7 @@ pub enum RetryVerb {
 
 /// What a button on a tournament's public message asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ContestVerb {
+pub enum TournamentVerb {
     PlayHeat(u32),
     Join,
     Leave,

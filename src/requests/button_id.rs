@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{
-    Action, BoardVerb, Confirmation, ContestVerb, DayVerb, Page, PuzzleVerb, RetryVerb, Verb,
+    Action, BoardVerb, Confirmation, DayVerb, Page, PuzzleVerb, RetryVerb, TournamentVerb, Verb,
 };
 use crate::games::{self, Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
@@ -23,7 +23,7 @@ impl fmt::Display for Action {
             Self::Run { game, version, tap } => {
                 write!(f, "run:{game}:{}:{}", version.0, tap_id(tap))
             }
-            Self::Contest(id, verb) => write!(f, "contest:{id}:{}", contest_id(*verb)),
+            Self::Tournament(id, verb) => write!(f, "contest:{id}:{}", tournament_id(*verb)),
             Self::PlayDaily => f.write_str("day:play"),
             Self::Day(id, verb) => write!(f, "day:{id}:{}", day_id(verb)),
             Self::Puzzle(game, verb) => write!(f, "puzzle:{}:{}", name(*game), puzzle_id(verb)),
@@ -71,14 +71,14 @@ fn tap_id(tap: &Tap) -> String {
     }
 }
 
-fn contest_id(verb: ContestVerb) -> String {
+fn tournament_id(verb: TournamentVerb) -> String {
     match verb {
-        ContestVerb::PlayHeat(heat) => format!("{heat}:play"),
-        ContestVerb::Join => "join".into(),
-        ContestVerb::Leave => "leave".into(),
-        ContestVerb::Start => "start".into(),
-        ContestVerb::Stop => "stop".into(),
-        ContestVerb::MyPlace => "place".into(),
+        TournamentVerb::PlayHeat(heat) => format!("{heat}:play"),
+        TournamentVerb::Join => "join".into(),
+        TournamentVerb::Leave => "leave".into(),
+        TournamentVerb::Start => "start".into(),
+        TournamentVerb::Stop => "stop".into(),
+        TournamentVerb::MyPlace => "place".into(),
     }
 }
 
@@ -135,7 +135,7 @@ fn action(fields: &[&str]) -> Option<Action> {
             Action::Day(DayId(field::<GameRef>(id)?.id.0), DayVerb::Yesterday)
         }
         ["day", id, ref rest @ ..] => Action::Day(field(id)?, day_verb(rest)?),
-        ["contest", id, ref rest @ ..] => Action::Contest(field(id)?, contest_verb(rest)?),
+        ["contest", id, ref rest @ ..] => Action::Tournament(field(id)?, tournament_verb(rest)?),
         ["puzzle", game, ref rest @ ..] => {
             Action::Puzzle(optional(game, games::find)?, puzzle_verb(rest)?)
         }
@@ -212,14 +212,14 @@ fn tap(fields: &[&str]) -> Option<Tap> {
     }
 }
 
-fn contest_verb(fields: &[&str]) -> Option<ContestVerb> {
+fn tournament_verb(fields: &[&str]) -> Option<TournamentVerb> {
     match *fields {
-        [heat, "play"] => field(heat).map(ContestVerb::PlayHeat),
-        ["join"] => Some(ContestVerb::Join),
-        ["leave"] => Some(ContestVerb::Leave),
-        ["start"] => Some(ContestVerb::Start),
-        ["stop"] => Some(ContestVerb::Stop),
-        ["place"] => Some(ContestVerb::MyPlace),
+        [heat, "play"] => field(heat).map(TournamentVerb::PlayHeat),
+        ["join"] => Some(TournamentVerb::Join),
+        ["leave"] => Some(TournamentVerb::Leave),
+        ["start"] => Some(TournamentVerb::Start),
+        ["stop"] => Some(TournamentVerb::Stop),
+        ["place"] => Some(TournamentVerb::MyPlace),
         _ => None,
     }
 }
@@ -276,7 +276,7 @@ mod tests {
         let verbs = "move:roll pick:2 hold:2 picked:reroll form hint quit forfeit join leave start computer \
                      accept decline rematch review details verify friends list-join list-show list-stop \
                      sheet retry:1 ask:12 answer:12:keep";
-        let contests = "2:play join leave start stop place";
+        let tournaments = "2:play join leave start stop place";
         let days = "play 7:play 7:place 7:yesterday 7:answer:0:hold 7:next 7:share";
         let others = "run:7:3:pick:1 run:7~00c0ffee:3:pick:1 \
                       page::all::0 page:pig:last-week:skill:2:9 daily:week:1:9 \
@@ -285,8 +285,8 @@ mod tests {
         for (prefix, rests) in [
             ("d1:7:3:", verbs),
             ("d1:7~00c0ffee:3:", verbs),
-            ("d1:contest:7:", contests),
-            ("d1:contest:7~00c0ffee:", contests),
+            ("d1:contest:7:", tournaments),
+            ("d1:contest:7~00c0ffee:", tournaments),
             ("d1:day:", days),
             ("d1:", others),
         ] {
@@ -298,8 +298,8 @@ mod tests {
 
     #[test]
     fn the_buttons_of_a_day_of_runs_lead_to_the_daily() {
-        for contest in ["7", "7~00c0ffee"] {
-            let action = |verb| format!("d1:contest:{contest}:{verb}").parse();
+        for tournament in ["7", "7~00c0ffee"] {
+            let action = |verb| format!("d1:contest:{tournament}:{verb}").parse();
             assert_eq!(action("play"), Ok(Action::PlayDaily));
             assert_eq!(action("yesterday"), Ok(Action::Day(DayId(7), DayVerb::Yesterday)));
         }

@@ -7,8 +7,8 @@ pub mod commands;
 mod request;
 
 pub use action::{
-    Action, BoardVerb, Confirmation, ContestVerb, DayVerb, EndedVerb, Page, PromptVerb, PuzzleVerb,
-    RetryVerb, Verb,
+    Action, BoardVerb, Confirmation, DayVerb, EndedVerb, Page, PromptVerb, PuzzleVerb, RetryVerb,
+    TournamentVerb, Verb,
 };
 pub use audience::Audience;
 pub use request::{Answer, Request};

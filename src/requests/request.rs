@@ -50,7 +50,7 @@ fn answer_to(action: &Action) -> Answer {
             | Verb::Sheet
             | Verb::Retry(RetryVerb::Begin(_)) => Answer::NewMessage(Audience::Caller),
         },
-        Action::Contest(..) => Answer::OnBoard,
+        Action::Tournament(..) => Answer::OnBoard,
         Action::PlayDaily
         | Action::Day(_, DayVerb::Play | DayVerb::MyPlace | DayVerb::Yesterday) => {
             Answer::NewMessage(Audience::Caller)

@@ -139,7 +139,7 @@ pub(super) async fn reset_some(
     Ok(())
 }
 
-/// Deletes some of a server's results, closed days and closed contests from up to `until`, and says
+/// Deletes some of a server's results, closed days and closed tournaments from up to `until`, and says
 /// whether there were any. Their players go one by one, which changes far fewer pages than day by day.
 async fn delete_some_standings(
     connection: &mut SqliteConnection,

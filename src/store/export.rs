@@ -72,7 +72,7 @@ pub(super) const LISTS: [(&str, &str); 11] = [
     ),
     ("opened", "SELECT json_quote(id) FROM games WHERE opener = ?1 AND guild = ?2"),
     // A game's entries are left out while it runs, since they may hold its secret number, and while
-    // its contest is open.
+    // its tournament is open.
     (
         "games",
         "SELECT json_object(

@@ -117,7 +117,7 @@ pub(super) async fn note_removed(
     Ok(())
 }
 
-/// Notes where a game or a contest has opened. A server in which people play is not to be purged,
+/// Notes where a game or a tournament has opened. A server in which people play is not to be purged,
 /// whether or not the bot is a member, and a direct message is its opener's.
 pub(super) async fn note_play_in(
     connection: &mut SqliteConnection,

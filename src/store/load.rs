@@ -26,7 +26,7 @@ use crate::text::Language;
 pub enum Found {
     Ended(Box<SavedGame>),
     Running,
-    /// A run of a contest that is still open.
+    /// A run of a tournament that is still open.
     Sealed,
     SetAside,
     Nothing,
@@ -108,7 +108,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
         opener: row.opener.person(),
         previous: row.previous,
         restarts: row.restarts,
-        contest: row.contest,
+        tournament: row.contest,
         language: Language::of(row.language.as_deref()),
         players: row.seats.iter().map(SeatRow::player).collect(),
     };
@@ -153,7 +153,7 @@ pub async fn next_game_id(store: &mut Store) -> Result<GameId, StoreError> {
     Ok(query.fetch_one(&mut store.connection).await?)
 }
 
-/// Of the game or the contest that has this number, if there is one that can be read.
+/// Of the game or the tournament that has this number, if there is one that can be read.
 pub async fn fingerprint(reader: &Reader, id: GameId) -> Result<Option<Fingerprint>, StoreError> {
     let query = sqlx::query_as(
         "SELECT secret, salt, message FROM games WHERE id = ?1

@@ -1,7 +1,6 @@
 //! All SQL. One [`Store`] writes, and any number of [`Reader`]s read beside it.
 
 mod columns;
-pub mod contests;
 mod copies;
 pub mod daily;
 mod deletion;
@@ -23,6 +22,7 @@ mod stage;
 pub mod stats;
 #[cfg(test)]
 mod tests;
+pub mod tournaments;
 mod writes;
 
 pub use copies::backup;

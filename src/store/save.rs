@@ -2,21 +2,21 @@
 
 use sqlx::SqliteConnection;
 
-use super::contests::{self, ContestChange};
+use super::tournaments::{self, TournamentChange};
 use super::{Change, RatingChange, Store, StoreError, Write, ratings, results, save_game};
 use crate::text::Moment;
 
 /// What one commit saves, in this order.
 #[derive(Debug, Default)]
 pub struct Batch<'a> {
-    pub contests: Vec<ContestChange<'a>>,
+    pub tournaments: Vec<TournamentChange<'a>>,
     pub games: Vec<Change<'a>>,
     pub writes: &'a [Write],
 }
 
 impl Batch<'_> {
     fn only_adds_entries(&self) -> bool {
-        self.contests.is_empty()
+        self.tournaments.is_empty()
             && self.writes.is_empty()
             && self.games.iter().all(Change::only_adds_entries)
     }
@@ -50,8 +50,8 @@ async fn write_and_commit(
     batch: &Batch<'_>,
     now: Moment,
 ) -> Result<Vec<RatingChange>, StoreError> {
-    for change in &batch.contests {
-        contests::save(connection, change, now).await?;
+    for change in &batch.tournaments {
+        tournaments::save(connection, change, now).await?;
     }
     let mut rating_changes = Vec::new();
     for change in batch.games.iter().filter(|change| !change.only_adds_entries()) {

@@ -94,7 +94,7 @@ async fn save_row(
     .bind(guild_column(meta.place.guild))
     .bind(channel)
     .bind(meta.secret.bytes().as_slice())
-    .bind(meta.contest)
+    .bind(meta.tournament)
     .bind(meta.language.locale())
     .bind(state)
     .bind(Json(Stage::of(session.phase())))
@@ -187,7 +187,7 @@ pub(super) async fn save_times_left(
     Ok(())
 }
 
-/// Games and contests share their numbers, so only one of the two has this id.
+/// Games and tournaments share their numbers, so only one of the two has this id.
 pub(super) async fn set_aside(
     connection: &mut SqliteConnection,
     id: GameId,

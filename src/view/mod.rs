@@ -3,7 +3,6 @@
 
 pub mod board;
 pub mod chart;
-pub mod contest;
 pub mod daily;
 mod figures;
 mod message;
@@ -12,5 +11,6 @@ pub mod people;
 mod phone;
 mod puzzle;
 mod question;
+pub mod tournament;
 
 pub use message::{Attachment, Tone, View};

@@ -21,7 +21,7 @@ const PURE_IN_HOST: [&str; 8] = [
     "host/draw.rs",
     "host/events.rs",
     "host/live.rs",
-    "host/open_contests.rs",
+    "host/open_tournaments.rs",
     "host/sessions.rs",
     "host/tables/",
 ];
@@ -132,8 +132,8 @@ fn no_files_import_each_other() {
         "rules/outcome.rs",
         // A message's arguments are lines, and a line can be a message.
         "text/words.rs",
-        // It holds the steps that a contest's requests and events share.
-        "host/contests/mod.rs",
+        // It holds the steps that a tournament's requests and events share.
+        "host/tournaments/mod.rs",
     ];
     for layer in LAYERS {
         let mut sources = source::all();

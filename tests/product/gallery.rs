@@ -6,9 +6,9 @@
 use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 
-use crate::contests::play_run;
 use crate::playing::*;
 use crate::standin::{Bot, Discord, Folder, Player, Shown, World, answer, eventually};
+use crate::tournaments::play_run;
 use crate::{daily, puzzles};
 
 const NAMES: [&str; 8] =

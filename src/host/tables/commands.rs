@@ -2,7 +2,7 @@
 
 use super::seating;
 use crate::host::live::{LiveGames, Staged};
-use crate::host::{Caller, Notice, Response, contests};
+use crate::host::{Caller, Notice, Response, tournaments};
 use crate::model::{GameId, GuildId, GuildSetting, GuildSettings, Mistake, Refusal};
 use crate::requests::PromptVerb;
 use crate::rules::Closing;
@@ -22,7 +22,7 @@ pub fn show_board(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) 
 
 pub fn stop(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) -> Staged {
     if let Some(id) = tournament_meant(live, caller, named) {
-        return contests::stop(live, caller, id);
+        return tournaments::stop(live, caller, id);
     }
     match seating::meant(live, caller, named)? {
         Some(game) => stop_game(live, caller, game),
@@ -55,7 +55,7 @@ pub(super) fn stop_game(live: &mut LiveGames, caller: &Caller, game: GameId) -> 
 /// `/board` and `/stop` mean a tournament by its number, or where no game is beside it.
 fn tournament_meant(live: &LiveGames, caller: &Caller, named: Option<GameId>) -> Option<GameId> {
     let is_alone = live.in_channel(caller.place.channel).next().is_none();
-    contests::tournament_in(live, caller.place)
+    tournaments::tournament_in(live, caller.place)
         .filter(|&id| named.map_or(is_alone, |named| named == id))
 }
 

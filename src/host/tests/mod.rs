@@ -1,20 +1,20 @@
 //! The pure host, on a clock that moves only when a test says so.
 
 mod games;
-mod runs;
+mod tournaments;
 
 use std::collections::HashMap;
 use std::time::Duration;
 
 use super::live::{LiveGames, Staged, Venue};
-use super::{Caller, Event, Notice, Response, Rights, clocks, contests, draw, events, tables};
+use super::{Caller, Event, Notice, Response, Rights, clocks, draw, events, tables};
 use crate::games::Tap;
 use crate::model::{
     ChannelId, GameId, GameMeta, GuildId, LobbyVerb, MessageId, Mistake, Place, Refusal, Session,
     Shard, Sleep, Version,
 };
 use crate::requests::commands::{self, Command};
-use crate::requests::{BoardVerb, ContestVerb};
+use crate::requests::{BoardVerb, TournamentVerb};
 use crate::rules::{Closing, Ending, Outcome, Secret, Verdict};
 use crate::terminal::typed;
 use crate::text::Moment;

@@ -91,7 +91,7 @@ fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls
 fn tap_action(session: &Session, tap: Tap) -> Action {
     let game = session.meta.reference();
     let version = session.version();
-    match session.meta.contest {
+    match session.meta.tournament {
         Some(_) => Action::Run { game, version, tap },
         None => Action::Game { game, version, verb: tap.into() },
     }

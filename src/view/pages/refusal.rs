@@ -1,7 +1,7 @@
 //! Saying why a request changed nothing.
 
 use super::channel::{about_table, no_free_table};
-use crate::model::contest::MOST_ENTRANTS;
+use crate::model::tournament::MOST_ENTRANTS;
 use crate::model::{DiskTrouble, Fault, Mistake, Refusal};
 use crate::requests::Action;
 use crate::requests::commands::{BadCommand, OptionKind};

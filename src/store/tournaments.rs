@@ -8,16 +8,16 @@ use sqlx::{FromRow, Row, SqliteConnection};
 use super::columns::{OpenerColumns, PlaceColumns, guild_column, person_in_json};
 use super::{Reader, Store, StoreError, guilds, people};
 use crate::games;
-use crate::model::contest::{Contest, Entrant, Run, Status};
+use crate::model::tournament::{Entrant, Run, Status, Tournament};
 use crate::model::{DamagedGame, GameId, GuildId, MessageId, UserId};
 use crate::rules::{BadSetup, Secret};
 use crate::text::{Language, Moment};
 
-/// One contest as it now stands, beside what the database already has of it.
+/// One tournament as it now stands, beside what the database already has of it.
 #[derive(Debug)]
-pub struct ContestChange<'a> {
-    pub before: Option<&'a Contest>,
-    pub after: &'a Contest,
+pub struct TournamentChange<'a> {
+    pub before: Option<&'a Tournament>,
+    pub after: &'a Tournament,
 }
 
 /// The column `format`. It is stored as JSON, so its names never change.
@@ -27,9 +27,9 @@ enum Format {
     Tournament { heats: u32 },
 }
 
-/// A row of the view `saved_contests`.
+/// A row of the view `saved_tournaments`.
 #[derive(FromRow)]
-struct ContestRow {
+struct TournamentRow {
     id: GameId,
     #[sqlx(flatten)]
     place: PlaceColumns,
@@ -56,15 +56,15 @@ struct EntrantRow {
     runs: Vec<Run>,
 }
 
-fn contest(row: &SqliteRow) -> Result<Contest, DamagedGame> {
-    let row = ContestRow::from_row(row)?;
+fn tournament(row: &SqliteRow) -> Result<Tournament, DamagedGame> {
+    let row = TournamentRow::from_row(row)?;
     let entrant = |EntrantRow { user, name, first_heat, runs }| Entrant {
         person: person_in_json(user, &name),
         first_heat,
         runs,
     };
     let Format::Tournament { heats } = row.format.0;
-    Ok(Contest {
+    Ok(Tournament {
         id: row.id,
         place: row.place.place(),
         spec: games::find(&row.kind).ok_or(BadSetup::UnknownGame)?,
@@ -83,12 +83,12 @@ fn contest(row: &SqliteRow) -> Result<Contest, DamagedGame> {
     })
 }
 
-pub async fn open_contests(
+pub async fn open_tournaments(
     store: &mut Store,
-) -> Result<Vec<(GameId, Result<Contest, DamagedGame>)>, StoreError> {
+) -> Result<Vec<(GameId, Result<Tournament, DamagedGame>)>, StoreError> {
     let query = sqlx::query("SELECT * FROM saved_contests WHERE is_open");
     let rows = query.fetch_all(&mut store.connection).await?;
-    rows.iter().map(|row| Ok((row.try_get("id")?, contest(row)))).collect()
+    rows.iter().map(|row| Ok((row.try_get("id")?, tournament(row)))).collect()
 }
 
 /// A tournament of this server that is over.
@@ -96,16 +96,16 @@ pub async fn closed(
     reader: &Reader,
     guild: Option<GuildId>,
     id: GameId,
-) -> Result<Option<Contest>, StoreError> {
+) -> Result<Option<Tournament>, StoreError> {
     let query =
         sqlx::query("SELECT * FROM saved_contests WHERE id = ? AND guild = ? AND NOT is_open");
     let row = query.bind(id).bind(guild_column(guild)).fetch_optional(&reader.0).await?;
-    Ok(row.and_then(|row| contest(&row).ok()))
+    Ok(row.and_then(|row| tournament(&row).ok()))
 }
 
 pub(super) async fn save(
     connection: &mut SqliteConnection,
-    &ContestChange { before, after }: &ContestChange<'_>,
+    &TournamentChange { before, after }: &TournamentChange<'_>,
     now: Moment,
 ) -> Result<(), StoreError> {
     let guild = after.place.guild;
@@ -153,21 +153,21 @@ pub(super) async fn save(
 async fn save_entrants(
     connection: &mut SqliteConnection,
     saved: &[Entrant],
-    contest: &Contest,
+    tournament: &Tournament,
 ) -> Result<(), StoreError> {
-    let guild = contest.place.guild;
+    let guild = tournament.place.guild;
     for user in saved.iter().map(|entrant| entrant.person.id) {
-        if contest.entrant(user).is_none() {
+        if tournament.entrant(user).is_none() {
             let player = people::find(connection, guild, user).await?;
             sqlx::query("DELETE FROM entrants WHERE contest = ? AND player = ?")
-                .bind(contest.id)
+                .bind(tournament.id)
                 .bind(player)
                 .execute(&mut *connection)
                 .await?;
         }
     }
-    let winners = contest.winners();
-    for entrant in &contest.entrants {
+    let winners = tournament.winners();
+    for entrant in &tournament.entrants {
         let user = entrant.person.id;
         let has_won = winners.iter().any(|winner| winner.person.id == user);
         let before = saved.iter().find(|saved| saved.person.id == user);
@@ -182,7 +182,7 @@ async fn save_entrants(
         sqlx::query(
             "REPLACE INTO entrants (contest, player, first_heat, runs, won) VALUES (?, ?, ?, ?, ?)",
         )
-        .bind(contest.id)
+        .bind(tournament.id)
         .bind(player)
         .bind(entrant.first_heat)
         .bind(Json(&entrant.runs))

@@ -1,25 +1,25 @@
-//! What happens to a contest without an entrant asking: clocks, events from Discord, and erasure.
+//! What happens to a tournament without an entrant asking: clocks, events from Discord, and erasure.
 
 use super::{close_heat_if_played, end, next_heat, ping, repaint, update};
 use crate::host::Event;
 use crate::host::live::LiveGames;
-use crate::model::contest::{Contest, Status};
+use crate::model::tournament::{Status, Tournament};
 use crate::model::{Clock, GameId, Sleep, UserId, Wait};
 use crate::rules::Closing;
 use crate::text::say;
 use crate::view::View;
 
-/// Does what a contest's clock is due for.
+/// Does what a tournament's clock is due for.
 pub fn run_clock(live: &mut LiveGames, id: GameId) {
-    match live.contests.get(id).and_then(|contest| contest.clock) {
+    match live.tournaments.get(id).and_then(|tournament| tournament.clock) {
         None => {}
         Some(Clock { warning: Some(_), deadline: when, .. }) => {
-            update(live, id, |contest| contest.adjust_clock(|clock| clock.warning = None));
-            ping(live, id, |contest, link| {
-                if contest.entrants.len() < 2 {
+            update(live, id, |tournament| tournament.adjust_clock(|clock| clock.warning = None));
+            ping(live, id, |tournament, link| {
+                if tournament.entrants.len() < 2 {
                     return None;
                 }
-                let opener = contest.opener.as_ref()?;
+                let opener = tournament.opener.as_ref()?;
                 Some(View {
                     notify: vec![opener.id],
                     ..View::remark(say!(LobbyWarning, when, link))
@@ -34,36 +34,39 @@ pub fn run_clock(live: &mut LiveGames, id: GameId) {
     }
 }
 
-/// Takes in an event that may be of a contest's message or channel.
+/// Takes in an event that may be of a tournament's message or channel.
 pub fn apply_event(live: &mut LiveGames, event: &Event) {
     let now = live.now();
     let clock_time = live.clock_time();
     let tournaments_in = |live: &LiveGames, channel| {
-        live.contests.ids_where(|contest| contest.place.channel == channel)
+        live.tournaments.ids_where(|tournament| tournament.place.channel == channel)
     };
     let gone = Status::Closed(Closing::ChannelGone);
     match *event {
-        Event::Posted(id, message) => update(live, id, |contest| contest.shown_in(Some(message))),
+        Event::Posted(id, message) => {
+            update(live, id, |tournament| tournament.shown_in(Some(message)))
+        }
         Event::BoardBehind(id, _) => {
-            update(live, id, |contest| contest.adjust_clock(|clock| clock.hold(now)))
+            update(live, id, |tournament| tournament.adjust_clock(|clock| clock.hold(now)))
         }
         Event::BoardCaughtUp(id) => {
-            update(live, id, |contest| contest.adjust_clock(|clock| clock.release(now)))
+            update(live, id, |tournament| tournament.adjust_clock(|clock| clock.release(now)))
         }
-        Event::OutOfReach(id, why) => update(live, id, |contest| {
-            contest.set_asleep(true, clock_time);
+        Event::OutOfReach(id, why) => update(live, id, |tournament| {
+            tournament.set_asleep(true, clock_time);
             // Entrants may never have seen that the heat had begun, so it begins again.
             if why == Sleep::Unseen {
-                contest.adjust_clock(|clock| clock.kept = None);
+                tournament.adjust_clock(|clock| clock.kept = None);
             }
         }),
         Event::Thread { channel, shut } => {
             for id in tournaments_in(live, channel) {
-                if shut.is_none() && live.contests.get(id).is_some_and(|contest| contest.is_asleep)
+                if shut.is_none()
+                    && live.tournaments.get(id).is_some_and(|tournament| tournament.is_asleep)
                 {
                     repaint(live, id);
                 }
-                update(live, id, |contest| contest.set_asleep(shut.is_some(), clock_time));
+                update(live, id, |tournament| tournament.set_asleep(shut.is_some(), clock_time));
             }
         }
         Event::ChannelDeleted(channel) => {
@@ -72,7 +75,8 @@ pub fn apply_event(live: &mut LiveGames, event: &Event) {
             }
         }
         Event::GuildRemoved(guild) => {
-            for id in live.contests.ids_where(|contest| contest.place.guild == Some(guild)) {
+            for id in live.tournaments.ids_where(|tournament| tournament.place.guild == Some(guild))
+            {
                 end(live, id, gone);
             }
         }
@@ -81,14 +85,14 @@ pub fn apply_event(live: &mut LiveGames, event: &Event) {
 }
 
 pub fn erase(live: &mut LiveGames, user: UserId) {
-    let is_theirs = |contest: &Contest| {
-        contest.entrant(user).is_some()
-            || contest.opener.as_ref().is_some_and(|opener| opener.id == user)
+    let is_theirs = |tournament: &Tournament| {
+        tournament.entrant(user).is_some()
+            || tournament.opener.as_ref().is_some_and(|opener| opener.id == user)
     };
-    for id in live.contests.ids_where(is_theirs) {
-        update(live, id, |contest| contest.remove(user));
-        let Some(contest) = live.contests.get(id) else { continue };
-        if contest.entrants.is_empty() {
+    for id in live.tournaments.ids_where(is_theirs) {
+        update(live, id, |tournament| tournament.remove(user));
+        let Some(tournament) = live.tournaments.get(id) else { continue };
+        if tournament.entrants.is_empty() {
             end(live, id, Status::Closed(Closing::CalledOff));
         } else {
             close_heat_if_played(live, id);

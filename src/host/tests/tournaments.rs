@@ -2,31 +2,30 @@
 
 use super::*;
 use crate::games::run::RunReview;
+use crate::host::tournaments;
 use crate::model::Session;
-use crate::model::contest::Contest;
+use crate::model::tournament::Tournament;
 
 const TOURNAMENT: GameId = GameId(2);
 const HEAT: u64 = 3 * MINUTE;
 
-fn press(verb: ContestVerb) -> impl Request {
-    move |live: &mut LiveGames, caller: &Caller| contests::press(live, caller, TOURNAMENT, verb)
+fn press(verb: TournamentVerb) -> impl Request {
+    move |live: &mut LiveGames, caller: &Caller| tournaments::press(live, caller, TOURNAMENT, verb)
 }
 
-fn tournament(scene: &Scene) -> &Contest {
-    scene.live.contests.get(TOURNAMENT).unwrap()
+fn tournament(scene: &Scene) -> &Tournament {
+    scene.live.tournaments.get(TOURNAMENT).unwrap()
 }
 
 /// Ann and Bob are in the first of two heats, and Ann has opened her run.
 fn first_heat() -> Scene {
     let mut scene = Scene::open("guess");
     let pig = crate::games::find("pig").unwrap();
-    scene.ask("Ann", |live, caller| {
-        contests::tournament(live, caller, pig, 2, Secret::new([3; 32]))
-    });
+    scene.ask("Ann", |live, caller| tournaments::open(live, caller, pig, 2, Secret::new([3; 32])));
     events::apply(&mut scene.live, Event::Posted(TOURNAMENT, MessageId(10)));
-    scene.ask("Bob", press(ContestVerb::Join));
-    scene.ask("Ann", press(ContestVerb::Start));
-    scene.ask("Ann", press(ContestVerb::PlayHeat(1)));
+    scene.ask("Bob", press(TournamentVerb::Join));
+    scene.ask("Ann", press(TournamentVerb::Start));
+    scene.ask("Ann", press(TournamentVerb::PlayHeat(1)));
     scene
 }
 
@@ -40,19 +39,19 @@ fn a_heat_closes_on_its_clock_and_scores_an_unfinished_run_as_it_lies() {
     assert_eq!((tournament(&scene).heat, bob.result(1)), (2, None));
     assert!(ann.result(1).is_some_and(|result| !result.is_finished));
     scene.wait(HEAT);
-    assert!(scene.live.contests.get(TOURNAMENT).is_none());
+    assert!(scene.live.tournaments.get(TOURNAMENT).is_none());
 }
 
 #[test]
 fn a_latecomer_begins_with_the_next_heat_unless_there_is_none() {
     let mut scene = first_heat();
-    scene.ask("Cat", press(ContestVerb::PlayHeat(1)));
-    assert_eq!(scene.refusal("Cat", press(ContestVerb::PlayHeat(1))), Mistake::NextHeat.into());
+    scene.ask("Cat", press(TournamentVerb::PlayHeat(1)));
+    assert_eq!(scene.refusal("Cat", press(TournamentVerb::PlayHeat(1))), Mistake::NextHeat.into());
     assert_eq!(tournament(&scene).field().count(), 2);
     scene.wait(HEAT);
-    scene.ask("Cat", press(ContestVerb::PlayHeat(2)));
+    scene.ask("Cat", press(TournamentVerb::PlayHeat(2)));
     assert!(tournament(&scene).entrants[2].run(2).is_some());
-    assert_eq!(scene.refusal("Dan", press(ContestVerb::Join)), Mistake::AlreadyStarted.into());
+    assert_eq!(scene.refusal("Dan", press(TournamentVerb::Join)), Mistake::AlreadyStarted.into());
 }
 
 #[test]
@@ -61,7 +60,7 @@ fn a_tournament_pauses_while_its_message_cannot_be_written_and_a_press_wakes_it(
     events::apply(&mut scene.live, Event::OutOfReach(TOURNAMENT, Sleep::Unseen));
     scene.wait(60 * MINUTE);
     scene.notices.clear();
-    scene.ask("Bob", press(ContestVerb::MyPlace));
+    scene.ask("Bob", press(TournamentVerb::MyPlace));
     assert!(matches!(scene.notices.as_slice(), [Notice::Paint(board)] if board.game == TOURNAMENT));
     scene.wait(HEAT - 1);
     assert_eq!(tournament(&scene).heat, 1);
@@ -70,12 +69,12 @@ fn a_tournament_pauses_while_its_message_cannot_be_written_and_a_press_wakes_it(
 }
 
 #[test]
-fn a_server_that_removes_the_bot_loses_its_open_contests_and_their_runs() {
+fn a_server_that_removes_the_bot_loses_its_open_tournaments_and_their_runs() {
     let mut scene = first_heat();
-    assert_eq!(scene.live.contests.ids_where(|_| true), [TOURNAMENT]);
+    assert_eq!(scene.live.tournaments.ids_where(|_| true), [TOURNAMENT]);
     events::apply(&mut scene.live, Event::GuildRemoved(GuildId(1)));
     scene.commit();
-    assert_eq!(scene.live.contests.ids_where(|_| true), []);
+    assert_eq!(scene.live.tournaments.ids_where(|_| true), []);
     assert_eq!((scene.live.games_where(|_| true), scene.live.next_alarm()), (vec![], None));
 }
 
@@ -88,7 +87,7 @@ fn end_anns_run(scene: &mut Scene) {
 fn nobody_waits_for_an_erased_entrant_and_the_last_one_takes_the_tournament_along() {
     let mut scene = first_heat();
     end_anns_run(&mut scene);
-    contests::collect_results(&mut scene.live);
+    tournaments::collect_results(&mut scene.live);
     events::erase(&mut scene.live, typed::person("Bob").id);
     assert_eq!(tournament(&scene).heat, 2);
     events::erase(&mut scene.live, typed::person("Ann").id);
@@ -96,17 +95,17 @@ fn nobody_waits_for_an_erased_entrant_and_the_last_one_takes_the_tournament_alon
 }
 
 #[test]
-fn a_result_is_shown_even_if_another_contest_closes_in_its_batch() {
+fn a_result_is_shown_even_if_another_tournament_closes_in_its_batch() {
     let mut scene = first_heat();
     scene.ask("Bob", |live, caller| {
         let elsewhere =
             Caller { place: Place { channel: ChannelId(2), ..PLACE }, ..caller.clone() };
-        contests::tournament(live, &elsewhere, crate::games::ALL[0], 1, Secret::new([4; 32]))
+        tournaments::open(live, &elsewhere, crate::games::ALL[0], 1, Secret::new([4; 32]))
     });
     scene.notices.clear();
     end_anns_run(&mut scene);
-    contests::run_clock(&mut scene.live, GameId(4));
-    contests::collect_results(&mut scene.live);
+    tournaments::run_clock(&mut scene.live, GameId(4));
+    tournaments::collect_results(&mut scene.live);
     scene.commit();
     assert!(matches!(scene.notices.as_slice(), [Notice::Paint(board)] if board.game == TOURNAMENT));
 }
@@ -142,12 +141,12 @@ fn a_tournament_ends_only_once_its_finished_runs_are_reviewed() {
         let text = play.moves().remove(0);
         scene.live.edit(run, |session| session.make_move(&ann, &text)).unwrap();
     }
-    contests::collect_results(&mut scene.live);
+    tournaments::collect_results(&mut scene.live);
     scene.commit();
     scene.wait(2 * HEAT);
-    assert_eq!(contests::unreviewed_runs(&scene.live), [(TOURNAMENT, run)]);
+    assert_eq!(tournaments::unreviewed_runs(&scene.live), [(TOURNAMENT, run)]);
 
-    contests::note_review(&mut scene.live, TOURNAMENT, run, RunReview::default());
+    tournaments::note_review(&mut scene.live, TOURNAMENT, run, RunReview::default());
     scene.wait(1 + HEAT);
-    assert!(scene.live.contests.get(TOURNAMENT).is_none());
+    assert!(scene.live.tournaments.get(TOURNAMENT).is_none());
 }

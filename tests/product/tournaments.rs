@@ -34,10 +34,10 @@ fn number(board: &Shown) -> u64 {
 }
 
 /// Nothing that `asker` can type hands out a run's moves or its secret. Gives their export.
-async fn assert_sealed(asker: &Player, run: &Shown, contest: &Shown) -> String {
+async fn assert_sealed(asker: &Player, run: &Shown, tournament: &Shown) -> String {
     for command in ["verify", "review"] {
         for options in
-            [json!({}), json!({ "game": number(run) }), json!({ "game": number(contest) })]
+            [json!({}), json!({ "game": number(run) }), json!({ "game": number(tournament) })]
         {
             let refused = asker.command(command, options).await.shown();
             assert!(refused.private && refused.files.is_empty(), "{refused:#?}");

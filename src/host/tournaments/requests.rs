@@ -5,15 +5,15 @@ use crate::games::Spec;
 use crate::games::run;
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Response};
-use crate::model::contest::{Contest, Run, Status};
+use crate::model::tournament::{Run, Status, Tournament};
 use crate::model::{GameId, GameMeta, Lobby, Mistake, Player, Session, Wait};
-use crate::requests::ContestVerb;
+use crate::requests::TournamentVerb;
 use crate::rules::{Closing, Illegal, Secret};
 use crate::text::{say, words};
 use crate::view::board::board;
-use crate::view::{View, contest as view};
+use crate::view::{View, tournament as view};
 
-pub fn tournament(
+pub fn open(
     live: &mut LiveGames,
     caller: &Caller,
     spec: &'static Spec,
@@ -25,66 +25,66 @@ pub fn tournament(
     } else if tournament_in(live, caller.place).is_some() {
         return Err(Mistake::TournamentRunning.into());
     }
-    let mut contest =
-        Contest::tournament(live.take_id(), caller.place, spec, heats, secret, live.now());
-    contest.opener = Some(caller.person.clone());
-    contest.language = caller.shared_language(&live.settings(caller.place.guild));
-    contest.join(&caller.person)?;
-    contest.restart_clock(live.now());
-    let id = contest.id;
-    live.contests.stage(contest);
+    let mut tournament =
+        Tournament::new(live.take_id(), caller.place, spec, heats, secret, live.now());
+    tournament.opener = Some(caller.person.clone());
+    tournament.language = caller.shared_language(&live.settings(caller.place.guild));
+    tournament.join(&caller.person)?;
+    tournament.restart_clock(live.now());
+    let id = tournament.id;
+    live.tournaments.stage(tournament);
     Ok(Response::Post(id))
 }
 
-pub fn press(live: &mut LiveGames, caller: &Caller, id: GameId, verb: ContestVerb) -> Staged {
+pub fn press(live: &mut LiveGames, caller: &Caller, id: GameId, verb: TournamentVerb) -> Staged {
     let person = &caller.person;
     let now = live.now();
-    let contest = live.contests.get(id).ok_or(Illegal::Over)?;
-    let heat = contest.heat;
-    let count = contest.entrants.len();
-    let is_opener = contest.opener.as_ref().is_some_and(|opener| opener.id == person.id);
-    if contest.salt.is_none() || (contest.is_asleep && caller.locked != Some(true)) {
-        update(live, id, |contest| {
-            contest.shown_in(caller.message);
-            contest.set_asleep(false, now);
+    let tournament = live.tournaments.get(id).ok_or(Illegal::Over)?;
+    let heat = tournament.heat;
+    let count = tournament.entrants.len();
+    let is_opener = tournament.opener.as_ref().is_some_and(|opener| opener.id == person.id);
+    if tournament.salt.is_none() || (tournament.is_asleep && caller.locked != Some(true)) {
+        update(live, id, |tournament| {
+            tournament.shown_in(caller.message);
+            tournament.set_asleep(false, now);
         });
         repaint(live, id);
     }
     match verb {
-        ContestVerb::PlayHeat(pressed) if pressed == heat && heat > 0 => {
+        TournamentVerb::PlayHeat(pressed) if pressed == heat && heat > 0 => {
             return play(live, caller, id);
         }
-        ContestVerb::PlayHeat(_) => return Err(Mistake::HeatOver.into()),
-        ContestVerb::MyPlace => {
-            let contest = live.contests.get(id).ok_or(Illegal::Over)?;
-            return Ok(Response::private(view::own_place(contest, person.id)?));
+        TournamentVerb::PlayHeat(_) => return Err(Mistake::HeatOver.into()),
+        TournamentVerb::MyPlace => {
+            let tournament = live.tournaments.get(id).ok_or(Illegal::Over)?;
+            return Ok(Response::private(view::own_place(tournament, person.id)?));
         }
-        ContestVerb::Stop => return stop(live, caller, id),
-        ContestVerb::Join => edit(live, id, |contest| {
-            contest.join(person)?;
-            if let Some(clock) = &mut contest.clock
+        TournamentVerb::Stop => return stop(live, caller, id),
+        TournamentVerb::Join => edit(live, id, |tournament| {
+            tournament.join(person)?;
+            if let Some(clock) = &mut tournament.clock
                 && clock.wait == Wait::Lobby
             {
                 clock.extend();
             }
             Ok(())
         })?,
-        ContestVerb::Leave | ContestVerb::Start if heat > 0 => {
+        TournamentVerb::Leave | TournamentVerb::Start if heat > 0 => {
             return Err(Mistake::AlreadyStarted.into());
         }
-        ContestVerb::Leave => edit(live, id, |contest| {
-            contest.entrant(person.id).ok_or(Mistake::Spectator)?;
-            contest.remove(person.id);
-            if contest.entrants.is_empty() {
-                contest.status = Status::Closed(Closing::CalledOff);
+        TournamentVerb::Leave => edit(live, id, |tournament| {
+            tournament.entrant(person.id).ok_or(Mistake::Spectator)?;
+            tournament.remove(person.id);
+            if tournament.entrants.is_empty() {
+                tournament.status = Status::Closed(Closing::CalledOff);
             }
             Ok(())
         })?,
-        ContestVerb::Start if !is_opener => return Err(Mistake::NotOpener.into()),
-        ContestVerb::Start if count < 2 => return Err(Mistake::TournamentTooFew.into()),
-        ContestVerb::Start => next_heat(live, id),
+        TournamentVerb::Start if !is_opener => return Err(Mistake::NotOpener.into()),
+        TournamentVerb::Start if count < 2 => return Err(Mistake::TournamentTooFew.into()),
+        TournamentVerb::Start => next_heat(live, id),
     }
-    if verb == ContestVerb::Join && heat > 0 {
+    if verb == TournamentVerb::Join && heat > 0 {
         repaint(live, id);
         return Ok(Response::private(View::remark(words::TOURNAMENT_JOINED_LATE)));
     }
@@ -92,7 +92,7 @@ pub fn press(live: &mut LiveGames, caller: &Caller, id: GameId, verb: ContestVer
 }
 
 pub fn stop(live: &mut LiveGames, caller: &Caller, id: GameId) -> Staged {
-    let opener = live.contests.get(id).and_then(|contest| contest.opener.as_ref());
+    let opener = live.tournaments.get(id).and_then(|tournament| tournament.opener.as_ref());
     if !caller.rights.manage_messages && opener.is_none_or(|opener| opener.id != caller.person.id) {
         return Err(Mistake::MayNotStop.into());
     }
@@ -103,18 +103,18 @@ pub fn stop(live: &mut LiveGames, caller: &Caller, id: GameId) -> Staged {
 /// Starts the caller's run of the open heat, or shows it again.
 fn play(live: &mut LiveGames, caller: &Caller, id: GameId) -> Staged {
     let person = &caller.person;
-    let mut contest = live.contests.get(id).ok_or(Illegal::Over)?.clone();
-    if contest.entrant(person.id).is_none() {
-        contest.join(person)?;
-        live.contests.stage(contest);
+    let mut tournament = live.tournaments.get(id).ok_or(Illegal::Over)?.clone();
+    if tournament.entrant(person.id).is_none() {
+        tournament.join(person)?;
+        live.tournaments.stage(tournament);
         repaint(live, id);
         return Ok(Response::private(View::remark(words::TOURNAMENT_JOINED_LATE)));
     }
-    let heat = contest.heat;
-    let spec = contest.spec;
-    let secret = contest.secret;
-    let salt = contest.heat_salt();
-    let entrant = contest
+    let heat = tournament.heat;
+    let spec = tournament.spec;
+    let secret = tournament.secret;
+    let salt = tournament.heat_salt();
+    let entrant = tournament
         .entrant_mut(person.id)
         .filter(|entrant| entrant.first_heat <= heat)
         .ok_or(Mistake::NextHeat)?;
@@ -133,26 +133,28 @@ fn play(live: &mut LiveGames, caller: &Caller, id: GameId) -> Staged {
             );
             let session = Session::open(
                 spec,
-                GameMeta { salt: Some(salt), contest: Some(id), ..meta },
+                GameMeta { salt: Some(salt), tournament: Some(id), ..meta },
                 Lobby::Invitation,
                 None,
             )?;
             entrant.runs.push(Run { heat, game: session.meta.id.0, result: None });
-            live.contests.stage(contest);
+            live.tournaments.stage(tournament);
             live.add(session)
         }
     };
     Ok(Response::private(board(live.session(game)?, 0).view))
 }
 
-/// Whether the contest is open, and in the caller's channel.
+/// Whether the tournament is open, and in the caller's channel.
 pub fn is_open(live: &LiveGames, caller: &Caller, id: GameId) -> bool {
-    live.contests.get(id).is_some_and(|contest| contest.is_open() && contest.place == caller.place)
+    live.tournaments
+        .get(id)
+        .is_some_and(|tournament| tournament.is_open() && tournament.place == caller.place)
 }
 
 pub fn is_run_open(live: &LiveGames, caller: &Caller, run: GameId) -> bool {
-    let contest = live.session(run).ok().and_then(|session| session.meta.contest);
-    contest.is_some_and(|id| is_open(live, caller, id))
+    let tournament = live.session(run).ok().and_then(|session| session.meta.tournament);
+    tournament.is_some_and(|id| is_open(live, caller, id))
 }
 
 /// A run's private board, in place of the one pressed.

@@ -48,7 +48,7 @@ pub struct Ranked<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Contest {
+pub struct Tournament {
     pub id: GameId,
     /// Where its newest message is.
     pub place: Place,
@@ -86,8 +86,8 @@ impl Entrant {
     }
 }
 
-impl Contest {
-    pub fn tournament(
+impl Tournament {
+    pub fn new(
         id: GameId,
         place: Place,
         spec: &'static Spec,
