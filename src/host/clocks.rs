@@ -28,7 +28,7 @@ pub fn run_due(
         };
         if session.clock.is_some_and(|clock| clock.deadline > received_until.min(live.now())) {
             remind(live, game);
-        } else if session.meta.message.is_none() {
+        } else if session.meta.board.message.is_none() {
             // Its board never reached the channel, so nobody could have moved.
             abandon(live, game);
         } else if let Err(refusal) = live.edit(game, Session::time_out) {
@@ -53,7 +53,7 @@ fn remind(live: &mut LiveGames, game: GameId) {
 /// `None` if there is nobody to remind, or a reminder stands already.
 fn reminder(session: &Session) -> Option<Reminder> {
     let meta = &session.meta;
-    if meta.reminder.is_some() {
+    if meta.board.reminder.is_some() {
         return None;
     }
     let clock = session.clock?;
@@ -61,7 +61,7 @@ fn reminder(session: &Session) -> Option<Reminder> {
         game: meta.id,
         version: session.version(),
         place: meta.place,
-        board: meta.message?,
+        board: meta.board.message?,
         user: keeping_others_waiting(session)?.id,
         deadline: clock.deadline,
         is_for_lobby: clock.wait == Wait::Lobby,

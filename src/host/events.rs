@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::absences::Absence;
 use super::live::LiveGames;
 use super::{Notice, Reminder, tournaments};
-use crate::model::{ChannelId, GameId, GuildId, MessageId, Session, Shard, Sleep, UserId, Wait};
+use crate::model::{
+    ChannelId, GameId, GuildId, MessageId, Session, SessionKind, Shard, Sleep, UserId, Wait,
+};
 use crate::rules::Closing;
 use crate::store::Write;
 use crate::store::daily::posts::PostWrite;
@@ -85,7 +87,7 @@ fn posted(live: &mut LiveGames, game: GameId, message: MessageId) {
 /// A reminder that a move has overtaken is taken back at once.
 fn reminded(live: &mut LiveGames, reminder: Reminder, message: MessageId) {
     if live.session(reminder.game).is_ok_and(|session| session.version() == reminder.version) {
-        live.update(reminder.game, |session| session.meta.reminder = Some(message));
+        live.update(reminder.game, |session| session.meta.board.reminder = Some(message));
     } else {
         live.notify(Notice::Unremind(reminder.place.channel, message));
     }
@@ -95,17 +97,18 @@ fn out_of_reach(live: &mut LiveGames, game: GameId, why: Sleep) {
     release_clock(live, game);
     live.update(game, |session| {
         // A game that was never seen is left to expire, and a lock outweighs any other cause.
-        if session.meta.message.is_some() && session.meta.asleep != Some(Sleep::Locked) {
-            session.meta.asleep = Some(why);
+        if session.meta.board.message.is_some() && session.meta.board.asleep != Some(Sleep::Locked)
+        {
+            session.meta.board.asleep = Some(why);
         }
     });
 }
 
 fn thread_changed(live: &mut LiveGames, thread: ChannelId, shut: Option<Sleep>) {
-    let changed = live.in_channel(thread).filter(|session| session.meta.asleep != shut);
+    let changed = live.in_channel(thread).filter(|session| session.meta.board.asleep != shut);
     let changed: Vec<GameId> = changed.map(|session| session.meta.id).collect();
     for game in changed {
-        live.update(game, |session| session.meta.asleep = shut);
+        live.update(game, |session| session.meta.board.asleep = shut);
         if shut.is_none() {
             live.notify(Notice::Paint(game));
         }
@@ -157,7 +160,7 @@ pub fn erase(live: &mut LiveGames, user: UserId) {
     for game in live.games_where(names_them) {
         live.update(game, |session| session.erase(user));
         // A run's board changes only in answer to a press.
-        if live.session(game).is_ok_and(|session| !session.meta.is_run()) {
+        if live.session(game).is_ok_and(|session| session.meta.kind == SessionKind::Table) {
             live.notify(Notice::Paint(game));
         }
     }

@@ -12,8 +12,8 @@ use super::open_tournaments::OpenTournaments;
 use super::sessions::Sessions;
 use super::{Notice, Response};
 use crate::model::{
-    ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Refusal, SavedGame, Session, Sleep,
-    Wait,
+    ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Refusal, SavedGame, Session,
+    SessionKind, Sleep, Wait,
 };
 use crate::rules::{Dice, DiceSource};
 use crate::store::daily::DailyWrite;
@@ -171,7 +171,7 @@ impl LiveGames {
         } else if session.wait() != wait_before {
             self.restart_clock(&mut session);
             // A mover whose board could not be painted may never have seen that it was their turn.
-            if session.meta.asleep != Some(Sleep::Unseen)
+            if session.meta.board.asleep != Some(Sleep::Unseen)
                 && let Some(before) = clock_before
             {
                 session.adjust_clock(|clock| clock.carry_on_from(before, self.clock_time()));
@@ -181,7 +181,7 @@ impl LiveGames {
         let is_outdated = session.clock.is_none_or(|clock| {
             clock.wait == Wait::Asleep || (clock.warning.is_some() && session.clock != clock_before)
         });
-        if is_outdated && let Some(reminder) = session.meta.reminder.take() {
+        if is_outdated && let Some(reminder) = session.meta.board.reminder.take() {
             self.notify(Notice::Unremind(session.meta.place.channel, reminder));
         }
         self.sessions.stage(game, Some(session));
@@ -235,7 +235,7 @@ impl LiveGames {
 
     /// Starts the clock afresh. One that was held stays so, since its board is still behind.
     fn restart_clock(&self, session: &mut Session) {
-        if !self.has_clocks() || session.meta.is_run() {
+        if !self.has_clocks() || session.meta.kind != SessionKind::Table {
             return;
         }
         let turn_time = self.settings(session.meta.place.guild).turn_time;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use crate::model::{ChannelId, Clock, GameId, Session};
+use crate::model::{ChannelId, Clock, GameId, Session, SessionKind};
 use crate::store::Change;
 use crate::text::Moment;
 
@@ -99,7 +99,7 @@ impl Sessions {
             }
         }
         if let Some(session) = session {
-            if session.is_live() && !session.meta.is_run() {
+            if session.is_live() && session.meta.kind == SessionKind::Table {
                 self.channels.insert((session.meta.place.channel, game));
             }
             self.alarms.extend(alarm_of(&session));

@@ -27,7 +27,18 @@ macro_rules! ids {
     )*};
 }
 
-ids!(GameId, GuildId, ChannelId, MessageId, UserId, PuzzleId, DayId, RoleId);
+ids!(GameId, TournamentId, GuildId, ChannelId, MessageId, UserId, PuzzleId, DayId, RoleId);
+
+/// Games and tournaments take their numbers from one count, since people type either as `game`.
+impl TournamentId {
+    pub fn numbered(number: GameId) -> Self {
+        Self(number.0)
+    }
+
+    pub fn number(self) -> GameId {
+        GameId(self.0)
+    }
+}
 
 /// Where something is played. A direct message has no server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

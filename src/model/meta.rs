@@ -5,7 +5,7 @@ use std::sync::Arc;
 use strum::FromRepr;
 
 use super::rating::Rated;
-use super::{Fingerprint, GameId, GameRef, MessageId, Person, Place, UserId};
+use super::{BoardState, Fingerprint, GameId, GameRef, Person, Place, TournamentId, UserId};
 use crate::games::Draft;
 use crate::rules::{Outcome, Seat, Secret, Setup, Standing};
 use crate::text::Language;
@@ -13,42 +13,33 @@ use crate::text::Language;
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameMeta {
     pub id: GameId,
+    pub kind: SessionKind,
     pub place: Place,
     /// Shared with the copy of the game that each move makes.
     pub setup: Arc<Setup>,
     pub secret: Secret,
     /// Mixed into the secret. It is the id that the board had at the first die.
     pub salt: Option<String>,
-    /// The board.
-    pub message: Option<MessageId>,
-    /// The message that reminds the mover of their clock.
-    pub reminder: Option<MessageId>,
+    pub board: BoardState,
     /// What the mover has picked towards their next move.
     pub draft: Draft,
-    /// Why the clock is waiting, if it is.
-    pub asleep: Option<Sleep>,
     pub opener: Option<Person>,
     /// The game that this is a rematch of.
     pub previous: Option<GameId>,
     /// How often Play with friends has begun it again. Each makes the earlier buttons stale.
     pub restarts: u32,
-    /// The tournament that this is a run of.
-    pub tournament: Option<GameId>,
     /// The board keeps this language, whoever presses it.
     pub language: Language,
     /// In seat order once the game has started.
     pub players: Vec<Player>,
 }
 
-/// Why nobody can be expected to move. The numbers are stored, with 0 for a game that is awake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
-#[repr(u8)]
-pub enum Sleep {
-    /// Its thread is archived, which any player can undo.
-    Archived = 1,
-    Locked = 2,
-    /// The bot cannot paint its board, or cannot remind its players.
-    Unseen = 3,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SessionKind {
+    /// A game in a channel, with a public board and a clock.
+    Table,
+    /// One entrant's heat. Its board is private, and the tournament has the clock.
+    Run(TournamentId),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,11 +88,6 @@ impl Player {
 }
 
 impl GameMeta {
-    /// Whether this is one entrant's run in a tournament, and not a table.
-    pub fn is_run(&self) -> bool {
-        self.tournament.is_some()
-    }
-
     pub fn new(
         id: GameId,
         place: Place,
@@ -112,18 +98,16 @@ impl GameMeta {
     ) -> Self {
         Self {
             id,
+            kind: SessionKind::Table,
             place,
             setup: Arc::new(setup),
             secret,
             salt: None,
-            message: None,
-            reminder: None,
+            board: BoardState::default(),
             draft: Draft::default(),
-            asleep: None,
             opener: Some(opener.clone()),
             previous: None,
             restarts: 0,
-            tournament: None,
             language: Language::ENGLISH,
             players,
         }
@@ -135,7 +119,7 @@ impl GameMeta {
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::new(&self.secret, self.salt.as_deref(), self.message)
+        Fingerprint::new(&self.secret, self.salt.as_deref(), self.board.message)
     }
 
     pub fn seated(&self) -> impl Iterator<Item = (Seat, &Player)> {

@@ -1,6 +1,7 @@
 //! What the program is about: people, places, games in channels, and what can be asked of them.
 //! Pure.
 
+mod board_state;
 mod calendar;
 mod clock;
 pub mod daily;
@@ -26,17 +27,19 @@ mod session;
 pub mod tournament;
 pub mod zone_search;
 
+pub use board_state::{BoardState, Sleep};
 pub use calendar::{ALL_TIME, Period, Zone};
 pub use clock::{Clock, Wait};
 pub use game_ref::{Fingerprint, GameRef};
 pub use guild::{GuildSetting, GuildSettings, Usage};
 pub use ids::{
-    ChannelId, DayId, GameId, GuildId, MessageId, Place, PuzzleId, RoleId, Shard, UserId,
+    ChannelId, DayId, GameId, GuildId, MessageId, Place, PuzzleId, RoleId, Shard, TournamentId,
+    UserId,
 };
 pub use lineup::Lineup;
 pub use lobby::{Lobby, LobbyVerb};
 pub use loose_dice::{LooseDice, MOST_LOOSE_DICE};
-pub use meta::{Attendance, GameMeta, Identity, Player, Sleep};
+pub use meta::{Attendance, GameMeta, Identity, Player, SessionKind};
 pub use name_search::TypedName;
 pub use opening::{Against, FirstMove, Opening};
 pub use person::Person;

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use super::lobby::{self, Next};
 use super::{
     Attendance, Clock, DamagedGame, Fault, GameMeta, Identity, Lobby, LobbyVerb, MessageId,
-    Mistake, Person, Phase, Player, Progress, Refusal, SavedGame, Sleep, TableSummary, UserId,
-    Version, Wait,
+    Mistake, Person, Phase, Player, Progress, Refusal, SavedGame, SessionKind, Sleep, TableSummary,
+    UserId, Version, Wait,
 };
 use crate::games::{self, Adviser, Capacity, Draft, Opponents, Play, Spec, Tap, Tapped};
 use crate::rules::{
@@ -132,7 +132,7 @@ impl Session {
         TableSummary {
             game: meta.reference(),
             spec: self.spec,
-            board: meta.message.map(|message| (meta.place, message)),
+            board: meta.board.message.map(|message| (meta.place, message)),
             opener: meta.opener.as_ref().map(|opener| opener.name.clone()),
             has_room: matches!(self.phase, Phase::Lobby(lobby) if lobby.has_room(meta)),
         }
@@ -142,7 +142,7 @@ impl Session {
     pub fn offers_friends(&self) -> bool {
         let is_unplayed = self.progress().is_some_and(|progress| progress.version() == Version(0));
         is_unplayed
-            && !self.meta.is_run()
+            && self.meta.kind == SessionKind::Table
             && self.meta.place.guild.is_some()
             && self.meta.people().count() == 1
     }
@@ -189,7 +189,7 @@ impl Session {
         };
         match play.step() {
             Step::Over => None,
-            _ if self.meta.asleep.is_some() => Some(Wait::Asleep),
+            _ if self.meta.board.asleep.is_some() => Some(Wait::Asleep),
             Step::Decide(Mover::Anyone) => Some(Wait::Idle),
             _ if play.roster().people_playing() > 1 => Some(Wait::Turn),
             _ => Some(Wait::Idle),
@@ -211,7 +211,7 @@ impl Session {
     pub fn ranked_outcome(&self) -> Option<Outcome> {
         self.outcome().filter(|outcome| {
             !self.meta.setup.practice
-                && !self.meta.is_run()
+                && self.meta.kind == SessionKind::Table
                 && !matches!(outcome.ending, Ending::Closed(_))
         })
     }
@@ -253,7 +253,7 @@ impl Session {
             self.extend_lobby_for(person.id);
         }
         // The board's id is the salt, so on Discord a game starts only once its board is posted.
-        let awaits_its_board = self.clock.is_some() && self.meta.message.is_none();
+        let awaits_its_board = self.clock.is_some() && self.meta.board.message.is_none();
         if next == Next::Start && awaits_its_board {
             return Ok(());
         }
@@ -272,9 +272,9 @@ impl Session {
 
     /// Notes the board's message, and starts a game that was waiting only for that.
     pub fn shown_in(&mut self, message: Option<MessageId>) -> Result<(), Refusal> {
-        self.meta.message = self.meta.message.max(message);
+        self.meta.board.message = self.meta.board.message.max(message);
         match self.phase {
-            Phase::Lobby(lobby) if self.meta.message.is_some() => {
+            Phase::Lobby(lobby) if self.meta.board.message.is_some() => {
                 self.follow(lobby.next(&self.meta))
             }
             _ => Ok(()),
@@ -354,7 +354,7 @@ impl Session {
         match (self.wait(), on_turn) {
             // Otherwise archiving one's own thread would be a way out of a loss.
             (Some(Wait::Asleep), Some(seat))
-                if is_alone && self.meta.asleep == Some(Sleep::Archived) =>
+                if is_alone && self.meta.board.asleep == Some(Sleep::Archived) =>
             {
                 self.enter(Entry::Idle(seat))
             }
@@ -447,7 +447,8 @@ impl Session {
     /// The first die fixes the salt.
     fn throw(&mut self, throw: Throw) -> Entry {
         if self.meta.salt.is_none() {
-            self.meta.salt = Some(self.meta.message.map(|id| id.to_string()).unwrap_or_default());
+            self.meta.salt =
+                Some(self.meta.board.message.map(|id| id.to_string()).unwrap_or_default());
             if self.meta.setup.dice == Dice::Committed {
                 self.dice = dice_of(&self.meta);
             }

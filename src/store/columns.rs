@@ -6,7 +6,8 @@ use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, FromRow, Sqlite, Type};
 
 use crate::model::{
-    ChannelId, DayId, GameId, GuildId, MessageId, Person, Place, PuzzleId, RoleId, UserId,
+    BoardState, ChannelId, DayId, GameId, GuildId, MessageId, Person, Place, PuzzleId, RoleId,
+    Sleep, TournamentId, UserId,
 };
 use crate::text::Name;
 
@@ -33,7 +34,17 @@ macro_rules! stored_as_integers {
     )*};
 }
 
-stored_as_integers!(GameId, GuildId, ChannelId, MessageId, UserId, PuzzleId, DayId, RoleId);
+stored_as_integers!(
+    GameId,
+    TournamentId,
+    GuildId,
+    ChannelId,
+    MessageId,
+    UserId,
+    PuzzleId,
+    DayId,
+    RoleId
+);
 
 /// The `guild` of everything in a direct message.
 pub(super) const NO_GUILD: GuildId = GuildId(0);
@@ -42,10 +53,21 @@ pub(super) fn guild_column(guild: Option<GuildId>) -> GuildId {
     guild.unwrap_or(NO_GUILD)
 }
 
+pub(super) fn asleep_column(board: BoardState) -> u8 {
+    board.asleep.map_or(0, |why| why as u8)
+}
+
 #[derive(FromRow)]
 pub(super) struct PlaceColumns {
     guild: GuildId,
     channel_id: ChannelId,
+}
+
+#[derive(FromRow)]
+pub(super) struct BoardColumns {
+    message: Option<MessageId>,
+    reminder: Option<MessageId>,
+    asleep: u8,
 }
 
 #[derive(FromRow)]
@@ -63,6 +85,13 @@ pub(super) struct OpenerColumns {
 impl PlaceColumns {
     pub fn place(&self) -> Place {
         Place { guild: (self.guild != NO_GUILD).then_some(self.guild), channel: self.channel_id }
+    }
+}
+
+impl BoardColumns {
+    pub fn board(&self) -> BoardState {
+        let asleep = Sleep::from_repr(self.asleep);
+        BoardState { message: self.message, reminder: self.reminder, asleep }
     }
 }
 

@@ -9,14 +9,14 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::types::Json;
 use sqlx::{FromRow, Row};
 
-use super::columns::{OpenerColumns, PlaceColumns, guild_column, person_in_json};
+use super::columns::{BoardColumns, OpenerColumns, PlaceColumns, guild_column, person_in_json};
 use super::stage::Stage;
 use super::{Reader, Store, StoreError, people};
 use crate::games::Draft;
 use crate::model::rating::{Rated, Rating};
 use crate::model::{
     Attendance, DamagedGame, Fingerprint, GameId, GameMeta, Identity, MessageId, Place, Player,
-    SavedGame, Sleep,
+    SavedGame, SessionKind, TournamentId,
 };
 use crate::rules::{Entry, Secret, Setup};
 use crate::text::Language;
@@ -44,13 +44,12 @@ struct GameRow {
     setup: Json<Setup>,
     secret: Vec<u8>,
     salt: Option<String>,
-    message: Option<MessageId>,
-    reminder: Option<MessageId>,
+    #[sqlx(flatten)]
+    board: BoardColumns,
     picks: u32,
-    asleep: u8,
     previous: Option<GameId>,
     restarts: u32,
-    contest: Option<GameId>,
+    contest: Option<TournamentId>,
     language: Option<String>,
     time_left: Option<u64>,
     time_kept: Option<u64>,
@@ -97,18 +96,16 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
     }
     let meta = GameMeta {
         id: row.id,
+        kind: row.contest.map_or(SessionKind::Table, SessionKind::Run),
         place: row.place.place(),
         setup: Arc::new(row.setup.0),
         secret: Secret::new(row.secret.as_slice().try_into()?),
         salt: row.salt,
-        message: row.message,
-        reminder: row.reminder,
+        board: row.board.board(),
         draft: Draft(row.picks),
-        asleep: Sleep::from_repr(row.asleep),
         opener: row.opener.person(),
         previous: row.previous,
         restarts: row.restarts,
-        tournament: row.contest,
         language: Language::of(row.language.as_deref()),
         players: row.seats.iter().map(SeatRow::player).collect(),
     };

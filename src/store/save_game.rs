@@ -5,10 +5,10 @@ use std::time::Duration;
 use sqlx::SqliteConnection;
 use sqlx::types::Json;
 
-use super::columns::guild_column;
+use super::columns::{asleep_column, guild_column};
 use super::stage::Stage;
 use super::{StoreError, guilds, people};
-use crate::model::{Clock, GameId, GameMeta, Identity, Person, Session};
+use crate::model::{Clock, GameId, GameMeta, Identity, Person, Session, SessionKind};
 use crate::text::Moment;
 
 /// One game as it now stands, beside what the database already has of it.
@@ -75,6 +75,10 @@ async fn save_row(
     let (state, ended_at) = if session.is_live() { ("live", None) } else { ("ended", Some(now.0)) };
     let is_solved = session.play().is_some_and(|play| play.adviser().is_ok());
     let awaits_analysis = is_solved && session.ranked_outcome().is_some();
+    let tournament = match meta.kind {
+        SessionKind::Table => None,
+        SessionKind::Run(tournament) => Some(tournament),
+    };
     let time_left = session.clock.and_then(|clock| clock.long_time_left(now));
     let time_kept = session.clock.and_then(|clock| clock.kept);
     sqlx::query(
@@ -94,16 +98,16 @@ async fn save_row(
     .bind(guild_column(meta.place.guild))
     .bind(channel)
     .bind(meta.secret.bytes().as_slice())
-    .bind(meta.tournament)
+    .bind(tournament)
     .bind(meta.language.locale())
     .bind(state)
     .bind(Json(Stage::of(session.phase())))
     .bind(Json(meta.setup.as_ref()))
     .bind(meta.salt.as_deref())
-    .bind(meta.message)
-    .bind(meta.reminder)
+    .bind(meta.board.message)
+    .bind(meta.board.reminder)
     .bind(meta.draft.0)
-    .bind(meta.asleep.map_or(0, |why| why as u8))
+    .bind(asleep_column(meta.board))
     .bind(opener)
     .bind(meta.previous)
     .bind(ended_at)

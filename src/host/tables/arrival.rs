@@ -17,14 +17,14 @@ pub fn note_caller(live: &mut LiveGames, caller: &Caller) {
         let Ok(session) = live.session(game) else { continue };
         let is_renamed =
             session.meta.people().any(|seated| seated.id == person.id && seated != person);
-        let was_asleep = session.meta.asleep;
+        let was_asleep = session.meta.board.asleep;
         let asleep = sleep_after(caller, was_asleep);
         if was_asleep == Some(Sleep::Unseen) {
             live.notify(Notice::Woken(game));
         }
         if is_renamed || asleep != was_asleep {
             live.update(game, |session| {
-                session.meta.asleep = asleep;
+                session.meta.board.asleep = asleep;
                 session.meta.rename(person);
             });
         }

@@ -6,6 +6,7 @@ use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response};
 use crate::model::{
     Against, GameId, GameMeta, Lineup, Lobby, Mistake, Opening, Phase, Refusal, Session,
+    SessionKind,
 };
 use crate::rules::{Dice, Secret, Setup};
 use crate::text::words;
@@ -54,7 +55,7 @@ pub fn rematch(
     previous: &Session,
     secret: Secret,
 ) -> Staged {
-    if previous.meta.is_run() {
+    if previous.meta.kind != SessionKind::Table {
         return Err(Mistake::AlreadyPlayed.into());
     }
     // Two people who press Rematch together both mean yes.

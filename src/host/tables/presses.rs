@@ -20,10 +20,10 @@ pub fn press(
 ) -> Staged {
     let session = live.session(game)?;
     // Message ids grow with time, and the newest message of a game is its board.
-    if caller.message < session.meta.message {
-        return Ok(Response::Replace(board(session, 0).moved(session.meta.message)));
+    if caller.message < session.meta.board.message {
+        return Ok(Response::Replace(board(session, 0).moved(session.meta.board.message)));
     }
-    if caller.message > session.meta.message {
+    if caller.message > session.meta.board.message {
         live.edit(game, |session| session.shown_in(caller.message))?;
     }
     if live.session(game)?.has_restarted_since(version) {

@@ -14,7 +14,7 @@ pub fn submit(live: &mut LiveGames, caller: &Caller, game: GameId, typed: &str) 
         return Err(Mistake::UnknownButton.into());
     };
     let text = play.key(typed)?;
-    if caller.message != session.meta.message {
+    if caller.message != session.meta.board.message {
         return move_off_board(live, caller, game, &text);
     }
     make_move(live, caller, game, &text)?;

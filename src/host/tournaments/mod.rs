@@ -10,7 +10,7 @@ use super::live::LiveGames;
 use super::{Notice, Ping};
 use crate::games::run::{RunResult, RunReview};
 use crate::model::tournament::{Status, Tournament};
-use crate::model::{GameId, Place, Refusal};
+use crate::model::{GameId, Place, Refusal, SessionKind};
 use crate::rules::{Closing, Illegal};
 use crate::text::{Link, say};
 use crate::view::{View, tournament as view};
@@ -92,7 +92,8 @@ fn close_heat_if_played(live: &mut LiveGames, id: GameId) {
 /// Gives those of the `wanted` tournaments that had a new result.
 fn record_results(live: &mut LiveGames, wanted: impl Fn(GameId) -> bool) -> Vec<GameId> {
     let ended = live.staged().filter_map(|session| {
-        let id = session.meta.tournament.filter(|&id| wanted(id) && !session.is_live())?;
+        let SessionKind::Run(id) = session.meta.kind else { return None };
+        let id = Some(id.number()).filter(|&id| wanted(id) && !session.is_live())?;
         let user = session.meta.people().next()?.id;
         live.tournaments
             .get(id)?

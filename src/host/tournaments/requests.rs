@@ -6,7 +6,9 @@ use crate::games::run;
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Response};
 use crate::model::tournament::{Run, Status, Tournament};
-use crate::model::{GameId, GameMeta, Lobby, Mistake, Player, Session, Wait};
+use crate::model::{
+    GameId, GameMeta, Lobby, Mistake, Player, Session, SessionKind, TournamentId, Wait,
+};
 use crate::requests::TournamentVerb;
 use crate::rules::{Closing, Illegal, Secret};
 use crate::text::{say, words};
@@ -133,7 +135,11 @@ fn play(live: &mut LiveGames, caller: &Caller, id: GameId) -> Staged {
             );
             let session = Session::open(
                 spec,
-                GameMeta { salt: Some(salt), tournament: Some(id), ..meta },
+                GameMeta {
+                    salt: Some(salt),
+                    kind: SessionKind::Run(TournamentId::numbered(id)),
+                    ..meta
+                },
                 Lobby::Invitation,
                 None,
             )?;
@@ -153,8 +159,8 @@ pub fn is_open(live: &LiveGames, caller: &Caller, id: GameId) -> bool {
 }
 
 pub fn is_run_open(live: &LiveGames, caller: &Caller, run: GameId) -> bool {
-    let tournament = live.session(run).ok().and_then(|session| session.meta.tournament);
-    tournament.is_some_and(|id| is_open(live, caller, id))
+    let kind = live.session(run).map(|session| session.meta.kind);
+    matches!(kind, Ok(SessionKind::Run(id)) if is_open(live, caller, id.number()))
 }
 
 /// A run's private board, in place of the one pressed.

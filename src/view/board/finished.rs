@@ -2,7 +2,7 @@
 
 use super::frame::{button, closing_line, frame, sheet_button, small_print};
 use crate::games::{Names, Play};
-use crate::model::Session;
+use crate::model::{Session, SessionKind};
 use crate::requests::{Action, EndedVerb, Verb};
 use crate::rules::{Ending, Outcome, Standing};
 use crate::text::{Block, Button, Line, Number, Style, row, say, words};
@@ -100,7 +100,7 @@ pub(super) fn finished_run(session: &Session, play: &dyn Play) -> View {
 pub(super) fn why_uncounted(session: &Session, play: &dyn Play, outcome: &Outcome) -> Option<Line> {
     let winner = outcome.winner()?;
     if winner.verdict.is_some()
-        || session.meta.is_run()
+        || session.meta.kind != SessionKind::Table
         || session.meta.setup.practice
         || session.meta.is_computer(winner.seat)
     {

@@ -10,7 +10,7 @@ use self::finished::{finished, finished_run};
 use self::playing::in_play;
 use self::transcript::Transcript;
 use super::{View, people};
-use crate::model::{GameId, LobbyVerb, MessageId, Person, Phase, Place, Session};
+use crate::model::{GameId, LobbyVerb, MessageId, Person, Phase, Place, Session, SessionKind};
 use crate::text::{Block, Language, Line, say, words};
 
 #[derive(Clone, Debug)]
@@ -57,7 +57,7 @@ pub fn board(session: &Session, revision: u64) -> Board {
     Board {
         game: meta.id,
         place: meta.place,
-        message: meta.message,
+        message: meta.board.message,
         revision,
         view: view(session),
         language: meta.language,
@@ -74,7 +74,7 @@ fn view(session: &Session) -> View {
     };
     match session.outcome() {
         None => in_play(session, play),
-        Some(_) if session.meta.is_run() => finished_run(session, play),
+        Some(_) if session.meta.kind != SessionKind::Table => finished_run(session, play),
         Some(outcome) => finished(session, play, &outcome),
     }
 }

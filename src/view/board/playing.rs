@@ -2,7 +2,7 @@
 
 use super::frame::{button, clock, frame, rules_button, sheet_button, small_print};
 use crate::games::{Layout, Names, Play, Tap};
-use crate::model::{Session, Wait};
+use crate::model::{Session, SessionKind, Wait};
 use crate::requests::{Action, BoardVerb, Verb};
 use crate::text::{Block, Controls, Line, Style, words};
 use crate::view::{Tone, View, people};
@@ -54,7 +54,7 @@ fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls
     // Rules stands between the moves and Quit, so that a hasty thumb cannot leave the game.
     let mut shared = Vec::from_iter(layout.has_sheet.then(|| sheet_button(session)));
     shared.push(rules_button(session));
-    if !layout.has_stop && !session.meta.is_run() {
+    if !layout.has_stop && session.meta.kind == SessionKind::Table {
         shared.push(button(
             session,
             words::BUTTON_QUIT,
@@ -91,8 +91,8 @@ fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls
 fn tap_action(session: &Session, tap: Tap) -> Action {
     let game = session.meta.reference();
     let version = session.version();
-    match session.meta.tournament {
-        Some(_) => Action::Run { game, version, tap },
-        None => Action::Game { game, version, verb: tap.into() },
+    match session.meta.kind {
+        SessionKind::Run(_) => Action::Run { game, version, tap },
+        SessionKind::Table => Action::Game { game, version, verb: tap.into() },
     }
 }
