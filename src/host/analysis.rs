@@ -107,8 +107,7 @@ mod tests {
         let saved = SavedGame {
             meta: crate::host::tests::any_meta(),
             phase: Phase::Started(Vec::new()),
-            time_left: None,
-            time_kept: None,
+            clock: Default::default(),
         };
         let figures: Vec<(Seat, Analysis)> = figures_of(GameId(1), Ok(saved), |_| panic!("a bug"));
         assert_eq!(figures, []);

@@ -3,7 +3,7 @@
 use super::events::abandon;
 use super::live::LiveGames;
 use super::{Notice, Reminder, tournaments};
-use crate::model::{GameId, Lobby, Person, Phase, Refusal, Session, Wait};
+use crate::model::{Activity, GameId, Refusal, Session, Wait};
 use crate::text::Moment;
 
 /// Serves up to `most` of the clocks that were due by `received_until`: a press that beat a later
@@ -15,66 +15,61 @@ pub fn run_due(
 ) -> Vec<(GameId, Refusal)> {
     let mut broken = Vec::new();
     for _ in 0..most {
-        let Some(game) = live.due_by(received_until) else { break };
-        if let Some(since) = live.absent_since(game)
-            && live.clock_of(game).is_some_and(|clock| clock.wait != Wait::Asleep)
-        {
-            live.adjust_clock_of(game, |clock| clock.hold(since));
-            continue;
-        }
-        let Ok(session) = live.session(game) else {
-            tournaments::run_clock(live, game);
-            continue;
-        };
-        if session.clock.is_some_and(|clock| clock.deadline > received_until.min(live.now())) {
-            remind(live, game);
-        } else if session.meta.board.message.is_none() {
-            // Its board never reached the channel, so nobody could have moved.
-            abandon(live, game);
-        } else if let Err(refusal) = live.edit(game, Session::time_out) {
-            live.set_aside(game);
-            broken.push((game, refusal));
-        } else {
-            live.notify(Notice::Paint(game));
+        let Some(id) = live.due_by(received_until) else { break };
+        if let Err(refusal) = run(live, id, received_until.min(live.now())) {
+            live.set_aside(id);
+            broken.push((id, refusal));
         }
     }
     broken
 }
 
-fn remind(live: &mut LiveGames, game: GameId) {
+fn run(live: &mut LiveGames, id: GameId, now: Moment) -> Result<(), Refusal> {
+    let activity = live.activity(id)?;
+    let Some(clock) = activity.clock() else { return Ok(()) };
+    let absent_since = activity.place().guild.and_then(|guild| live.absences.since(guild));
+    if let Some(since) = absent_since
+        && clock.wait != Wait::Asleep
+    {
+        live.adjust_clock(id, |clock| clock.hold(since));
+    } else if clock.deadline > now {
+        remind(live, id);
+    } else if activity.board().message.is_none() {
+        // Its board never reached the channel, so nobody could have moved.
+        abandon(live, id);
+    } else if let Some(tournament) = activity.tournament() {
+        tournaments::time_out(live, tournament.id);
+    } else {
+        live.edit(id, Session::time_out)?;
+        live.notify(Notice::Paint(id));
+    }
+    Ok(())
+}
+
+fn remind(live: &mut LiveGames, id: GameId) {
     // Silence may mean that the board was deleted. Painting it finds out, and posts it again.
-    live.notify(Notice::Paint(game));
-    if let Some(reminder) = live.session(game).ok().and_then(reminder) {
+    live.notify(Notice::Paint(id));
+    if let Some(reminder) = live.activity(id).ok().and_then(reminder) {
         live.notify(Notice::Remind(reminder));
     }
-    live.update(game, |session| session.adjust_clock(|clock| clock.warning = None));
+    live.adjust_clock(id, |clock| clock.warning = None);
 }
 
 /// `None` if there is nobody to remind, or a reminder stands already.
-fn reminder(session: &Session) -> Option<Reminder> {
-    let meta = &session.meta;
-    if meta.board.reminder.is_some() {
+fn reminder(activity: &Activity) -> Option<Reminder> {
+    let board = activity.board();
+    if board.reminder.is_some() {
         return None;
     }
-    let clock = session.clock?;
+    let clock = activity.clock()?;
     Some(Reminder {
-        game: meta.id,
-        version: session.version(),
-        place: meta.place,
-        board: meta.board.message?,
-        user: keeping_others_waiting(session)?.id,
+        game: activity.number(),
+        version: activity.version(),
+        place: activity.place(),
+        board: board.message?,
+        user: activity.keeping_others_waiting()?.id,
         deadline: clock.deadline,
         is_for_lobby: clock.wait == Wait::Lobby,
-        language: meta.language,
+        language: activity.language(),
     })
-}
-
-fn keeping_others_waiting(session: &Session) -> Option<&Person> {
-    match session.phase() {
-        Phase::Lobby(Lobby::Open(_) | Lobby::Rematch(_)) if session.meta.present().count() >= 2 => {
-            session.meta.opener.as_ref()
-        }
-        _ if session.wait() == Some(Wait::Turn) => session.mover(),
-        _ => None,
-    }
 }

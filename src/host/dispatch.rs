@@ -1,22 +1,18 @@
 //! Routes each request, once: to the loop if it may change a game, and else to the database.
 
-use rand::TryRng;
-use rand::rngs::SysRng;
 use tracing::warn;
 
 use super::handle::{Lookup, off_loop};
+use super::secrets::new_secret;
 use super::{
     Caller, HostHandle, Response, buttons, daily, data, ended, glances, puzzles, reads, rolls,
     tables, tournaments,
 };
-use crate::games::{Spec, Tap};
+use crate::games::Spec;
 use crate::model::{Against, Fault, GameRef, Mistake, Opening, Refusal, UserId, Version};
 use crate::requests::commands::Command;
-use crate::requests::{
-    Action, BoardVerb, EndedVerb, Page, PromptVerb, Request, TournamentVerb, Verb,
-};
+use crate::requests::{Action, BoardVerb, EndedVerb, Page, PromptVerb, Request, Verb};
 use crate::rules::{Illegal, Level, Options, Secret, Setup};
-use crate::store::daily::days;
 use crate::text::words;
 use crate::view::{View, pages};
 
@@ -44,7 +40,7 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
         Command::Open(opening) => return open(host, caller, *opening).await,
         Command::Daily => return daily::standings(host, caller).await,
         Command::Tournament { spec, heats } => {
-            return open_tournament(host, caller, spec, heats).await;
+            return tournaments::serve_command(host, caller, spec, heats).await;
         }
         Command::Board(game) => {
             return host
@@ -104,8 +100,10 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
                 ended::retry(ended::pressed(host, caller, game).await?, caller, verb).await
             }
         },
-        Action::Run { game, version, tap } => tap_in_run(host, caller, game, version, tap).await,
-        Action::Tournament(id, verb) => press_on_tournament(host, caller, id, verb).await,
+        Action::Run { game, version, tap } => {
+            tournaments::serve_tap(host, caller, game, version, tap).await
+        }
+        Action::Tournament(id, verb) => tournaments::serve_press(host, caller, id, verb).await,
         Action::PlayDaily => daily::play(host, caller, None).await,
         Action::Day(day, verb) => daily::press(host, caller, day, verb).await,
         Action::Puzzle(game, verb) => puzzles::press(host, caller, game, verb).await,
@@ -237,74 +235,6 @@ async fn turn_page(
     Ok(if is_owner { Response::Replace(view) } else { Response::private(view) })
 }
 
-async fn open_tournament(
-    host: &HostHandle,
-    caller: &Caller,
-    spec: &'static Spec,
-    heats: u32,
-) -> Served {
-    let secret = new_secret()?;
-    host.play(caller, move |live, caller| tournaments::open(live, caller, spec, heats, secret))
-        .await
-}
-
-async fn tap_in_run(
-    host: &HostHandle,
-    caller: &Caller,
-    game: GameRef,
-    version: Version,
-    tap: Tap,
-) -> Served {
-    let tapped = host.play_if(
-        caller,
-        move |live, caller| {
-            buttons::is_live(live, caller, game) && tournaments::is_run_open(live, caller, game.id)
-        },
-        move |live, caller| {
-            tables::tap(live, caller, game.id, version, &tap)?;
-            tournaments::run_board(live, game.id)
-        },
-    );
-    if let Lookup::Here(response) = tapped.await? {
-        return Ok(response);
-    }
-    buttons::stored(host, caller, game).await?;
-    if days::has_run(&host.reader, game.id).await? {
-        return Err(Mistake::DayOver.into());
-    }
-    Err(Mistake::AlreadyPlayed.into())
-}
-
-async fn press_on_tournament(
-    host: &HostHandle,
-    caller: &Caller,
-    tournament: GameRef,
-    verb: TournamentVerb,
-) -> Served {
-    let id = tournament.id;
-    let pressed = host.play_if(
-        caller,
-        move |live, caller| {
-            buttons::is_live(live, caller, tournament) && tournaments::is_open(live, caller, id)
-        },
-        move |live, caller| tournaments::press(live, caller, id, verb),
-    );
-    if let Lookup::Here(response) = pressed.await? {
-        return Ok(response);
-    }
-    buttons::stored(host, caller, tournament).await?;
-    match verb {
-        TournamentVerb::MyPlace => {
-            reads::final_place(host, caller, id).await.map(Response::private)
-        }
-        TournamentVerb::PlayHeat(_) => Err(Mistake::HeatOver.into()),
-        TournamentVerb::Join
-        | TournamentVerb::Leave
-        | TournamentVerb::Start
-        | TournamentVerb::Stop => Err(Illegal::Over.into()),
-    }
-}
-
 /// Takes a secret for a new game, once the Computer is ready to play it.
 async fn prepare(spec: &'static Spec, setup: &Setup) -> Result<Secret, Refusal> {
     if setup.computer == Level::Perfect {
@@ -312,10 +242,4 @@ async fn prepare(spec: &'static Spec, setup: &Setup) -> Result<Secret, Refusal> 
         off_loop(move || (spec.prepare)(&options)).await?;
     }
     new_secret()
-}
-
-fn new_secret() -> Result<Secret, Refusal> {
-    let mut bytes = [0; 32];
-    SysRng.try_fill_bytes(&mut bytes).map_err(|_| Fault::NoRandomness)?;
-    Ok(Secret::new(bytes))
 }

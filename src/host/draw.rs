@@ -2,10 +2,10 @@
 
 use super::live::LiveGames;
 use super::{Notice, Response};
-use crate::model::{GameId, Refusal};
-use crate::view;
+use crate::model::{Activity, GameId, Mistake, Refusal};
 use crate::view::board::Board;
 use crate::view::board::transcript::transcript;
+use crate::view::{self, View};
 
 pub fn response(live: &LiveGames, response: Response<GameId>) -> Result<Response, Refusal> {
     Ok(match response {
@@ -18,7 +18,7 @@ pub fn response(live: &LiveGames, response: Response<GameId>) -> Result<Response
     })
 }
 
-/// `None` for the board of a game that has since been set aside.
+/// `None` for a run, which has no public board, and for a game that has since been set aside.
 pub fn notice(live: &LiveGames, notice: Notice<GameId>) -> Option<Notice> {
     Some(match notice {
         Notice::Paint(game) => Notice::Paint(Box::new(board(live, game).ok()?)),
@@ -32,11 +32,23 @@ pub fn notice(live: &LiveGames, notice: Notice<GameId>) -> Option<Notice> {
     })
 }
 
-fn board(live: &LiveGames, game: GameId) -> Result<Board, Refusal> {
-    if let Some(tournament) = live.tournaments.get(game) {
-        return Ok(view::tournament::board(tournament, live.revision()));
+/// What is left on an older message of a board. It shows nothing that needs saving.
+pub fn moved(live: &LiveGames, id: GameId) -> Result<View, Refusal> {
+    let board = board(live, id)?;
+    Ok(board.moved(board.message))
+}
+
+fn board(live: &LiveGames, id: GameId) -> Result<Board, Refusal> {
+    let activity = live.activity(id)?;
+    if !activity.is_public() {
+        return Err(Mistake::NoGame.into());
     }
-    let session = live.session(game)?;
+    let session = match activity {
+        Activity::Game(session) => session,
+        Activity::Tournament(tournament) => {
+            return Ok(view::tournament::board(tournament, live.revision()));
+        }
+    };
     let mut board = view::board::board(session, live.revision());
     // The terminal tells a game line by line, in place of showing its board.
     if !live.has_clocks() {

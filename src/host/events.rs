@@ -6,7 +6,7 @@ use super::absences::Absence;
 use super::live::LiveGames;
 use super::{Notice, Reminder, tournaments};
 use crate::model::{
-    ChannelId, GameId, GuildId, MessageId, Session, SessionKind, Shard, Sleep, UserId, Wait,
+    Activity, ChannelId, GameId, GuildId, MessageId, Session, Shard, Sleep, UserId, Wait,
 };
 use crate::rules::Closing;
 use crate::store::Write;
@@ -38,18 +38,17 @@ pub enum Event {
 }
 
 pub fn apply(live: &mut LiveGames, event: Event) {
-    tournaments::apply_event(live, &event);
     match event {
         Event::Posted(game, message) => posted(live, game, message),
         Event::Reminded(reminder, message) => reminded(live, reminder, message),
         Event::BoardBehind(game, late) => {
             let since = live.now() - late;
-            live.update(game, |session| session.adjust_clock(|clock| clock.hold(since)));
+            live.adjust_clock(game, |clock| clock.hold(since));
         }
         Event::BoardCaughtUp(game) => release_clock(live, game),
         Event::OutOfReach(game, why) => out_of_reach(live, game, why),
         Event::ChannelDeleted(channel) => {
-            for game in live.ids_in(channel) {
+            for game in live.ids_where(|activity| activity.place().channel == channel) {
                 abandon(live, game);
             }
             live.write(Write::Post(PostWrite::ChannelLost(channel)));
@@ -64,7 +63,7 @@ pub fn apply(live: &mut LiveGames, event: Event) {
         }
         Event::GuildRemoved(guild) => {
             live.absences.end(guild);
-            for game in live.games_where(|session| session.meta.place.guild == Some(guild)) {
+            for game in live.ids_where(|activity| activity.place().guild == Some(guild)) {
                 abandon(live, game);
             }
             live.write(Write::GuildRemoved(guild));
@@ -78,7 +77,7 @@ fn posted(live: &mut LiveGames, game: GameId, message: MessageId) {
     let has_started =
         |live: &LiveGames| live.session(game).is_ok_and(|session| session.play().is_some());
     let had_started = has_started(live);
-    let noted = live.edit(game, |session| session.shown_in(Some(message)));
+    let noted = live.edit_activity(game, |activity| activity.shown_in(Some(message)));
     if noted.is_ok() && has_started(live) && !had_started {
         live.notify(Notice::Paint(game));
     }
@@ -86,8 +85,10 @@ fn posted(live: &mut LiveGames, game: GameId, message: MessageId) {
 
 /// A reminder that a move has overtaken is taken back at once.
 fn reminded(live: &mut LiveGames, reminder: Reminder, message: MessageId) {
-    if live.session(reminder.game).is_ok_and(|session| session.version() == reminder.version) {
-        live.update(reminder.game, |session| session.meta.board.reminder = Some(message));
+    if live.activity(reminder.game).is_ok_and(|activity| activity.version() == reminder.version) {
+        live.update_activity(reminder.game, |activity| {
+            activity.board_mut().reminder = Some(message)
+        });
     } else {
         live.notify(Notice::Unremind(reminder.place.channel, message));
     }
@@ -95,20 +96,20 @@ fn reminded(live: &mut LiveGames, reminder: Reminder, message: MessageId) {
 
 fn out_of_reach(live: &mut LiveGames, game: GameId, why: Sleep) {
     release_clock(live, game);
-    live.update(game, |session| {
+    live.update_activity(game, |activity| {
+        let board = activity.board_mut();
         // A game that was never seen is left to expire, and a lock outweighs any other cause.
-        if session.meta.board.message.is_some() && session.meta.board.asleep != Some(Sleep::Locked)
-        {
-            session.meta.board.asleep = Some(why);
+        if board.message.is_some() && board.asleep != Some(Sleep::Locked) {
+            board.asleep = Some(why);
         }
     });
 }
 
 fn thread_changed(live: &mut LiveGames, thread: ChannelId, shut: Option<Sleep>) {
-    let changed = live.in_channel(thread).filter(|session| session.meta.board.asleep != shut);
-    let changed: Vec<GameId> = changed.map(|session| session.meta.id).collect();
+    let changed = live.in_channel(thread).filter(|activity| activity.board().asleep != shut);
+    let changed: Vec<GameId> = changed.map(Activity::number).collect();
     for game in changed {
-        live.update(game, |session| session.meta.board.asleep = shut);
+        live.update_activity(game, |activity| activity.board_mut().asleep = shut);
         if shut.is_none() {
             live.notify(Notice::Paint(game));
         }
@@ -134,15 +135,12 @@ fn guilds_listed(live: &mut LiveGames, shard: Shard, listed: Vec<GuildId>) {
 pub fn end_absence(live: &mut LiveGames, guild: GuildId) {
     let Some(since) = live.absences.end(guild) else { return };
     let now = live.now();
-    let games = live.games_where(|session| session.meta.place.guild == Some(guild));
-    let tournaments =
-        live.tournaments.ids_where(|tournament| tournament.place.guild == Some(guild));
-    for id in games.into_iter().chain(tournaments) {
-        live.adjust_clock_of(id, |clock| {
+    for id in live.ids_where(|activity| activity.place().guild == Some(guild)) {
+        live.adjust_clock(id, |clock| {
             *clock = clock.restarted(since, now);
             clock.release(now);
         });
-        if live.clock_of(id).is_some_and(|clock| clock.wait == Wait::Turn) {
+        if live.activity(id).is_ok_and(|activity| activity.wait() == Some(Wait::Turn)) {
             live.notify(Notice::Paint(id));
         }
     }
@@ -150,19 +148,16 @@ pub fn end_absence(live: &mut LiveGames, guild: GuildId) {
 
 fn release_clock(live: &mut LiveGames, game: GameId) {
     let now = live.now();
-    live.update(game, |session| session.adjust_clock(|clock| clock.release(now)));
+    live.adjust_clock(game, |clock| clock.release(now));
 }
 
 /// Takes a person out of every game, and deletes them everywhere.
 pub fn erase(live: &mut LiveGames, user: UserId) {
     let names_them =
         |session: &Session| session.meta.seat_of(user).is_some() || session.meta.is_opener(user);
-    for game in live.games_where(names_them) {
+    for game in live.ids_where(|activity| activity.session().is_some_and(names_them)) {
         live.update(game, |session| session.erase(user));
-        // A run's board changes only in answer to a press.
-        if live.session(game).is_ok_and(|session| session.meta.kind == SessionKind::Table) {
-            live.notify(Notice::Paint(game));
-        }
+        live.notify(Notice::Paint(game));
     }
     tournaments::erase(live, user);
     live.write(Write::Erase(user));
@@ -171,7 +166,7 @@ pub fn erase(live: &mut LiveGames, user: UserId) {
 /// Closes a game whose board can never be painted again.
 pub fn abandon(live: &mut LiveGames, game: GameId) {
     // Refused if it ended earlier in this batch.
-    if live.edit(game, |session| session.close(Closing::ChannelGone)).is_ok() {
+    if live.edit_activity(game, |activity| activity.close(Closing::ChannelGone)).is_ok() {
         live.notify(Notice::Forget(game));
     }
 }

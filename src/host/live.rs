@@ -1,4 +1,4 @@
-//! All the live games. Pure, given the time.
+//! All the live games and tournaments. Pure, given the time.
 //!
 //! Changes are staged: [`LiveGames::changes`] lists them for the store. If the commit fails,
 //! [`LiveGames::undo`] follows. If it succeeds, [`LiveGames::saved`] does, and once the boards are
@@ -8,16 +8,17 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::absences::Absences;
-use super::open_tournaments::OpenTournaments;
-use super::sessions::Sessions;
+use super::activities::Activities;
 use super::{Notice, Response};
+use crate::model::tournament::Tournament;
 use crate::model::{
-    ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Refusal, SavedGame, Session,
-    SessionKind, Sleep, Wait,
+    Activity, ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Refusal, SavedClock,
+    Session, Sleep, TournamentId, Wait,
 };
 use crate::rules::{Dice, DiceSource};
 use crate::store::daily::DailyWrite;
-use crate::store::{Batch, RatingChange, Write};
+use crate::store::tournaments::TournamentChange;
+use crate::store::{Batch, Change, RatingChange, Write};
 use crate::text::Moment;
 
 /// A shorter outage leaves the deadlines on the boards close enough.
@@ -46,7 +47,6 @@ enum Clocks {
 
 #[derive(Debug)]
 pub struct LiveGames {
-    pub tournaments: OpenTournaments,
     pub absences: Absences,
     venue: Venue,
     now: Moment,
@@ -57,7 +57,7 @@ pub struct LiveGames {
     guilds: HashMap<GuildId, GuildSettings>,
     /// When a game open to anyone was last won in a channel, for a short while.
     open_games_ended: HashMap<ChannelId, Moment>,
-    sessions: Sessions,
+    activities: Activities,
     writes: Vec<Write>,
     notices: Vec<Notice<GameId>>,
     /// Counts the commits, so that boards can be put in order.
@@ -73,9 +73,8 @@ impl LiveGames {
         now: Moment,
     ) -> Self {
         Self {
-            tournaments: OpenTournaments::default(),
             absences: Absences::default(),
-            sessions: Sessions::default(),
+            activities: Activities::default(),
             venue,
             now,
             clocks: Clocks::NotStarted(now),
@@ -90,33 +89,52 @@ impl LiveGames {
         }
     }
 
-    /// Takes in a game from the database. Only a long wait keeps the time that it had left.
-    pub fn resume(&mut self, mut session: Session, saved: &SavedGame) {
-        self.restart_clock(&mut session);
-        session.adjust_clock(|clock| clock.kept = saved.time_kept);
-        if let Some(left) = saved.time_left {
-            session.adjust_clock(|clock| *clock = clock.with_time_left(left, self.now));
-        }
-        self.sessions.resume(session);
+    /// Takes one in from the database.
+    pub fn resume(&mut self, activity: impl Into<Activity>, saved: SavedClock) {
+        let mut activity = activity.into();
+        self.restart_clock(&mut activity);
+        activity.adjust_clock(|clock| clock.resume(saved, self.now));
+        self.activities.resume(activity);
     }
 
-    /// A game that is live, or that ended in this batch.
+    /// A game or a tournament that is live, or that ended in this batch.
+    pub fn activity(&self, id: GameId) -> Result<&Activity, Mistake> {
+        self.activities.get(id).ok_or(Mistake::NoGame)
+    }
+
     pub fn session(&self, game: GameId) -> Result<&Session, Mistake> {
-        self.sessions.get(game).ok_or(Mistake::NoGame)
+        self.activity(game)?.session().ok_or(Mistake::NoGame)
     }
 
-    /// The live games in a channel, oldest first.
-    pub fn in_channel(&self, channel: ChannelId) -> impl Iterator<Item = &Session> + Clone {
-        self.sessions.in_channel(channel)
+    pub fn tournament(&self, id: TournamentId) -> Result<&Tournament, Mistake> {
+        self.activity(id.number())?.tournament().ok_or(Mistake::NoGame)
     }
 
-    /// A game's buttons work only while it runs, and only in its own channel.
-    pub fn is_running_in(&self, channel: ChannelId, game: GameId) -> bool {
-        self.sessions.is_in_channel(channel, game)
+    pub fn activities(&self) -> impl Iterator<Item = &Activity> {
+        self.activities.iter()
+    }
+
+    /// A channel's live tables and its tournament, oldest first.
+    pub fn in_channel(&self, channel: ChannelId) -> impl Iterator<Item = &Activity> + Clone {
+        self.activities.in_channel(channel)
+    }
+
+    pub fn tables_in(&self, channel: ChannelId) -> impl Iterator<Item = &Session> + Clone {
+        self.in_channel(channel).filter_map(Activity::session)
+    }
+
+    /// A channel has one at most.
+    pub fn tournament_in(&self, channel: ChannelId) -> Option<&Tournament> {
+        self.in_channel(channel).find_map(Activity::tournament)
+    }
+
+    /// A board's buttons work only while it is live, and only in its own channel.
+    pub fn is_running_in(&self, channel: ChannelId, id: GameId) -> bool {
+        self.activities.is_in_channel(channel, id)
     }
 
     pub fn ids_in(&self, channel: ChannelId) -> Vec<GameId> {
-        self.in_channel(channel).map(|session| session.meta.id).collect()
+        self.in_channel(channel).map(Activity::number).collect()
     }
 
     pub fn open_game_just_ended(&self, channel: ChannelId) -> bool {
@@ -128,12 +146,8 @@ impl LiveGames {
         self.open_games_ended.insert(channel, self.now);
     }
 
-    pub fn games_where(&self, wanted: impl Fn(&Session) -> bool) -> Vec<GameId> {
-        self.sessions
-            .iter()
-            .filter(|session| wanted(session))
-            .map(|session| session.meta.id)
-            .collect()
+    pub fn ids_where(&self, wanted: impl Fn(&Activity) -> bool) -> Vec<GameId> {
+        self.activities().filter(|activity| wanted(activity)).map(Activity::number).collect()
     }
 
     pub fn take_id(&mut self) -> GameId {
@@ -147,58 +161,90 @@ impl LiveGames {
         Some(DiceSource::listed(dice.iter().copied()))
     }
 
-    /// Stages a new game, and starts its clock.
-    pub fn add(&mut self, mut session: Session) -> GameId {
-        let game = session.meta.id;
-        self.restart_clock(&mut session);
-        self.sessions.stage(game, Some(session));
-        game
+    /// Stages a new one, and starts its clock.
+    pub fn add(&mut self, activity: impl Into<Activity>) -> GameId {
+        let mut activity = activity.into();
+        let id = activity.number();
+        self.restart_clock(&mut activity);
+        self.activities.stage(id, Some(activity));
+        id
     }
 
-    /// Changes a copy of a game, and stages the copy only if `change` succeeds.
+    /// Changes a copy, and stages the copy only if `change` succeeds.
+    pub fn edit_activity<E: Into<Refusal>>(
+        &mut self,
+        id: GameId,
+        change: impl FnOnce(&mut Activity) -> Result<(), E>,
+    ) -> Result<(), Refusal> {
+        let mut activity = self.activity(id)?.clone();
+        let version_before = activity.version();
+        let wait_before = activity.wait();
+        let clock_before = activity.clock();
+        change(&mut activity).map_err(Into::into)?;
+        if activity.version() != version_before {
+            self.restart_clock(&mut activity);
+        } else if activity.wait() != wait_before {
+            self.restart_clock(&mut activity);
+            // A mover whose board could not be painted may never have seen that it was their turn.
+            if activity.board().asleep != Some(Sleep::Unseen)
+                && let Some(before) = clock_before
+            {
+                activity.adjust_clock(|clock| clock.carry_on_from(before, self.clock_time()));
+            }
+        }
+        // A reminder goes once the clock that it warned of has been set again.
+        let is_outdated = activity.clock().is_none_or(|clock| {
+            clock.wait == Wait::Asleep || (clock.warning.is_some() && Some(clock) != clock_before)
+        });
+        if is_outdated && let Some(reminder) = activity.board_mut().reminder.take() {
+            self.notify(Notice::Unremind(activity.place().channel, reminder));
+        }
+        self.activities.stage(id, Some(activity));
+        Ok(())
+    }
+
     pub fn edit<E: Into<Refusal>>(
         &mut self,
         game: GameId,
         change: impl FnOnce(&mut Session) -> Result<(), E>,
     ) -> Result<(), Refusal> {
-        let mut session = self.session(game)?.clone();
-        let version_before = session.version();
-        let wait_before = session.wait();
-        let clock_before = session.clock;
-        change(&mut session).map_err(Into::into)?;
-        if session.version() != version_before {
-            self.restart_clock(&mut session);
-        } else if session.wait() != wait_before {
-            self.restart_clock(&mut session);
-            // A mover whose board could not be painted may never have seen that it was their turn.
-            if session.meta.board.asleep != Some(Sleep::Unseen)
-                && let Some(before) = clock_before
-            {
-                session.adjust_clock(|clock| clock.carry_on_from(before, self.clock_time()));
-            }
-        }
-        // A reminder goes once the clock that it warned of has been set again.
-        let is_outdated = session.clock.is_none_or(|clock| {
-            clock.wait == Wait::Asleep || (clock.warning.is_some() && session.clock != clock_before)
-        });
-        if is_outdated && let Some(reminder) = session.meta.board.reminder.take() {
-            self.notify(Notice::Unremind(session.meta.place.channel, reminder));
-        }
-        self.sessions.stage(game, Some(session));
-        Ok(())
+        self.edit_activity(game, |activity| match activity {
+            Activity::Game(session) => change(session).map_err(Into::<Refusal>::into),
+            Activity::Tournament(_) => Err(Mistake::NoGame.into()),
+        })
     }
 
-    /// A change that cannot be refused. It does nothing to a game that is gone.
-    pub fn update(&mut self, game: GameId, change: impl FnOnce(&mut Session)) {
-        let _ = self.edit(game, |session| {
-            change(session);
+    /// A change that cannot be refused. It does nothing to one that is gone.
+    pub fn update_activity(&mut self, id: GameId, change: impl FnOnce(&mut Activity)) {
+        let _ = self.edit_activity(id, |activity| {
+            change(activity);
             Ok::<(), Refusal>(())
         });
     }
 
+    pub fn update(&mut self, game: GameId, change: impl FnOnce(&mut Session)) {
+        self.update_activity(game, |activity| {
+            if let Activity::Game(session) = activity {
+                change(session);
+            }
+        });
+    }
+
+    pub fn update_tournament(&mut self, id: TournamentId, change: impl FnOnce(&mut Tournament)) {
+        self.update_activity(id.number(), |activity| {
+            if let Activity::Tournament(tournament) = activity {
+                change(tournament);
+            }
+        });
+    }
+
+    pub fn adjust_clock(&mut self, id: GameId, adjust: impl FnOnce(&mut Clock)) {
+        self.update_activity(id, |activity| activity.adjust_clock(adjust));
+    }
+
     /// Gives up on a game that cannot go on, and frees its channel.
     pub fn set_aside(&mut self, game: GameId) {
-        self.sessions.stage(game, None);
+        self.activities.stage(game, None);
         self.write(Write::SetAside(game));
         self.notify(Notice::Forget(game));
     }
@@ -234,15 +280,15 @@ impl LiveGames {
     }
 
     /// Starts the clock afresh. One that was held stays so, since its board is still behind.
-    fn restart_clock(&self, session: &mut Session) {
-        if !self.has_clocks() || session.meta.kind != SessionKind::Table {
+    fn restart_clock(&self, activity: &mut Activity) {
+        if !self.has_clocks() || !activity.is_public() {
             return;
         }
-        let turn_time = self.settings(session.meta.place.guild).turn_time;
-        let was_held = session.clock.is_some_and(Clock::is_held);
-        session.clock = session.wait().map(|wait| Clock::start(wait, turn_time, self.now));
+        let turn_time = activity.turn_time(&self.settings(activity.place().guild));
+        let was_held = activity.clock().is_some_and(Clock::is_held);
+        *activity.clock_mut() = activity.wait().map(|wait| Clock::start(wait, turn_time, self.now));
         if was_held {
-            session.adjust_clock(|clock| clock.hold(self.now));
+            activity.adjust_clock(|clock| clock.hold(self.now));
         }
     }
 
@@ -254,39 +300,7 @@ impl LiveGames {
         }
         self.open_games_ended.clear();
         self.absences.shift_time(by);
-        self.adjust_clocks(|clock| clock.shift(by));
-    }
-
-    /// The clock of a game or a tournament.
-    pub fn clock_of(&self, id: GameId) -> Option<Clock> {
-        match self.tournaments.get(id) {
-            Some(tournament) => tournament.clock,
-            None => self.sessions.get(id)?.clock,
-        }
-    }
-
-    pub fn adjust_clock_of(&mut self, id: GameId, adjust: impl FnOnce(&mut Clock)) {
-        match self.tournaments.get(id).cloned() {
-            Some(mut tournament) => {
-                tournament.adjust_clock(adjust);
-                self.tournaments.stage(tournament);
-            }
-            None => self.update(id, |session| session.adjust_clock(adjust)),
-        }
-    }
-
-    /// When Discord lost sight of the server of a game or a tournament, if it has.
-    pub fn absent_since(&self, id: GameId) -> Option<Moment> {
-        let place = match self.tournaments.get(id) {
-            Some(tournament) => Some(tournament.place),
-            None => self.sessions.get(id).map(|session| session.meta.place),
-        };
-        self.absences.since(place?.guild?)
-    }
-
-    fn adjust_clocks(&mut self, adjust: impl Fn(&mut Clock)) {
-        self.tournaments.adjust_clocks(&adjust);
-        self.sessions.adjust_clocks(&adjust);
+        self.activities.adjust_clocks(|clock| clock.shift(by));
     }
 
     /// The moment that the clocks have reached, which is earlier than now while they are stopped.
@@ -300,9 +314,10 @@ impl LiveGames {
     /// Saves what is left of the long waits, so that a restart does not begin them again.
     pub fn save_times_left(&mut self) {
         let until = self.clock_time();
-        let left =
-            |session: &Session| Some((session.meta.id, session.clock?.long_time_left(until)?));
-        let times: Vec<_> = self.sessions.iter().filter_map(left).collect();
+        let left = |activity: &Activity| {
+            Some((activity.number(), activity.clock()?.long_time_left(until)?))
+        };
+        let times: Vec<_> = self.activities.iter().filter_map(left).collect();
         if !times.is_empty() {
             self.write(Write::TimesLeft(times));
         }
@@ -325,7 +340,7 @@ impl LiveGames {
 
     fn first_alarm(&self) -> Option<(Moment, GameId)> {
         let Clocks::Running = self.clocks else { return None };
-        [self.sessions.next_alarm(), self.tournaments.next_alarm()].into_iter().flatten().min()
+        self.activities.next_alarm()
     }
 
     /// The game or tournament whose clock has needed attention for longest, if it did by `then`.
@@ -348,13 +363,12 @@ impl LiveGames {
         };
         self.clocks = Clocks::Running;
         let now = self.now;
-        self.adjust_clocks(|clock| *clock = clock.restarted(stopped, now));
+        self.activities.adjust_clocks(|clock| *clock = clock.restarted(stopped, now));
         if should_repaint {
-            let games = self.games_where(|session| session.wait() == Some(Wait::Turn));
-            let tournaments = self.tournaments.ids_where(|tournament| {
-                tournament.clock.is_some_and(|clock| clock.wait == Wait::Turn)
+            let ticking = self.ids_where(|activity| {
+                activity.clock().is_some_and(|clock| clock.wait == Wait::Turn)
             });
-            self.notices.extend(games.into_iter().chain(tournaments).map(Notice::Paint));
+            self.notices.extend(ticking.into_iter().map(Notice::Paint));
         }
     }
 
@@ -372,20 +386,30 @@ impl LiveGames {
         matches!(self.writes.last(), Some(Write::Erase(_)))
     }
 
-    /// The games that this batch has changed.
-    pub fn staged(&self) -> impl Iterator<Item = &Session> {
-        self.sessions.changes().map(|change| change.after)
+    /// Those that this batch has changed.
+    pub fn staged(&self) -> impl Iterator<Item = &Activity> {
+        self.activities.changes().map(|(_, after)| after)
     }
 
     pub fn changes(&self) -> Batch<'_> {
-        let games = self.sessions.changes().collect();
-        Batch { tournaments: self.tournaments.changes(), games, writes: &self.writes }
+        let mut batch = Batch { writes: &self.writes, ..Batch::default() };
+        for (before, after) in self.activities.changes() {
+            match after {
+                Activity::Game(after) => {
+                    batch.games.push(Change { before: before.and_then(Activity::session), after });
+                }
+                Activity::Tournament(after) => {
+                    let before = before.and_then(Activity::tournament);
+                    batch.tournaments.push(TournamentChange { before, after });
+                }
+            }
+        }
+        batch
     }
 
     /// The commit failed: everything is as it was before the batch.
     pub fn undo(&mut self) {
-        self.sessions.undo();
-        self.tournaments.undo();
+        self.activities.undo();
         self.writes.clear();
         self.notices.clear();
     }
@@ -394,7 +418,7 @@ impl LiveGames {
     pub fn saved(&mut self, ratings: &[RatingChange]) -> Vec<Notice<GameId>> {
         self.revision += 1;
         for rating in ratings {
-            if let Some(session) = self.sessions.get_mut(rating.game)
+            if let Some(session) = self.activities.session_mut(rating.game)
                 && let Some(player) = session.meta.players.get_mut(rating.seat.index())
             {
                 player.rated = Some(rating.rated);
@@ -422,8 +446,7 @@ impl LiveGames {
 
     /// Lets go of what ended in the saved batch.
     pub fn drop_ended(&mut self) {
-        self.tournaments.keep();
-        for session in self.sessions.keep() {
+        for session in self.activities.keep().iter().filter_map(Activity::session) {
             // The terminal's list of dice carries on into the next game.
             if let Venue::Terminal { dice: Some(dice) } = &mut self.venue
                 && session.meta.setup.dice == Dice::Listed

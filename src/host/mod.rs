@@ -5,6 +5,7 @@
 //! database.
 
 mod absences;
+mod activities;
 pub mod analysis;
 mod buttons;
 mod caller;
@@ -19,13 +20,12 @@ mod glances;
 mod handle;
 mod keyed_lock;
 mod live;
-mod open_tournaments;
 mod puzzles;
 mod reads;
 mod response;
 mod rolls;
 mod runner;
-mod sessions;
+mod secrets;
 mod start;
 mod suggestions;
 mod tables;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::{Caller, HostHandle, daily};
 use crate::games::Spec;
 use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, Stats};
-use crate::model::{GameId, GuildId, Mistake, Period, Person, Refusal, TypedName, UserId};
+use crate::model::{GuildId, Mistake, Period, Person, Refusal, TournamentId, TypedName, UserId};
 use crate::requests::commands::Whom;
 use crate::rules::Illegal;
 use crate::store::daily::standings;
@@ -147,7 +147,11 @@ pub async fn daily_leaderboard(
     Ok(pages::daily_leaderboard(period, page, &rows, user))
 }
 
-pub async fn final_place(host: &HostHandle, caller: &Caller, id: GameId) -> Result<View, Refusal> {
+pub async fn final_place(
+    host: &HostHandle,
+    caller: &Caller,
+    id: TournamentId,
+) -> Result<View, Refusal> {
     let tournament = tournaments::closed(&host.reader, caller.place.guild, id).await?;
     Ok(view::tournament::own_place(&tournament.ok_or(Illegal::Over)?, caller.person.id)?)
 }

@@ -13,7 +13,7 @@ use super::absences::GRACE;
 use super::handle::{AfterCommit, Queued};
 use super::live::LiveGames;
 use super::time::ClockReading;
-use super::{Event, Notice, WallClock, clocks, draw, events, tournaments};
+use super::{Event, Notice, WallClock, clocks, draw, events};
 use crate::store::{RatingChange, Store, StoreError, Write, guild_to_purge, save};
 use crate::text::Moment;
 
@@ -85,7 +85,6 @@ impl Runner {
                 events::apply(&mut self.live, event);
             }
             let answers = self.apply_batch(first, &mut queue);
-            tournaments::collect_results(&mut self.live);
             // After the queued presses, so that a press beats a clock that is due with it.
             self.run_due_clocks();
             self.do_upkeep().await;
@@ -238,7 +237,7 @@ impl Runner {
             // This fails only when the front end has gone, and then there is nobody to tell.
             let _ = self.notify.send(notice);
         }
-        if self.live.staged().any(|session| !session.is_live()) {
+        if self.live.staged().any(|activity| !activity.is_live()) {
             self.finished.notify_one();
         }
         self.live.drop_ended();

@@ -72,15 +72,12 @@ async fn resume_all(store: &mut Store, venue: Venue, now: Moment) -> Result<Live
         }
     })
     .await?;
-    for (id, tournament) in tournaments::open_tournaments(store).await? {
+    for (id, tournament) in tournaments::live(store).await? {
         match tournament {
-            Ok(mut tournament) => {
-                tournament.restart_clock(now);
-                live.tournaments.resume(tournament);
-            }
+            Ok(saved) => live.resume(saved.tournament, saved.clock),
             Err(DamagedGame(why)) => {
                 warn!("Tournament {id} cannot be read, so it is closed: {why}");
-                writes.push(Write::SetAside(id));
+                writes.push(Write::SetAside(id.number()));
             }
         }
     }
@@ -97,6 +94,6 @@ fn resume(live: &mut LiveGames, saved: &SavedGame) -> Result<(), DamagedGame> {
     if session.meta.setup.computer == Level::Perfect {
         (session.spec.prepare)(&session.meta.setup.options);
     }
-    live.resume(session, saved);
+    live.resume(session, saved.clock);
     Ok(())
 }

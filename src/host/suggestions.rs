@@ -65,7 +65,7 @@ async fn live_games(
     typed: &str,
 ) -> Result<Vec<Suggested>, Refusal> {
     let language = caller.language;
-    let tables = host.apply(move |live| Ok(seating::summaries(live, &caller))).await?;
+    let tables = host.apply(move |live| Ok(seating::running(live, &caller))).await?;
     Ok(games(
         tables.iter().map(|table| (table.game.id, table.spec, pages::table_label(table))),
         typed,

@@ -20,7 +20,7 @@ pub enum Wait {
     Lobby,
     /// For the only person, or for anyone at all.
     Idle,
-    /// For one of several people.
+    /// For one of several people, or for the entrants of a heat.
     Turn,
     /// For the board to be within everyone's reach again.
     Asleep,
@@ -36,6 +36,15 @@ pub struct Clock {
     /// Since when it has stood still, because its board is behind or its server is absent.
     held_since: Option<Moment>,
     /// While its thread is closed, what was left of the wait for a move.
+    pub kept: Option<Duration>,
+}
+
+/// What outlives a restart. A short wait starts afresh.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SavedClock {
+    /// What was left of a long wait.
+    pub left: Option<Duration>,
+    /// See [`Clock::kept`].
     pub kept: Option<Duration>,
 }
 
@@ -81,6 +90,18 @@ impl Clock {
     /// What is left at `now`, if the wait is a long one.
     pub fn long_time_left(self, now: Moment) -> Option<Duration> {
         self.is_long().then(|| self.time_left(now))
+    }
+
+    pub fn saved(self, now: Moment) -> SavedClock {
+        SavedClock { left: self.long_time_left(now), kept: self.kept }
+    }
+
+    /// For a new clock, after a restart.
+    pub fn resume(&mut self, saved: SavedClock, now: Moment) {
+        self.kept = saved.kept;
+        if let Some(left) = saved.left {
+            *self = self.with_time_left(left, now);
+        }
     }
 
     fn time_left(self, now: Moment) -> Duration {

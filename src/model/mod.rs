@@ -1,6 +1,7 @@
 //! What the program is about: people, places, games in channels, and what can be asked of them.
 //! Pure.
 
+mod activity;
 mod board_state;
 mod calendar;
 mod clock;
@@ -24,12 +25,14 @@ pub mod rating;
 mod refusal;
 mod saved_game;
 mod session;
+mod summary;
 pub mod tournament;
 pub mod zone_search;
 
+pub use activity::Activity;
 pub use board_state::{BoardState, Sleep};
 pub use calendar::{ALL_TIME, Period, Zone};
-pub use clock::{Clock, Wait};
+pub use clock::{Clock, SavedClock, Wait};
 pub use game_ref::{Fingerprint, GameRef};
 pub use guild::{GuildSetting, GuildSettings, Usage};
 pub use ids::{
@@ -46,6 +49,7 @@ pub use person::Person;
 pub use phase::Phase;
 pub use progress::{DamagedGame, Progress, Version};
 pub use puzzle_record::PuzzleRecord;
-pub use refusal::{DiskTrouble, Fault, Mistake, Refusal, TableSummary};
+pub use refusal::{DiskTrouble, Fault, Mistake, Refusal};
 pub use saved_game::SavedGame;
 pub use session::Session;
+pub use summary::{SummaryKind, TableSummary};

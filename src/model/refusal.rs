@@ -1,6 +1,6 @@
 //! Why a request changed nothing.
 
-use super::{GameRef, MessageId, Place};
+use super::TableSummary;
 use crate::games::{BadTap, Spec};
 use crate::rules::Illegal;
 use crate::text::{Name, Phrase};
@@ -110,16 +110,6 @@ pub enum Fault {
     NoRandomness,
     Overloaded,
     ShuttingDown,
-}
-
-/// A running game, as a list shows it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct TableSummary {
-    pub game: GameRef,
-    pub spec: &'static Spec,
-    pub board: Option<(Place, MessageId)>,
-    pub opener: Option<Name>,
-    pub has_room: bool,
 }
 
 /// As much of why a save failed as a player is told.

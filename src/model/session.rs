@@ -8,8 +8,8 @@ use std::sync::Arc;
 use super::lobby::{self, Next};
 use super::{
     Attendance, Clock, DamagedGame, Fault, GameMeta, Identity, Lobby, LobbyVerb, MessageId,
-    Mistake, Person, Phase, Player, Progress, Refusal, SavedGame, SessionKind, Sleep, TableSummary,
-    UserId, Version, Wait,
+    Mistake, Person, Phase, Player, Progress, Refusal, SavedGame, SessionKind, Sleep, SummaryKind,
+    TableSummary, UserId, Version, Wait,
 };
 use crate::games::{self, Adviser, Capacity, Draft, Opponents, Play, Spec, Tap, Tapped};
 use crate::rules::{
@@ -134,7 +134,10 @@ impl Session {
             spec: self.spec,
             board: meta.board.message.map(|message| (meta.place, message)),
             opener: meta.opener.as_ref().map(|opener| opener.name.clone()),
-            has_room: matches!(self.phase, Phase::Lobby(lobby) if lobby.has_room(meta)),
+            kind: match self.phase {
+                Phase::Lobby(lobby) if lobby.has_room(meta) => SummaryKind::OpenLobby,
+                _ => SummaryKind::Game,
+            },
         }
     }
 
@@ -178,6 +181,18 @@ impl Session {
     /// The person whom the game is waiting for.
     pub fn mover(&self) -> Option<&Person> {
         self.meta.person_at(self.play()?.step().on_turn()?)
+    }
+
+    pub fn keeping_others_waiting(&self) -> Option<&Person> {
+        match self.phase {
+            Phase::Lobby(Lobby::Open(_) | Lobby::Rematch(_))
+                if self.meta.present().count() >= 2 =>
+            {
+                self.meta.opener.as_ref()
+            }
+            _ if self.wait() == Some(Wait::Turn) => self.mover(),
+            _ => None,
+        }
     }
 
     /// What the clock is for, unless the game is over.
@@ -362,13 +377,6 @@ impl Session {
             (Some(Wait::Idle), Some(seat)) => self.enter(Entry::Idle(seat)),
             (Some(Wait::Turn), Some(seat)) => self.miss_turn(seat),
             _ => self.close(Closing::Expired),
-        }
-    }
-
-    /// Does nothing if there is no clock.
-    pub fn adjust_clock(&mut self, adjust: impl FnOnce(&mut Clock)) {
-        if let Some(clock) = &mut self.clock {
-            adjust(clock);
         }
     }
 

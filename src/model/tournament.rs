@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Fingerprint, GameId, GameRef, MessageId, Mistake, Person, Place, UserId, Wait};
+use super::{
+    BoardState, Clock, Fingerprint, GameId, GameRef, MessageId, Mistake, Person, Place,
+    SummaryKind, TableSummary, TournamentId, UserId, Wait,
+};
 use crate::games::Spec;
 use crate::games::run::RunResult;
 use crate::games::skill::accuracy;
-use crate::rules::{Closing, Secret};
+use crate::rules::{Closing, Illegal, Secret};
 use crate::text::{Language, Moment};
 
 pub const MOST_ENTRANTS: usize = 100;
@@ -49,8 +52,7 @@ pub struct Ranked<'a> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
-    pub id: GameId,
-    /// Where its newest message is.
+    pub id: TournamentId,
     pub place: Place,
     pub spec: &'static Spec,
     pub heats: u32,
@@ -58,17 +60,15 @@ pub struct Tournament {
     pub secret: Secret,
     /// The id of its first message.
     pub salt: Option<String>,
-    pub message: Option<MessageId>,
+    pub board: BoardState,
     /// From 1, and 0 while a tournament waits to start.
     pub heat: u32,
-    /// A tournament whose message cannot be written is paused.
-    pub is_asleep: bool,
     pub opener: Option<Person>,
     pub opened_at: Moment,
     /// Its public messages'.
     pub language: Language,
     pub entrants: Vec<Entrant>,
-    /// `None` until it is started, since it is not stored.
+    /// `None` once it is over.
     pub clock: Option<Clock>,
 }
 
@@ -88,7 +88,7 @@ impl Entrant {
 
 impl Tournament {
     pub fn new(
-        id: GameId,
+        id: TournamentId,
         place: Place,
         spec: &'static Spec,
         heats: u32,
@@ -103,9 +103,8 @@ impl Tournament {
             status: Status::Open,
             secret,
             salt: None,
-            message: None,
+            board: BoardState::default(),
             heat: 0,
-            is_asleep: false,
             opener: None,
             opened_at: now,
             language: Language::ENGLISH,
@@ -116,74 +115,82 @@ impl Tournament {
 
     /// As its buttons name it.
     pub fn reference(&self) -> GameRef {
-        GameRef::new(self.id, &self.secret)
+        GameRef::new(self.id.number(), &self.secret)
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::new(&self.secret, self.salt.as_deref(), self.message)
+        Fingerprint::new(&self.secret, self.salt.as_deref(), self.board.message)
+    }
+
+    pub fn summary(&self) -> TableSummary {
+        TableSummary {
+            game: self.reference(),
+            kind: SummaryKind::Tournament,
+            spec: self.spec,
+            board: self.board.message.map(|message| (self.place, message)),
+            opener: self.opener.as_ref().map(|opener| opener.name.clone()),
+        }
     }
 
     pub fn is_open(&self) -> bool {
         self.status == Status::Open
     }
 
-    /// The finished runs that have no review yet. It cannot finish until they have.
+    /// After its last heat it stays live, and sealed, until every finished run has its review.
+    pub fn is_live(&self) -> bool {
+        match self.status {
+            Status::Open => true,
+            Status::Finished => self.unreviewed().next().is_some(),
+            Status::Closed(_) => false,
+        }
+    }
+
+    /// The finished runs that have no review yet.
     pub fn unreviewed(&self) -> impl Iterator<Item = GameId> {
         let runs = self.entrants.iter().flat_map(|entrant| &entrant.runs);
         runs.filter(|run| run.result.as_ref().is_some_and(RunResult::awaits_review))
             .map(|run| GameId(run.game))
     }
 
-    /// When it next needs attention.
-    pub fn alarm(&self) -> Option<Moment> {
-        if !self.is_open() || self.unreviewed().next().is_some() {
-            return None;
-        }
-        self.clock?.alarm()
-    }
-
-    /// Does nothing if there is no clock.
-    pub fn adjust_clock(&mut self, adjust: impl FnOnce(&mut Clock)) {
-        if let Some(clock) = &mut self.clock {
-            adjust(clock);
+    /// What the clock is for, unless play is over.
+    pub fn wait(&self) -> Option<Wait> {
+        if !self.is_open() {
+            None
+        } else if self.heat == 0 {
+            Some(Wait::Lobby)
+        } else if self.board.asleep.is_some() {
+            Some(Wait::Asleep)
+        } else {
+            Some(Wait::Turn)
         }
     }
 
-    /// Starts a tournament's clock afresh. One that was held stays so.
-    pub fn restart_clock(&mut self, now: Moment) {
-        let wait = if self.heat == 0 { Wait::Lobby } else { Wait::Turn };
-        let was_held = self.clock.is_some_and(Clock::is_held);
-        let mut clock = Clock::start(
-            if self.is_asleep && self.heat > 0 { Wait::Asleep } else { wait },
-            HEAT_TIME,
-            now,
-        );
-        if wait != Wait::Lobby {
-            clock.warning = None;
-        }
-        if was_held {
-            clock.hold(now);
-        }
-        self.clock = Some(clock);
+    pub fn heat_time(&self) -> Duration {
+        HEAT_TIME
     }
 
-    /// Pauses a tournament or lets it go on. Its heat keeps the time that it had left.
-    pub fn set_asleep(&mut self, is_asleep: bool, now: Moment) {
-        self.adjust_clock(|clock| clock.release(now));
-        if self.is_asleep != is_asleep {
-            self.is_asleep = is_asleep;
-            let before = self.clock;
-            self.restart_clock(now);
-            if let Some(before) = before {
-                self.adjust_clock(|clock| clock.carry_on_from(before, now));
-            }
+    /// The opener of a lobby that could start.
+    pub fn keeping_others_waiting(&self) -> Option<&Person> {
+        if self.heat == 0 && self.entrants.len() >= 2 { self.opener.as_ref() } else { None }
+    }
+
+    pub fn is_opener(&self, user: UserId) -> bool {
+        self.opener.as_ref().is_some_and(|opener| opener.id == user)
+    }
+
+    /// Ends it with no result.
+    pub fn close(&mut self, closing: Closing) -> Result<(), Illegal> {
+        if !self.is_live() {
+            return Err(Illegal::Over);
         }
+        self.status = Status::Closed(closing);
+        Ok(())
     }
 
     /// Notes a message of its own. The first one fixes the salt, before any die.
     pub fn shown_in(&mut self, message: Option<MessageId>) {
         self.salt.get_or_insert_with(|| message.map(|id| id.to_string()).unwrap_or_default());
-        self.message = self.message.max(message);
+        self.board.message = self.board.message.max(message);
     }
 
     /// The salt of this heat's runs, to which each round adds its own number.
@@ -199,24 +206,73 @@ impl Tournament {
         self.entrants.iter_mut().find(|entrant| entrant.person.id == user)
     }
 
-    /// A latecomer to a tournament begins with its next heat.
-    pub fn join(&mut self, person: &Person) -> Result<(), Mistake> {
-        let first_heat = self.heat + 1;
-        if self.entrant(person.id).is_some() {
-            return Err(Mistake::AlreadySeated);
-        } else if self.entrants.len() >= MOST_ENTRANTS {
-            return Err(Mistake::TournamentFull);
-        } else if first_heat > self.heats {
-            return Err(Mistake::AlreadyStarted);
+    pub fn rename(&mut self, person: &Person) {
+        if let Some(entrant) = self.entrant_mut(person.id) {
+            entrant.person = person.clone();
         }
+    }
+
+    /// Notes that `user` has begun the open heat.
+    pub fn add_run(&mut self, user: UserId, game: GameId) {
+        let heat = self.heat;
+        if let Some(entrant) = self.entrant_mut(user) {
+            entrant.runs.push(Run { heat, game: game.0, result: None });
+        }
+    }
+
+    /// The run with this number, and whose it is.
+    pub fn run(&self, game: GameId) -> Option<(&Entrant, &Run)> {
+        self.entrants.iter().find_map(|entrant| {
+            Some((entrant, entrant.runs.iter().find(|run| run.game == game.0)?))
+        })
+    }
+
+    pub fn run_mut(&mut self, game: GameId) -> Option<&mut Run> {
+        let mut runs = self.entrants.iter_mut().flat_map(|entrant| &mut entrant.runs);
+        runs.find(|run| run.game == game.0)
+    }
+
+    /// The runs that are still being played.
+    pub fn unscored(&self) -> Vec<GameId> {
+        let runs = self.entrants.iter().flat_map(|entrant| &entrant.runs);
+        runs.filter(|run| run.result.is_none()).map(|run| GameId(run.game)).collect()
+    }
+
+    /// Whether the open heat has nobody left to wait for.
+    pub fn is_heat_played(&self) -> bool {
+        self.is_open()
+            && self.heat > 0
+            && self.field().all(|entrant| entrant.result(self.heat).is_some())
+    }
+
+    /// Checks that `user` may join.
+    pub fn admit(&self, user: UserId) -> Result<(), Mistake> {
+        if self.entrant(user).is_some() {
+            Err(Mistake::AlreadySeated)
+        } else if self.entrants.len() >= MOST_ENTRANTS {
+            Err(Mistake::TournamentFull)
+        } else if self.heat >= self.heats {
+            Err(Mistake::AlreadyStarted)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A latecomer begins with the next heat.
+    pub fn join(&mut self, person: &Person) {
+        let first_heat = self.heat + 1;
         self.entrants.push(Entrant { person: person.clone(), first_heat, runs: Vec::new() });
-        Ok(())
+        if let Some(clock) = &mut self.clock
+            && clock.wait == Wait::Lobby
+        {
+            clock.extend();
+        }
     }
 
     /// If the opener goes, the next entrant takes over.
     pub fn remove(&mut self, user: UserId) {
         self.entrants.retain(|entrant| entrant.person.id != user);
-        if self.opener.as_ref().is_some_and(|opener| opener.id == user) {
+        if self.is_opener(user) {
             self.opener = self.entrants.first().map(|heir| heir.person.clone());
         }
     }

@@ -1,5 +1,7 @@
 //! The model's ids as columns, and the groups of columns that several tables share.
 
+use std::time::Duration;
+
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
@@ -7,7 +9,7 @@ use sqlx::{Decode, Encode, FromRow, Sqlite, Type};
 
 use crate::model::{
     BoardState, ChannelId, DayId, GameId, GuildId, MessageId, Person, Place, PuzzleId, RoleId,
-    Sleep, TournamentId, UserId,
+    SavedClock, Sleep, TournamentId, UserId,
 };
 use crate::text::Name;
 
@@ -53,6 +55,10 @@ pub(super) fn guild_column(guild: Option<GuildId>) -> GuildId {
     guild.unwrap_or(NO_GUILD)
 }
 
+pub(super) fn milliseconds(time: Duration) -> i64 {
+    time.as_millis() as i64
+}
+
 pub(super) fn asleep_column(board: BoardState) -> u8 {
     board.asleep.map_or(0, |why| why as u8)
 }
@@ -68,6 +74,12 @@ pub(super) struct BoardColumns {
     message: Option<MessageId>,
     reminder: Option<MessageId>,
     asleep: u8,
+}
+
+#[derive(FromRow)]
+pub(super) struct ClockColumns {
+    time_left: Option<u64>,
+    time_kept: Option<u64>,
 }
 
 #[derive(FromRow)]
@@ -92,6 +104,15 @@ impl BoardColumns {
     pub fn board(&self) -> BoardState {
         let asleep = Sleep::from_repr(self.asleep);
         BoardState { message: self.message, reminder: self.reminder, asleep }
+    }
+}
+
+impl ClockColumns {
+    pub fn clock(&self) -> SavedClock {
+        SavedClock {
+            left: self.time_left.map(Duration::from_millis),
+            kept: self.time_kept.map(Duration::from_millis),
+        }
     }
 }
 

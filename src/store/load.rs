@@ -1,7 +1,6 @@
 //! Reading games back.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use futures_util::TryStreamExt;
 use serde::Deserialize;
@@ -9,7 +8,9 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::types::Json;
 use sqlx::{FromRow, Row};
 
-use super::columns::{BoardColumns, OpenerColumns, PlaceColumns, guild_column, person_in_json};
+use super::columns::{
+    BoardColumns, ClockColumns, OpenerColumns, PlaceColumns, guild_column, person_in_json,
+};
 use super::stage::Stage;
 use super::{Reader, Store, StoreError, people};
 use crate::games::Draft;
@@ -51,8 +52,8 @@ struct GameRow {
     restarts: u32,
     contest: Option<TournamentId>,
     language: Option<String>,
-    time_left: Option<u64>,
-    time_kept: Option<u64>,
+    #[sqlx(flatten)]
+    clock: ClockColumns,
     seats: Json<Vec<SeatRow>>,
     entries: Json<Vec<Entry>>,
     next_entry: u64,
@@ -109,12 +110,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
         language: Language::of(row.language.as_deref()),
         players: row.seats.iter().map(SeatRow::player).collect(),
     };
-    Ok(SavedGame {
-        meta,
-        phase: row.stage.with(row.entries.0),
-        time_left: row.time_left.map(Duration::from_millis),
-        time_kept: row.time_kept.map(Duration::from_millis),
-    })
+    Ok(SavedGame { meta, phase: row.stage.with(row.entries.0), clock: row.clock.clock() })
 }
 
 fn found(row: Option<SqliteRow>) -> Result<Found, StoreError> {

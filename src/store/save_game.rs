@@ -5,7 +5,7 @@ use std::time::Duration;
 use sqlx::SqliteConnection;
 use sqlx::types::Json;
 
-use super::columns::{asleep_column, guild_column};
+use super::columns::{asleep_column, guild_column, milliseconds};
 use super::stage::Stage;
 use super::{StoreError, guilds, people};
 use crate::model::{Clock, GameId, GameMeta, Identity, Person, Session, SessionKind};
@@ -79,8 +79,7 @@ async fn save_row(
         SessionKind::Table => None,
         SessionKind::Run(tournament) => Some(tournament),
     };
-    let time_left = session.clock.and_then(|clock| clock.long_time_left(now));
-    let time_kept = session.clock.and_then(|clock| clock.kept);
+    let clock = session.clock.map(|clock| clock.saved(now)).unwrap_or_default();
     sqlx::query(
         "INSERT INTO games (id, guild, channel, secret, contest, language,
                             state, stage, setup, salt, message, reminder, picks, asleep,
@@ -112,8 +111,8 @@ async fn save_row(
     .bind(meta.previous)
     .bind(ended_at)
     .bind(awaits_analysis)
-    .bind(time_left.map(milliseconds))
-    .bind(time_kept.map(milliseconds))
+    .bind(clock.left.map(milliseconds))
+    .bind(clock.kept.map(milliseconds))
     .bind(meta.restarts)
     .execute(connection)
     .await?;
@@ -182,12 +181,13 @@ pub(super) async fn save_times_left(
     times: &[(GameId, Duration)],
 ) -> Result<(), StoreError> {
     let rows: Vec<_> = times.iter().map(|&(game, left)| (game.0, milliseconds(left))).collect();
-    sqlx::query(
+    for statement in [
         "UPDATE games SET time_left = value ->> 1 FROM json_each(?) WHERE games.id = value ->> 0",
-    )
-    .bind(Json(rows))
-    .execute(connection)
-    .await?;
+        "UPDATE contests SET time_left = value ->> 1 FROM json_each(?)
+         WHERE contests.id = value ->> 0",
+    ] {
+        sqlx::query(statement).bind(Json(&rows)).execute(&mut *connection).await?;
+    }
     Ok(())
 }
 
@@ -203,8 +203,4 @@ pub(super) async fn set_aside(
         sqlx::query(statement).bind(id).execute(&mut *connection).await?;
     }
     Ok(())
-}
-
-fn milliseconds(time: Duration) -> i64 {
-    time.as_millis() as i64
 }

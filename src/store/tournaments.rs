@@ -5,11 +5,14 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::types::Json;
 use sqlx::{FromRow, Row, SqliteConnection};
 
-use super::columns::{OpenerColumns, PlaceColumns, guild_column, person_in_json};
+use super::columns::{
+    BoardColumns, ClockColumns, OpenerColumns, PlaceColumns, asleep_column, guild_column,
+    milliseconds, person_in_json,
+};
 use super::{Reader, Store, StoreError, guilds, people};
 use crate::games;
 use crate::model::tournament::{Entrant, Run, Status, Tournament};
-use crate::model::{DamagedGame, GameId, GuildId, MessageId, UserId};
+use crate::model::{DamagedGame, GuildId, SavedClock, TournamentId, UserId};
 use crate::rules::{BadSetup, Secret};
 use crate::text::{Language, Moment};
 
@@ -30,7 +33,7 @@ enum Format {
 /// A row of the view `saved_tournaments`.
 #[derive(FromRow)]
 struct TournamentRow {
-    id: GameId,
+    id: TournamentId,
     #[sqlx(flatten)]
     place: PlaceColumns,
     #[sqlx(flatten)]
@@ -40,9 +43,11 @@ struct TournamentRow {
     status: Json<Status>,
     secret: Vec<u8>,
     salt: Option<String>,
-    message: Option<MessageId>,
+    #[sqlx(flatten)]
+    board: BoardColumns,
+    #[sqlx(flatten)]
+    clock: ClockColumns,
     heat: u32,
-    asleep: bool,
     opened_at: i64,
     language: Option<String>,
     entrants: Json<Vec<EntrantRow>>,
@@ -56,7 +61,12 @@ struct EntrantRow {
     runs: Vec<Run>,
 }
 
-fn tournament(row: &SqliteRow) -> Result<Tournament, DamagedGame> {
+pub struct SavedTournament {
+    pub tournament: Tournament,
+    pub clock: SavedClock,
+}
+
+fn saved(row: &SqliteRow) -> Result<SavedTournament, DamagedGame> {
     let row = TournamentRow::from_row(row)?;
     let entrant = |EntrantRow { user, name, first_heat, runs }| Entrant {
         person: person_in_json(user, &name),
@@ -64,7 +74,7 @@ fn tournament(row: &SqliteRow) -> Result<Tournament, DamagedGame> {
         runs,
     };
     let Format::Tournament { heats } = row.format.0;
-    Ok(Tournament {
+    let tournament = Tournament {
         id: row.id,
         place: row.place.place(),
         spec: games::find(&row.kind).ok_or(BadSetup::UnknownGame)?,
@@ -72,35 +82,35 @@ fn tournament(row: &SqliteRow) -> Result<Tournament, DamagedGame> {
         status: row.status.0,
         secret: Secret::new(row.secret.as_slice().try_into()?),
         salt: row.salt,
-        message: row.message,
+        board: row.board.board(),
         heat: row.heat,
-        is_asleep: row.asleep,
         opener: row.opener.person(),
         opened_at: Moment(row.opened_at),
         entrants: row.entrants.0.into_iter().map(entrant).collect(),
         language: Language::of(row.language.as_deref()),
         clock: None,
-    })
+    };
+    Ok(SavedTournament { tournament, clock: row.clock.clock() })
 }
 
-pub async fn open_tournaments(
+pub async fn live(
     store: &mut Store,
-) -> Result<Vec<(GameId, Result<Tournament, DamagedGame>)>, StoreError> {
+) -> Result<Vec<(TournamentId, Result<SavedTournament, DamagedGame>)>, StoreError> {
     let query = sqlx::query("SELECT * FROM saved_contests WHERE is_open");
     let rows = query.fetch_all(&mut store.connection).await?;
-    rows.iter().map(|row| Ok((row.try_get("id")?, tournament(row)))).collect()
+    rows.iter().map(|row| Ok((row.try_get("id")?, saved(row)))).collect()
 }
 
 /// A tournament of this server that is over.
 pub async fn closed(
     reader: &Reader,
     guild: Option<GuildId>,
-    id: GameId,
+    id: TournamentId,
 ) -> Result<Option<Tournament>, StoreError> {
     let query =
         sqlx::query("SELECT * FROM saved_contests WHERE id = ? AND guild = ? AND NOT is_open");
     let row = query.bind(id).bind(guild_column(guild)).fetch_optional(&reader.0).await?;
-    Ok(row.and_then(|row| tournament(&row).ok()))
+    Ok(row.and_then(|row| saved(&row).ok()).map(|saved| saved.tournament))
 }
 
 pub(super) async fn save(
@@ -117,15 +127,17 @@ pub(super) async fn save(
     }
     let channel = people::channel_key(connection, after.place).await?.unwrap_or_default();
     let opener = people::find_if_any(connection, guild, after.opener.as_ref()).await?;
+    let clock = after.clock.map(|clock| clock.saved(now)).unwrap_or_default();
     sqlx::query(
-        "INSERT INTO contests (id, guild, kind, format, secret, opened_at, channel, status,
-                               salt, message, heat, asleep, opener, is_open, language, closed_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        "INSERT INTO contests (id, guild, kind, format, secret, opened_at, channel, language,
+                               status, salt, message, reminder, asleep, time_left, time_kept,
+                               heat, opener, is_open, closed_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          ON CONFLICT DO UPDATE SET
-             channel = excluded.channel, status = excluded.status, salt = excluded.salt,
-             message = excluded.message, heat = excluded.heat, asleep = excluded.asleep,
-             opener = excluded.opener, is_open = excluded.is_open, language = excluded.language,
-             closed_at = excluded.closed_at",
+             status = excluded.status, salt = excluded.salt, message = excluded.message,
+             reminder = excluded.reminder, asleep = excluded.asleep,
+             time_left = excluded.time_left, time_kept = excluded.time_kept, heat = excluded.heat,
+             opener = excluded.opener, is_open = excluded.is_open, closed_at = excluded.closed_at",
     )
     .bind(after.id)
     .bind(guild_column(guild))
@@ -134,15 +146,18 @@ pub(super) async fn save(
     .bind(after.secret.bytes().as_slice())
     .bind(after.opened_at.0)
     .bind(channel)
+    .bind(after.language.locale())
     .bind(Json(after.status))
     .bind(after.salt.as_deref())
-    .bind(after.message)
+    .bind(after.board.message)
+    .bind(after.board.reminder)
+    .bind(asleep_column(after.board))
+    .bind(clock.left.map(milliseconds))
+    .bind(clock.kept.map(milliseconds))
     .bind(after.heat)
-    .bind(after.is_asleep)
     .bind(opener)
-    .bind(after.is_open())
-    .bind(after.language.locale())
-    .bind((!after.is_open()).then_some(now.0))
+    .bind(after.is_live())
+    .bind((!after.is_live()).then_some(now.0))
     .execute(&mut *connection)
     .await?;
     let saved = before.map(|before| before.entrants.as_slice()).unwrap_or_default();
@@ -175,7 +190,7 @@ async fn save_entrants(
             continue;
         }
         // The name that they joined with may be older than the one stored since.
-        if before.is_none() {
+        if before.is_none_or(|before| before.person != entrant.person) {
             people::save(connection, guild, &entrant.person).await?;
         }
         let player = people::find(connection, guild, user).await?;

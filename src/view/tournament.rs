@@ -20,10 +20,10 @@ pub fn board(tournament: &Tournament, revision: u64) -> Board {
     }
     view.footer =
         Line::dotted([row!["#", Line::verbatim(tournament.id)], short_hash(&tournament.secret)]);
-    let awaits = if tournament.is_open() { Awaits::Joiners } else { Awaits::Nothing };
-    let game = tournament.id;
+    let awaits = if tournament.is_live() { Awaits::Joiners } else { Awaits::Nothing };
+    let game = tournament.id.number();
     let place = tournament.place;
-    let message = tournament.message;
+    let message = tournament.board.message;
     Board {
         game,
         place,
@@ -140,7 +140,11 @@ fn under_way(tournament: &Tournament) -> View {
     let heat = tournament.heat;
     let scored = tournament.heats_closed();
     let mut view = match tournament.status {
-        Status::Open => {
+        Status::Finished if !tournament.is_live() => View {
+            tone: Tone::Won,
+            ..View::page(tournament_title(tournament), honours(tournament))
+        },
+        Status::Open | Status::Finished => {
             let count = tournament.field().filter(|entrant| entrant.result(heat).is_some()).count();
             let total = tournament.field().count();
             let blocks = vec![
@@ -149,10 +153,6 @@ fn under_way(tournament: &Tournament) -> View {
             ];
             View { tone: Tone::Playing, ..View::page(tournament_title(tournament), blocks) }
         }
-        Status::Finished => View {
-            tone: Tone::Won,
-            ..View::page(tournament_title(tournament), honours(tournament))
-        },
         Status::Closed(_) => return View::page(tournament_title(tournament), Vec::new()),
     };
     if scored == 0 {

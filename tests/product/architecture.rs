@@ -15,15 +15,17 @@ const LAYERS: [&str; 13] = [
 const ROOTS: [&str; 3] = ["lib", "main", "fuzzing"];
 
 /// What is pure, besides the layers before `store`.
-const PURE_IN_HOST: [&str; 8] = [
+const PURE_IN_HOST: [&str; 10] = [
     "host/absences.rs",
+    "host/activities.rs",
     "host/clocks.rs",
     "host/draw.rs",
     "host/events.rs",
     "host/live.rs",
-    "host/open_tournaments.rs",
-    "host/sessions.rs",
     "host/tables/",
+    "host/tournaments/heats.rs",
+    "host/tournaments/presses.rs",
+    "host/tournaments/runs.rs",
 ];
 const IMPURE: [&str; 15] = [
     "tokio",
@@ -132,8 +134,6 @@ fn no_files_import_each_other() {
         "rules/outcome.rs",
         // A message's arguments are lines, and a line can be a message.
         "text/words.rs",
-        // It holds the steps that a tournament's requests and events share.
-        "host/tournaments/mod.rs",
     ];
     for layer in LAYERS {
         let mut sources = source::all();

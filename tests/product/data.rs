@@ -279,16 +279,17 @@ async fn a_reset_that_a_crash_cuts_short_is_finished_and_spares_what_came_after_
     crate::daily::play(&bot, &ann, &daily, "1").await;
     bot.kill().await;
     // Enough for several steps of each kind, and the mark of a reset that began before Ann played,
-    // and while one old contest and one old day were still open.
+    // and while one old tournament and one old day were still open.
     bot.folder
         .execute(&format!(
             "CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS
                  (SELECT 100 UNION ALL SELECT i + 1 FROM n WHERE i < 5000) SELECT i FROM n;
              INSERT INTO results (guild, kind, player, game, ended_at, place, between_people, points, rounds, feats)
              SELECT {GUILD}, 'pig', 1, i, 0, 1, 0, 0, 0, 0 FROM n;
-             INSERT INTO contests SELECT i, {GUILD}, 1, 'pig', '', '', x'', NULL, NULL, 1, 0, NULL, 0, 0, NULL, NULL FROM n;
+             INSERT INTO contests (id, guild, channel, kind, format, status, secret, heat, asleep, opened_at, is_open)
+             SELECT i, {GUILD}, 1, 'pig', '', '', x'', 1, 0, 0, 0 FROM n;
              UPDATE contests SET closed_at = 2 WHERE id = 100;
-             INSERT INTO entrants SELECT i, 1, 1, '[]', 0 FROM n;
+             INSERT INTO entrants (contest, player, first_heat, runs, won) SELECT i, 1, 1, '[]', 0 FROM n;
              INSERT INTO days SELECT i, {GUILD}, NULL, i, 0, 0, 1 + (i = 100), 0, 0, 0, 1, NULL FROM n;
              INSERT INTO day_players SELECT i, 1, '[]', '', 0, 0, 1, 0, 0, NULL FROM n;
              UPDATE guilds SET reset_at = 1 WHERE id = {GUILD}"

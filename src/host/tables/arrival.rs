@@ -14,18 +14,20 @@ pub fn note_caller(live: &mut LiveGames, caller: &Caller) {
     }
     let person = &caller.person;
     for game in live.ids_in(caller.place.channel) {
-        let Ok(session) = live.session(game) else { continue };
-        let is_renamed =
-            session.meta.people().any(|seated| seated.id == person.id && seated != person);
-        let was_asleep = session.meta.board.asleep;
+        let Ok(activity) = live.activity(game) else { continue };
+        let is_renamed = activity.person(person.id).is_some_and(|known| known != person);
+        let was_asleep = activity.board().asleep;
         let asleep = sleep_after(caller, was_asleep);
         if was_asleep == Some(Sleep::Unseen) {
             live.notify(Notice::Woken(game));
         }
+        if was_asleep.is_some() && asleep.is_none() {
+            live.notify(Notice::Paint(game));
+        }
         if is_renamed || asleep != was_asleep {
-            live.update(game, |session| {
-                session.meta.board.asleep = asleep;
-                session.meta.rename(person);
+            live.update_activity(game, |activity| {
+                activity.board_mut().asleep = asleep;
+                activity.rename(person);
             });
         }
     }

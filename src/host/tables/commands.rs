@@ -3,7 +3,7 @@
 use super::seating;
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response, tournaments};
-use crate::model::{GameId, GuildId, GuildSetting, GuildSettings, Mistake, Refusal};
+use crate::model::{Activity, GameId, GuildId, GuildSetting, GuildSettings, Mistake, Refusal};
 use crate::requests::PromptVerb;
 use crate::rules::Closing;
 use crate::store::Write;
@@ -11,9 +11,6 @@ use crate::text::say;
 use crate::view::{View, pages};
 
 pub fn show_board(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) -> Staged {
-    if let Some(id) = tournament_meant(live, caller, named) {
-        return Ok(Response::Post(id));
-    }
     match seating::meant(live, caller, named)? {
         Some(game) => Ok(Response::Post(game)),
         None => ask_which(live, caller, PromptVerb::Show),
@@ -21,9 +18,6 @@ pub fn show_board(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) 
 }
 
 pub fn stop(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) -> Staged {
-    if let Some(id) = tournament_meant(live, caller, named) {
-        return tournaments::stop(live, caller, id);
-    }
     match seating::meant(live, caller, named)? {
         Some(game) => stop_game(live, caller, game),
         None => ask_which(live, caller, PromptVerb::Stop),
@@ -32,7 +26,10 @@ pub fn stop(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) -> Sta
 
 /// Voids the game for someone who may, and takes a player out of it.
 pub(super) fn stop_game(live: &mut LiveGames, caller: &Caller, game: GameId) -> Staged {
-    let session = live.session(game)?;
+    let session = match live.activity(game)? {
+        Activity::Game(session) => session,
+        Activity::Tournament(tournament) => return tournaments::stop(live, caller, tournament.id),
+    };
     let user = caller.person.id;
     let takes_turns = session.play().is_some() && !session.is_open_to_anyone();
     let has_seat = session.meta.seat_of(user).is_some();
@@ -52,15 +49,8 @@ pub(super) fn stop_game(live: &mut LiveGames, caller: &Caller, game: GameId) -> 
     Ok(Response::public(View::remark(outcome)))
 }
 
-/// `/board` and `/stop` mean a tournament by its number, or where no game is beside it.
-fn tournament_meant(live: &LiveGames, caller: &Caller, named: Option<GameId>) -> Option<GameId> {
-    let is_alone = live.in_channel(caller.place.channel).next().is_none();
-    tournaments::tournament_in(live, caller.place)
-        .filter(|&id| named.map_or(is_alone, |named| named == id))
-}
-
 fn ask_which(live: &LiveGames, caller: &Caller, verb: PromptVerb) -> Staged {
-    Ok(Response::private(pages::which_table(&seating::summaries(live, caller), verb)))
+    Ok(Response::private(pages::which_table(&seating::running(live, caller), verb)))
 }
 
 /// Changes a setting if one is given, and gives them all.

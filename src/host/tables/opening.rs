@@ -38,7 +38,7 @@ fn game_to_move_in(
     spec: &Spec,
 ) -> Result<Option<GameId>, Refusal> {
     let channel = caller.place.channel;
-    if let Some(running) = live.in_channel(channel).find(|session| session.spec == spec) {
+    if let Some(running) = live.tables_in(channel).find(|session| session.spec == spec) {
         return Ok(Some(running.meta.id));
     }
     match spec.capacity {
@@ -76,7 +76,7 @@ pub fn rematch(
 }
 
 fn offered_rematch(live: &LiveGames, caller: &Caller, previous: GameId) -> Option<(GameId, Lobby)> {
-    live.in_channel(caller.place.channel).find_map(|session| match session.phase() {
+    live.tables_in(caller.place.channel).find_map(|session| match session.phase() {
         Phase::Lobby(lobby) if session.meta.previous == Some(previous) => {
             Some((session.meta.id, *lobby))
         }

@@ -3,11 +3,10 @@
 use super::{commands, seating};
 use crate::games::{Play, Tap, Tapped};
 use crate::host::live::{LiveGames, Staged};
-use crate::host::{Caller, Form, Notice, Response};
+use crate::host::{Caller, Form, Notice, Response, buttons};
 use crate::model::{GameId, LobbyVerb, Mistake, Refusal, Session, Version};
 use crate::requests::{Action, BoardVerb, PromptVerb, Verb};
 use crate::text::words;
-use crate::view::board::board;
 use crate::view::{View, pages};
 
 /// A press on the game's board, as it was drawn at `version`.
@@ -18,13 +17,8 @@ pub fn press(
     version: Version,
     verb: &BoardVerb,
 ) -> Staged {
-    let session = live.session(game)?;
-    // Message ids grow with time, and the newest message of a game is its board.
-    if caller.message < session.meta.board.message {
-        return Ok(Response::Replace(board(session, 0).moved(session.meta.board.message)));
-    }
-    if caller.message > session.meta.board.message {
-        live.edit(game, |session| session.shown_in(caller.message))?;
+    if let Some(moved) = buttons::note_pressed(live, caller, game)? {
+        return Ok(Response::Replace(moved));
     }
     if live.session(game)?.has_restarted_since(version) {
         return Ok(Response::Update(game));

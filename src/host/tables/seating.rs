@@ -3,10 +3,15 @@
 use crate::games::{Capacity, Spec};
 use crate::host::Caller;
 use crate::host::live::LiveGames;
-use crate::model::{GameId, Lineup, Mistake, Session, TableSummary};
+use crate::model::{Activity, GameId, Lineup, Mistake, Session, TableSummary};
 
-pub fn summaries(live: &LiveGames, caller: &Caller) -> Vec<TableSummary> {
-    live.in_channel(caller.place.channel).map(Session::summary).collect()
+/// The channel's tables and its tournament.
+pub fn running(live: &LiveGames, caller: &Caller) -> Vec<TableSummary> {
+    live.in_channel(caller.place.channel).map(Activity::summary).collect()
+}
+
+fn summaries(live: &LiveGames, caller: &Caller) -> Vec<TableSummary> {
+    live.tables_in(caller.place.channel).map(Session::summary).collect()
 }
 
 /// The terminal has one conversation, and so one table.
@@ -17,7 +22,7 @@ fn limit(live: &LiveGames, caller: &Caller) -> usize {
 /// Checks that the caller sits at no other table here than `game`.
 pub fn may_sit(live: &LiveGames, caller: &Caller, game: Option<GameId>) -> Result<(), Mistake> {
     let mut others =
-        live.in_channel(caller.place.channel).filter(|other| Some(other.meta.id) != game);
+        live.tables_in(caller.place.channel).filter(|other| Some(other.meta.id) != game);
     match others.find(|session| session.seats(caller.person.id)) {
         Some(session) => Err(Mistake::AlreadyPlaying {
             table: session.summary(),
@@ -33,7 +38,7 @@ pub fn may_open(
     spec: &Spec,
     lineup: &Lineup,
 ) -> Result<(), Mistake> {
-    let running = live.in_channel(caller.place.channel);
+    let running = live.tables_in(caller.place.channel);
     if let Capacity::Open { already_running, .. } = spec.capacity {
         if let Some(session) = running.clone().find(|session| session.spec == spec) {
             return Err(Mistake::AlreadyRunning(already_running, session.summary()));
@@ -61,7 +66,7 @@ pub fn may_open(
 /// Checks that a lobby which starts against the Computer alone does not hold the table kept for people.
 pub fn may_start_alone(live: &LiveGames, caller: &Caller) -> Result<(), Mistake> {
     let limit = limit(live, caller);
-    if limit > 1 && live.in_channel(caller.place.channel).count() >= limit {
+    if limit > 1 && live.tables_in(caller.place.channel).count() >= limit {
         return Err(Mistake::LastTable(summaries(live, caller)));
     }
     Ok(())
@@ -77,21 +82,30 @@ pub fn meant(
     if let Some(game) = named {
         return if live.is_running_in(channel, game) { Ok(named) } else { Err(Mistake::NotHere) };
     }
+    let own: Vec<GameId> =
+        [own_table(live, caller), own_tournament(live, caller)].into_iter().flatten().collect();
+    let candidates = if own.is_empty() { live.ids_in(channel) } else { own };
+    match candidates.as_slice() {
+        [] => Err(Mistake::NoGame),
+        [only] => Ok(Some(*only)),
+        _ => Ok(None),
+    }
+}
+
+fn own_table(live: &LiveGames, caller: &Caller) -> Option<GameId> {
     let user = caller.person.id;
-    let running: Vec<&Session> = live.in_channel(channel).collect();
-    let seated_at = running.iter().find(|session| session.seats(user));
+    let tables = || live.tables_in(caller.place.channel);
+    let seated_at = tables().find(|session| session.seats(user));
     // A moderator who opened a game for anyone may well mean another.
-    let opened = running.iter().find(|session| {
+    let opened = tables().find(|session| {
         session.is_open_to_anyone()
             && session.meta.is_opener(user)
             && !caller.rights.manage_messages
     });
-    if let Some(own) = seated_at.or(opened) {
-        return Ok(Some(own.meta.id));
-    }
-    match running.as_slice() {
-        [] => Err(Mistake::NoGame),
-        [only] => Ok(Some(only.meta.id)),
-        _ => Ok(None),
-    }
+    seated_at.or(opened).map(|session| session.meta.id)
+}
+
+fn own_tournament(live: &LiveGames, caller: &Caller) -> Option<GameId> {
+    let tournament = live.tournament_in(caller.place.channel)?;
+    tournament.entrant(caller.person.id).map(|_| tournament.id.number())
 }

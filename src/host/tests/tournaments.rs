@@ -3,18 +3,25 @@
 use super::*;
 use crate::games::run::RunReview;
 use crate::host::tournaments;
-use crate::model::Session;
+use crate::model::TournamentId;
 use crate::model::tournament::Tournament;
 
 const TOURNAMENT: GameId = GameId(2);
+const ID: TournamentId = TournamentId(TOURNAMENT.0);
 const HEAT: u64 = 3 * MINUTE;
 
 fn press(verb: TournamentVerb) -> impl Request {
-    move |live: &mut LiveGames, caller: &Caller| tournaments::press(live, caller, TOURNAMENT, verb)
+    move |live: &mut LiveGames, caller: &Caller| tournaments::press(live, caller, ID, verb)
 }
 
 fn tournament(scene: &Scene) -> &Tournament {
-    scene.live.tournaments.get(TOURNAMENT).unwrap()
+    scene.live.tournament(ID).unwrap()
+}
+
+fn painted(scene: &Scene) -> Vec<GameId> {
+    let game =
+        |notice: &Notice| if let Notice::Paint(board) = notice { Some(board.game) } else { None };
+    scene.notices.iter().filter_map(game).collect()
 }
 
 /// Ann and Bob are in the first of two heats, and Ann has opened her run.
@@ -22,7 +29,7 @@ fn first_heat() -> Scene {
     let mut scene = Scene::open("guess");
     let pig = crate::games::find("pig").unwrap();
     scene.ask("Ann", |live, caller| tournaments::open(live, caller, pig, 2, Secret::new([3; 32])));
-    events::apply(&mut scene.live, Event::Posted(TOURNAMENT, MessageId(10)));
+    events::apply(&mut scene.live, Event::Posted(TOURNAMENT, MessageId(9)));
     scene.ask("Bob", press(TournamentVerb::Join));
     scene.ask("Ann", press(TournamentVerb::Start));
     scene.ask("Ann", press(TournamentVerb::PlayHeat(1)));
@@ -39,7 +46,7 @@ fn a_heat_closes_on_its_clock_and_scores_an_unfinished_run_as_it_lies() {
     assert_eq!((tournament(&scene).heat, bob.result(1)), (2, None));
     assert!(ann.result(1).is_some_and(|result| !result.is_finished));
     scene.wait(HEAT);
-    assert!(scene.live.tournaments.get(TOURNAMENT).is_none());
+    assert!(scene.live.tournament(ID).is_err());
 }
 
 #[test]
@@ -61,7 +68,7 @@ fn a_tournament_pauses_while_its_message_cannot_be_written_and_a_press_wakes_it(
     scene.wait(60 * MINUTE);
     scene.notices.clear();
     scene.ask("Bob", press(TournamentVerb::MyPlace));
-    assert!(matches!(scene.notices.as_slice(), [Notice::Paint(board)] if board.game == TOURNAMENT));
+    assert_eq!(painted(&scene), [TOURNAMENT]);
     scene.wait(HEAT - 1);
     assert_eq!(tournament(&scene).heat, 1);
     scene.wait(1);
@@ -71,43 +78,34 @@ fn a_tournament_pauses_while_its_message_cannot_be_written_and_a_press_wakes_it(
 #[test]
 fn a_server_that_removes_the_bot_loses_its_open_tournaments_and_their_runs() {
     let mut scene = first_heat();
-    assert_eq!(scene.live.tournaments.ids_where(|_| true), [TOURNAMENT]);
+    assert_eq!(scene.live.activities().count(), 3);
     events::apply(&mut scene.live, Event::GuildRemoved(GuildId(1)));
     scene.commit();
-    assert_eq!(scene.live.tournaments.ids_where(|_| true), []);
-    assert_eq!((scene.live.games_where(|_| true), scene.live.next_alarm()), (vec![], None));
+    assert_eq!((scene.live.ids_where(|_| true), scene.live.next_alarm()), (vec![], None));
 }
 
-/// Ends Ann's run within the batch, as its last move would.
-fn end_anns_run(scene: &mut Scene) {
-    scene.live.edit(GameId(3), |run| run.close(Closing::Expired)).unwrap();
+/// Plays a whole run of the open heat, holding at the first chance.
+fn play_heat(scene: &mut Scene, name: &str) -> GameId {
+    let heat = tournament(scene).heat;
+    scene.ask(name, press(TournamentVerb::PlayHeat(heat)));
+    let run =
+        GameId(tournament(scene).entrant(typed::person(name).id).unwrap().run(heat).unwrap().game);
+    while let Ok(session) = scene.live.session(run) {
+        let version = session.version();
+        let tap = Tap::Move(session.play().unwrap().moves().pop().unwrap());
+        scene.ask(name, |live, caller| tournaments::tap(live, caller, run, version, &tap));
+    }
+    run
 }
 
 #[test]
 fn nobody_waits_for_an_erased_entrant_and_the_last_one_takes_the_tournament_along() {
     let mut scene = first_heat();
-    end_anns_run(&mut scene);
-    tournaments::collect_results(&mut scene.live);
+    play_heat(&mut scene, "Ann");
     events::erase(&mut scene.live, typed::person("Bob").id);
     assert_eq!(tournament(&scene).heat, 2);
     events::erase(&mut scene.live, typed::person("Ann").id);
     assert!(!tournament(&scene).is_open());
-}
-
-#[test]
-fn a_result_is_shown_even_if_another_tournament_closes_in_its_batch() {
-    let mut scene = first_heat();
-    scene.ask("Bob", |live, caller| {
-        let elsewhere =
-            Caller { place: Place { channel: ChannelId(2), ..PLACE }, ..caller.clone() };
-        tournaments::open(live, &elsewhere, crate::games::ALL[0], 1, Secret::new([4; 32]))
-    });
-    scene.notices.clear();
-    end_anns_run(&mut scene);
-    tournaments::run_clock(&mut scene.live, GameId(4));
-    tournaments::collect_results(&mut scene.live);
-    scene.commit();
-    assert!(matches!(scene.notices.as_slice(), [Notice::Paint(board)] if board.game == TOURNAMENT));
 }
 
 #[test]
@@ -133,20 +131,31 @@ fn a_heat_keeps_its_time_while_its_thread_is_closed() {
 #[test]
 fn a_tournament_ends_only_once_its_finished_runs_are_reviewed() {
     let mut scene = first_heat();
-    let run = GameId(3);
-    let ann = typed::person("Ann");
-    while let Some(play) =
-        scene.live.session(run).ok().filter(|run| run.is_live()).and_then(Session::play)
-    {
-        let text = play.moves().remove(0);
-        scene.live.edit(run, |session| session.make_move(&ann, &text)).unwrap();
-    }
-    tournaments::collect_results(&mut scene.live);
-    scene.commit();
+    let run = play_heat(&mut scene, "Ann");
     scene.wait(2 * HEAT);
-    assert_eq!(tournaments::unreviewed_runs(&scene.live), [(TOURNAMENT, run)]);
+    assert_eq!(tournaments::unreviewed_runs(&scene.live), [(ID, run)]);
 
-    tournaments::note_review(&mut scene.live, TOURNAMENT, run, RunReview::default());
-    scene.wait(1 + HEAT);
-    assert!(scene.live.tournaments.get(TOURNAMENT).is_none());
+    tournaments::note_review(&mut scene.live, ID, run, RunReview::default());
+    scene.commit();
+    assert!(scene.live.tournament(ID).is_err());
+}
+
+#[test]
+fn a_heat_waits_for_as_long_as_its_board_is_behind() {
+    let mut scene = first_heat();
+    events::apply(&mut scene.live, Event::BoardBehind(TOURNAMENT, Duration::ZERO));
+    scene.wait(2 * HEAT);
+    events::apply(&mut scene.live, Event::BoardCaughtUp(TOURNAMENT));
+    scene.wait(HEAT - 1);
+    assert_eq!(tournament(&scene).heat, 1);
+    scene.wait(1);
+    assert_eq!(tournament(&scene).heat, 2);
+}
+
+#[test]
+fn a_deleted_channel_takes_its_tournament_and_the_runs_in_it() {
+    let mut scene = first_heat();
+    events::apply(&mut scene.live, Event::ChannelDeleted(PLACE.channel));
+    scene.commit();
+    assert_eq!(scene.live.activities().count(), 0);
 }

@@ -1,9 +1,10 @@
 //! A channel's tables, and a server's settings.
 
-use crate::model::{GuildSettings, TableSummary, Usage};
+use crate::model::{GuildSettings, SummaryKind, TableSummary, Usage};
 use crate::requests::{Action, PromptVerb, Verb};
 use crate::text::{
-    Block, Button, Line, MenuItem, Moment, Phrase, Style, language_name, row, say, words,
+    Block, Button, Line, MOST_MENU_ITEMS, MenuItem, Moment, Phrase, Style, language_name, row, say,
+    words,
 };
 use crate::view::View;
 use crate::view::figures::duration;
@@ -16,6 +17,7 @@ const MOST_LOBBIES_OFFERED: usize = 3;
 pub fn table_label(table: &TableSummary) -> Line {
     Line::dotted([
         row!["#", Line::verbatim(table.game.id)],
+        (table.kind == SummaryKind::Tournament).then(|| Line::from(words::TOURNAMENT)).into(),
         table.spec.title.into(),
         table.opener.as_ref().map(Line::from).into(),
     ])
@@ -57,7 +59,12 @@ pub(super) fn no_free_table(why: Phrase, tables: &[TableSummary]) -> View {
         )
     };
     View::page(Line::Empty, blocks).with_buttons(
-        tables.iter().filter(|table| table.has_room).take(MOST_LOBBIES_OFFERED).map(join).collect(),
+        tables
+            .iter()
+            .filter(|table| table.kind == SummaryKind::OpenLobby)
+            .take(MOST_LOBBIES_OFFERED)
+            .map(join)
+            .collect(),
     )
 }
 
@@ -66,7 +73,12 @@ pub fn which_table(tables: &[TableSummary], verb: PromptVerb) -> View {
     let question =
         if verb == PromptVerb::Stop { words::WHICH_TO_STOP } else { words::WHICH_TO_SHOW };
     let item = |table| MenuItem::new(table_label(table), action(table, verb));
-    View::remark(question).with_menu(words::MENU_GAME, tables.iter().map(item).collect())
+    let mut view = View::remark(question);
+    // A tournament beside a channel's most tables is one more than a menu holds.
+    for part in tables.chunks(MOST_MENU_ITEMS) {
+        view = view.with_menu(words::MENU_GAME, part.iter().map(item).collect());
+    }
+    view
 }
 
 /// `posting` says how the daily is posted, which the terminal leaves out.

@@ -1,0 +1,139 @@
+//! How a tournament goes from heat to heat, and ends. Pure.
+
+use crate::games::run::{RunResult, RunReview};
+use crate::host::live::LiveGames;
+use crate::host::{Notice, Ping};
+use crate::model::tournament::{Status, Tournament};
+use crate::model::{Activity, GameId, TournamentId, UserId, Wait};
+use crate::rules::Closing;
+use crate::text::{Link, say};
+use crate::view::{View, tournament as view};
+
+pub fn time_out(live: &mut LiveGames, id: TournamentId) {
+    if live.tournament(id).is_ok_and(|tournament| tournament.wait() == Some(Wait::Turn)) {
+        next_heat(live, id);
+    } else {
+        end(live, id, Status::Closed(Closing::Expired));
+    }
+}
+
+/// Takes the result of a run that has ended.
+pub(super) fn score(live: &mut LiveGames, id: TournamentId, game: GameId) {
+    let result = live.session(game).ok().and_then(|run| RunResult::of(run.play()?));
+    live.update_tournament(id, |tournament| {
+        if let Some(run) = tournament.run_mut(game) {
+            run.result = result;
+        }
+    });
+}
+
+/// After any change to who is waited for: closes the heat if that is nobody, and repaints.
+pub(super) fn carry_on(live: &mut LiveGames, id: TournamentId) {
+    if live.tournament(id).is_ok_and(Tournament::is_heat_played) {
+        next_heat(live, id);
+    } else {
+        live.notify(Notice::Paint(id.number()));
+    }
+}
+
+pub(super) fn next_heat(live: &mut LiveGames, id: TournamentId) {
+    if live.tournament(id).is_ok_and(|tournament| tournament.heat >= tournament.heats) {
+        return end(live, id, Status::Finished);
+    }
+    close_runs(live, id);
+    live.update_tournament(id, |tournament| tournament.heat += 1);
+    live.notify(Notice::Paint(id.number()));
+    ping(live, id, |tournament, link| {
+        let line = say!(TournamentPing, heat = tournament.heat, heats = tournament.heats, link);
+        let notify = tournament.field().map(|entrant| entrant.person.id).collect();
+        Some(View { notify, ..View::remark(line) })
+    });
+}
+
+pub(super) fn end(live: &mut LiveGames, id: TournamentId, status: Status) {
+    close_runs(live, id);
+    live.update_tournament(id, |tournament| tournament.status = status);
+    announce_if_over(live, id);
+}
+
+/// Scores the runs that are still being played, as they lie.
+fn close_runs(live: &mut LiveGames, id: TournamentId) {
+    for game in live.tournament(id).map(Tournament::unscored).unwrap_or_default() {
+        // Refused for one that was set aside, which then has no score.
+        if live.edit(game, |run| run.close(Closing::Expired)).is_ok() {
+            score(live, id, game);
+        }
+    }
+}
+
+fn announce_if_over(live: &mut LiveGames, id: TournamentId) {
+    if live.tournament(id).is_ok_and(Tournament::is_live) {
+        return;
+    }
+    live.notify(Notice::Paint(id.number()));
+    ping(live, id, |tournament, link| {
+        (tournament.status == Status::Finished).then(|| view::crowning(tournament, link))
+    });
+}
+
+/// Posts a message beside a tournament's own.
+fn ping(
+    live: &mut LiveGames,
+    id: TournamentId,
+    view: impl FnOnce(&Tournament, Link) -> Option<View>,
+) {
+    let Ok(tournament) = live.tournament(id) else { return };
+    let Some(message) = tournament.board.message else { return };
+    if let Some(view) = view(tournament, tournament.place.link_to(message)) {
+        live.notify(Notice::Ping(Box::new(Ping {
+            tournament: id.number(),
+            channel: tournament.place.channel,
+            language: tournament.language,
+            view,
+        })));
+    }
+}
+
+fn live_tournaments(live: &LiveGames) -> impl Iterator<Item = &Tournament> {
+    live.activities().filter_map(Activity::tournament).filter(|tournament| tournament.is_live())
+}
+
+/// Every finished run of a live tournament that lacks its review.
+pub fn unreviewed_runs(live: &LiveGames) -> Vec<(TournamentId, GameId)> {
+    live_tournaments(live)
+        .flat_map(|tournament| tournament.unreviewed().map(|run| (tournament.id, run)))
+        .collect()
+}
+
+/// Takes a run's review, which may be all that its tournament was waiting for.
+pub fn note_review(live: &mut LiveGames, id: TournamentId, game: GameId, review: RunReview) {
+    if !live.tournament(id).is_ok_and(Tournament::is_live) {
+        return;
+    }
+    live.update_tournament(id, |tournament| {
+        if let Some(result) = tournament.run_mut(game).and_then(|run| run.result.as_mut()) {
+            result.review = Some(review);
+        }
+    });
+    announce_if_over(live, id);
+}
+
+/// Takes a person and their runs out of every live tournament.
+pub fn erase(live: &mut LiveGames, user: UserId) {
+    let entered = live_tournaments(live).filter(|tournament| tournament.entrant(user).is_some());
+    for id in entered.map(|tournament| tournament.id).collect::<Vec<_>>() {
+        live.update_tournament(id, |tournament| tournament.remove(user));
+        after_departure(live, id);
+    }
+}
+
+pub(super) fn after_departure(live: &mut LiveGames, id: TournamentId) {
+    let Ok(tournament) = live.tournament(id) else { return };
+    if !tournament.is_open() {
+        announce_if_over(live, id);
+    } else if tournament.entrants.is_empty() {
+        end(live, id, Status::Closed(Closing::CalledOff));
+    } else {
+        carry_on(live, id);
+    }
+}
