@@ -72,7 +72,7 @@ pub(super) const LISTS: [(&str, &str); 11] = [
     ),
     ("opened", "SELECT json_quote(id) FROM games WHERE opener = ?1 AND guild = ?2"),
     // A game's entries are left out while it runs, since they may hold its secret number, and while
-    // its tournament is open.
+    // it is sealed.
     (
         "games",
         "SELECT json_object(
@@ -80,7 +80,7 @@ pub(super) const LISTS: [(&str, &str); 11] = [
              'ended_at', ended_at, 'seat', seat, 'series_wins', series,
              'rating_change', rating_change, 'mean', mean, 'uncertainty', uncertainty,
              'setup', json(iif(json_valid(setup), setup, NULL)),
-             'entries', json(iif(state = 'ended' AND NOT is_sealed, g.entries, '[]')))
+             'entries', json(iif(shown_state = 'ended', g.entries, '[]')))
          FROM seats CROSS JOIN saved_games AS g ON g.id = game WHERE player = ?1 AND guild = ?2",
     ),
 ];

@@ -115,10 +115,8 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
 
 fn found(row: Option<SqliteRow>) -> Result<Found, StoreError> {
     let Some(row) = row else { return Ok(Found::Nothing) };
-    if row.try_get("is_sealed")? {
-        return Ok(Found::Sealed);
-    }
-    Ok(match row.try_get("state")? {
+    Ok(match row.try_get("shown_state")? {
+        "sealed" => Found::Sealed,
         "live" => Found::Running,
         "ended" => saved(&row).map_or(Found::SetAside, |saved| Found::Ended(saved.into())),
         _ => Found::SetAside,

@@ -205,8 +205,9 @@ pub async fn recent_games(
                 (SELECT verdict FROM results
                  WHERE guild = g.guild AND kind = setup ->> 'game' AND player = own.player
                    AND game = g.id) AS verdict
-         FROM seats AS own CROSS JOIN unsealed_games AS g ON g.id = own.game
-         WHERE own.player = ? AND state = 'ended' AND salt IS NOT NULL AND json_valid(setup)
+         FROM seats AS own CROSS JOIN shown_games AS g ON g.id = own.game
+         WHERE own.player = ? AND shown_state = 'ended'
+           AND salt IS NOT NULL AND json_valid(setup)
          ORDER BY own.game DESC LIMIT 100",
     )
     .bind(player)

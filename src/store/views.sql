@@ -1,17 +1,20 @@
 -- What several statements share. Each connection makes these for itself, so they are no part of
 -- the file's format.
 
--- Every game but the runs of a contest that is still open, whose records nobody may see yet.
-CREATE TEMP VIEW unsealed_games AS
-SELECT * FROM games
-WHERE NOT EXISTS (SELECT 1 FROM contests WHERE contests.id = games.contest AND contests.is_open);
+-- The seal. A run's secret is its tournament's, so while that is open the run's `shown_state` is
+-- 'sealed'. A record or a secret is handed out only where `shown_state` is 'ended'.
+CREATE TEMP VIEW shown_games AS
+SELECT
+    *,
+    iif(EXISTS (SELECT 1 FROM contests WHERE contests.id = games.contest AND contests.is_open),
+        'sealed', state) AS shown_state
+FROM games;
 
 -- A game with all that is needed to replay it. A direct message's `channel` is minus the id of a
 -- row of direct_channels, and `channel_id` is always Discord's own.
 CREATE TEMP VIEW saved_games AS
 SELECT
     games.*,
-    NOT EXISTS (SELECT 1 FROM unsealed_games WHERE id = games.id) AS is_sealed,
     coalesce(direct.channel, games.channel) AS channel_id,
     opener.user AS opener_user,
     opener.name AS opener_name,
@@ -23,7 +26,7 @@ SELECT
      WHERE seats.game = games.id) AS seats,
     (SELECT json_group_array(entry ORDER BY n) FROM entries WHERE game = games.id) AS entries,
     (SELECT coalesce(max(n) + 1, 0) FROM entries WHERE game = games.id) AS next_entry
-FROM games
+FROM shown_games AS games
 LEFT JOIN direct_channels AS direct ON direct.id = -games.channel
 LEFT JOIN players AS opener ON opener.id = games.opener AND opener.user > 0;
 
