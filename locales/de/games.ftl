@@ -2,9 +2,11 @@
 
 pig = Böse Eins
 pig-summary = Würfeln, vor der 1 sichern
-pig-rules =
+-pig-turn =
     • Wirf in deinem Zug zwei Würfel, so oft du dich traust. Die Augen kommen zu deiner Zugsumme.
     • **Eine 1** kostet die Zugsumme. **Zwei Einsen** kosten auch alle deine Punkte. Beides beendet deinen Zug.
+pig-rules =
+    { -pig-turn }
     • Mit **Sichern** gehört die Zugsumme dir. Wer zuerst die Zielpunktzahl sichert, gewinnt.
     • In der Variante mit einem Würfel kostet eine 1 nur die Zugsumme.
 pig-terms = { $count ->
@@ -40,10 +42,12 @@ pig-best = Bester Zug: { $points }
 pig-unsolved = Bei Böse Eins kenne ich den besten Zug nur für Spiele zu zweit, deshalb gibt es hier keine Analyse.
 quispe = Quispe
 quispe-summary = Zwei Würfel; 1 und 2 gibt 1000
-quispe-rules =
-    • Jede Runde fallen für alle zwei Würfel. Dann reihum: einen neu werfen oder beide halten.
+-quispe-scores =
     • Eine 1 und eine 2 sind ein Quispe und bringen **1000**. Ein Pasch bringt **100**-mal seine Augenzahl.
     • Alles andere wird als Zahl gelesen, erster Würfel zuerst: 6 1 ist **61**, 1 6 ist **16**.
+quispe-rules =
+    • Jede Runde fallen für alle zwei Würfel. Dann reihum: einen neu werfen oder beide halten.
+    { -quispe-scores }
     • Die höchste Summe gewinnt. Gegen den Computer hörst du auf, wann du willst, außer du legst Runden fest.
 quispe-open-ended = Hör auf, wann du willst
 quispe-cry = Quispe!
@@ -58,10 +62,12 @@ quispe-feats = Quispes: { $count }
 quispe-best = Beste Runde: { $points }
 poker = Würfelpoker
 poker-summary = Fünf Würfel, beste Hand siegt
-poker-rules =
+-poker-turn =
     • Wirf fünf Würfel. Halte, was dir gefällt, und wirf den Rest neu, bis zu zweimal. Deine beste Hand wird gewertet.
     • Fünfling **50**, Straße **45**, Vierling **40**, Full House **35**, Drilling **30**.
     • Sonst zählt die höchste Summe einer Augenzahl: Ein 4er-Paar bringt **8**.
+poker-rules =
+    { -poker-turn }
     • Die höchste Summe nach der letzten Runde gewinnt.
 poker-tip = Würfle eine Pokerhand, mit zwei Neuwürfen.
 poker-tip-low = Drilling 30 · Full House 35 · Vierling 40

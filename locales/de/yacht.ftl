@@ -2,12 +2,14 @@
 
 yacht = Yacht
 yacht-summary = Fünf Würfel und ein Punkteblock
-yacht-rules =
+-yacht-turn =
     • Wirf fünf Würfel. Halte, was dir gefällt, und wirf den Rest neu, bis zu zweimal.
     • Trag sie dann in eins deiner 12 Felder ein. Jedes Feld geht nur einmal, und passen die Würfel nicht, gibt es 0.
     • Bei **Einser** bis **Sechser** zählen die Würfel mit dieser Augenzahl. Ab 63 in diesen sechs Feldern gibt es **35** Bonuspunkte.
     • **Chance** zählt alle Augen, egal welche. Auch bei **Vierling** und **Full House** (drei und zwei Gleiche oder fünf) zählen alle fünf Würfel.
     • **Kleine Straße** (vier in Folge) bringt **15**, **Große Straße** (fünf in Folge) **30** und **Yacht** (fünf Gleiche) **50**.
+yacht-rules =
+    { -yacht-turn }
     • Die höchste Summe nach 12 Runden gewinnt.
 yacht-feats = Yachten: { $count }
 yacht-best = Bestes Ergebnis: { $points }

@@ -2,9 +2,11 @@
 
 pig = Pig
 pig-summary = Roll on, or bank before a 1
-pig-rules =
+-pig-turn =
     • On your turn, roll two dice as often as you dare. Their sum joins your turn total.
     • **One 1** loses the turn total. **Two 1s** lose your whole score too. Either ends your turn.
+pig-rules =
+    { -pig-turn }
     • **Hold** to bank the turn total. The first to bank the target wins.
     • In one-die Pig you roll a single die, and a 1 loses only the turn total.
 # $count (Number), $target (Number)
@@ -57,10 +59,12 @@ pig-unsolved = I know the best move in Pig only for two players, so this game ha
 
 quispe = Quispe
 quispe-summary = Two dice; a 1 and a 2 is 1000
-quispe-rules =
-    • Each round throws two dice for everyone. Then each in turn rerolls one die, or keeps both.
+-quispe-scores =
     • A 1 and a 2 is a Quispe and scores **1000**. A double scores **100** times its face.
     • Anything else reads as a number, first die first: 6 1 is **61**, and 1 6 is **16**.
+quispe-rules =
+    • Each round throws two dice for everyone. Then each in turn rerolls one die, or keeps both.
+    { -quispe-scores }
     • The highest total wins. Against the Computer you stop when you like, unless you set rounds.
 quispe-open-ended = Stop when you like
 quispe-cry = Quispe!
@@ -84,10 +88,12 @@ quispe-best = Best round: { $points }
 
 poker = Poker dice
 poker-summary = Five dice, best hand wins
-poker-rules =
+-poker-turn =
     • Throw five dice. Hold the ones you like and reroll the rest, up to twice. Your best hand is scored.
     • Five of a kind **50**, straight **45**, four of a kind **40**, full house **35**, three of a kind **30**.
     • Anything less scores the largest sum of one face: a pair of 4s is **8**.
+poker-rules =
+    { -poker-turn }
     • The highest total after the last round wins.
 poker-tip = Make a poker hand, with two rerolls.
 # Two lines of small print, of about 48 characters each.

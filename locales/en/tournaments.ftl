@@ -1,4 +1,4 @@
-## A run: five rounds alone, with the same dice as everyone else. A tournament's run is a heat.
+## A run: a game alone, with the same dice as everyone else. A tournament's run is a heat.
 
 # $heat (Number)
 run-heat = Heat { $heat }
@@ -6,6 +6,27 @@ run-heat = Heat { $heat }
 run-over = 🏁 Your score: { $points }
 run-sealed = The review and the proof open once it's over for everyone.
 run-pig-terms = Five turns. Bank as much as you can.
+run-pig-rules =
+    { -pig-turn }
+    • **Hold** to bank the turn total. You have five turns to bank as much as you can.
+run-quispe-rules =
+    • Each of five rounds throws two dice. Reroll one of them, or keep both.
+    { -quispe-scores }
+run-poker-rules =
+    { -poker-turn }
+    • You play five hands, for the highest total you can make.
+run-yacht-rules =
+    { -yacht-turn }
+    • You fill one whole sheet, for the highest total you can make.
+# The best round that anyone had in a heat.
+# $names (Text), $points (Number)
+run-pig-moment = ✨ Biggest turn: { $names }, with { $points }
+# $names (Text), $points (Number)
+run-quispe-moment = ✨ Best throw: { $names }, with { $points }
+# $names (Text), $points (Number)
+run-poker-moment = ✨ Best hand: { $names }, with { $points }
+# $names (Text), $points (Number)
+run-yacht-moment = ✨ Best box: { $names }, with { $points }
 button-play = Play
 button-my-place = My place
 
@@ -13,6 +34,12 @@ button-my-place = My place
 
 tournament = Tournament
 tournament-intro = Same dice for all, and no waiting for turns. You get a point for each player you beat.
+# $time (Text)
+tournament-rules =
+    • Everyone plays each heat alone, on the same dice. A heat lasts { $time }, or until all have finished.
+    • You get a point for each player you outscore in a heat, and half a point for a tie.
+    • The most points win. If they're level, the higher total score wins, and then the faster player.
+    • If you miss a heat, nobody waits for you until you press Play again. If you leave, you rank below all who stay.
 # $count (Number), $heats (Number)
 tournament-lobby = Players: **{ $count }** · heats: **{ $heats }**
 # $name (Text)
@@ -49,4 +76,4 @@ refusal-tournament-too-few = A tournament needs two players. Wait for someone to
 
 command-tournament = Same dice, up to 100 players
 option-tournament-game = Which game (pig)
-option-heats = How many heats (3)
+option-heats = How many heats (3, or 1 in Yacht)

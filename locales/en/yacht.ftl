@@ -2,12 +2,14 @@
 
 yacht = Yacht
 yacht-summary = Five dice and a score sheet
-yacht-rules =
+-yacht-turn =
     • Throw five dice. Hold the ones you like and reroll the rest, up to twice.
     • Then score them in one of your 12 boxes. Each box is used once, and dice that don't fit it score 0.
     • **Ones** to **Sixes** add up that face. Reach 63 in those six for a **35** bonus.
     • **Choice** adds up any dice. **Four of a kind** and **Full house** (three and two alike, or five) add up all five.
     • **Small straight** (four in a row) is **15**, **Large straight** (five in a row) **30**, and **Yacht** (five alike) **50**.
+yacht-rules =
+    { -yacht-turn }
     • The highest total after 12 rounds wins.
 # $count (Number)
 yacht-feats = Yachts: { $count }

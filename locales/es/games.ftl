@@ -2,9 +2,11 @@
 
 pig = Cerdo
 pig-summary = Tira o plántate antes del 1
-pig-rules =
+-pig-turn =
     • En tu turno, tira dos dados tantas veces como te atrevas. La suma va al total del turno.
     • Con **un 1** pierdes el total del turno. Con **dos 1**, también todos tus puntos. En ambos casos acaba tu turno.
+pig-rules =
+    { -pig-turn }
     • **Plántate** para guardar el total del turno. Gana quien guarde antes los puntos de la meta.
     • En el Cerdo de un dado tiras solo uno, y con un 1 solo pierdes el total del turno.
 pig-terms = { $count ->
@@ -40,10 +42,12 @@ pig-best = Mejor turno: { $points }
 pig-unsolved = En el Cerdo solo conozco la mejor jugada para dos jugadores, así que esta partida no tiene análisis.
 quispe = Quispe
 quispe-summary = Dos dados; 1 y 2 valen 1000
-quispe-rules =
-    • En cada ronda se tiran dos dados por persona. Luego, por turnos, cambias uno (lo tiras de nuevo) o mantienes ambos.
+-quispe-scores =
     • Un 1 y un 2 son un Quispe y valen **1000**. Un doble vale **100** veces su cara.
     • Lo demás se lee como un número, empezando por el primer dado: 6 1 es **61** y 1 6 es **16**.
+quispe-rules =
+    • En cada ronda se tiran dos dados por persona. Luego, por turnos, cambias uno (lo tiras de nuevo) o mantienes ambos.
+    { -quispe-scores }
     • Gana el total más alto. Contra la CPU terminas cuando quieras, salvo que fijes las rondas.
 quispe-open-ended = Termina cuando quieras
 quispe-cry = ¡Quispe!
@@ -58,10 +62,12 @@ quispe-feats = Quispes: { $count }
 quispe-best = Mejor ronda: { $points }
 poker = Póker de dados
 poker-summary = Cinco dados, gana la mejor mano
-poker-rules =
+-poker-turn =
     • Tira cinco dados. Mantén los que te gusten y cambia el resto tirándolos de nuevo, hasta dos veces. Se anota tu mejor mano.
     • Cinco iguales **50**, escalera **45**, póker **40**, full **35**, trío **30**.
     • Si no, se anota la mayor suma de una misma cara: un par de 4 vale **8**.
+poker-rules =
+    { -poker-turn }
     • Gana el total más alto tras la última ronda.
 poker-tip = Forma una mano de póker con dos cambios.
 poker-tip-low = Trío 30 · full 35 · póker (cuatro iguales) 40

@@ -2,12 +2,14 @@
 
 yacht = Yacht
 yacht-summary = Cinco dados y una hoja de puntos
-yacht-rules =
+-yacht-turn =
     • Tira cinco dados. Mantén los que te gusten y cambia el resto tirándolos de nuevo, hasta dos veces.
     • Luego anótalos en una de tus 12 casillas. Cada una se usa una vez, y si los dados no encajan, vale 0.
     • De **Unos** a **Seises** se suman los dados de esa cara. Llega a 63 entre las seis y ganas un bonus de **35**.
     • **Libre** suma los dados, sean cuales sean. **Póker** (cuatro iguales) y **Full** (tres y dos iguales, o cinco) suman los cinco.
     • **Escalera corta** (cuatro seguidos) vale **15**, **Escalera larga** (cinco seguidos) **30** y **Yacht** (cinco iguales) **50**.
+yacht-rules =
+    { -yacht-turn }
     • Gana el total más alto tras 12 rondas.
 yacht-feats = Yachts: { $count }
 yacht-best = Mejor puntuación: { $points }

@@ -2,9 +2,11 @@
 
 pig = Cochon
 pig-summary = Lance, ou encaisse avant le 1
-pig-rules =
+-pig-turn =
     • À ton tour, lance deux dés tant que tu l'oses. Leur somme s'ajoute au total du tour.
     • **Un 1** fait perdre le total du tour. **Deux 1** font aussi perdre tout ton score. Dans les deux cas, ton tour s'arrête.
+pig-rules =
+    { -pig-turn }
     • **Banque** encaisse le total du tour. Qui encaisse en premier le score visé gagne.
     • Au Cochon à un dé, tu ne lances qu'un dé, et un 1 ne fait perdre que le total du tour.
 pig-terms = { $count ->
@@ -40,10 +42,12 @@ pig-best = Meilleur tour : { $points }
 pig-unsolved = Au Cochon, je ne connais le meilleur coup qu'à deux joueurs, donc cette partie n'a pas d'analyse.
 quispe = Quispe
 quispe-summary = Deux dés ; 1 et 2 font 1000
-quispe-rules =
-    • À chaque manche, tout le monde reçoit deux dés. Puis, à tour de rôle, on en relance un ou on garde les deux.
+-quispe-scores =
     • Un 1 et un 2 font un Quispe, qui vaut **1000**. Un double vaut **100** fois sa face.
     • Le reste se lit comme un nombre, premier dé en tête : 6 1 fait **61**, et 1 6 fait **16**.
+quispe-rules =
+    • À chaque manche, tout le monde reçoit deux dés. Puis, à tour de rôle, on en relance un ou on garde les deux.
+    { -quispe-scores }
     • Le plus gros total gagne. Contre le CPU, tu arrêtes quand tu veux, sauf si tu fixes le nombre de manches.
 quispe-open-ended = Arrête quand tu veux
 quispe-cry = Quispe !
@@ -58,10 +62,12 @@ quispe-feats = Quispes : { $count }
 quispe-best = Meilleure manche : { $points }
 poker = Poker d'as
 poker-summary = Cinq dés, la meilleure main
-poker-rules =
+-poker-turn =
     • Lance cinq dés. Garde ceux qui te plaisent et relance les autres, deux fois au plus. Ta meilleure main compte.
     • Poker **50**, suite **45**, carré **40**, full **35**, brelan **30**.
     • Sinon, tu marques la plus grosse somme d'une même face : une paire de 4 vaut **8**.
+poker-rules =
+    { -poker-turn }
     • Le plus gros total après la dernière manche gagne.
 poker-tip = Fais une main de poker, en deux relances.
 poker-tip-low = Brelan 30 · full 35 · carré 40 · suite 45

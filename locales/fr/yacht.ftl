@@ -2,12 +2,14 @@
 
 yacht = Yacht
 yacht-summary = Cinq dés, une feuille de score
-yacht-rules =
+-yacht-turn =
     • Lance cinq dés. Garde ceux qui te plaisent et relance les autres, deux fois au plus.
     • Inscris-les ensuite dans une de tes 12 cases. Chaque case ne sert qu'une fois, et vaut 0 si les dés ne conviennent pas.
     • Les cases **As** à **Six** additionnent les dés de cette face. Atteins 63 sur ces six cases pour un bonus de **35**.
     • **Chance** additionne n'importe quels dés. **Carré** et **Full** (trois et deux pareils, ou cinq) additionnent les cinq.
     • **Petite suite** (quatre qui se suivent) vaut **15**, **Grande suite** (cinq qui se suivent) **30**, et **Yacht** (cinq pareils) **50**.
+yacht-rules =
+    { -yacht-turn }
     • Le plus gros total après 12 manches gagne.
 yacht-feats = Yachts : { $count }
 yacht-best = Meilleur score : { $points }

@@ -2,9 +2,11 @@
 
 pig = Pig
 pig-summary = Tira o incassa prima di un 1
-pig-rules =
+-pig-turn =
     • Nel tuo turno tira due dadi finché te la senti. La somma va nel totale del turno.
     • Con **un 1** perdi il totale del turno. Con **due 1** anche tutti i tuoi punti. In entrambi i casi il turno finisce.
+pig-rules =
+    { -pig-turn }
     • **Incassa** per mettere al sicuro il totale del turno. Vince chi incassa per primo i punti dell'obiettivo.
     • Nel Pig a un dado ne tiri uno solo, e con un 1 perdi solo il totale del turno.
 pig-terms = { $count ->
@@ -40,10 +42,12 @@ pig-best = Miglior turno: { $points }
 pig-unsolved = A Pig conosco la mossa migliore solo con due giocatori, quindi questa partita non ha analisi.
 quispe = Quispe
 quispe-summary = Due dadi; 1 e 2 fanno 1000
-quispe-rules =
-    • A ogni round si tirano due dadi per tutti. Poi, a turno, ognuno ne cambia uno (lo tira di nuovo) o li tiene entrambi.
+-quispe-scores =
     • Un 1 e un 2 fanno Quispe e valgono **1000**. Un doppio vale **100** volte la sua faccia.
     • Il resto si legge come un numero, partendo dal primo dado: 6 1 fa **61** e 1 6 fa **16**.
+quispe-rules =
+    • A ogni round si tirano due dadi per tutti. Poi, a turno, ognuno ne cambia uno (lo tira di nuovo) o li tiene entrambi.
+    { -quispe-scores }
     • Vince il totale più alto. Contro la CPU smetti quando vuoi, se non fissi i round.
 quispe-open-ended = Smetti quando vuoi
 quispe-cry = Quispe!
@@ -58,10 +62,12 @@ quispe-feats = Quispe: { $count }
 quispe-best = Miglior round: { $points }
 poker = Poker coi dadi
 poker-summary = Cinque dadi, la mano migliore
-poker-rules =
+-poker-turn =
     • Tira cinque dadi. Tieni quelli che ti piacciono e cambia gli altri tirandoli di nuovo, fino a due volte. Si segna la tua mano migliore.
     • Pokerissimo **50**, scala **45**, poker **40**, full **35**, tris **30**.
     • Altrimenti conta la somma più alta di una stessa faccia: una coppia di 4 vale **8**.
+poker-rules =
+    { -poker-turn }
     • Vince il totale più alto dopo l'ultimo round.
 poker-tip = Fai una mano di poker, con due cambi.
 poker-tip-low = Tris 30 · full 35 · poker (quattro uguali) 40

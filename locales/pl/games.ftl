@@ -2,9 +2,11 @@
 
 pig = Świnia
 pig-summary = Rzucaj lub zapisz przed jedynką
-pig-rules =
+-pig-turn =
     • W swojej turze rzucaj dwiema kośćmi, póki masz odwagę. Oczka dodajesz do sumy tury.
     • **Jedna jedynka** zabiera sumę tury. **Dwie jedynki** zabierają też cały wynik. W obu przypadkach tura się kończy.
+pig-rules =
+    { -pig-turn }
     • **Zapisz** dodaje sumę tury do wyniku. Wygrywa, kto pierwszy zapisze wynik docelowy.
     • W wariancie z jedną kością jedynka zabiera tylko sumę tury.
 pig-terms = { $count ->
@@ -40,10 +42,12 @@ pig-best = Najlepsza tura: { $points }
 pig-unsolved = W Świni znam najlepszy ruch tylko dla dwóch graczy, więc ta gra nie ma analizy.
 quispe = Quispe
 quispe-summary = Dwie kości; 1 i 2 to 1000
-quispe-rules =
-    • W każdej rundzie każdy dostaje rzut dwiema kośćmi. Potem po kolei przerzuca jedną albo zostawia obie.
+-quispe-scores =
     • 1 i 2 to Quispe, warte **1000**. Dublet daje **100** razy liczbę oczek na kości.
     • Resztę czyta się jak liczbę, od pierwszej kości: 6 1 to **61**, a 1 6 to **16**.
+quispe-rules =
+    • W każdej rundzie każdy dostaje rzut dwiema kośćmi. Potem po kolei przerzuca jedną albo zostawia obie.
+    { -quispe-scores }
     • Wygrywa najwyższa suma. Z Komputerem kończysz, kiedy chcesz, chyba że ustawisz liczbę rund.
 quispe-open-ended = Kończysz, kiedy chcesz
 quispe-cry = Quispe!
@@ -58,10 +62,12 @@ quispe-feats = Quispe: { $count }
 quispe-best = Najlepsza runda: { $points }
 poker = Kościany poker
 poker-summary = Pięć kości, wygrywa lepszy układ
-poker-rules =
+-poker-turn =
     • Rzuć pięcioma kośćmi. Zatrzymaj te, które chcesz, i przerzuć resztę, najwyżej dwa razy. Liczy się twój najlepszy układ.
     • Poker **50**, strit **45**, kareta **40**, ful **35**, trójka **30**.
     • Przy słabszym układzie liczy się najwyższa suma jednakowych kości: para czwórek to **8**.
+poker-rules =
+    { -poker-turn }
     • Wygrywa najwyższa suma po ostatniej rundzie.
 poker-tip = Zbierz układ pokerowy. Masz dwa przerzuty.
 poker-tip-low = Trójka 30 · ful 35 · kareta 40

@@ -2,12 +2,14 @@
 
 yacht = Yacht
 yacht-summary = Pięć kości i karta wyników
-yacht-rules =
+-yacht-turn =
     • Rzuć pięcioma kośćmi. Zatrzymaj te, które chcesz, i przerzuć resztę, najwyżej dwa razy.
     • Potem wpisz wynik w jedno z 12 pól. Każdego pola używasz raz, a kości, które do niego nie pasują, dają 0.
     • Pierwsze sześć pól (**Jedynki**–**Szóstki**) sumuje kości z tą liczbą oczek. Zbierz w nich 63, a dostaniesz **35** pkt premii.
     • **Szansa** to suma dowolnych kości. **Kareta** i **Ful** (trzy i dwie jednakowe albo pięć) to suma wszystkich pięciu.
     • **Mały strit** (cztery kolejne) daje **15**, **Duży strit** (pięć kolejnych) **30**, a **Yacht** (pięć jednakowych) **50**.
+yacht-rules =
+    { -yacht-turn }
     • Wygrywa najwyższa suma po 12 rundach.
 yacht-feats = Yachty: { $count }
 yacht-best = Najlepszy wynik: { $points }

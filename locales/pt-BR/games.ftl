@@ -2,9 +2,11 @@
 
 pig = Jogo do Porco
 pig-summary = Arrisque ou pare antes do 1
-pig-rules =
+-pig-turn =
     • Na sua vez, role dois dados enquanto tiver coragem. A soma vai para o total do turno.
     • Com **um 1** você perde o total do turno. Com **dois 1**, todos os seus pontos também. Nos dois casos, sua vez acaba.
+pig-rules =
+    { -pig-turn }
     • Aperte **Parar** para guardar o total do turno. Vence quem guardar primeiro os pontos da meta.
     • Na versão com um dado só, um 1 leva apenas o total do turno.
 pig-terms = { $count ->
@@ -40,10 +42,12 @@ pig-best = Melhor turno: { $points }
 pig-unsolved = No Jogo do Porco, só sei a melhor jogada com dois jogadores, então esta partida não tem análise.
 quispe = Quispe
 quispe-summary = Dois dados; 1 e 2 valem 1000
-quispe-rules =
-    • A cada rodada, todos recebem dois dados. Depois, na sua vez, você troca um ou mantém os dois.
+-quispe-scores =
     • Um 1 e um 2 formam um Quispe, que vale **1000**. Dados iguais valem **100** vezes a face.
     • O resto se lê como um número, começando pelo primeiro dado: 6 1 é **61** e 1 6 é **16**.
+quispe-rules =
+    • A cada rodada, todos recebem dois dados. Depois, na sua vez, você troca um ou mantém os dois.
+    { -quispe-scores }
     • Vence o maior total. Contra a CPU você encerra quando quiser, a menos que defina as rodadas.
 quispe-open-ended = Encerre quando quiser
 quispe-cry = Quispe!
@@ -58,10 +62,12 @@ quispe-feats = Quispes: { $count }
 quispe-best = Melhor rodada: { $points }
 poker = Pôquer de dados
 poker-summary = Cinco dados, vence a melhor mão
-poker-rules =
+-poker-turn =
     • Role cinco dados. Segure os que quiser e troque o resto, até duas vezes. Vale a sua melhor mão.
     • Quina **50**, sequência **45**, quadra **40**, full house **35**, trinca **30**.
     • Abaixo disso, vale a maior soma de uma mesma face: um par de 4 dá **8**.
+poker-rules =
+    { -poker-turn }
     • Vence o maior total após a última rodada.
 poker-tip = Faça uma mão de pôquer, com duas trocas.
 poker-tip-low = Trinca 30 · full house 35 · quadra 40

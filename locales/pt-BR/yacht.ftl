@@ -2,12 +2,14 @@
 
 yacht = Yacht
 yacht-summary = Cinco dados e uma cartela
-yacht-rules =
+-yacht-turn =
     • Role cinco dados. Segure os que quiser e troque o resto, até duas vezes.
     • Depois, marque em uma das suas 12 casas. Cada casa só é usada uma vez, e dados que não servem nela valem 0.
     • As casas de **Um** a **Seis** somam os dados daquela face. Faça 63 nessas seis e ganhe um bônus de **35**.
     • **Chance** soma quaisquer dados. **Quadra** e **Full house** (três e dois iguais, ou cinco) somam os cinco.
     • **Sequência menor** (quatro seguidos) vale **15**, **Sequência maior** (cinco seguidos) **30** e **Yacht** (cinco iguais) **50**.
+yacht-rules =
+    { -yacht-turn }
     • Vence o maior total após 12 rodadas.
 yacht-feats = Yachts: { $count }
 yacht-best = Melhor pontuação: { $points }

@@ -2,9 +2,11 @@
 
 pig = Pig
 pig-summary = Zar at ya da 1 gelmeden dur
-pig-rules =
+-pig-turn =
     • Sıran gelince iki zarı cesaretin yettiğince at. Gelen sayılar el toplamına eklenir.
     • **Tek 1** el toplamını yakar. **Hep yek** (iki 1) bütün puanını da yakar. İkisinde de sıran biter.
+pig-rules =
+    { -pig-turn }
     • El toplamını kasaya koymak için **Dur**. Kasasında hedefe ilk ulaşan kazanır.
     • Tek zarlı Pig'de bir zar atarsın ve 1 yalnızca el toplamını yakar.
 pig-terms = { $count ->
@@ -40,10 +42,12 @@ pig-best = Tek seferde en çok: { $points }
 pig-unsolved = Pig'de en iyi hamleyi yalnızca iki oyuncu için biliyorum, o yüzden bu oyunun analizi yok.
 quispe = Quispe
 quispe-summary = İki zar; 1 ile 2, 1000 puan
-quispe-rules =
-    • Her tur herkese iki zar atılır. Sonra herkes sırayla bir zarı tekrar atar ya da ikisini de tutar.
+-quispe-scores =
     • 1 ile 2 Quispe olur ve **1000** puan getirir. Çift, zardaki sayının **100** katını getirir.
     • Gerisi, ilk zar başta olmak üzere sayı gibi okunur: 6 1 **61**, 1 6 ise **16** eder.
+quispe-rules =
+    • Her tur herkese iki zar atılır. Sonra herkes sırayla bir zarı tekrar atar ya da ikisini de tutar.
+    { -quispe-scores }
     • En yüksek toplam kazanır. Tur sayısı belirlemediysen Bilgisayara karşı istediğinde bitirirsin.
 quispe-open-ended = İstediğinde bitir
 quispe-cry = Quispe!
@@ -58,10 +62,12 @@ quispe-feats = Quispe sayısı: { $count }
 quispe-best = En iyi tur: { $points }
 poker = Zar pokeri
 poker-summary = Beş zar, en iyi el kazanır
-poker-rules =
+-poker-turn =
     • Beş zar at. Beğendiklerini tut, kalanları en çok iki kez tekrar at. En iyi elin puanlanır.
     • Beşli **50**, kent **45**, kare **40**, ful **35**, üçlü **30**.
     • Daha düşük ellerde aynı sayıdaki zarların en büyük toplamı sayılır: çift 4, **8** puan eder.
+poker-rules =
+    { -poker-turn }
     • Son turdan sonra en yüksek toplam kazanır.
 poker-tip = İki tekrar hakkıyla bir poker eli yap.
 poker-tip-low = Üçlü 30 · ful 35 · kare 40

@@ -2,12 +2,14 @@
 
 yacht = Yacht
 yacht-summary = Beş zar ve bir puan çizelgesi
-yacht-rules =
+-yacht-turn =
     • Beş zar at. Beğendiklerini tut, kalanları en çok iki kez tekrar at.
     • Sonra zarları 12 hanenden birine yaz. Her hane bir kez kullanılır; haneye uymayan zarlar 0 puan getirir.
     • **Birler** ile **Altılar** arasındaki hanelerde o sayıyı gösteren zarlar toplanır. Bu altı hanede 63 puana ulaşırsan **35** bonus alırsın.
     • **Şans** hanesinde ne gelirse toplanır. **Kare** ve **Ful** (üçlü ile çift ya da beşi aynı) beş zarın toplamını getirir.
     • **Küçük kent** (dört ardışık) **15**, **Büyük kent** (beş ardışık) **30**, **Yacht** (beşi aynı) **50** puandır.
+yacht-rules =
+    { -yacht-turn }
     • 12 turdan sonra en yüksek toplam kazanır.
 yacht-feats = Yacht sayısı: { $count }
 yacht-best = En yüksek puan: { $points }

@@ -24,6 +24,11 @@ pub trait Hosted: Game<Event: Send + Sync> + Send + Sync + 'static {
         Line::number(self.tally(seat).score).strong()
     }
 
+    /// The most that a seat has scored in one round.
+    fn best_round(&self, seat: Seat) -> Option<i64> {
+        self.tally(seat).best
+    }
+
     /// The move that lower-case text typed in the terminal, or in a form, stands for.
     fn key(&self, typed: &str) -> Result<Self::Move, Illegal>;
 

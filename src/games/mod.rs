@@ -42,8 +42,9 @@ pub(crate) use play::Play;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use question::Question;
 pub(crate) use ranked::best_move;
+pub(crate) use run::RunGame;
 pub(crate) use solved::{Explained, Solved, Unit, Wording, chance_shown, decimals_for_gap};
-pub(crate) use spec::{Best, Capacity, Opponents, Per, Ranking, Spec};
+pub(crate) use spec::{Best, Capacity, Opponents, Per, Ranking, RunSpec, Spec};
 pub(crate) use taps::{BadTap, Draft, Tap, Tapped, move_button};
 
 use crate::rules::{BadSetup, Setup};
@@ -62,6 +63,10 @@ pub(crate) static ALL: &[&Spec] = &[
 
 pub(crate) fn find(name: &str) -> Option<&'static Spec> {
     ALL.iter().copied().find(|spec| spec.name == name)
+}
+
+pub(crate) fn with_runs() -> impl Iterator<Item = RunGame> {
+    ALL.iter().copied().filter_map(RunGame::of)
 }
 
 pub(crate) fn with_puzzles() -> impl Iterator<Item = &'static Spec> {

@@ -17,6 +17,7 @@ pub trait Play: Debug + Send + Sync {
     fn roster(&self) -> &Roster;
     fn outcome(&self) -> Option<Outcome>;
     fn tally(&self, seat: Seat) -> Tally;
+    fn best_round(&self, seat: Seat) -> Option<i64>;
     fn is_open_ended(&self) -> bool;
     fn round(&self) -> Option<u32>;
     fn round_to_begin(&self) -> Option<u32>;
@@ -111,6 +112,10 @@ impl<G: Hosted> Play for Narrated<G> {
 
     fn tally(&self, seat: Seat) -> Tally {
         self.game().tally(seat)
+    }
+
+    fn best_round(&self, seat: Seat) -> Option<i64> {
+        self.game().best_round(seat)
     }
 
     fn round(&self) -> Option<u32> {

@@ -1,11 +1,19 @@
-//! A run: five rounds of a game alone, with dice that everyone shares.
+//! A run: a game played alone for points, with dice that everyone shares.
 
 use serde::{Deserialize, Serialize};
 
 use super::review::Review;
 use super::skill::Graded;
-use super::{Opponents, Play, Spec};
-use crate::rules::{Ending, Entry, Options, RUN_ROUNDS, Role, Seat, Setup};
+use super::{Opponents, Play, RunSpec, Spec};
+use crate::games;
+use crate::rules::{Ending, Entry, Options, Role, Seat, Setup};
+
+/// A game that has runs.
+#[derive(Clone, Copy, Debug)]
+pub struct RunGame {
+    pub spec: &'static Spec,
+    pub run: &'static RunSpec,
+}
 
 /// How a run went. It is stored as JSON, so its names never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +21,7 @@ pub struct RunResult {
     pub score: i64,
     /// Whether all its rounds were played.
     pub is_finished: bool,
+    pub best_round: Option<i64>,
     /// `None` until it has been reviewed, which is done away from the loop.
     #[serde(flatten)]
     pub review: Option<RunReview>,
@@ -24,19 +33,39 @@ pub struct RunReview {
     pub stake: f64,
 }
 
-pub fn setup(spec: &Spec) -> Setup {
-    let options = Options::default().or("run", true).or("rounds", i64::from(RUN_ROUNDS));
-    Setup {
-        rules: spec.rules_version,
-        ..Setup::new(spec.name, (spec.defaults)(options, Opponents::People), vec![Role::Person])
+impl RunGame {
+    pub fn of(spec: &'static Spec) -> Option<Self> {
+        Some(Self { spec, run: spec.run.as_ref()? })
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::of(games::find(name)?)
+    }
+
+    pub fn setup(self) -> Setup {
+        let options = Options::default().or("run", true).or("rounds", i64::from(self.run.rounds));
+        let options = (self.spec.defaults)(options, Opponents::People);
+        Setup {
+            rules: self.spec.rules_version,
+            ..Setup::new(self.spec.name, options, vec![Role::Person])
+        }
     }
 }
+
+impl PartialEq for RunGame {
+    fn eq(&self, other: &Self) -> bool {
+        self.spec == other.spec
+    }
+}
+
+impl Eq for RunGame {}
 
 impl RunResult {
     /// `None` while the run goes on.
     pub fn of(play: &dyn Play) -> Option<Self> {
         let is_finished = play.outcome()?.ending == Ending::Played;
-        Some(Self { score: play.tally(Seat(0)).score, is_finished, review: None })
+        let score = play.tally(Seat(0)).score;
+        Some(Self { score, is_finished, best_round: play.best_round(Seat(0)), review: None })
     }
 
     /// Whether the standings need its review, and lack it.

@@ -1,5 +1,7 @@
+use std::time::Duration;
+
 use super::{GameOption, Play, Puzzle};
-use crate::rules::{BadSetup, Options, Setup};
+use crate::rules::{BadSetup, Options, RUN_ROUNDS, Setup};
 use crate::text::{Line, Phrase};
 
 /// Everything that the rest of the program knows about a game before one starts.
@@ -25,8 +27,8 @@ pub struct Spec {
     pub prepare: fn(&Options),
     pub ranking: Ranking,
     pub rated: bool,
-    /// Whether one seat can play it alone for points, as in a tournament.
-    pub has_runs: bool,
+    /// How one seat plays it alone for points, if it can be played in a tournament.
+    pub run: Option<RunSpec>,
     /// The most seats with which it has a review and an accuracy, if it has them at all.
     pub solved_seats: Option<usize>,
     /// Makes a puzzle from a seed, if the game has them. It may have to solve the game first.
@@ -43,6 +45,26 @@ impl Spec {
 
     pub fn is_open_to_anyone(&self) -> bool {
         matches!(self.capacity, Capacity::Open { .. })
+    }
+}
+
+#[derive(Debug)]
+pub struct RunSpec {
+    pub rounds: u32,
+    /// The rules and scores of a run, in a few lines.
+    pub rules: Phrase,
+    pub heat_time: Duration,
+    /// How many a tournament has, unless its opener says.
+    pub heats: u32,
+    /// Words who had a heat's [best round](super::Hosted::best_round), and its points.
+    pub best_moment: fn(Line, i64) -> Line,
+}
+
+impl RunSpec {
+    /// Five rounds, which take about a minute.
+    pub const fn short(rules: Phrase, best_moment: fn(Line, i64) -> Line) -> Self {
+        let heat_time = Duration::from_secs(3 * 60);
+        Self { rounds: RUN_ROUNDS, rules, heat_time, heats: 3, best_moment }
     }
 }
 

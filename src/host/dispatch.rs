@@ -39,8 +39,8 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
     let page = match command {
         Command::Open(opening) => return open(host, caller, *opening).await,
         Command::Daily => return daily::standings(host, caller).await,
-        Command::Tournament { spec, heats } => {
-            return tournaments::serve_command(host, caller, spec, heats).await;
+        Command::Tournament { game, heats } => {
+            return tournaments::serve_command(host, caller, game, heats).await;
         }
         Command::Board(game) => {
             return host
@@ -109,6 +109,7 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
         Action::Puzzle(game, verb) => puzzles::press(host, caller, game, verb).await,
         Action::Page { page, owner } => turn_page(host, caller, page, owner).await,
         Action::Rules(spec) => Ok(Response::private(pages::rules(spec))),
+        Action::TournamentRules(game) => Ok(Response::private(pages::tournament_rules(game))),
         Action::Commands => Ok(Response::private(pages::commands())),
         Action::ManagerCommands => Ok(Response::private(pages::manager_commands())),
         Action::Play(spec) => {

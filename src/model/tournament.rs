@@ -8,14 +8,13 @@ use super::{
     BoardState, Clock, Fingerprint, GameId, GameRef, MessageId, Mistake, Person, Place,
     SummaryKind, TableSummary, TournamentId, UserId, Wait,
 };
-use crate::games::Spec;
+use crate::games::RunGame;
 use crate::games::run::RunResult;
 use crate::games::skill::accuracy;
 use crate::rules::{Closing, Illegal, Secret};
 use crate::text::{Language, Moment};
 
 pub const MOST_ENTRANTS: usize = 100;
-const HEAT_TIME: Duration = Duration::from_secs(3 * 60);
 
 /// This and [`Run`] are stored as JSON, so their names never change.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,7 +53,7 @@ pub struct Ranked<'a> {
 pub struct Tournament {
     pub id: TournamentId,
     pub place: Place,
-    pub spec: &'static Spec,
+    pub game: RunGame,
     pub heats: u32,
     pub status: Status,
     pub secret: Secret,
@@ -90,7 +89,7 @@ impl Tournament {
     pub fn new(
         id: TournamentId,
         place: Place,
-        spec: &'static Spec,
+        game: RunGame,
         heats: u32,
         secret: Secret,
         now: Moment,
@@ -98,7 +97,7 @@ impl Tournament {
         Self {
             id,
             place,
-            spec,
+            game,
             heats,
             status: Status::Open,
             secret,
@@ -126,7 +125,7 @@ impl Tournament {
         TableSummary {
             game: self.reference(),
             kind: SummaryKind::Tournament,
-            spec: self.spec,
+            spec: self.game.spec,
             board: self.board.message.map(|message| (self.place, message)),
             opener: self.opener.as_ref().map(|opener| opener.name.clone()),
         }
@@ -166,7 +165,7 @@ impl Tournament {
     }
 
     pub fn heat_time(&self) -> Duration {
-        HEAT_TIME
+        self.game.run.heat_time
     }
 
     /// The opener of a lobby that could start.

@@ -3,7 +3,7 @@
 
 use strum::{Display, EnumString};
 
-use crate::games::{Spec, Tap};
+use crate::games::{RunGame, Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
 use crate::model::{DayId, GameRef, LobbyVerb, LooseDice, Period, PuzzleId, UserId, Version};
 use crate::rules::Seat;
@@ -33,6 +33,8 @@ pub enum Action {
         owner: Option<UserId>,
     },
     Rules(&'static Spec),
+    /// A run's, and the tournament's own.
+    TournamentRules(RunGame),
     Commands,
     ManagerCommands,
     /// Starts a game as its bare command would.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{
     Action, BoardVerb, Confirmation, DayVerb, Page, PuzzleVerb, RetryVerb, TournamentVerb, Verb,
 };
-use crate::games::{self, Spec, Tap};
+use crate::games::{self, RunGame, Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
 use crate::model::{DayId, GameRef, LooseDice, MOST_LOOSE_DICE, Mistake, Version};
 use crate::rules::{DiceSet, Face, Seat};
@@ -30,6 +30,7 @@ impl fmt::Display for Action {
             Self::Page { page, owner: Some(owner) } => write!(f, "{}:{owner}", page_id(*page)),
             Self::Page { page, owner: None } => f.write_str(&page_id(*page)),
             Self::Rules(spec) => write!(f, "rules:{}", spec.name),
+            Self::TournamentRules(game) => write!(f, "rules:{}:tournament", game.spec.name),
             Self::Commands => f.write_str("commands"),
             Self::ManagerCommands => f.write_str("commands:manage"),
             Self::Play(spec) => write!(f, "play:{}", spec.name),
@@ -156,6 +157,7 @@ fn action(fields: &[&str]) -> Option<Action> {
             owner,
         )?,
         ["rules", game] => Action::Rules(games::find(game)?),
+        ["rules", game, "tournament"] => Action::TournamentRules(RunGame::named(game)?),
         ["commands"] => Action::Commands,
         ["commands", "manage"] => Action::ManagerCommands,
         ["play", game] => Action::Play(games::find(game)?),
@@ -280,7 +282,7 @@ mod tests {
         let days = "play 7:play 7:place 7:yesterday 7:answer:0:hold 7:next 7:share";
         let others = "run:7:3:pick:1 run:7~00c0ffee:3:pick:1 \
                       page::all::0 page:pig:last-week:skill:2:9 daily:week:1:9 \
-                      stats:8::9 stats:8:pig:9 rules:pig commands commands:manage play:pig reroll:9:146:5:2 \
+                      stats:8::9 stats:8:pig:9 rules:pig rules:pig:tournament commands commands:manage play:pig reroll:9:146:5:2 \
                       erase:9 remove:9 reset cancel puzzle::begin puzzle:pig:next puzzle::answer:5:hold";
         for (prefix, rests) in [
             ("d1:7:3:", verbs),

@@ -60,9 +60,10 @@ fn answer_to(action: &Action) -> Answer {
         Action::Puzzle(_, PuzzleVerb::Begin) => Answer::NewMessage(Audience::Caller),
         Action::Puzzle(_, PuzzleVerb::Next | PuzzleVerb::Answer(..)) => Answer::OnPage,
         Action::Play(_) => Answer::NewMessage(Audience::Channel),
-        Action::Rules(_) | Action::Commands | Action::ManagerCommands => {
-            Answer::NewMessage(Audience::Caller)
-        }
+        Action::Rules(_)
+        | Action::TournamentRules(_)
+        | Action::Commands
+        | Action::ManagerCommands => Answer::NewMessage(Audience::Caller),
         Action::Run { .. } | Action::Page { .. } | Action::Reroll { .. } | Action::Confirm(_) => {
             Answer::OnPage
         }

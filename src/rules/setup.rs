@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 /// The first version of every game's rules. [`Game::RULES`](super::Game::RULES) has any later ones.
 pub const RULES_VERSION: u32 = 1;
 
-/// The length of a run.
+/// The length of a run, in every game but Yacht, where it is a whole sheet.
 pub const RUN_ROUNDS: u32 = 5;
 
 /// Everything that is settled before a game's first entry.
@@ -45,7 +45,7 @@ impl Setup {
         }
     }
 
-    /// Whether this is a run: [`RUN_ROUNDS`] rounds alone, for the most points.
+    /// Whether this is a run: one seat alone, for the most points.
     pub fn is_run(&self) -> bool {
         self.options.flag("run") == Ok(true)
     }

@@ -10,7 +10,7 @@ use super::columns::{
     milliseconds, person_in_json,
 };
 use super::{Reader, Store, StoreError, guilds, people};
-use crate::games;
+use crate::games::RunGame;
 use crate::model::tournament::{Entrant, Run, Status, Tournament};
 use crate::model::{DamagedGame, GuildId, SavedClock, TournamentId, UserId};
 use crate::rules::{BadSetup, Secret};
@@ -77,7 +77,7 @@ fn saved(row: &SqliteRow) -> Result<SavedTournament, DamagedGame> {
     let tournament = Tournament {
         id: row.id,
         place: row.place.place(),
-        spec: games::find(&row.kind).ok_or(BadSetup::UnknownGame)?,
+        game: RunGame::named(&row.kind).ok_or(BadSetup::UnknownGame)?,
         heats,
         status: row.status.0,
         secret: Secret::new(row.secret.as_slice().try_into()?),
@@ -141,7 +141,7 @@ pub(super) async fn save(
     )
     .bind(after.id)
     .bind(guild_column(guild))
-    .bind(after.spec.name)
+    .bind(after.game.spec.name)
     .bind(Json(Format::Tournament { heats: after.heats }))
     .bind(after.secret.bytes().as_slice())
     .bind(after.opened_at.0)

@@ -46,7 +46,7 @@ fn button(
 }
 
 fn rules(tournament: &Tournament) -> Button<Action> {
-    Button::new(words::BUTTON_RULES, Style::Plain, Action::Rules(tournament.spec))
+    Button::new(words::BUTTON_RULES, Style::Plain, Action::TournamentRules(tournament.game))
 }
 
 fn names<'a>(entrants: impl IntoIterator<Item = &'a Entrant>) -> Line {
@@ -75,7 +75,7 @@ fn rows(tournament: &Tournament, figures: impl Fn(&Ranked<'_>) -> Line) -> Vec<B
 }
 
 fn tournament_title(tournament: &Tournament) -> Line {
-    Line::dotted([words::TOURNAMENT.into(), tournament.spec.title.into()])
+    Line::dotted([words::TOURNAMENT.into(), tournament.game.spec.title.into()])
 }
 
 fn lobby(tournament: &Tournament) -> View {

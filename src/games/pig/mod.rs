@@ -12,7 +12,7 @@ pub use flow::{Event, Move, Pig, Target, Variant};
 pub use run::run_mean;
 pub use solver::{ImpossiblePosition, Odds, Solver};
 
-use super::{Best, Capacity, GameOption, GameOptionKind, Ranking, Spec, play, puzzle};
+use super::{Best, Capacity, GameOption, GameOptionKind, Ranking, RunSpec, Spec, play, puzzle};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -41,7 +41,9 @@ pub(super) static SPEC: Spec = Spec {
     prepare: strategy::prepare,
     ranking: Ranking::Wins,
     rated: true,
-    has_runs: true,
+    run: Some(RunSpec::short(words::RUN_PIG_RULES, |names, points| {
+        say!(RunPigMoment, names, points)
+    })),
     solved_seats: Some(2),
     puzzle: Some(|seed| puzzle::make::<Pig>(&SPEC, seed)),
     feats: None,

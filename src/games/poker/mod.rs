@@ -14,7 +14,9 @@ pub use duel::{DuelSolver, Odds};
 pub use flow::{Event, Move, Poker};
 pub use solver::{best_mean, turn_mean};
 
-use super::{Best, Capacity, GameOption, GameOptionKind, Per, Ranking, Spec, play, puzzle};
+use super::{
+    Best, Capacity, GameOption, GameOptionKind, Per, Ranking, RunSpec, Spec, play, puzzle,
+};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -38,7 +40,9 @@ pub(super) static SPEC: Spec = Spec {
     prepare: strategy::prepare,
     ranking: Ranking::Points(Per::Round),
     rated: true,
-    has_runs: true,
+    run: Some(RunSpec::short(words::RUN_POKER_RULES, |names, points| {
+        say!(RunPokerMoment, names, points)
+    })),
     solved_seats: Some(flow::MOST_SEATS),
     puzzle: Some(|seed| puzzle::make::<Poker>(&SPEC, seed)),
     feats: None,

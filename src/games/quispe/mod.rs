@@ -12,7 +12,8 @@ pub use flow::{Event, Move, Quispe};
 pub use solver::{Prospects, prospects, round_mean};
 
 use super::{
-    Best, Capacity, GameOption, GameOptionKind, Opponents, Per, Ranking, Spec, play, puzzle,
+    Best, Capacity, GameOption, GameOptionKind, Opponents, Per, Ranking, RunSpec, Spec, play,
+    puzzle,
 };
 use crate::rules::Game;
 use crate::text::{say, words};
@@ -42,7 +43,9 @@ pub(super) static SPEC: Spec = Spec {
     prepare: strategy::prepare,
     ranking: Ranking::Points(Per::Round),
     rated: true,
-    has_runs: true,
+    run: Some(RunSpec::short(words::RUN_QUISPE_RULES, |names, points| {
+        say!(RunQuispeMoment, names, points)
+    })),
     solved_seats: Some(flow::MOST_SEATS),
     puzzle: Some(|seed| puzzle::make::<Quispe>(&SPEC, seed)),
     feats: Some(|count| say!(QuispeFeats, count)),

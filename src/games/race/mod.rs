@@ -23,7 +23,7 @@ pub(super) static SPEC: Spec = Spec {
     prepare: |_| {},
     ranking: Ranking::Wins,
     rated: false,
-    has_runs: false,
+    run: None,
     solved_seats: None,
     puzzle: None,
     feats: None,

@@ -23,7 +23,7 @@ struct Playout {
 #[derive(Clone, Copy, Debug)]
 enum Mode {
     Table(&'static Spec),
-    Run(&'static Spec),
+    Run(super::RunGame),
 }
 
 fn table_setup(spec: &Spec, seed: i64, dice: &mut DiceSource) -> Setup {
@@ -47,7 +47,7 @@ impl Playout {
         let mut dice = DiceSource::seeded(seed);
         let mut setup = match mode {
             Mode::Table(spec) => table_setup(spec, seed, &mut dice),
-            Mode::Run(spec) => super::run::setup(spec),
+            Mode::Run(game) => game.setup(),
         };
         setup.dice = Dice::Seed(seed);
         Self { play: super::start(&setup).unwrap(), setup, entries: Vec::new(), dice }
@@ -132,7 +132,7 @@ fn mean_over_throws(play: &dyn Play, of: impl Fn(&dyn Play) -> Option<f64>) -> O
 
 fn playouts() -> impl Strategy<Value = (Mode, i64)> {
     let tables = ALL.iter().map(|spec| Mode::Table(spec));
-    let runs = ALL.iter().filter(|spec| spec.has_runs).map(|spec| Mode::Run(spec));
+    let runs = super::with_runs().map(Mode::Run);
     (proptest::sample::select(tables.chain(runs).collect::<Vec<_>>()), any::<i64>())
 }
 

@@ -171,7 +171,7 @@ impl Game for Yacht {
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, BadSetup> {
-        let seats = setup.seat_count(2..=MOST_SEATS)?;
+        let seats = setup.run_or_table(MOST_SEATS)?;
         let is_person = |seat: &Seat| setup.seats[seat.index()] == Role::Person;
         Ok(Self {
             round: 1,

@@ -13,12 +13,14 @@ mod table;
 mod tests;
 mod view;
 
+use std::time::Duration;
+
 pub use crate::games::five_dice::Positions;
 pub use flow::{Event, Move, Yacht};
 pub use sheet::{BONUS, BONUS_AT, Category, Sheet, Stage};
 pub use solver::{Prospects, Solver};
 
-use super::{Best, Capacity, Per, Ranking, Spec, play, puzzle};
+use super::{Best, Capacity, Per, Ranking, RunSpec, Spec, play, puzzle};
 use crate::rules::Game;
 use crate::text::{say, words};
 
@@ -36,7 +38,13 @@ pub(super) static SPEC: Spec = Spec {
     prepare: strategy::prepare,
     ranking: Ranking::Points(Per::Sheet),
     rated: true,
-    has_runs: false,
+    run: Some(RunSpec {
+        rounds: flow::ROUNDS,
+        rules: words::RUN_YACHT_RULES,
+        heat_time: Duration::from_secs(10 * 60),
+        heats: 1,
+        best_moment: |names, points| say!(RunYachtMoment, names, points),
+    }),
     solved_seats: Some(flow::MOST_SEATS),
     puzzle: Some(|seed| puzzle::make::<Yacht>(&SPEC, seed)),
     feats: Some(|count| say!(YachtFeats, count)),

@@ -79,7 +79,7 @@ impl Yacht {
             (Some(turn), Some(seat))
         } else {
             // A larger table has room for the tip only on its opening board.
-            let has_room = self.cards.len() == 2 || names.roster.dice_thrown() == 0;
+            let has_room = self.cards.len() <= 2 || names.roster.dice_thrown() == 0;
             (has_room.then(|| words::YACHT_TIP.into()), None)
         }
     }
@@ -178,6 +178,11 @@ impl Hosted for Yacht {
     fn score_sheet(&self, names: &Names) -> Vec<Block> {
         let sheets: Vec<Sheet> = self.cards.iter().map(|card| card.sheet).collect();
         boxes::all_sheets(&sheets, names)
+    }
+
+    fn best_round(&self, seat: Seat) -> Option<i64> {
+        let sheet = self.sheet(seat);
+        Category::ALL.into_iter().filter_map(|category| sheet.score(category)).max().map(i64::from)
     }
 
     fn key(&self, typed: &str) -> Result<Move, Illegal> {

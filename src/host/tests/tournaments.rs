@@ -27,7 +27,7 @@ fn painted(scene: &Scene) -> Vec<GameId> {
 /// Ann and Bob are in the first of two heats, and Ann has opened her run.
 fn first_heat() -> Scene {
     let mut scene = Scene::open("guess");
-    let pig = crate::games::find("pig").unwrap();
+    let pig = crate::games::RunGame::named("pig").unwrap();
     scene.ask("Ann", |live, caller| tournaments::open(live, caller, pig, 2, Secret::new([3; 32])));
     events::apply(&mut scene.live, Event::Posted(TOURNAMENT, MessageId(9)));
     scene.ask("Bob", press(TournamentVerb::Join));

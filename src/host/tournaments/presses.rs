@@ -1,7 +1,7 @@
 //! Opening a tournament, and the buttons of its public message. Pure.
 
 use super::{heats, runs};
-use crate::games::Spec;
+use crate::games::RunGame;
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response, buttons};
 use crate::model::tournament::{Status, Tournament};
@@ -14,7 +14,7 @@ use crate::view::{View, tournament as view};
 pub fn open(
     live: &mut LiveGames,
     caller: &Caller,
-    spec: &'static Spec,
+    game: RunGame,
     heats: u32,
     secret: Secret,
 ) -> Staged {
@@ -24,7 +24,7 @@ pub fn open(
         return Err(Mistake::TournamentRunning.into());
     }
     let id = TournamentId::numbered(live.take_id());
-    let mut tournament = Tournament::new(id, caller.place, spec, heats, secret, live.now());
+    let mut tournament = Tournament::new(id, caller.place, game, heats, secret, live.now());
     tournament.opener = Some(caller.person.clone());
     tournament.language = caller.shared_language(&live.settings(caller.place.guild));
     tournament.join(&caller.person);

@@ -1,7 +1,7 @@
 //! An entrant's own board: starting a run, and moving in it. Pure.
 
 use super::heats;
-use crate::games::{Tap, run};
+use crate::games::Tap;
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Response, tables};
 use crate::model::tournament::Run;
@@ -34,14 +34,14 @@ fn start(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Result<Game
     let game = live.take_id();
     let tournament = live.tournament(id)?;
     let person = &caller.person;
-    let setup = run::setup(tournament.spec);
+    let setup = tournament.game.setup();
     let players = vec![Player::seated(person)];
     let meta = GameMeta {
         kind: SessionKind::Run(id),
         salt: Some(tournament.heat_salt()),
         ..GameMeta::new(game, tournament.place, setup, tournament.secret, person, players)
     };
-    let session = Session::open(tournament.spec, meta, Lobby::Invitation, None)?;
+    let session = Session::open(tournament.game.spec, meta, Lobby::Invitation, None)?;
     live.update_tournament(id, |tournament| tournament.add_run(person.id, game));
     Ok(live.add(session))
 }

@@ -1,7 +1,7 @@
 //! Takes each request to the loop, or to the database if its tournament is over.
 
 use super::{presses, runs};
-use crate::games::{Spec, Tap};
+use crate::games::{RunGame, Tap};
 use crate::host::handle::Lookup;
 use crate::host::live::LiveGames;
 use crate::host::secrets::new_secret;
@@ -14,11 +14,11 @@ use crate::store::daily::days;
 pub async fn serve_command(
     host: &HostHandle,
     caller: &Caller,
-    spec: &'static Spec,
+    game: RunGame,
     heats: u32,
 ) -> Result<Response, Refusal> {
     let secret = new_secret()?;
-    host.play(caller, move |live, caller| presses::open(live, caller, spec, heats, secret)).await
+    host.play(caller, move |live, caller| presses::open(live, caller, game, heats, secret)).await
 }
 
 pub async fn serve_tap(

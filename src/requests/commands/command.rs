@@ -1,6 +1,6 @@
 //! A command whose options are checked.
 
-use crate::games::Spec;
+use crate::games::{RunGame, Spec};
 use crate::model::daily::PickedRole;
 use crate::model::leaderboard::LeaderboardChoice;
 use crate::model::{GameId, GuildSetting, Opening, Period, Person};
@@ -12,7 +12,7 @@ pub enum Command {
     Daily,
     Puzzle(Option<&'static Spec>),
     Tournament {
-        spec: &'static Spec,
+        game: RunGame,
         heats: u32,
     },
     Board(Option<GameId>),

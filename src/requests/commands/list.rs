@@ -7,7 +7,7 @@ use super::OptionKind::{self, Flag, OneOf, Range, Text, User};
 use super::options::DAILY;
 use super::spec::TypedOption;
 use super::{BadCommand, Choices, Command, CommandSpec, Invocation, Suggestion, Whom, opening};
-use crate::games::{self, Spec};
+use crate::games::{self, RunGame, Spec};
 use crate::model::daily::PickedRole;
 use crate::model::leaderboard::{By, LeaderboardChoice};
 use crate::model::{GameId, GuildSetting, MOST_LOOSE_DICE, Period, Person, UserId, zone_search};
@@ -24,7 +24,7 @@ const FINISHED: TypedOption<GameId> =
 const RUNNING: TypedOption<GameId> =
     TypedOption::new("game", Range(1, LARGEST_INTEGER), words::OPTION_RUNNING_GAME)
         .suggesting(Suggestion::LiveGames);
-const RUN_GAME: TypedOption<&Spec> =
+const RUN_GAME: TypedOption<RunGame> =
     TypedOption::new("game", OneOf(Choices::GamesWithRuns), words::OPTION_TOURNAMENT_GAME);
 const PUZZLE_GAME: TypedOption<&Spec> =
     TypedOption::new("game", OneOf(Choices::GamesWithPuzzles), words::OPTION_PUZZLE_GAME);
@@ -160,8 +160,8 @@ fn manage() -> CommandSpec {
 }
 
 fn tournament(given: &Invocation, _: UserId) -> Result<Command, BadCommand> {
-    let spec = RUN_GAME.read(given).unwrap_or(games::ALL[0]);
-    Ok(Command::Tournament { spec, heats: HEATS.read(given).unwrap_or(3) })
+    let game = RUN_GAME.read(given).or(games::with_runs().next()).ok_or(BadCommand::Unknown)?;
+    Ok(Command::Tournament { game, heats: HEATS.read(given).unwrap_or(game.run.heats) })
 }
 
 fn leaderboard(given: &Invocation, _: UserId) -> Result<Command, BadCommand> {

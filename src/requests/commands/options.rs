@@ -90,7 +90,9 @@ impl Choices {
         match self {
             Self::Listed(all) => all.iter().map(|&(word, name)| Choice::new(word, name)).collect(),
             Self::Games => games.map(Choice::game).collect(),
-            Self::GamesWithRuns => games.filter(|spec| spec.has_runs).map(Choice::game).collect(),
+            Self::GamesWithRuns => {
+                games::with_runs().map(|game| Choice::game(&game.spec)).collect()
+            }
             Self::GamesWithPuzzles => {
                 games::with_puzzles().map(|spec| Choice::game(&spec)).collect()
             }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::{
     Account, BadCommand, Command, Invocation, OptionKind, OptionSpec, OptionValue, Suggestion,
 };
-use crate::games::{self, Spec};
+use crate::games::{self, RunGame, Spec};
 use crate::model::daily::PickedRole;
 use crate::model::leaderboard::By;
 use crate::model::{GameId, Period, Person, UserId};
@@ -94,6 +94,7 @@ from_values! {
     Period: OptionValue::Word(word) => word.parse().ok();
     By: OptionValue::Word(word) => word.parse().ok();
     &'static Spec: OptionValue::Word(word) => games::find(word);
+    RunGame: OptionValue::Word(word) => RunGame::named(word);
     PickedRole: OptionValue::Role(role) => Some(*role);
     Person: OptionValue::User(person, _) => Some(person.clone());
     (Person, Account): OptionValue::User(person, account) => Some((person.clone(), *account));

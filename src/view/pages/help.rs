@@ -1,11 +1,12 @@
 //! `/help` and the Rules button. These are plain text, so that they show with embeds turned off,
 //! and a phone can tap their commands.
 
-use crate::games::{self, Capacity, Spec};
+use crate::games::{self, Capacity, RunGame, Spec};
 use crate::requests::Action;
 use crate::requests::commands::{self, CommandSpec};
 use crate::text::{Block, Button, Line, MenuItem, Phrase, Style, row, say, words};
 use crate::view::View;
+use crate::view::figures::duration;
 
 const GAMES_IN_A_ROW: usize = 3;
 /// The commands that follow the games.
@@ -81,5 +82,15 @@ pub fn rules(spec: &'static Spec) -> View {
         command = Line::Command(spec.name.into()),
         options
     )));
+    View::page(Line::Empty, blocks)
+}
+
+pub fn tournament_rules(RunGame { spec, run }: RunGame) -> View {
+    let blocks = vec![
+        Block::Subheading(spec.title.into()),
+        Block::text(run.rules),
+        Block::Subheading(words::TOURNAMENT.into()),
+        Block::Text(say!(TournamentRules, time = duration(run.heat_time))),
+    ];
     View::page(Line::Empty, blocks)
 }

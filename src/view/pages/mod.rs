@@ -15,7 +15,7 @@ mod stats;
 
 pub use channel::{joined, settings, table_label, which_table};
 pub use data::{confirm_erase, confirm_forfeit, confirm_remove, confirm_reset, export};
-pub use help::{commands, help, manager_commands, rules, terminal_commands};
+pub use help::{commands, help, manager_commands, rules, terminal_commands, tournament_rules};
 pub use hint::hint;
 pub use leaderboard::{daily_leaderboard, leaderboard};
 pub use proof::proof;
