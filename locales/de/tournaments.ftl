@@ -13,7 +13,6 @@ tournament-starts = Beginnt, wenn { $name } Start drückt
 tournament-heat = Lauf { $heat } von { $heats }
 tournament-progress = Fertig: **{ $count }** von { $total }
 tournament-heat-closes = { $time } pro Lauf · endet: { $when }
-tournament-last-heat = In Klammern: die Punkte in Lauf { $heat }
 tournament-ping = Lauf { $heat } von { $heats } ist offen. Drück auf Spielen: { $link }
 tournament-winner = 🏆 Turniersieg: { $names }
 tournament-no-winner = Niemand hat das Turnier gewonnen.

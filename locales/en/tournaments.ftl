@@ -2,6 +2,8 @@
 
 # $heat (Number)
 run-heat = Heat { $heat }
+# $heat (Number), $score (Number)
+run-heat-score = Your score in heat { $heat }: **{ $score }**
 # $points (Number)
 run-over = 🏁 Your score: { $points }
 run-sealed = The review and the proof open once it's over for everyone.
@@ -51,16 +53,31 @@ tournament-progress = Finished: **{ $count }** of { $total }
 # $time (Text), $when (Moment)
 tournament-heat-closes = { $time } per heat · closes { $when }
 # $heat (Number)
-tournament-last-heat = In brackets: the score in heat { $heat }
+tournament-standings = Standings after heat { $heat }
+# These three follow a name in the standings. Points are for players beaten, and the score is the
+# sum of their runs.
+# $points (Number)
+tournament-points = { $points ->
+    [1] **{ $points }** pt
+   *[other] **{ $points }** pts
+}
+# $score (Number)
+tournament-score = score { $score }
+tournament-stopped-it = stopped it
 # $heat (Number), $heats (Number), $link (Link)
 tournament-ping = Heat { $heat } of { $heats } is open. Press Play: { $link }
 # $names (Text)
 tournament-winner = 🏆 Tournament champion: { $names }
 tournament-no-winner = The tournament ended with no winner.
+tournament-by-score = Level on points, so the higher total score won.
+tournament-by-time = Level on points and score, so the faster player won.
+tournament-cut-short = It ended early, on the standings so far.
 # $names (Text), $accuracy (Text)
 tournament-accurate = 🎯 Most accurate: { $names } · { $accuracy }
 # $place (Number), $count (Number), $points (Number)
 tournament-your-place = Your place: **{ $place }** of { $count } · points: **{ $points }**
+tournament-no-places-yet = Places are given once the first heat closes.
+tournament-you-left = You've left, so nobody waits for you, and you rank below all who stay. Press Play to come back.
 tournament-joined-late = You're in, starting with the next heat.
 # $count (Number)
 tournaments-won = 🏆 Tournaments won: **{ $count }**

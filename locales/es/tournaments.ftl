@@ -13,7 +13,6 @@ tournament-starts = Empieza cuando { $name } toque Empezar
 tournament-heat = Etapa { $heat } de { $heats }
 tournament-progress = Terminaron: **{ $count }** de { $total }
 tournament-heat-closes = { $time } por etapa · cierra: { $when }
-tournament-last-heat = Entre paréntesis: puntos de la etapa { $heat }
 tournament-ping = Empieza la etapa { $heat } de { $heats }. Toca Jugar: { $link }
 tournament-winner = 🏆 El torneo es para { $names }
 tournament-no-winner = El torneo terminó sin que nadie ganara.

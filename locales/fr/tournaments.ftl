@@ -13,7 +13,6 @@ tournament-starts = Débute quand { $name } appuie sur Démarrer
 tournament-heat = Ronde { $heat } sur { $heats }
 tournament-progress = Parties finies : **{ $count }** sur { $total }
 tournament-heat-closes = { $time } par ronde · fin : { $when }
-tournament-last-heat = Entre parenthèses : le score de la ronde { $heat }
 tournament-ping = La ronde { $heat } sur { $heats } est ouverte. Appuie sur Jouer : { $link }
 tournament-winner = 🏆 Victoire au tournoi : { $names }
 tournament-no-winner = Le tournoi s'achève sans vainqueur.

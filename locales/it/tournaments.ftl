@@ -13,7 +13,6 @@ tournament-starts = Si parte quando { $name } preme Inizia
 tournament-heat = Manche { $heat } di { $heats }
 tournament-progress = Hanno finito: **{ $count }** su { $total }
 tournament-heat-closes = { $time } a manche · chiude: { $when }
-tournament-last-heat = Tra parentesi: i punti della manche { $heat }
 tournament-ping = È aperta la manche { $heat } di { $heats }. Premi Gioca: { $link }
 tournament-winner = 🏆 Il torneo va a { $names }
 tournament-no-winner = Il torneo è finito senza vincitori.

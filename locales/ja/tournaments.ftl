@@ -13,7 +13,6 @@ tournament-starts = { $name }が「開始」を押すと開始
 tournament-heat = 第{ $heat }戦/全{ $heats }戦
 tournament-progress = プレイ完了：**{ $count }**/{ $total }人
 tournament-heat-closes = 1戦{ $time } · 締切：{ $when }
-tournament-last-heat = かっこ内は第{ $heat }戦のスコア
 tournament-ping = 第{ $heat }戦（全{ $heats }戦）が始まりました。「プレイ」を押してください： { $link }
 tournament-winner = 🏆 大会優勝：{ $names }
 tournament-no-winner = 大会は優勝者なしで終了しました。

@@ -13,7 +13,6 @@ tournament-starts = { $name } 님이 시작을 누르면 시작
 tournament-heat = { $heat }경기 (총 { $heats }경기)
 tournament-progress = 완주: **{ $count }**/{ $total }명
 tournament-heat-closes = 경기당 { $time } · 마감: { $when }
-tournament-last-heat = 괄호 안은 { $heat }경기 점수
 tournament-ping = 총 { $heats }경기 중 { $heat }경기가 열렸어요. 플레이를 누르세요: { $link }
 tournament-winner = 🏆 대회 우승: { $names }
 tournament-no-winner = 대회가 우승자 없이 끝났어요.

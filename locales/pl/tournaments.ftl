@@ -13,7 +13,6 @@ tournament-starts = Ruszamy, gdy { $name } kliknie Start
 tournament-heat = Etap { $heat } z { $heats }
 tournament-progress = Na mecie: **{ $count }** z { $total }
 tournament-heat-closes = { $time } na etap · koniec: { $when }
-tournament-last-heat = W nawiasie: wynik z etapu { $heat }
 tournament-ping = Rusza etap { $heat } z { $heats }. Kliknij Graj: { $link }
 tournament-winner = 🏆 Tytuł mistrzowski: { $names }
 tournament-no-winner = Turniej zakończony bez zwycięzcy.

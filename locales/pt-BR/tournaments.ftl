@@ -13,7 +13,6 @@ tournament-starts = Começa quando { $name } apertar Iniciar
 tournament-heat = Etapa { $heat } de { $heats }
 tournament-progress = Terminaram: **{ $count }** de { $total }
 tournament-heat-closes = { $time } por etapa · fecha: { $when }
-tournament-last-heat = Entre parênteses: pontos da etapa { $heat }
 tournament-ping = A etapa { $heat } de { $heats } começou. Aperte Jogar: { $link }
 tournament-winner = 🏆 O título vai para { $names }
 tournament-no-winner = O torneio terminou sem ninguém vencer.

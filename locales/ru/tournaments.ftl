@@ -13,7 +13,6 @@ tournament-starts = Начнём, когда { $name } нажмёт «Старт
 tournament-heat = Тур { $heat } из { $heats }
 tournament-progress = Доиграли: **{ $count }** из { $total }
 tournament-heat-closes = { $time } на тур · конец: { $when }
-tournament-last-heat = В скобках — счёт в туре { $heat }
 tournament-ping = Открыт тур { $heat } из { $heats }. Жми «Играть»: { $link }
 tournament-winner = 🏆 Победа в турнире: { $names }
 tournament-no-winner = Турнир закончился без победителя.

@@ -13,7 +13,6 @@ tournament-starts = { $name } Başlat'a basınca başlar
 tournament-heat = Etap { $heat }/{ $heats }
 tournament-progress = Bitiren: **{ $count }**/{ $total }
 tournament-heat-closes = Etap başı { $time } · kapanış: { $when }
-tournament-last-heat = Parantez içinde: { $heat }. etabın puanı
 tournament-ping = Etap { $heat }/{ $heats } açıldı. Oyna'ya bas: { $link }
 tournament-winner = 🏆 Turnuva şampiyonu: { $names }
 tournament-no-winner = Turnuvayı kazanan olmadı.

@@ -13,7 +13,6 @@ tournament-starts = { $name }点击“开始”后开赛
 tournament-heat = 第{ $heat }/{ $heats }场
 tournament-progress = 已完成：**{ $count }**/{ $total }人
 tournament-heat-closes = 每场{ $time } · 截止时间：{ $when }
-tournament-last-heat = 括号内为第{ $heat }场得分
 tournament-ping = 第{ $heat }/{ $heats }场已开始。请点击“挑战”： { $link }
 tournament-winner = 🏆 锦标赛冠军：{ $names }
 tournament-no-winner = 锦标赛结束，无人夺冠。

@@ -11,7 +11,7 @@ use super::columns::{
 };
 use super::{Reader, Store, StoreError, guilds, people};
 use crate::games::RunGame;
-use crate::model::tournament::{Entrant, Run, Status, Tournament};
+use crate::model::tournament::{Entrant, Presence, Run, Status, Tournament, standings};
 use crate::model::{DamagedGame, GuildId, SavedClock, TournamentId, UserId};
 use crate::rules::{BadSetup, Secret};
 use crate::text::{Language, Moment};
@@ -58,6 +58,7 @@ struct EntrantRow {
     user: i64,
     name: String,
     first_heat: u32,
+    presence: u8,
     runs: Vec<Run>,
 }
 
@@ -68,9 +69,10 @@ pub struct SavedTournament {
 
 fn saved(row: &SqliteRow) -> Result<SavedTournament, DamagedGame> {
     let row = TournamentRow::from_row(row)?;
-    let entrant = |EntrantRow { user, name, first_heat, runs }| Entrant {
+    let entrant = |EntrantRow { user, name, first_heat, presence, runs }| Entrant {
         person: person_in_json(user, &name),
         first_heat,
+        presence: Presence::from_repr(presence).unwrap_or(Presence::Playing),
         runs,
     };
     let Format::Tournament { heats } = row.format.0;
@@ -161,7 +163,30 @@ pub(super) async fn save(
     .execute(&mut *connection)
     .await?;
     let saved = before.map(|before| before.entrants.as_slice()).unwrap_or_default();
-    save_entrants(connection, saved, after).await
+    save_entrants(connection, saved, after).await?;
+    if after.has_result() && !after.is_live() {
+        save_podium(connection, after).await?;
+    }
+    Ok(())
+}
+
+async fn save_podium(
+    connection: &mut SqliteConnection,
+    tournament: &Tournament,
+) -> Result<(), StoreError> {
+    let standings = standings::standings(tournament);
+    let champion = standings::champion(tournament, &standings);
+    for ranked in standings.iter().filter(|ranked| standings::is_on_podium(ranked, champion)) {
+        let player =
+            people::find(connection, tournament.place.guild, ranked.entrant.person.id).await?;
+        sqlx::query("UPDATE entrants SET podium = 1, won = ? WHERE contest = ? AND player = ?")
+            .bind(champion == Some(ranked.entrant))
+            .bind(tournament.id)
+            .bind(player)
+            .execute(&mut *connection)
+            .await?;
+    }
+    Ok(())
 }
 
 /// Writes only those who differ from `saved`.
@@ -181,12 +206,10 @@ async fn save_entrants(
                 .await?;
         }
     }
-    let winners = tournament.winners();
     for entrant in &tournament.entrants {
         let user = entrant.person.id;
-        let has_won = winners.iter().any(|winner| winner.person.id == user);
         let before = saved.iter().find(|saved| saved.person.id == user);
-        if before == Some(entrant) && !has_won {
+        if before == Some(entrant) {
             continue;
         }
         // The name that they joined with may be older than the one stored since.
@@ -195,13 +218,14 @@ async fn save_entrants(
         }
         let player = people::find(connection, guild, user).await?;
         sqlx::query(
-            "REPLACE INTO entrants (contest, player, first_heat, runs, won) VALUES (?, ?, ?, ?, ?)",
+            "REPLACE INTO entrants (contest, player, first_heat, presence, runs, won)
+             VALUES (?, ?, ?, ?, ?, 0)",
         )
         .bind(tournament.id)
         .bind(player)
         .bind(entrant.first_heat)
+        .bind(entrant.presence as u8)
         .bind(Json(&entrant.runs))
-        .bind(has_won)
         .execute(&mut *connection)
         .await?;
     }

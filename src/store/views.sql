@@ -37,7 +37,8 @@ SELECT
     opener.user AS opener_user,
     opener.name AS opener_name,
     (SELECT json_group_array(json_object(
-                'user', user, 'name', name, 'first_heat', first_heat, 'runs', json(runs)))
+                'user', user, 'name', name, 'first_heat', first_heat, 'presence', presence,
+                'runs', json(runs)))
      FROM entrants JOIN players ON players.id = entrants.player
      WHERE entrants.contest = contests.id) AS entrants
 FROM contests

@@ -54,7 +54,7 @@ fn a_latecomer_begins_with_the_next_heat_unless_there_is_none() {
     let mut scene = first_heat();
     scene.ask("Cat", press(TournamentVerb::PlayHeat(1)));
     assert_eq!(scene.refusal("Cat", press(TournamentVerb::PlayHeat(1))), Mistake::NextHeat.into());
-    assert_eq!(tournament(&scene).field().count(), 2);
+    assert_eq!(tournament(&scene).awaited().count(), 2);
     scene.wait(HEAT);
     scene.ask("Cat", press(TournamentVerb::PlayHeat(2)));
     assert!(tournament(&scene).entrants[2].run(2).is_some());
@@ -102,9 +102,11 @@ fn play_heat(scene: &mut Scene, name: &str) -> GameId {
 fn nobody_waits_for_an_erased_entrant_and_the_last_one_takes_the_tournament_along() {
     let mut scene = first_heat();
     play_heat(&mut scene, "Ann");
+    scene.ask("Cat", press(TournamentVerb::Join));
     events::erase(&mut scene.live, typed::person("Bob").id);
     assert_eq!(tournament(&scene).heat, 2);
     events::erase(&mut scene.live, typed::person("Ann").id);
+    events::erase(&mut scene.live, typed::person("Cat").id);
     assert!(!tournament(&scene).is_open());
 }
 

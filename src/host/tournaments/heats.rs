@@ -10,19 +10,22 @@ use crate::text::{Link, say};
 use crate::view::{View, tournament as view};
 
 pub fn time_out(live: &mut LiveGames, id: TournamentId) {
-    if live.tournament(id).is_ok_and(|tournament| tournament.wait() == Some(Wait::Turn)) {
-        next_heat(live, id);
-    } else {
-        end(live, id, Status::Closed(Closing::Expired));
+    match live.tournament(id).ok().and_then(Tournament::wait) {
+        Some(Wait::Turn) => close_heat(live, id),
+        // Otherwise archiving one's own thread would be a way to void it.
+        Some(Wait::Asleep) => end(live, id, Status::CutShort),
+        _ => end(live, id, Status::Closed(Closing::Expired)),
     }
 }
 
 /// Takes the result of a run that has ended.
 pub(super) fn score(live: &mut LiveGames, id: TournamentId, game: GameId) {
+    let now = live.now();
     let result = live.session(game).ok().and_then(|run| RunResult::of(run.play()?));
     live.update_tournament(id, |tournament| {
         if let Some(run) = tournament.run_mut(game) {
             run.result = result;
+            run.ended_at = Some(now.0);
         }
     });
 }
@@ -30,22 +33,27 @@ pub(super) fn score(live: &mut LiveGames, id: TournamentId, game: GameId) {
 /// After any change to who is waited for: closes the heat if that is nobody, and repaints.
 pub(super) fn carry_on(live: &mut LiveGames, id: TournamentId) {
     if live.tournament(id).is_ok_and(Tournament::is_heat_played) {
-        next_heat(live, id);
+        close_heat(live, id);
     } else {
         live.notify(Notice::Paint(id.number()));
     }
 }
 
-pub(super) fn next_heat(live: &mut LiveGames, id: TournamentId) {
-    if live.tournament(id).is_ok_and(|tournament| tournament.heat >= tournament.heats) {
-        return end(live, id, Status::Finished);
+fn close_heat(live: &mut LiveGames, id: TournamentId) {
+    if live.tournament(id).is_ok_and(Tournament::is_last_heat) {
+        end(live, id, Status::Finished);
+    } else {
+        close_runs(live, id);
+        open_heat(live, id);
     }
-    close_runs(live, id);
-    live.update_tournament(id, |tournament| tournament.heat += 1);
+}
+
+pub(super) fn open_heat(live: &mut LiveGames, id: TournamentId) {
+    live.update_tournament(id, Tournament::open_next_heat);
     live.notify(Notice::Paint(id.number()));
     ping(live, id, |tournament, link| {
         let line = say!(TournamentPing, heat = tournament.heat, heats = tournament.heats, link);
-        let notify = tournament.field().map(|entrant| entrant.person.id).collect();
+        let notify = tournament.awaited().map(|entrant| entrant.person.id).collect();
         Some(View { notify, ..View::remark(line) })
     });
 }
@@ -72,7 +80,7 @@ fn announce_if_over(live: &mut LiveGames, id: TournamentId) {
     }
     live.notify(Notice::Paint(id.number()));
     ping(live, id, |tournament, link| {
-        (tournament.status == Status::Finished).then(|| view::crowning(tournament, link))
+        tournament.has_result().then(|| view::crowning(tournament, link))
     });
 }
 

@@ -4,7 +4,7 @@ use super::{heats, runs};
 use crate::games::RunGame;
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response, buttons};
-use crate::model::tournament::{Status, Tournament};
+use crate::model::tournament::{Presence, Status, Tournament};
 use crate::model::{Mistake, TournamentId};
 use crate::requests::TournamentVerb;
 use crate::rules::{Closing, Secret};
@@ -58,7 +58,12 @@ pub fn press(
 }
 
 fn join(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
-    live.tournament(id)?.admit(caller.person.id)?;
+    let tournament = live.tournament(id)?;
+    let entrant = tournament.entrant(caller.person.id);
+    if entrant.is_some_and(|entrant| entrant.presence != Presence::Playing) {
+        return runs::play(live, caller, id).map(Response::private);
+    }
+    tournament.admit(caller.person.id)?;
     live.update_tournament(id, |tournament| tournament.join(&caller.person));
     if live.tournament(id)?.heat == 0 {
         return Ok(Response::Update(id.number()));
@@ -68,14 +73,22 @@ fn join(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
 }
 
 fn leave(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
-    let tournament = live.tournament(id)?;
-    if tournament.heat > 0 {
-        return Err(Mistake::AlreadyStarted.into());
+    let has_begun = live.tournament(id)?.heat > 0;
+    withdraw(live, caller, id)?;
+    if has_begun {
+        return Ok(Response::private(View::remark(words::TOURNAMENT_YOU_LEFT)));
     }
-    tournament.entrant(caller.person.id).ok_or(Mistake::Spectator)?;
-    live.update_tournament(id, |tournament| tournament.remove(caller.person.id));
-    heats::after_departure(live, id);
     Ok(Response::Update(id.number()))
+}
+
+fn withdraw(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Result<(), Mistake> {
+    let user = caller.person.id;
+    if !live.tournament(id)?.entrant(user).ok_or(Mistake::Spectator)?.has_stayed() {
+        return Err(Mistake::AlreadyLeft);
+    }
+    live.update_tournament(id, |tournament| tournament.leave(user));
+    heats::after_departure(live, id);
+    Ok(())
 }
 
 fn start(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
@@ -88,7 +101,7 @@ fn start(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
     } else if tournament.entrants.len() < 2 {
         return Err(Mistake::TournamentTooFew.into());
     }
-    heats::next_heat(live, id);
+    heats::open_heat(live, id);
     Ok(Response::Update(id.number()))
 }
 

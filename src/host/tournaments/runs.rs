@@ -3,8 +3,8 @@
 use super::heats;
 use crate::games::Tap;
 use crate::host::live::{LiveGames, Staged};
-use crate::host::{Caller, Response, tables};
-use crate::model::tournament::Run;
+use crate::host::{Caller, Notice, Response, tables};
+use crate::model::tournament::{Presence, Run};
 use crate::model::{
     GameId, GameMeta, Lobby, Mistake, Player, Refusal, Session, SessionKind, TournamentId, Version,
 };
@@ -17,6 +17,7 @@ pub(super) fn play(
     caller: &Caller,
     id: TournamentId,
 ) -> Result<View, Refusal> {
+    come_back(live, caller, id)?;
     let tournament = live.tournament(id)?;
     let entrant = tournament.entrant(caller.person.id).ok_or(Mistake::Spectator)?;
     if entrant.first_heat > tournament.heat {
@@ -30,8 +31,19 @@ pub(super) fn play(
     Ok(board(live.session(game)?, 0).view)
 }
 
+/// Someone who was away, or had left, is waited for again.
+fn come_back(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Result<(), Mistake> {
+    let user = caller.person.id;
+    if live.tournament(id)?.entrant(user).ok_or(Mistake::Spectator)?.presence != Presence::Playing {
+        live.update_tournament(id, |tournament| tournament.set_presence(user, Presence::Playing));
+        live.notify(Notice::Paint(id.number()));
+    }
+    Ok(())
+}
+
 fn start(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Result<GameId, Refusal> {
     let game = live.take_id();
+    let now = live.now();
     let tournament = live.tournament(id)?;
     let person = &caller.person;
     let setup = tournament.game.setup();
@@ -42,7 +54,7 @@ fn start(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Result<Game
         ..GameMeta::new(game, tournament.place, setup, tournament.secret, person, players)
     };
     let session = Session::open(tournament.game.spec, meta, Lobby::Invitation, None)?;
-    live.update_tournament(id, |tournament| tournament.add_run(person.id, game));
+    live.update_tournament(id, |tournament| tournament.add_run(person.id, game, now));
     Ok(live.add(session))
 }
 

@@ -1,52 +1,31 @@
-//! A tournament: many people's runs on the same dice.
+//! A tournament, from its lobby to its end.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
+use super::{Entrant, Presence, Run};
+use crate::games::RunGame;
+use crate::games::run::RunResult;
+use crate::model::{
     BoardState, Clock, Fingerprint, GameId, GameRef, MessageId, Mistake, Person, Place,
     SummaryKind, TableSummary, TournamentId, UserId, Wait,
 };
-use crate::games::RunGame;
-use crate::games::run::RunResult;
-use crate::games::skill::accuracy;
 use crate::rules::{Closing, Illegal, Secret};
 use crate::text::{Language, Moment};
 
 pub const MOST_ENTRANTS: usize = 100;
 
-/// This and [`Run`] are stored as JSON, so their names never change.
+/// It is stored as JSON, so its names never change.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     Open,
     Finished,
+    /// It ended in mid-heat, on the standings so far.
+    CutShort,
+    /// It ended with no result.
     Closed(Closing),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Run {
-    pub heat: u32,
-    pub game: u64,
-    /// `None` while it is being played.
-    pub result: Option<RunResult>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entrant {
-    pub person: Person,
-    pub first_heat: u32,
-    pub runs: Vec<Run>,
-}
-
-/// An entrant's line in the standings.
-#[derive(Clone, Copy, Debug)]
-pub struct Ranked<'a> {
-    pub entrant: &'a Entrant,
-    /// Level entrants share one.
-    pub rank: usize,
-    pub half_points: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,20 +48,6 @@ pub struct Tournament {
     pub entrants: Vec<Entrant>,
     /// `None` once it is over.
     pub clock: Option<Clock>,
-}
-
-impl Entrant {
-    pub fn run(&self, heat: u32) -> Option<&Run> {
-        self.runs.iter().find(|run| run.heat == heat)
-    }
-
-    pub fn result(&self, heat: u32) -> Option<&RunResult> {
-        self.run(heat)?.result.as_ref()
-    }
-
-    pub fn has_finished(&self, heat: u32) -> bool {
-        self.result(heat).is_some_and(|result| result.is_finished)
-    }
 }
 
 impl Tournament {
@@ -135,13 +100,13 @@ impl Tournament {
         self.status == Status::Open
     }
 
+    pub fn has_result(&self) -> bool {
+        matches!(self.status, Status::Finished | Status::CutShort)
+    }
+
     /// After its last heat it stays live, and sealed, until every finished run has its review.
     pub fn is_live(&self) -> bool {
-        match self.status {
-            Status::Open => true,
-            Status::Finished => self.unreviewed().next().is_some(),
-            Status::Closed(_) => false,
-        }
+        self.is_open() || (self.has_result() && self.unreviewed().next().is_some())
     }
 
     /// The finished runs that have no review yet.
@@ -212,10 +177,16 @@ impl Tournament {
     }
 
     /// Notes that `user` has begun the open heat.
-    pub fn add_run(&mut self, user: UserId, game: GameId) {
-        let heat = self.heat;
+    pub fn add_run(&mut self, user: UserId, game: GameId, now: Moment) {
+        let run = Run {
+            heat: self.heat,
+            game: game.0,
+            result: None,
+            began_at: Some(now.0),
+            ended_at: None,
+        };
         if let Some(entrant) = self.entrant_mut(user) {
-            entrant.runs.push(Run { heat, game: game.0, result: None });
+            entrant.runs.push(run);
         }
     }
 
@@ -237,11 +208,47 @@ impl Tournament {
         runs.filter(|run| run.result.is_none()).map(|run| GameId(run.game)).collect()
     }
 
-    /// Whether the open heat has nobody left to wait for.
+    /// Those whom the open heat is still waiting for.
+    pub fn awaited(&self) -> impl Iterator<Item = &Entrant> {
+        self.entrants.iter().filter(|entrant| {
+            entrant.presence == Presence::Playing
+                && entrant.first_heat <= self.heat
+                && entrant.result(self.heat).is_none()
+        })
+    }
+
+    /// Those who have a score in this heat.
+    pub fn scored_in(&self, heat: u32) -> impl Iterator<Item = &Entrant> {
+        self.entrants.iter().filter(move |entrant| entrant.result(heat).is_some())
+    }
+
+    pub fn count_staying(&self) -> usize {
+        self.entrants.iter().filter(|entrant| entrant.has_stayed()).count()
+    }
+
+    /// Whether the open heat can close before its time. One that nobody has played yet stays open
+    /// for those who are away.
     pub fn is_heat_played(&self) -> bool {
         self.is_open()
             && self.heat > 0
-            && self.field().all(|entrant| entrant.result(self.heat).is_some())
+            && self.awaited().next().is_none()
+            && (self.scored_in(self.heat).next().is_some() || self.count_staying() == 0)
+    }
+
+    /// Nobody is made to play on alone.
+    pub fn is_last_heat(&self) -> bool {
+        self.heat >= self.heats || self.count_staying() < 2
+    }
+
+    /// Whoever could have played the heat before and did not is away.
+    pub fn open_next_heat(&mut self) {
+        for entrant in &mut self.entrants {
+            let has_missed = entrant.first_heat <= self.heat && entrant.run(self.heat).is_none();
+            if has_missed && entrant.presence == Presence::Playing {
+                entrant.presence = Presence::Away;
+            }
+        }
+        self.heat += 1;
     }
 
     /// Checks that `user` may join.
@@ -260,7 +267,12 @@ impl Tournament {
     /// A latecomer begins with the next heat.
     pub fn join(&mut self, person: &Person) {
         let first_heat = self.heat + 1;
-        self.entrants.push(Entrant { person: person.clone(), first_heat, runs: Vec::new() });
+        self.entrants.push(Entrant {
+            person: person.clone(),
+            first_heat,
+            presence: Presence::Playing,
+            runs: Vec::new(),
+        });
         if let Some(clock) = &mut self.clock
             && clock.wait == Wait::Lobby
         {
@@ -268,84 +280,44 @@ impl Tournament {
         }
     }
 
-    /// If the opener goes, the next entrant takes over.
+    pub fn set_presence(&mut self, user: UserId, presence: Presence) {
+        if let Some(entrant) = self.entrant_mut(user) {
+            entrant.presence = presence;
+        }
+    }
+
+    /// Once a heat has begun their runs stay, so that nobody else loses points.
+    pub fn leave(&mut self, user: UserId) {
+        if self.heat == 0 {
+            return self.remove(user);
+        }
+        self.set_presence(user, Presence::Left);
+        self.replace_opener(user);
+    }
+
+    /// Takes them out, with their runs.
     pub fn remove(&mut self, user: UserId) {
         self.entrants.retain(|entrant| entrant.person.id != user);
-        if self.is_opener(user) {
-            self.opener = self.entrants.first().map(|heir| heir.person.clone());
+        self.replace_opener(user);
+    }
+
+    /// If the one who has gone was the opener, someone who is playing takes over.
+    fn replace_opener(&mut self, gone: UserId) {
+        if self.is_opener(gone) {
+            let staying = self.entrants.iter().filter(|entrant| entrant.has_stayed());
+            let heir = staying.min_by_key(|entrant| entrant.presence == Presence::Away);
+            self.opener = heir.map(|heir| heir.person.clone());
         }
     }
 
-    /// Those who may play the heat that is open.
-    pub fn field(&self) -> impl Iterator<Item = &Entrant> {
-        self.entrants.iter().filter(|entrant| entrant.first_heat <= self.heat)
-    }
-
-    /// The heats whose scores may be shown.
-    pub fn heats_closed(&self) -> u32 {
-        if self.status == Status::Finished { self.heat } else { self.heat.saturating_sub(1) }
-    }
-
-    /// Each entrant's: two for each run beaten in a closed heat, and one for each that was level.
-    fn half_points(&self) -> Vec<u32> {
-        let mut totals = vec![0; self.entrants.len()];
-        for heat in 1..=self.heats_closed() {
-            let scores: Vec<_> =
-                self.entrants.iter().map(|entrant| Some(entrant.result(heat)?.score)).collect();
-            for (total, score) in totals.iter_mut().zip(&scores) {
-                let Some(score) = score else { continue };
-                let against = |other| u32::from(other < score) + u32::from(other <= score);
-                // Less the one for being level with themselves.
-                *total += scores.iter().flatten().map(against).sum::<u32>() - 1;
-            }
+    /// The heats that count. A heat that was cut short counts only if it is the first, so that
+    /// stopping early does not void the tournament.
+    pub fn heats_scored(&self) -> u32 {
+        let closed = self.heat.saturating_sub(1);
+        match self.status {
+            Status::Finished => self.heat,
+            Status::CutShort => closed.max(1),
+            Status::Open | Status::Closed(_) => closed,
         }
-        totals
-    }
-
-    /// Best first.
-    pub fn standings(&self) -> Vec<Ranked<'_>> {
-        let ranked = |(entrant, half_points)| Ranked { entrant, rank: 0, half_points };
-        let mut standings: Vec<Ranked<'_>> =
-            self.entrants.iter().zip(self.half_points()).map(ranked).collect();
-        standings.sort_by_key(|ranked| std::cmp::Reverse(ranked.half_points));
-        for index in 0..standings.len() {
-            let level = standings[..index]
-                .last()
-                .filter(|above| above.half_points == standings[index].half_points);
-            standings[index].rank = level.map_or(index + 1, |above| above.rank);
-        }
-        standings
-    }
-
-    /// All who rank first, once it is finished, if they had anyone to beat.
-    pub fn winners(&self) -> Vec<&Entrant> {
-        if self.status != Status::Finished {
-            return Vec::new();
-        }
-        self.standings()
-            .into_iter()
-            .filter(|ranked| ranked.rank == 1 && ranked.half_points > 0)
-            .map(|ranked| ranked.entrant)
-            .collect()
-    }
-
-    /// The best accuracy among those who finished every run, and who had it.
-    pub fn most_accurate(&self) -> Option<(u32, Vec<&Entrant>)> {
-        let overall = |entrant: &Entrant| {
-            let reviews =
-                || entrant.runs.iter().filter_map(|run| run.result.as_ref()?.review.as_ref());
-            if !(1..=self.heats).all(|heat| entrant.has_finished(heat)) {
-                return None;
-            }
-            accuracy(
-                reviews().map(|review| review.cost).sum(),
-                reviews().map(|review| review.stake).sum(),
-            )
-        };
-        let best = self.entrants.iter().filter_map(overall).max()?;
-        Some((
-            best,
-            self.entrants.iter().filter(|entrant| overall(entrant) == Some(best)).collect(),
-        ))
     }
 }

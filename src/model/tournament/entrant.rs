@@ -1,0 +1,59 @@
+//! One person in a tournament, and their runs.
+
+use serde::{Deserialize, Serialize};
+use strum::FromRepr;
+
+use crate::games::run::RunResult;
+use crate::model::Person;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entrant {
+    pub person: Person,
+    pub first_heat: u32,
+    pub presence: Presence,
+    pub runs: Vec<Run>,
+}
+
+/// The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+#[repr(u8)]
+pub enum Presence {
+    /// A heat waits for them, and pings them.
+    Playing = 0,
+    /// They missed a heat. They keep their place, and Play brings them back.
+    Away = 1,
+    /// They rank below all who stay, unless Play brings them back.
+    Left = 2,
+    /// They ended it early, and so rank last.
+    Stopped = 3,
+}
+
+/// It is stored as JSON, so its names never change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub heat: u32,
+    pub game: u64,
+    /// `None` while it is being played.
+    pub result: Option<RunResult>,
+    /// These two are in milliseconds. The oldest runs have neither.
+    pub began_at: Option<i64>,
+    pub ended_at: Option<i64>,
+}
+
+impl Entrant {
+    pub fn run(&self, heat: u32) -> Option<&Run> {
+        self.runs.iter().find(|run| run.heat == heat)
+    }
+
+    pub fn result(&self, heat: u32) -> Option<&RunResult> {
+        self.run(heat)?.result.as_ref()
+    }
+
+    pub fn has_finished(&self, heat: u32) -> bool {
+        self.result(heat).is_some_and(|result| result.is_finished)
+    }
+
+    pub fn has_stayed(&self) -> bool {
+        matches!(self.presence, Presence::Playing | Presence::Away)
+    }
+}

@@ -1,0 +1,118 @@
+//! A tournament's public message.
+
+use super::parts::{button, names, rules_button, title};
+use super::results;
+use crate::model::Wait;
+use crate::model::tournament::{Status, Tournament};
+use crate::requests::{Action, TournamentVerb};
+use crate::text::{Block, Button, Line, Style, row, say, words};
+use crate::view::board::frame::{closing_line, short_hash};
+use crate::view::board::{Awaits, Board};
+use crate::view::figures::duration;
+use crate::view::{Tone, View};
+
+/// These fit a phone. My place serves everyone else.
+const ROWS_IN_PLAY: usize = 8;
+const ROWS_AT_THE_END: usize = 10;
+const NAMES_IN_LOBBY: usize = 8;
+const NAMES_FINISHED: usize = 5;
+
+pub fn board(tournament: &Tournament, revision: u64) -> Board {
+    let view = match tournament.status {
+        Status::Closed(closing) => View::remark(closing_line(closing)),
+        _ if tournament.heat == 0 => lobby(tournament),
+        _ if tournament.is_live() => heat(tournament),
+        _ => end(tournament),
+    };
+    let footer =
+        Line::dotted([row!["#", Line::verbatim(tournament.id)], short_hash(&tournament.secret)]);
+    Board {
+        game: tournament.id.number(),
+        place: tournament.place,
+        message: tournament.board.message,
+        revision,
+        view: View { title: title(tournament), footer, ..view },
+        awaits: if tournament.is_live() { Awaits::Joiners } else { Awaits::Nothing },
+        transcript: None,
+        language: tournament.language,
+    }
+}
+
+fn lobby(tournament: &Tournament) -> View {
+    let count = tournament.entrants.len();
+    let mut blocks = vec![
+        Block::Heading(words::LOBBY_HEADING.into()),
+        Block::text(words::TOURNAMENT_INTRO),
+        Block::Text(say!(TournamentLobby, count, heats = tournament.heats)),
+        Block::Text(names(&tournament.entrants, NAMES_IN_LOBBY)),
+    ];
+    if let Some(opener) = &tournament.opener {
+        blocks.push(Block::Small(say!(TournamentStarts, name = &opener.name)));
+    }
+    blocks.extend(clock(tournament));
+    let button = |label, style, verb| button(tournament, label, style, verb);
+    View { tone: Tone::Waiting, blocks, ..View::default() }
+        .with_buttons(vec![
+            button(words::BUTTON_JOIN, Style::Main, TournamentVerb::Join),
+            button(words::BUTTON_LEAVE, Style::Plain, TournamentVerb::Leave),
+            rules_button(tournament),
+        ])
+        .with_buttons(vec![
+            button(words::BUTTON_START, Style::Chosen, TournamentVerb::Start).enabled(count >= 2),
+            button(words::BUTTON_STOP, Style::Plain, TournamentVerb::Stop),
+        ])
+}
+
+fn heat(tournament: &Tournament) -> View {
+    let heat = tournament.heat;
+    let count = tournament.scored_in(heat).count();
+    let total = count + tournament.awaited().count();
+    let mut blocks = vec![
+        Block::Subheading(say!(TournamentHeat, heat, heats = tournament.heats)),
+        Block::Text(say!(TournamentProgress, count, total)),
+    ];
+    if count > 0 {
+        blocks.push(Block::Text(row!["✅ ", names(tournament.scored_in(heat), NAMES_FINISHED)]));
+    }
+    if tournament.heats_scored() == 0 {
+        blocks.push(Block::text(words::TOURNAMENT_INTRO));
+    } else {
+        blocks.push(Block::Small(say!(TournamentStandings, heat = tournament.heats_scored())));
+        blocks.extend(results::rows(tournament, ROWS_IN_PLAY));
+    }
+    blocks.extend(clock(tournament));
+    let button = |label, style, verb| button(tournament, label, style, verb);
+    View { tone: Tone::Playing, blocks, ..View::default() }
+        .with_buttons(vec![
+            button(words::BUTTON_PLAY, Style::Main, TournamentVerb::PlayHeat(heat)),
+            my_place(tournament),
+            rules_button(tournament),
+        ])
+        .with_buttons(vec![
+            button(words::BUTTON_JOIN, Style::Plain, TournamentVerb::Join)
+                .enabled(heat < tournament.heats),
+            button(words::BUTTON_LEAVE, Style::Plain, TournamentVerb::Leave),
+            button(words::BUTTON_STOP, Style::Plain, TournamentVerb::Stop),
+        ])
+}
+
+fn end(tournament: &Tournament) -> View {
+    let mut blocks = results::crown(tournament);
+    blocks.extend(results::rows(tournament, ROWS_AT_THE_END));
+    blocks.extend(results::most_accurate(tournament));
+    View { tone: Tone::Won, blocks, ..View::default() }.with_buttons(vec![my_place(tournament)])
+}
+
+fn my_place(tournament: &Tournament) -> Button<Action> {
+    button(tournament, words::BUTTON_MY_PLACE, Style::Plain, TournamentVerb::MyPlace)
+}
+
+fn clock(tournament: &Tournament) -> Option<Block> {
+    let clock = tournament.clock?;
+    let when = clock.deadline;
+    Some(Block::Small(match clock.wait {
+        Wait::Lobby => say!(ClockLobby, when),
+        Wait::Turn | Wait::Idle => say!(TournamentHeatCloses, time = duration(clock.limit), when),
+        Wait::Asleep => words::CLOCK_ASLEEP.into(),
+    }))
+}

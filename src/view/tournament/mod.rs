@@ -1,0 +1,8 @@
+//! The messages of a tournament. The public ones show no score until its heat has closed.
+
+mod board;
+mod parts;
+mod results;
+
+pub use board::board;
+pub use results::{crowning, own_place};
