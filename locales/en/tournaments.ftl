@@ -6,6 +6,14 @@ run-heat = Heat { $heat }
 run-heat-score = Your score in heat { $heat }: **{ $score }**
 # $points (Number)
 run-over = 🏁 Your score: { $points }
+# $heat (Number)
+run-heat-closed = Heat { $heat } has closed
+run-waiting = ⏳ Waiting for the others
+# $names (Text)
+run-still-playing = Still to finish: { $names }
+# After "Heat 1 of 3".
+# $when (Moment)
+run-closes = closes { $when }
 run-sealed = The review and the proof open once it's over for everyone.
 run-pig-terms = Five turns. Bank as much as you can.
 run-pig-rules =
@@ -30,6 +38,9 @@ run-poker-moment = ✨ Best hand: { $names }, with { $points }
 # $names (Text), $points (Number)
 run-yacht-moment = ✨ Best box: { $names }, with { $points }
 button-play = Play
+# $heat (Number)
+button-play-heat = Play heat { $heat }
+button-results = Results
 button-my-place = My place
 
 ## Tournaments.
@@ -82,8 +93,24 @@ tournament-joined-late = You're in, starting with the next heat.
 # $count (Number)
 tournaments-won = 🏆 Tournaments won: **{ $count }**
 
-refusal-already-played = You've had your one try at these dice.
-refusal-heat-over = That heat has closed.
+## Leaving and stopping.
+
+# $name (Text)
+tournament-left-by = { $name } left the tournament.
+tournament-ask-call-off = Call off this tournament for everyone?
+tournament-ask-end = End the tournament for everyone? The standings so far count, and **you take last place**. To let the others play on, press Leave instead.
+tournament-ask-end-or-void = Stop the tournament? You can end it on the standings so far, or void it so that nobody wins.
+button-call-off = Call it off
+button-end-now = End now
+button-void = Void it
+# $name (Text)
+tournament-ended-by = { $name } ended the tournament early.
+# $name (Text)
+tournament-voided-by = { $name } called off the tournament, so nobody wins.
+
+## Refusals and commands.
+
+refusal-may-not-stop-tournament = Only whoever opened this tournament can stop it, or someone with Manage Messages.
 refusal-next-heat = You start with the next heat.
 # $count (Number)
 refusal-tournament-full = This tournament is full, with { $count } players.

@@ -6,13 +6,12 @@ use std::ops::Range;
 use super::{Caller, HostHandle, daily};
 use crate::games::Spec;
 use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, Stats};
-use crate::model::{GuildId, Mistake, Period, Person, Refusal, TournamentId, TypedName, UserId};
+use crate::model::{GuildId, Mistake, Period, Person, Refusal, TypedName, UserId};
 use crate::requests::commands::Whom;
-use crate::rules::Illegal;
 use crate::store::daily::standings;
 use crate::store::{Write, guilds, leaderboard, people, puzzles, stats, tournaments};
 use crate::text::{Language, Moment};
-use crate::view::{self, View, pages};
+use crate::view::{View, pages};
 
 /// More people of one name than this are not compared.
 const MOST_NAMESAKES: usize = 1000;
@@ -145,15 +144,6 @@ pub async fn daily_leaderboard(
     let span = span(host, guild, period).await?;
     let rows = standings::leaderboard(&host.reader, guild, span, page, Some(user)).await?;
     Ok(pages::daily_leaderboard(period, page, &rows, user))
-}
-
-pub async fn final_place(
-    host: &HostHandle,
-    caller: &Caller,
-    id: TournamentId,
-) -> Result<View, Refusal> {
-    let tournament = tournaments::closed(&host.reader, caller.place.guild, id).await?;
-    Ok(view::tournament::own_place(&tournament.ok_or(Illegal::Over)?, caller.person.id)?)
 }
 
 /// If the server's settings cannot be read, the answer still goes out, as if it had set none.

@@ -60,8 +60,7 @@ pub enum Mistake {
     NoPostsHere,
 
     // In a tournament.
-    AlreadyPlayed,
-    HeatOver,
+    MayNotStopTournament,
     NextHeat,
     TournamentFull,
     TournamentRunning,

@@ -145,7 +145,7 @@ impl Session {
     pub fn offers_friends(&self) -> bool {
         let is_unplayed = self.progress().is_some_and(|progress| progress.version() == Version(0));
         is_unplayed
-            && self.meta.kind == SessionKind::Table
+            && self.meta.seated().any(|(seat, _)| self.meta.is_computer(seat))
             && self.meta.place.guild.is_some()
             && self.meta.people().count() == 1
     }

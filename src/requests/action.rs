@@ -105,15 +105,40 @@ pub enum RetryVerb {
     Answer(usize, String),
 }
 
-/// What a button on a tournament's public message asks for.
+/// What is asked of one tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentVerb {
+    Board(PublicVerb),
+    Entrant(EntrantVerb),
+    /// Answers the question that Stop asks.
+    Confirm(StopVerb),
+}
+
+/// On a tournament's public message, and on no other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PublicVerb {
     PlayHeat(u32),
     Join,
     Leave,
     Start,
     Stop,
+}
+
+/// About the caller's own part in a tournament, from any message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntrantVerb {
+    /// Whichever heat is open, in a new message.
+    Play,
+    /// The same, in place of a private board.
+    Next,
     MyPlace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StopVerb {
+    /// On the standings so far.
+    End,
+    Void,
 }
 
 /// What is asked of one day of the daily.
@@ -182,5 +207,17 @@ impl From<LobbyVerb> for Verb {
 impl From<Tap> for Verb {
     fn from(tap: Tap) -> Self {
         Self::Board(BoardVerb::Tap(tap))
+    }
+}
+
+impl From<PublicVerb> for TournamentVerb {
+    fn from(verb: PublicVerb) -> Self {
+        Self::Board(verb)
+    }
+}
+
+impl From<EntrantVerb> for TournamentVerb {
+    fn from(verb: EntrantVerb) -> Self {
+        Self::Entrant(verb)
     }
 }

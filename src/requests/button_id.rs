@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{
-    Action, BoardVerb, Confirmation, DayVerb, Page, PuzzleVerb, RetryVerb, TournamentVerb, Verb,
+    Action, BoardVerb, Confirmation, DayVerb, EntrantVerb, Page, PublicVerb, PuzzleVerb, RetryVerb,
+    StopVerb, TournamentVerb, Verb,
 };
 use crate::games::{self, RunGame, Spec, Tap};
 use crate::model::leaderboard::LeaderboardChoice;
@@ -74,12 +75,16 @@ fn tap_id(tap: &Tap) -> String {
 
 fn tournament_id(verb: TournamentVerb) -> String {
     match verb {
-        TournamentVerb::PlayHeat(heat) => format!("{heat}:play"),
-        TournamentVerb::Join => "join".into(),
-        TournamentVerb::Leave => "leave".into(),
-        TournamentVerb::Start => "start".into(),
-        TournamentVerb::Stop => "stop".into(),
-        TournamentVerb::MyPlace => "place".into(),
+        TournamentVerb::Board(PublicVerb::PlayHeat(heat)) => format!("{heat}:play"),
+        TournamentVerb::Board(PublicVerb::Join) => "join".into(),
+        TournamentVerb::Board(PublicVerb::Leave) => "leave".into(),
+        TournamentVerb::Board(PublicVerb::Start) => "start".into(),
+        TournamentVerb::Board(PublicVerb::Stop) => "stop".into(),
+        TournamentVerb::Entrant(EntrantVerb::Play) => "now:play".into(),
+        TournamentVerb::Entrant(EntrantVerb::Next) => "next".into(),
+        TournamentVerb::Entrant(EntrantVerb::MyPlace) => "place".into(),
+        TournamentVerb::Confirm(StopVerb::End) => "end".into(),
+        TournamentVerb::Confirm(StopVerb::Void) => "void".into(),
     }
 }
 
@@ -215,15 +220,19 @@ fn tap(fields: &[&str]) -> Option<Tap> {
 }
 
 fn tournament_verb(fields: &[&str]) -> Option<TournamentVerb> {
-    match *fields {
-        [heat, "play"] => field(heat).map(TournamentVerb::PlayHeat),
-        ["join"] => Some(TournamentVerb::Join),
-        ["leave"] => Some(TournamentVerb::Leave),
-        ["start"] => Some(TournamentVerb::Start),
-        ["stop"] => Some(TournamentVerb::Stop),
-        ["place"] => Some(TournamentVerb::MyPlace),
-        _ => None,
-    }
+    Some(match *fields {
+        ["now", "play"] => EntrantVerb::Play.into(),
+        [heat, "play"] => PublicVerb::PlayHeat(field(heat)?).into(),
+        ["join"] => PublicVerb::Join.into(),
+        ["leave"] => PublicVerb::Leave.into(),
+        ["start"] => PublicVerb::Start.into(),
+        ["stop"] => PublicVerb::Stop.into(),
+        ["next"] => EntrantVerb::Next.into(),
+        ["place"] => EntrantVerb::MyPlace.into(),
+        ["end"] => TournamentVerb::Confirm(StopVerb::End),
+        ["void"] => TournamentVerb::Confirm(StopVerb::Void),
+        _ => return None,
+    })
 }
 
 fn day_verb(fields: &[&str]) -> Option<DayVerb> {
@@ -278,7 +287,7 @@ mod tests {
         let verbs = "move:roll pick:2 hold:2 picked:reroll form hint quit forfeit join leave start computer \
                      accept decline rematch review details verify friends list-join list-show list-stop \
                      sheet retry:1 ask:12 answer:12:keep";
-        let tournaments = "2:play join leave start stop place";
+        let tournaments = "2:play join leave start stop place now:play next end void";
         let days = "play 7:play 7:place 7:yesterday 7:answer:0:hold 7:next 7:share";
         let others = "run:7:3:pick:1 run:7~00c0ffee:3:pick:1 \
                       page::all::0 page:pig:last-week:skill:2:9 daily:week:1:9 \

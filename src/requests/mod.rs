@@ -7,8 +7,8 @@ pub mod commands;
 mod request;
 
 pub use action::{
-    Action, BoardVerb, Confirmation, DayVerb, EndedVerb, Page, PromptVerb, PuzzleVerb, RetryVerb,
-    TournamentVerb, Verb,
+    Action, BoardVerb, Confirmation, DayVerb, EndedVerb, EntrantVerb, Page, PromptVerb, PublicVerb,
+    PuzzleVerb, RetryVerb, StopVerb, TournamentVerb, Verb,
 };
 pub use audience::Audience;
 pub use request::{Answer, Request};

@@ -1,7 +1,10 @@
 //! Anything that the host is asked, and what kind of answer it gets.
 
 use super::commands::Command;
-use super::{Action, Audience, DayVerb, EndedVerb, PromptVerb, PuzzleVerb, RetryVerb, Verb};
+use super::{
+    Action, Audience, DayVerb, EndedVerb, EntrantVerb, PromptVerb, PuzzleVerb, RetryVerb,
+    TournamentVerb, Verb,
+};
 use crate::model::GameRef;
 
 #[derive(Clone, Debug)]
@@ -50,7 +53,15 @@ fn answer_to(action: &Action) -> Answer {
             | Verb::Sheet
             | Verb::Retry(RetryVerb::Begin(_)) => Answer::NewMessage(Audience::Caller),
         },
-        Action::Tournament(..) => Answer::OnBoard,
+        Action::Tournament(_, verb) => match verb {
+            TournamentVerb::Board(_) => Answer::OnBoard,
+            TournamentVerb::Entrant(EntrantVerb::Play | EntrantVerb::MyPlace) => {
+                Answer::NewMessage(Audience::Caller)
+            }
+            TournamentVerb::Entrant(EntrantVerb::Next) | TournamentVerb::Confirm(_) => {
+                Answer::OnPage
+            }
+        },
         Action::PlayDaily
         | Action::Day(_, DayVerb::Play | DayVerb::MyPlace | DayVerb::Yesterday) => {
             Answer::NewMessage(Audience::Caller)

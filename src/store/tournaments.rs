@@ -12,7 +12,7 @@ use super::columns::{
 use super::{Reader, Store, StoreError, guilds, people};
 use crate::games::RunGame;
 use crate::model::tournament::{Entrant, Presence, Run, Status, Tournament, standings};
-use crate::model::{DamagedGame, GuildId, SavedClock, TournamentId, UserId};
+use crate::model::{DamagedGame, GameId, GuildId, SavedClock, TournamentId, UserId};
 use crate::rules::{BadSetup, Secret};
 use crate::text::{Language, Moment};
 
@@ -103,16 +103,21 @@ pub async fn live(
     rows.iter().map(|row| Ok((row.try_get("id")?, saved(row)))).collect()
 }
 
-/// A tournament of this server that is over.
-pub async fn closed(
+/// A tournament of this server, if it can be read.
+pub async fn find(
     reader: &Reader,
     guild: Option<GuildId>,
     id: TournamentId,
 ) -> Result<Option<Tournament>, StoreError> {
-    let query =
-        sqlx::query("SELECT * FROM saved_contests WHERE id = ? AND guild = ? AND NOT is_open");
+    let query = sqlx::query("SELECT * FROM saved_contests WHERE id = ? AND guild = ?");
     let row = query.bind(id).bind(guild_column(guild)).fetch_optional(&reader.0).await?;
     Ok(row.and_then(|row| saved(&row).ok()).map(|saved| saved.tournament))
+}
+
+pub async fn of_run(reader: &Reader, run: GameId) -> Result<Option<TournamentId>, StoreError> {
+    let query =
+        sqlx::query_scalar("SELECT contest FROM games WHERE id = ? AND contest IS NOT NULL");
+    Ok(query.bind(run).fetch_optional(&reader.0).await?)
 }
 
 pub(super) async fn save(

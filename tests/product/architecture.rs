@@ -15,7 +15,7 @@ const LAYERS: [&str; 13] = [
 const ROOTS: [&str; 3] = ["lib", "main", "fuzzing"];
 
 /// What is pure, besides the layers before `store`.
-const PURE_IN_HOST: [&str; 10] = [
+const PURE_IN_HOST: [&str; 11] = [
     "host/absences.rs",
     "host/activities.rs",
     "host/clocks.rs",
@@ -26,6 +26,7 @@ const PURE_IN_HOST: [&str; 10] = [
     "host/tournaments/heats.rs",
     "host/tournaments/presses.rs",
     "host/tournaments/runs.rs",
+    "host/tournaments/stopping.rs",
 ];
 const IMPURE: [&str; 15] = [
     "tokio",

@@ -70,7 +70,7 @@ async fn the_same_choices_give_the_same_boards_across_a_crash_and_each_has_one_t
     let mut bobs = play_run(bob, bob.press(&heat, "Play").await.shown(), 3).await;
 
     bot.crash_and_restart().await;
-    ann.press(&heat, "Play").await.private("one try");
+    ann.press(&heat, "Play").await.private("Waiting for the others");
     bobs.pop();
     bobs.extend(play_run(bob, bob.press(&heat, "Play").await.shown(), 100).await);
     let text = |boards: &[Shown], name: &str| -> Vec<String> {
@@ -134,7 +134,7 @@ async fn a_hundred_people_play_three_heats_through_a_restart() {
     for heat in 1..=3 {
         let board = bot.discord.until_shown(&lobby, &format!("Heat {heat} of 3")).await;
         if let Some(closed) = closed.replace(board.clone()) {
-            opener.press(&closed, "Play").await.private("heat has closed");
+            opener.press(&closed, "Play").await.private("has closed");
         }
         // The opener rolls twice a turn at first, so that the scores differ.
         let mut own = opener.press(&board, "Play").await.shown();

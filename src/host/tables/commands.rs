@@ -2,7 +2,8 @@
 
 use super::seating;
 use crate::host::live::{LiveGames, Staged};
-use crate::host::{Caller, Notice, Response, tournaments};
+use crate::host::tournaments::stopping;
+use crate::host::{Caller, Notice, Response};
 use crate::model::{Activity, GameId, GuildId, GuildSetting, GuildSettings, Mistake, Refusal};
 use crate::requests::PromptVerb;
 use crate::rules::Closing;
@@ -28,7 +29,7 @@ pub fn stop(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) -> Sta
 pub(super) fn stop_game(live: &mut LiveGames, caller: &Caller, game: GameId) -> Staged {
     let session = match live.activity(game)? {
         Activity::Game(session) => session,
-        Activity::Tournament(tournament) => return tournaments::stop(live, caller, tournament.id),
+        Activity::Tournament(tournament) => return stopping::stop(live, caller, tournament.id),
     };
     let user = caller.person.id;
     let takes_turns = session.play().is_some() && !session.is_open_to_anyone();

@@ -6,7 +6,6 @@ use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response};
 use crate::model::{
     Against, GameId, GameMeta, Lineup, Lobby, Mistake, Opening, Phase, Refusal, Session,
-    SessionKind,
 };
 use crate::rules::{Dice, Secret, Setup};
 use crate::text::words;
@@ -55,9 +54,6 @@ pub fn rematch(
     previous: &Session,
     secret: Secret,
 ) -> Staged {
-    if previous.meta.kind != SessionKind::Table {
-        return Err(Mistake::AlreadyPlayed.into());
-    }
     // Two people who press Rematch together both mean yes.
     if let Some((game, lobby)) = offered_rematch(live, caller, previous.meta.id) {
         presses::press_in_lobby(live, caller, game, lobby.consent())?;

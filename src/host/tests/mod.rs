@@ -13,8 +13,8 @@ use crate::model::{
     ChannelId, GameId, GameMeta, GuildId, LobbyVerb, MessageId, Mistake, Place, Refusal, Session,
     Shard, Sleep, Version,
 };
+use crate::requests::BoardVerb;
 use crate::requests::commands::{self, Command};
-use crate::requests::{BoardVerb, TournamentVerb};
 use crate::rules::{Closing, Ending, Outcome, Secret, Verdict};
 use crate::terminal::typed;
 use crate::text::Moment;

@@ -2,16 +2,17 @@
 
 use super::*;
 use crate::games::run::RunReview;
-use crate::host::tournaments;
+use crate::host::tournaments::{self, presses, runs};
 use crate::model::TournamentId;
 use crate::model::tournament::Tournament;
+use crate::requests::{EntrantVerb, PublicVerb};
 
 const TOURNAMENT: GameId = GameId(2);
 const ID: TournamentId = TournamentId(TOURNAMENT.0);
 const HEAT: u64 = 3 * MINUTE;
 
-fn press(verb: TournamentVerb) -> impl Request {
-    move |live: &mut LiveGames, caller: &Caller| tournaments::press(live, caller, ID, verb)
+fn press(verb: PublicVerb) -> impl Request {
+    move |live: &mut LiveGames, caller: &Caller| presses::press(live, caller, ID, verb)
 }
 
 fn tournament(scene: &Scene) -> &Tournament {
@@ -28,11 +29,11 @@ fn painted(scene: &Scene) -> Vec<GameId> {
 fn first_heat() -> Scene {
     let mut scene = Scene::open("guess");
     let pig = crate::games::RunGame::named("pig").unwrap();
-    scene.ask("Ann", |live, caller| tournaments::open(live, caller, pig, 2, Secret::new([3; 32])));
+    scene.ask("Ann", |live, caller| presses::open(live, caller, pig, 2, Secret::new([3; 32])));
     events::apply(&mut scene.live, Event::Posted(TOURNAMENT, MessageId(9)));
-    scene.ask("Bob", press(TournamentVerb::Join));
-    scene.ask("Ann", press(TournamentVerb::Start));
-    scene.ask("Ann", press(TournamentVerb::PlayHeat(1)));
+    scene.ask("Bob", press(PublicVerb::Join));
+    scene.ask("Ann", press(PublicVerb::Start));
+    scene.ask("Ann", press(PublicVerb::PlayHeat(1)));
     scene
 }
 
@@ -52,13 +53,13 @@ fn a_heat_closes_on_its_clock_and_scores_an_unfinished_run_as_it_lies() {
 #[test]
 fn a_latecomer_begins_with_the_next_heat_unless_there_is_none() {
     let mut scene = first_heat();
-    scene.ask("Cat", press(TournamentVerb::PlayHeat(1)));
-    assert_eq!(scene.refusal("Cat", press(TournamentVerb::PlayHeat(1))), Mistake::NextHeat.into());
+    scene.ask("Cat", press(PublicVerb::PlayHeat(1)));
+    assert_eq!(scene.refusal("Cat", press(PublicVerb::PlayHeat(1))), Mistake::NextHeat.into());
     assert_eq!(tournament(&scene).awaited().count(), 2);
     scene.wait(HEAT);
-    scene.ask("Cat", press(TournamentVerb::PlayHeat(2)));
+    scene.ask("Cat", press(PublicVerb::PlayHeat(2)));
     assert!(tournament(&scene).entrants[2].run(2).is_some());
-    assert_eq!(scene.refusal("Dan", press(TournamentVerb::Join)), Mistake::AlreadyStarted.into());
+    assert_eq!(scene.refusal("Dan", press(PublicVerb::Join)), Mistake::AlreadyStarted.into());
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn a_tournament_pauses_while_its_message_cannot_be_written_and_a_press_wakes_it(
     events::apply(&mut scene.live, Event::OutOfReach(TOURNAMENT, Sleep::Unseen));
     scene.wait(60 * MINUTE);
     scene.notices.clear();
-    scene.ask("Bob", press(TournamentVerb::MyPlace));
+    scene.ask("Bob", |live, caller| runs::press(live, caller, ID, EntrantVerb::MyPlace));
     assert_eq!(painted(&scene), [TOURNAMENT]);
     scene.wait(HEAT - 1);
     assert_eq!(tournament(&scene).heat, 1);
@@ -87,13 +88,13 @@ fn a_server_that_removes_the_bot_loses_its_open_tournaments_and_their_runs() {
 /// Plays a whole run of the open heat, holding at the first chance.
 fn play_heat(scene: &mut Scene, name: &str) -> GameId {
     let heat = tournament(scene).heat;
-    scene.ask(name, press(TournamentVerb::PlayHeat(heat)));
+    scene.ask(name, press(PublicVerb::PlayHeat(heat)));
     let run =
         GameId(tournament(scene).entrant(typed::person(name).id).unwrap().run(heat).unwrap().game);
     while let Ok(session) = scene.live.session(run) {
         let version = session.version();
         let tap = Tap::Move(session.play().unwrap().moves().pop().unwrap());
-        scene.ask(name, |live, caller| tournaments::tap(live, caller, run, version, &tap));
+        scene.ask(name, |live, caller| runs::tap(live, caller, run, version, &tap));
     }
     run
 }
@@ -102,7 +103,7 @@ fn play_heat(scene: &mut Scene, name: &str) -> GameId {
 fn nobody_waits_for_an_erased_entrant_and_the_last_one_takes_the_tournament_along() {
     let mut scene = first_heat();
     play_heat(&mut scene, "Ann");
-    scene.ask("Cat", press(TournamentVerb::Join));
+    scene.ask("Cat", press(PublicVerb::Join));
     events::erase(&mut scene.live, typed::person("Bob").id);
     assert_eq!(tournament(&scene).heat, 2);
     events::erase(&mut scene.live, typed::person("Ann").id);

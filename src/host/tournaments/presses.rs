@@ -1,14 +1,14 @@
 //! Opening a tournament, and the buttons of its public message. Pure.
 
-use super::{heats, runs};
+use super::{heats, runs, stopping};
 use crate::games::RunGame;
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response, buttons};
-use crate::model::tournament::{Presence, Status, Tournament};
+use crate::model::tournament::Tournament;
 use crate::model::{Mistake, TournamentId};
-use crate::requests::TournamentVerb;
-use crate::rules::{Closing, Secret};
-use crate::text::{say, words};
+use crate::requests::PublicVerb;
+use crate::rules::Secret;
+use crate::text::words;
 use crate::view::{View, tournament as view};
 
 pub fn open(
@@ -31,64 +31,52 @@ pub fn open(
     Ok(Response::Post(live.add(tournament)))
 }
 
-pub fn press(
-    live: &mut LiveGames,
-    caller: &Caller,
-    id: TournamentId,
-    verb: TournamentVerb,
-) -> Staged {
+pub fn press(live: &mut LiveGames, caller: &Caller, id: TournamentId, verb: PublicVerb) -> Staged {
     if let Some(moved) = buttons::note_pressed(live, caller, id.number())? {
         return Ok(Response::Replace(moved));
     }
-    let tournament = live.tournament(id)?;
-    let user = caller.person.id;
     match verb {
-        TournamentVerb::PlayHeat(heat) if heat != tournament.heat || heat == 0 => {
-            Err(Mistake::HeatOver.into())
-        }
-        TournamentVerb::PlayHeat(_) if tournament.entrant(user).is_some() => {
-            runs::play(live, caller, id).map(Response::private)
-        }
-        TournamentVerb::PlayHeat(_) | TournamentVerb::Join => join(live, caller, id),
-        TournamentVerb::MyPlace => Ok(Response::private(view::own_place(tournament, user)?)),
-        TournamentVerb::Leave => leave(live, caller, id),
-        TournamentVerb::Start => start(live, caller, id),
-        TournamentVerb::Stop => stop(live, caller, id),
+        PublicVerb::PlayHeat(heat) => play_heat(live, caller, id, heat),
+        PublicVerb::Join => join(live, caller, id),
+        PublicVerb::Leave => leave(live, caller, id),
+        PublicVerb::Start => start(live, caller, id),
+        PublicVerb::Stop => Ok(Response::private(stopping::ask(live, caller, id)?)),
     }
+}
+
+fn play_heat(live: &mut LiveGames, caller: &Caller, id: TournamentId, heat: u32) -> Staged {
+    let tournament = live.tournament(id)?;
+    if heat >= tournament.heat {
+        return runs::play(live, caller, id).map(Response::private);
+    }
+    let closed = view::run::after(tournament, caller.person.id, heat);
+    // They may be looking at a board that missed the close.
+    live.notify(Notice::Paint(id.number()));
+    Ok(Response::private(closed))
 }
 
 fn join(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
     let tournament = live.tournament(id)?;
-    let entrant = tournament.entrant(caller.person.id);
-    if entrant.is_some_and(|entrant| entrant.presence != Presence::Playing) {
+    if tournament.heat > 0 {
         return runs::play(live, caller, id).map(Response::private);
     }
-    tournament.admit(caller.person.id)?;
+    let admitted = tournament.admit(caller.person.id);
+    if admitted.is_err() {
+        // They may be looking at a board that missed their first press.
+        live.notify(Notice::Paint(id.number()));
+    }
+    admitted?;
     live.update_tournament(id, |tournament| tournament.join(&caller.person));
-    if live.tournament(id)?.heat == 0 {
-        return Ok(Response::Update(id.number()));
-    }
-    live.notify(Notice::Paint(id.number()));
-    Ok(Response::private(View::remark(words::TOURNAMENT_JOINED_LATE)))
-}
-
-fn leave(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
-    let has_begun = live.tournament(id)?.heat > 0;
-    withdraw(live, caller, id)?;
-    if has_begun {
-        return Ok(Response::private(View::remark(words::TOURNAMENT_YOU_LEFT)));
-    }
     Ok(Response::Update(id.number()))
 }
 
-fn withdraw(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Result<(), Mistake> {
-    let user = caller.person.id;
-    if !live.tournament(id)?.entrant(user).ok_or(Mistake::Spectator)?.has_stayed() {
-        return Err(Mistake::AlreadyLeft);
+fn leave(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
+    stopping::leave(live, caller, id)?;
+    let tournament = live.tournament(id)?;
+    if tournament.heat > 0 && tournament.is_open() {
+        return Ok(Response::private(View::remark(words::TOURNAMENT_YOU_LEFT)));
     }
-    live.update_tournament(id, |tournament| tournament.leave(user));
-    heats::after_departure(live, id);
-    Ok(())
+    Ok(Response::Update(id.number()))
 }
 
 fn start(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
@@ -103,12 +91,4 @@ fn start(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
     }
     heats::open_heat(live, id);
     Ok(Response::Update(id.number()))
-}
-
-pub fn stop(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
-    if !caller.rights.manage_messages && !live.tournament(id)?.is_opener(caller.person.id) {
-        return Err(Mistake::MayNotStop.into());
-    }
-    heats::end(live, id, Status::Closed(Closing::Stopped));
-    Ok(Response::public(View::remark(say!(StoppedGame, name = &caller.person.name))))
 }

@@ -4,41 +4,57 @@ use super::heats;
 use crate::games::Tap;
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response, tables};
-use crate::model::tournament::{Presence, Run};
+use crate::model::tournament::Presence;
 use crate::model::{
     GameId, GameMeta, Lobby, Mistake, Player, Refusal, Session, SessionKind, TournamentId, Version,
 };
-use crate::view::View;
-use crate::view::board::board;
+use crate::requests::EntrantVerb;
+use crate::text::words;
+use crate::view::{View, tournament as view};
 
-/// Starts the caller's run of the open heat, or shows it again.
+pub fn press(live: &mut LiveGames, caller: &Caller, id: TournamentId, verb: EntrantVerb) -> Staged {
+    Ok(match verb {
+        EntrantVerb::Play => Response::private(play(live, caller, id)?),
+        EntrantVerb::Next => Response::Replace(play(live, caller, id)?),
+        EntrantVerb::MyPlace => {
+            Response::private(view::own_place(live.tournament(id)?, caller.person.id)?)
+        }
+    })
+}
+
+/// Starts the caller's run of the open heat, or shows how it stands. A newcomer joins by it.
 pub(super) fn play(
     live: &mut LiveGames,
     caller: &Caller,
     id: TournamentId,
 ) -> Result<View, Refusal> {
-    come_back(live, caller, id)?;
-    let tournament = live.tournament(id)?;
-    let entrant = tournament.entrant(caller.person.id).ok_or(Mistake::Spectator)?;
-    if entrant.first_heat > tournament.heat {
-        return Err(Mistake::NextHeat.into());
-    }
-    let game = match entrant.run(tournament.heat) {
-        Some(Run { result: Some(_), .. }) => return Err(Mistake::AlreadyPlayed.into()),
-        Some(run) => GameId(run.game),
-        None => start(live, caller, id)?,
-    };
-    Ok(board(live.session(game)?, 0).view)
-}
-
-/// Someone who was away, or had left, is waited for again.
-fn come_back(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Result<(), Mistake> {
     let user = caller.person.id;
-    if live.tournament(id)?.entrant(user).ok_or(Mistake::Spectator)?.presence != Presence::Playing {
+    let tournament = live.tournament(id)?;
+    let heat = tournament.heat;
+    if !tournament.is_open() {
+        return Ok(view::run::after(tournament, user, heat));
+    }
+    let Some(entrant) = tournament.entrant(user).cloned() else {
+        return Ok(join_late(live, caller, id)?);
+    };
+    // Someone who was away, or had left, is waited for again.
+    if entrant.presence != Presence::Playing {
         live.update_tournament(id, |tournament| tournament.set_presence(user, Presence::Playing));
         live.notify(Notice::Paint(id.number()));
     }
-    Ok(())
+    let game = match entrant.run(heat) {
+        Some(run) => GameId(run.game),
+        None if entrant.first_heat > heat => return Err(Mistake::NextHeat.into()),
+        None => start(live, caller, id)?,
+    };
+    Ok(board(live, caller, id, game)?)
+}
+
+fn join_late(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Result<View, Mistake> {
+    live.tournament(id)?.admit(caller.person.id)?;
+    live.update_tournament(id, |tournament| tournament.join(&caller.person));
+    live.notify(Notice::Paint(id.number()));
+    Ok(View::remark(words::TOURNAMENT_JOINED_LATE))
 }
 
 fn start(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Result<GameId, Refusal> {
@@ -58,6 +74,7 @@ fn start(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Result<Game
     Ok(live.add(session))
 }
 
+/// A tap in a run of the channel's tournament. One that comes too late changes nothing.
 pub fn tap(
     live: &mut LiveGames,
     caller: &Caller,
@@ -65,14 +82,34 @@ pub fn tap(
     version: Version,
     tap: &Tap,
 ) -> Staged {
-    let run = live.session(game)?;
-    let (SessionKind::Run(id), true) = (run.meta.kind, run.is_live()) else {
-        return Err(Mistake::AlreadyPlayed.into());
-    };
-    tables::tap(live, caller, game, version, tap)?;
-    if !live.session(game)?.is_live() {
-        heats::score(live, id, game);
-        heats::carry_on(live, id);
+    let id = live.tournament_in(caller.place.channel).ok_or(Mistake::NoGame)?.id;
+    if live.session(game).is_ok_and(Session::is_live) {
+        tables::tap(live, caller, game, version, tap)?;
+        if !live.session(game)?.is_live() {
+            heats::score(live, id, game);
+            heats::carry_on(live, id);
+        }
     }
-    Ok(Response::Replace(board(live.session(game)?, 0).view))
+    Ok(Response::Replace(board(live, caller, id, game)?))
+}
+
+/// The loop has a run until the end of the batch that finishes it, and then only its score.
+fn board(
+    live: &LiveGames,
+    caller: &Caller,
+    id: TournamentId,
+    game: GameId,
+) -> Result<View, Mistake> {
+    let user = caller.person.id;
+    let tournament = live.tournament(id)?;
+    let own_runs = &tournament.entrant(user).ok_or(Mistake::Spectator)?.runs;
+    let run = own_runs.iter().find(|run| run.game == game.0).ok_or(Mistake::Spectator)?;
+    let was_cut_off = run.result.as_ref().is_some_and(|result| !result.is_finished);
+    if !was_cut_off
+        && let Ok(session) = live.session(game)
+        && let Some(play) = session.play()
+    {
+        return Ok(view::run::board(tournament, user, run.heat, session, play));
+    }
+    Ok(view::run::after(tournament, user, run.heat))
 }

@@ -1,15 +1,19 @@
 //! Takes each request to the loop, or to the database if its tournament is over.
 
-use super::{presses, runs};
+use super::{presses, runs, stopping};
 use crate::games::{RunGame, Tap};
 use crate::host::handle::Lookup;
 use crate::host::live::LiveGames;
 use crate::host::secrets::new_secret;
-use crate::host::{Caller, HostHandle, Response, buttons, reads};
+use crate::host::{Caller, HostHandle, Response, buttons};
+use crate::model::tournament::Tournament;
 use crate::model::{GameRef, Mistake, Refusal, TournamentId, Version};
-use crate::requests::TournamentVerb;
+use crate::requests::{EntrantVerb, PublicVerb, StopVerb, TournamentVerb};
 use crate::rules::Illegal;
 use crate::store::daily::days;
+use crate::store::tournaments;
+use crate::text::words;
+use crate::view::{View, tournament as view};
 
 pub async fn serve_command(
     host: &HostHandle,
@@ -33,7 +37,7 @@ pub async fn serve_tap(
         live.tournament_in(caller.place.channel).is_some_and(|tournament| {
             tournament.run(game.id).is_some()
                 && game.is_of(tournament.fingerprint(), caller.message)
-        }) && live.session(game.id).is_ok()
+        })
     };
     let tapped = host.play_if(caller, is_here, move |live, caller| {
         runs::tap(live, caller, game.id, version, &tap)
@@ -41,11 +45,14 @@ pub async fn serve_tap(
     if let Lookup::Here(response) = tapped.await? {
         return Ok(response);
     }
-    buttons::stored(host, caller, game).await?;
-    if days::has_run(&host.reader, game.id).await? {
+    let run = buttons::stored(host, caller, game).await?;
+    if days::has_run(&host.reader, run).await? {
         return Err(Mistake::DayOver.into());
     }
-    Err(Mistake::AlreadyPlayed.into())
+    let id = tournaments::of_run(&host.reader, run).await?.ok_or(Illegal::Over)?;
+    let tournament = over(host, caller, id).await?;
+    let heat = tournament.run(run).ok_or(Illegal::Over)?.heat;
+    Ok(Response::Replace(view::run::after(&tournament, caller.person.id, heat)))
 }
 
 pub async fn serve_press(
@@ -55,21 +62,43 @@ pub async fn serve_press(
     verb: TournamentVerb,
 ) -> Result<Response, Refusal> {
     let id = TournamentId::numbered(tournament.id);
-    let is_open = move |live: &mut LiveGames, caller: &Caller| {
-        buttons::is_running(tournament)(live, caller)
-            && live.tournament(id).is_ok_and(|tournament| tournament.is_open())
-    };
     let pressed =
-        host.play_if(caller, is_open, move |live, caller| presses::press(live, caller, id, verb));
+        host.play_if(caller, buttons::is_running(tournament), move |live, caller| match verb {
+            TournamentVerb::Board(verb) => presses::press(live, caller, id, verb),
+            TournamentVerb::Entrant(verb) => runs::press(live, caller, id, verb),
+            TournamentVerb::Confirm(verb) => stopping::confirm(live, caller, id, verb),
+        });
     if let Lookup::Here(response) = pressed.await? {
         return Ok(response);
     }
     buttons::stored(host, caller, tournament).await?;
-    match verb {
-        TournamentVerb::MyPlace => {
-            reads::final_place(host, caller, id).await.map(Response::private)
+    press_when_over(&over(host, caller, id).await?, caller, verb)
+}
+
+fn press_when_over(
+    tournament: &Tournament,
+    caller: &Caller,
+    verb: TournamentVerb,
+) -> Result<Response, Refusal> {
+    let user = caller.person.id;
+    let after = |heat| view::run::after(tournament, user, heat);
+    Ok(match verb {
+        TournamentVerb::Board(PublicVerb::PlayHeat(heat)) => Response::private(after(heat)),
+        // The board missed the end. No revision can follow this one.
+        TournamentVerb::Board(_) => Response::Update(view::board(tournament, u64::MAX)),
+        TournamentVerb::Entrant(EntrantVerb::Play) => Response::private(after(tournament.heat)),
+        TournamentVerb::Entrant(EntrantVerb::Next) => Response::Replace(after(tournament.heat)),
+        TournamentVerb::Entrant(EntrantVerb::MyPlace) => {
+            Response::private(view::own_place(tournament, user)?)
         }
-        TournamentVerb::PlayHeat(_) => Err(Mistake::HeatOver.into()),
-        _ => Err(Illegal::Over.into()),
-    }
+        TournamentVerb::Confirm(StopVerb::End | StopVerb::Void) => {
+            Response::Replace(View::remark(words::ILLEGAL_OVER))
+        }
+    })
+}
+
+/// A reset of the leaderboards deletes a tournament, but not its buttons.
+async fn over(host: &HostHandle, caller: &Caller, id: TournamentId) -> Result<Tournament, Refusal> {
+    let found = tournaments::find(&host.reader, caller.place.guild, id).await?;
+    Ok(found.filter(|tournament| !tournament.is_live()).ok_or(Illegal::Over)?)
 }

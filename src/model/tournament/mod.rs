@@ -5,4 +5,4 @@ pub mod standings;
 mod state;
 
 pub use entrant::{Entrant, Presence, Run};
-pub use state::{MOST_ENTRANTS, Status, Tournament};
+pub use state::{MOST_ENTRANTS, Status, StopRight, Tournament};

@@ -28,6 +28,14 @@ pub enum Status {
     Closed(Closing),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StopRight {
+    /// It has not begun.
+    CallOff,
+    EndInLastPlace,
+    EndOrVoid,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
     pub id: TournamentId,
@@ -142,6 +150,21 @@ impl Tournament {
         self.opener.as_ref().is_some_and(|opener| opener.id == user)
     }
 
+    /// What `user` may do by stopping it. Whoever has entered would be voiding their own loss.
+    pub fn stop_right(&self, user: UserId, is_moderator: bool) -> Result<StopRight, Mistake> {
+        if !self.is_open() {
+            Err(Illegal::Over.into())
+        } else if !is_moderator && !self.is_opener(user) {
+            Err(Mistake::MayNotStopTournament)
+        } else if self.heat == 0 {
+            Ok(StopRight::CallOff)
+        } else if self.entrant(user).is_some() {
+            Ok(StopRight::EndInLastPlace)
+        } else {
+            Ok(StopRight::EndOrVoid)
+        }
+    }
+
     /// Ends it with no result.
     pub fn close(&mut self, closing: Closing) -> Result<(), Illegal> {
         if !self.is_live() {
@@ -190,11 +213,9 @@ impl Tournament {
         }
     }
 
-    /// The run with this number, and whose it is.
-    pub fn run(&self, game: GameId) -> Option<(&Entrant, &Run)> {
-        self.entrants.iter().find_map(|entrant| {
-            Some((entrant, entrant.runs.iter().find(|run| run.game == game.0)?))
-        })
+    pub fn run(&self, game: GameId) -> Option<&Run> {
+        let mut runs = self.entrants.iter().flat_map(|entrant| &entrant.runs);
+        runs.find(|run| run.game == game.0)
     }
 
     pub fn run_mut(&mut self, game: GameId) -> Option<&mut Run> {

@@ -2,7 +2,7 @@
 
 use super::frame::{button, closing_line, frame, sheet_button, small_print};
 use crate::games::{Names, Play};
-use crate::model::{Session, SessionKind};
+use crate::model::Session;
 use crate::requests::{Action, EndedVerb, Verb};
 use crate::rules::{Ending, Outcome, Standing};
 use crate::text::{Block, Button, Line, Number, Style, row, say, words};
@@ -84,23 +84,10 @@ fn buttons(session: &Session, play: &dyn Play) -> Vec<Button<Action>> {
     buttons
 }
 
-/// A run ends with its score and no review, which would give away the best moves.
-pub(super) fn finished_run(session: &Session, play: &dyn Play) -> View {
-    let layout = play.layout(&people::seats(&session.meta, play), session.meta.draft);
-    let mut blocks =
-        vec![Block::Heading(say!(RunOver, points = play.tally(crate::rules::Seat(0)).score))];
-    if session.dice_thrown() > 0 {
-        blocks.push(Block::Text(layout.headline));
-    }
-    blocks.push(Block::small(words::RUN_SEALED));
-    View { blocks, ..frame(session, layout.subtitle) }
-}
-
 /// Why a person's first place is no win on the leaderboards, if it is not.
 pub(super) fn why_uncounted(session: &Session, play: &dyn Play, outcome: &Outcome) -> Option<Line> {
     let winner = outcome.winner()?;
     if winner.verdict.is_some()
-        || session.meta.kind != SessionKind::Table
         || session.meta.setup.practice
         || session.meta.is_computer(winner.seat)
     {

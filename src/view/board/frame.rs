@@ -14,7 +14,7 @@ pub fn short_hash(secret: &crate::rules::Secret) -> Line {
 }
 
 /// The title and the footer. A game that never began has no dice to vouch for, and so no hash.
-pub(super) fn frame(session: &Session, subtitle: Line) -> View {
+pub fn frame(session: &Session, subtitle: Line) -> View {
     let meta = &session.meta;
     let mut footer = vec![row!["#", Line::verbatim(meta.id)]];
     match meta.setup.dice {

@@ -3,14 +3,14 @@
 mod finished;
 pub(super) mod frame;
 mod lobby;
-mod playing;
+pub(super) mod playing;
 pub mod transcript;
 
-use self::finished::{finished, finished_run};
+use self::finished::finished;
 use self::playing::in_play;
 use self::transcript::Transcript;
 use super::{View, people};
-use crate::model::{GameId, LobbyVerb, MessageId, Person, Phase, Place, Session, SessionKind};
+use crate::model::{GameId, LobbyVerb, MessageId, Person, Phase, Place, Session};
 use crate::text::{Block, Language, Line, say, words};
 
 #[derive(Clone, Debug)]
@@ -74,7 +74,6 @@ fn view(session: &Session) -> View {
     };
     match session.outcome() {
         None => in_play(session, play),
-        Some(_) if session.meta.kind != SessionKind::Table => finished_run(session, play),
         Some(outcome) => finished(session, play, &outcome),
     }
 }

@@ -2,17 +2,31 @@
 
 use super::frame::{button, clock, frame, rules_button, sheet_button, small_print};
 use crate::games::{Layout, Names, Play, Tap};
-use crate::model::{Session, SessionKind, Wait};
+use crate::model::{Session, Wait};
 use crate::requests::{Action, BoardVerb, Verb};
-use crate::text::{Block, Controls, Line, Style, words};
+use crate::text::{Block, Button, Controls, Line, Style, words};
 use crate::view::{Tone, View, people};
 
 pub(super) fn in_play(session: &Session, play: &dyn Play) -> View {
+    let mut view = position(session, play, |layout| controls(session, play, layout));
+    let clock_costs_nothing = session.meta.setup.practice && session.wait() == Some(Wait::Idle);
+    if !clock_costs_nothing {
+        view.blocks.extend(clock(session));
+    }
+    view
+}
+
+/// All but the clock.
+pub fn position(
+    session: &Session,
+    play: &dyn Play,
+    controls: impl FnOnce(&Layout) -> Vec<Controls<Action>>,
+) -> View {
     let players = people::players(&session.meta);
     let small_print = small_print(session, &players);
     let names = Names::new(players, play.roster(), play.step().on_turn());
     let layout = play.layout(&names, session.meta.draft);
-    let controls = controls(session, play, &layout);
+    let controls = controls(&layout);
 
     let mut notes = layout.notes;
     add_incidents(&mut notes, play.incidents(&names), names.seats().count());
@@ -32,10 +46,6 @@ pub(super) fn in_play(session: &Session, play: &dyn Play) -> View {
     blocks.push(Block::Headline(layout.headline));
     blocks.extend(notes);
     blocks.extend(small_print);
-    let clock_costs_nothing = session.meta.setup.practice && session.wait() == Some(Wait::Idle);
-    if !clock_costs_nothing {
-        blocks.extend(clock(session));
-    }
     View { tone: Tone::Playing, blocks, controls, ..frame(session, layout.subtitle) }
 }
 
@@ -54,7 +64,7 @@ fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls
     // Rules stands between the moves and Quit, so that a hasty thumb cannot leave the game.
     let mut shared = Vec::from_iter(layout.has_sheet.then(|| sheet_button(session)));
     shared.push(rules_button(session));
-    if !layout.has_stop && session.meta.kind == SessionKind::Table {
+    if !layout.has_stop {
         shared.push(button(
             session,
             words::BUTTON_QUIT,
@@ -76,23 +86,25 @@ fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls
         shared.append(&mut extras);
     }
 
-    let own = |row: &Controls<Tap>| row.clone().map(|tap| tap_action(session, tap));
-    let mut rows: Vec<_> = layout.controls.iter().map(own).collect();
-    match rows.iter_mut().rfind(|row| matches!(row, Controls::Buttons(_))) {
-        Some(Controls::Buttons(last)) if !layout.is_crowded => last.extend(shared),
-        _ => rows.push(Controls::Buttons(shared)),
-    }
+    let game = session.meta.reference();
+    let version = session.version();
+    let mut rows = rows(layout, |tap| Action::Game { game, version, verb: tap.into() }, shared);
     if !extras.is_empty() {
         rows.push(Controls::Buttons(extras));
     }
     rows
 }
 
-fn tap_action(session: &Session, tap: Tap) -> Action {
-    let game = session.meta.reference();
-    let version = session.version();
-    match session.meta.kind {
-        SessionKind::Run(_) => Action::Run { game, version, tap },
-        SessionKind::Table => Action::Game { game, version, verb: tap.into() },
+/// The game's own controls, with `shared` after its last buttons if there is room.
+pub fn rows(
+    layout: &Layout,
+    action: impl Fn(Tap) -> Action,
+    shared: Vec<Button<Action>>,
+) -> Vec<Controls<Action>> {
+    let mut rows: Vec<_> = layout.controls.iter().map(|row| row.clone().map(&action)).collect();
+    match rows.iter_mut().rfind(|row| matches!(row, Controls::Buttons(_))) {
+        Some(Controls::Buttons(last)) if !layout.is_crowded => last.extend(shared),
+        _ => rows.push(Controls::Buttons(shared)),
     }
+    rows
 }

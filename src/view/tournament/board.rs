@@ -4,7 +4,7 @@ use super::parts::{button, names, rules_button, title};
 use super::results;
 use crate::model::Wait;
 use crate::model::tournament::{Status, Tournament};
-use crate::requests::{Action, TournamentVerb};
+use crate::requests::{Action, EntrantVerb, PublicVerb};
 use crate::text::{Block, Button, Line, Style, row, say, words};
 use crate::view::board::frame::{closing_line, short_hash};
 use crate::view::board::{Awaits, Board};
@@ -50,16 +50,16 @@ fn lobby(tournament: &Tournament) -> View {
         blocks.push(Block::Small(say!(TournamentStarts, name = &opener.name)));
     }
     blocks.extend(clock(tournament));
-    let button = |label, style, verb| button(tournament, label, style, verb);
+    let button = |label, style, verb: PublicVerb| button(tournament, label, style, verb);
     View { tone: Tone::Waiting, blocks, ..View::default() }
         .with_buttons(vec![
-            button(words::BUTTON_JOIN, Style::Main, TournamentVerb::Join),
-            button(words::BUTTON_LEAVE, Style::Plain, TournamentVerb::Leave),
+            button(words::BUTTON_JOIN, Style::Main, PublicVerb::Join),
+            button(words::BUTTON_LEAVE, Style::Plain, PublicVerb::Leave),
             rules_button(tournament),
         ])
         .with_buttons(vec![
-            button(words::BUTTON_START, Style::Chosen, TournamentVerb::Start).enabled(count >= 2),
-            button(words::BUTTON_STOP, Style::Plain, TournamentVerb::Stop),
+            button(words::BUTTON_START, Style::Chosen, PublicVerb::Start).enabled(count >= 2),
+            button(words::BUTTON_STOP, Style::Plain, PublicVerb::Stop),
         ])
 }
 
@@ -81,18 +81,18 @@ fn heat(tournament: &Tournament) -> View {
         blocks.extend(results::rows(tournament, ROWS_IN_PLAY));
     }
     blocks.extend(clock(tournament));
-    let button = |label, style, verb| button(tournament, label, style, verb);
+    let button = |label, style, verb: PublicVerb| button(tournament, label, style, verb);
     View { tone: Tone::Playing, blocks, ..View::default() }
         .with_buttons(vec![
-            button(words::BUTTON_PLAY, Style::Main, TournamentVerb::PlayHeat(heat)),
+            button(words::BUTTON_PLAY, Style::Main, PublicVerb::PlayHeat(heat)),
             my_place(tournament),
             rules_button(tournament),
         ])
         .with_buttons(vec![
-            button(words::BUTTON_JOIN, Style::Plain, TournamentVerb::Join)
+            button(words::BUTTON_JOIN, Style::Plain, PublicVerb::Join)
                 .enabled(heat < tournament.heats),
-            button(words::BUTTON_LEAVE, Style::Plain, TournamentVerb::Leave),
-            button(words::BUTTON_STOP, Style::Plain, TournamentVerb::Stop),
+            button(words::BUTTON_LEAVE, Style::Plain, PublicVerb::Leave),
+            button(words::BUTTON_STOP, Style::Plain, PublicVerb::Stop),
         ])
 }
 
@@ -104,7 +104,7 @@ fn end(tournament: &Tournament) -> View {
 }
 
 fn my_place(tournament: &Tournament) -> Button<Action> {
-    button(tournament, words::BUTTON_MY_PLACE, Style::Plain, TournamentVerb::MyPlace)
+    button(tournament, words::BUTTON_MY_PLACE, Style::Plain, EntrantVerb::MyPlace)
 }
 
 fn clock(tournament: &Tournament) -> Option<Block> {

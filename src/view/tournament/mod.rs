@@ -3,6 +3,9 @@
 mod board;
 mod parts;
 mod results;
+pub mod run;
+mod stop;
 
 pub use board::board;
 pub use results::{crowning, own_place};
+pub use stop::confirm_stop;

@@ -3,7 +3,6 @@
 use super::Reviewed;
 use crate::games::review::{Ledger, Misplay, Review};
 use crate::games::{Adviser, Names, Severity};
-use crate::model::SessionKind;
 use crate::rules::{Ending, Seat};
 use crate::text::{Block, Line, Number, row, say, words};
 use crate::view::figures::{accuracy, change_shown};
@@ -85,7 +84,7 @@ fn finish(game: Reviewed<'_>, seat: Seat, names: &Names) -> Line {
     let name = names.name(seat);
     let standing = game.outcome.standings.iter().find(|standing| standing.seat == seat);
     let finish = match standing {
-        _ if game.session.meta.kind != SessionKind::Table => {
+        _ if game.session.meta.setup.is_run() => {
             say!(ReviewScored, name, points = game.play.tally(seat).score)
         }
         None => name,
