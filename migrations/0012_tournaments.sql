@@ -3,6 +3,11 @@ ALTER TABLE contests ADD COLUMN reminder INTEGER;
 ALTER TABLE contests ADD COLUMN time_left INTEGER;
 ALTER TABLE contests ADD COLUMN time_kept INTEGER;
 
+-- Whether Discord has yet to show the heat that is open, or the end.
+ALTER TABLE contests ADD COLUMN owes_announcement INTEGER NOT NULL DEFAULT 0;
+DROP INDEX open_contests;
+CREATE INDEX unfinished_contests ON contests (id) WHERE is_open OR owes_announcement;
+
 -- 0 playing, 1 away, 2 left, 3 stopped it.
 ALTER TABLE entrants ADD COLUMN presence INTEGER NOT NULL DEFAULT 0;
 

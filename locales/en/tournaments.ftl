@@ -77,6 +77,10 @@ tournament-score = score { $score }
 tournament-stopped-it = stopped it
 # $heat (Number), $heats (Number), $link (Link)
 tournament-ping = Heat { $heat } of { $heats } is open. Press Play: { $link }
+# $heat (Number), $names (Text), $score (Number)
+tournament-heat-winner = 🏁 Heat { $heat } went to { $names }, with { $score }
+# $name (Text), $from (Number), $to (Number)
+tournament-climb = 📈 { $name } climbed from place { $from } to { $to }
 # $names (Text)
 tournament-winner = 🏆 Tournament champion: { $names }
 tournament-no-winner = The tournament ended with no winner.

@@ -1,6 +1,7 @@
 //! The Discord front end, and the only user of serenity.
 
 mod admission;
+mod announcements;
 mod boards;
 mod bot;
 mod daily;

@@ -6,24 +6,20 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tracing::debug;
 
+use super::announcements::Announcements;
 use super::boards::{Boards, Reminders};
 use super::daily::DayMessages;
 use super::gateway::Gateway;
-use super::rest::{Api, Message, NameStyle, RestError, code};
-use crate::host::{Event, HostHandle, Notice, Ping, Reminder};
-use crate::model::{Sleep, UserId};
-use crate::view::View;
-
-/// More mentions than this in one message can trip a server's spam filter.
-const MOST_PINGED: usize = 50;
+use super::rest::Api;
+use crate::host::{Event, HostHandle, Notice, Reminder};
 
 pub struct Notices {
-    api: Arc<Api>,
     host: HostHandle,
     boards: Arc<Boards>,
     days: Arc<DayMessages>,
     gateway: Arc<Gateway>,
     reminders: Reminders,
+    announcements: Announcements,
 }
 
 impl Notices {
@@ -34,7 +30,8 @@ impl Notices {
         days: Arc<DayMessages>,
         gateway: Arc<Gateway>,
     ) -> Self {
-        Self { reminders: Reminders::new(api.clone()), api, host, boards, days, gateway }
+        let announcements = Announcements::new(api.clone(), host.clone(), boards.clone());
+        Self { reminders: Reminders::new(api), announcements, host, boards, days, gateway }
     }
 
     /// Ends once the host has, and all its notices are shown.
@@ -60,8 +57,11 @@ impl Notices {
                 Notice::Unremind(channel, message) => {
                     showing.spawn(async move { this.reminders.remove(channel, message).await });
                 }
-                Notice::Ping(ping) => {
-                    showing.spawn(async move { this.ping(&ping).await });
+                Notice::Announce(announcement) => {
+                    let token = this.boards.token(announcement.tournament.number());
+                    showing.spawn(async move {
+                        this.announcements.announce(&announcement, token).await
+                    });
                 }
                 Notice::Probe => this.gateway.probe(),
                 Notice::Woken(game) => this.boards.woken(game),
@@ -77,29 +77,8 @@ impl Notices {
             Err(error) => error,
         };
         debug!("No reminder went out in game {}: {error}", reminder.game);
-        let why = match error.code() {
-            None | Some(code::AUTOMOD) => return,
-            Some(code::THREAD_ARCHIVED) => Sleep::Archived,
-            Some(code::THREAD_LOCKED) => Sleep::Locked,
-            Some(_) => Sleep::Unseen,
-        };
-        self.host.report(Event::OutOfReach(reminder.game, why)).await;
-    }
-
-    async fn ping(&self, ping: &Ping) {
-        let mut groups: Vec<&[UserId]> = ping.view.notify.chunks(MOST_PINGED).collect();
-        if groups.is_empty() {
-            groups.push(&[]);
-        }
-        for group in groups {
-            let view = View { notify: group.to_vec(), ..ping.view.clone() };
-            let post = |names| {
-                let message = Message::new(&view, self.api.markdown(ping.language, names));
-                self.api.post(ping.channel, message)
-            };
-            if let Err(RestError::Refused { .. }) = NameStyle::full_or_initials(post).await {
-                return self.host.report(Event::OutOfReach(ping.tournament, Sleep::Unseen)).await;
-            }
+        if let Some(why) = error.shuts_out() {
+            self.host.report(Event::OutOfReach(reminder.game, why)).await;
         }
     }
 }

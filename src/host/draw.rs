@@ -25,7 +25,7 @@ pub fn notice(live: &LiveGames, notice: Notice<GameId>) -> Option<Notice> {
         Notice::Forget(game) => Notice::Forget(game),
         Notice::Standings(day) => Notice::Standings(day),
         Notice::Probe => Notice::Probe,
-        Notice::Ping(ping) => Notice::Ping(ping),
+        Notice::Announce(announcement) => Notice::Announce(announcement),
         Notice::Woken(game) => Notice::Woken(game),
         Notice::Remind(reminder) => Notice::Remind(reminder),
         Notice::Unremind(channel, message) => Notice::Unremind(channel, message),

@@ -5,8 +5,10 @@ use std::time::Duration;
 use super::absences::Absence;
 use super::live::LiveGames;
 use super::{Notice, Reminder, tournaments};
+use crate::model::tournament::Milestone;
 use crate::model::{
-    Activity, ChannelId, GameId, GuildId, MessageId, Session, Shard, Sleep, UserId, Wait,
+    Activity, ChannelId, GameId, GuildId, MessageId, Session, Shard, Sleep, TournamentId, UserId,
+    Wait,
 };
 use crate::rules::Closing;
 use crate::store::Write;
@@ -18,6 +20,7 @@ pub enum Event {
     Posted(GameId, MessageId),
     /// A reminder went out as this message.
     Reminded(Reminder, MessageId),
+    Announced(TournamentId, Milestone),
     /// For this long a board has been waiting to be painted, so its clock must wait too.
     BoardBehind(GameId, Duration),
     BoardCaughtUp(GameId),
@@ -41,6 +44,7 @@ pub fn apply(live: &mut LiveGames, event: Event) {
     match event {
         Event::Posted(game, message) => posted(live, game, message),
         Event::Reminded(reminder, message) => reminded(live, reminder, message),
+        Event::Announced(id, milestone) => tournaments::announced(live, id, milestone),
         Event::BoardBehind(game, late) => {
             let since = live.now() - late;
             live.adjust_clock(game, |clock| clock.hold(since));

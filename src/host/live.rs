@@ -354,7 +354,8 @@ impl LiveGames {
         }
     }
 
-    /// Gives back the time for which the clocks stood, and repaints the boards that show a turn's.
+    /// Gives back the time for which the clocks stood, and repaints the boards that others are
+    /// waiting on. After a crash, those may also have missed their last change.
     pub fn start_clocks(&mut self) {
         let (stopped, should_repaint) = match self.clocks {
             Clocks::Running => return,
@@ -366,7 +367,8 @@ impl LiveGames {
         self.activities.adjust_clocks(|clock| *clock = clock.restarted(stopped, now));
         if should_repaint {
             let ticking = self.ids_where(|activity| {
-                activity.clock().is_some_and(|clock| clock.wait == Wait::Turn)
+                activity.clock().is_some_and(|clock| matches!(clock.wait, Wait::Turn | Wait::Lobby))
+                    && activity.board().message.is_some()
             });
             self.notices.extend(ticking.into_iter().map(Notice::Paint));
         }

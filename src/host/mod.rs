@@ -41,7 +41,7 @@ pub use handle::HostHandle;
 pub use keyed_lock::{KeyedGuard, KeyedLock};
 pub use live::Venue;
 pub use reads::shared_language;
-pub use response::{Form, Notice, Ping, Reminder, Response, Suggested};
+pub use response::{Announcement, Form, Notice, Reminder, Response, Suggested};
 pub use start::Host;
 pub use suggestions::suggest;
 pub use time::WallClock;

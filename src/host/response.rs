@@ -1,6 +1,7 @@
 //! What the host gives a front end to show. All of it is saved already.
 
-use crate::model::{ChannelId, DayId, GameId, MessageId, Place, UserId, Version};
+use crate::model::tournament::Milestone;
+use crate::model::{ChannelId, DayId, GameId, MessageId, Place, TournamentId, UserId, Version};
 use crate::requests::commands::OptionValue;
 use crate::requests::{Action, Audience};
 use crate::text::{Language, Line, Moment, Phrase};
@@ -58,7 +59,7 @@ pub enum Notice<B = Box<Board>> {
     /// This day's have changed.
     Standings(DayId),
     Remind(Reminder),
-    Ping(Box<Ping>),
+    Announce(Box<Announcement>),
     Unremind(ChannelId, MessageId),
     /// A clock is due. Before it runs out, the gateway must show that no press is still on its way.
     Probe,
@@ -66,13 +67,18 @@ pub enum Notice<B = Box<Board>> {
     Woken(GameId),
 }
 
-/// A new message beside a tournament's own, for however many people it notifies.
+/// It follows the [`Notice::Paint`] of the same milestone. Once both are shown, or cannot be, the
+/// front end reports `Event::Announced`.
 #[derive(Clone, Debug)]
-pub struct Ping {
-    pub tournament: GameId,
+pub struct Announcement {
+    pub tournament: TournamentId,
+    pub milestone: Milestone,
     pub channel: ChannelId,
-    pub view: View,
+    /// For however many people it notifies. An end with no result has only its board.
+    pub view: Option<View>,
     pub language: Language,
+    /// The same whenever this milestone is announced, as are the next few numbers.
+    pub nonce: u64,
 }
 
 /// A player has used half their time.

@@ -11,6 +11,7 @@ use super::runner::{QUEUE, Runner};
 use super::{HostHandle, Notice, WallClock, data};
 use crate::model::{DamagedGame, Fault, Refusal, SavedGame, Session};
 use crate::rules::Level;
+use crate::store::tournaments::SavedTournament;
 use crate::store::{Batch, Store, StoreError, Write, guilds, load, save, tournaments};
 use crate::text::Moment;
 
@@ -30,9 +31,13 @@ impl Host {
         venue: Venue,
         clock: WallClock,
     ) -> Result<Self, StoreError> {
-        let live = resume_all(&mut store, venue, clock.now()).await?;
+        let (live, owed) = resume_all(&mut store, venue, clock.now()).await?;
         let (queue, queued) = mpsc::channel(QUEUE);
         let (notify, notices) = mpsc::unbounded_channel();
+        for notice in owed {
+            // This cannot fail, since `notices` is still here.
+            let _ = notify.send(notice);
+        }
         let finished = Arc::new(Notify::new());
         let handle = HostHandle {
             queue,
@@ -59,8 +64,13 @@ async fn resume_resets(host: HostHandle) {
     }
 }
 
-/// Resumes the live games and open tournaments, and sets aside any that cannot be read.
-async fn resume_all(store: &mut Store, venue: Venue, now: Moment) -> Result<LiveGames, StoreError> {
+/// Resumes the live games and open tournaments, and sets aside any that cannot be read. Also
+/// gives what a crash kept from being shown.
+async fn resume_all(
+    store: &mut Store,
+    venue: Venue,
+    now: Moment,
+) -> Result<(LiveGames, Vec<Notice>), StoreError> {
     let next_id = load::next_game_id(store).await?;
     let settings = guilds::all_settings(store).await?;
     let mut live = LiveGames::new(venue, next_id, settings, now);
@@ -72,9 +82,17 @@ async fn resume_all(store: &mut Store, venue: Venue, now: Moment) -> Result<Live
         }
     })
     .await?;
-    for (id, tournament) in tournaments::live(store).await? {
+    let mut owed = Vec::new();
+    for (id, tournament) in tournaments::unfinished(store).await? {
         match tournament {
-            Ok(saved) => live.resume(saved.tournament, saved.clock),
+            Ok(SavedTournament { tournament, clock }) => {
+                if live.has_clocks() {
+                    owed.extend(super::tournaments::owed(&tournament).into_iter().flatten());
+                }
+                if tournament.is_live() {
+                    live.resume(tournament, clock);
+                }
+            }
             Err(DamagedGame(why)) => {
                 warn!("Tournament {id} cannot be read, so it is closed: {why}");
                 writes.push(Write::SetAside(id.number()));
@@ -82,7 +100,7 @@ async fn resume_all(store: &mut Store, venue: Venue, now: Moment) -> Result<Live
         }
     }
     save::commit(store, &Batch { writes: &writes, ..Batch::default() }, now).await?;
-    Ok(live)
+    Ok((live, owed))
 }
 
 fn resume(live: &mut LiveGames, saved: &SavedGame) -> Result<(), DamagedGame> {

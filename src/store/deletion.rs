@@ -44,7 +44,7 @@ pub(super) async fn remove(
     delete_results(connection, guild, player).await?;
     for statement in [
         "DELETE FROM entrants
-         WHERE player = ? AND contest NOT IN (SELECT id FROM contests WHERE is_open)",
+         WHERE player = ? AND NOT (SELECT is_open FROM contests WHERE id = contest)",
         "INSERT OR IGNORE INTO day_removals
          SELECT player, day FROM day_players CROSS JOIN days ON id = day
          WHERE player = ? AND closed_at IS NULL",

@@ -198,7 +198,7 @@ pub(super) async fn set_aside(
 ) -> Result<(), StoreError> {
     for statement in [
         "UPDATE games SET state = 'set aside' WHERE id = ?",
-        "UPDATE contests SET is_open = 0 WHERE id = ?",
+        "UPDATE contests SET is_open = 0, owes_announcement = 0 WHERE id = ?",
     ] {
         sqlx::query(statement).bind(id).execute(&mut *connection).await?;
     }

@@ -50,7 +50,7 @@ async fn the_views_read_no_table_whole() {
         "SELECT * FROM saved_games WHERE id = 1",
         "SELECT * FROM saved_games WHERE state = 'live'",
         "SELECT * FROM saved_games WHERE unpriced = 1 ORDER BY id DESC LIMIT 64",
-        "SELECT * FROM saved_contests WHERE is_open",
+        "SELECT * FROM saved_contests WHERE is_open OR owes_announcement",
     ]
     .into_iter()
     .chain(export::LISTS.map(|(_, statement)| statement))

@@ -48,6 +48,7 @@ struct TournamentRow {
     #[sqlx(flatten)]
     clock: ClockColumns,
     heat: u32,
+    owes_announcement: bool,
     opened_at: i64,
     language: Option<String>,
     entrants: Json<Vec<EntrantRow>>,
@@ -86,6 +87,7 @@ fn saved(row: &SqliteRow) -> Result<SavedTournament, DamagedGame> {
         salt: row.salt,
         board: row.board.board(),
         heat: row.heat,
+        owes_announcement: row.owes_announcement,
         opener: row.opener.person(),
         opened_at: Moment(row.opened_at),
         entrants: row.entrants.0.into_iter().map(entrant).collect(),
@@ -95,10 +97,11 @@ fn saved(row: &SqliteRow) -> Result<SavedTournament, DamagedGame> {
     Ok(SavedTournament { tournament, clock: row.clock.clock() })
 }
 
-pub async fn live(
+/// Those that are live, and those whose end has yet to be announced.
+pub async fn unfinished(
     store: &mut Store,
 ) -> Result<Vec<(TournamentId, Result<SavedTournament, DamagedGame>)>, StoreError> {
-    let query = sqlx::query("SELECT * FROM saved_contests WHERE is_open");
+    let query = sqlx::query("SELECT * FROM saved_contests WHERE is_open OR owes_announcement");
     let rows = query.fetch_all(&mut store.connection).await?;
     rows.iter().map(|row| Ok((row.try_get("id")?, saved(row)))).collect()
 }
@@ -138,13 +141,14 @@ pub(super) async fn save(
     sqlx::query(
         "INSERT INTO contests (id, guild, kind, format, secret, opened_at, channel, language,
                                status, salt, message, reminder, asleep, time_left, time_kept,
-                               heat, opener, is_open, closed_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                               heat, owes_announcement, opener, is_open, closed_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          ON CONFLICT DO UPDATE SET
              status = excluded.status, salt = excluded.salt, message = excluded.message,
              reminder = excluded.reminder, asleep = excluded.asleep,
              time_left = excluded.time_left, time_kept = excluded.time_kept, heat = excluded.heat,
-             opener = excluded.opener, is_open = excluded.is_open, closed_at = excluded.closed_at",
+             owes_announcement = excluded.owes_announcement, opener = excluded.opener,
+             is_open = excluded.is_open, closed_at = excluded.closed_at",
     )
     .bind(after.id)
     .bind(guild_column(guild))
@@ -162,6 +166,7 @@ pub(super) async fn save(
     .bind(clock.left.map(milliseconds))
     .bind(clock.kept.map(milliseconds))
     .bind(after.heat)
+    .bind(after.owes_announcement)
     .bind(opener)
     .bind(after.is_live())
     .bind((!after.is_live()).then_some(now.0))
@@ -234,6 +239,15 @@ async fn save_entrants(
         .execute(&mut *connection)
         .await?;
     }
+    Ok(())
+}
+
+pub(super) async fn note_end_announced(
+    connection: &mut SqliteConnection,
+    id: TournamentId,
+) -> Result<(), StoreError> {
+    let query = sqlx::query("UPDATE contests SET owes_announcement = 0 WHERE id = ?");
+    query.bind(id).execute(connection).await?;
     Ok(())
 }
 

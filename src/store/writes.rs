@@ -7,8 +7,8 @@ use sqlx::SqliteConnection;
 use super::daily::DailyWrite;
 use super::daily::posts::PostWrite;
 use super::puzzles::PuzzleWrite;
-use super::{Analysis, StoreError, deletion, guilds, people, results, save_game};
-use crate::model::{GameId, GuildId, GuildSetting, Person, Place, PuzzleId, UserId};
+use super::{Analysis, StoreError, deletion, guilds, people, results, save_game, tournaments};
+use crate::model::{GameId, GuildId, GuildSetting, Person, Place, PuzzleId, TournamentId, UserId};
 use crate::rules::Seat;
 use crate::text::Moment;
 
@@ -19,6 +19,7 @@ pub enum Write {
     Setting(GuildId, GuildSetting),
     Analysed(GameId, Vec<(Seat, Analysis)>),
     SetAside(GameId),
+    EndAnnounced(TournamentId),
     Daily(Box<DailyWrite>),
     Post(PostWrite),
     Puzzle(Place, Person, PuzzleId, PuzzleWrite),
@@ -65,6 +66,7 @@ impl Write {
                 results::save_analyses(connection, *game, analyses).await
             }
             Self::SetAside(game) => save_game::set_aside(connection, *game).await,
+            Self::EndAnnounced(id) => tournaments::note_end_announced(connection, *id).await,
             Self::Daily(write) => write.run(connection, now).await,
             Self::Post(write) => write.run(connection, now).await,
             Self::Puzzle(place, person, id, write) => {

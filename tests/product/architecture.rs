@@ -15,7 +15,7 @@ const LAYERS: [&str; 13] = [
 const ROOTS: [&str; 3] = ["lib", "main", "fuzzing"];
 
 /// What is pure, besides the layers before `store`.
-const PURE_IN_HOST: [&str; 11] = [
+const PURE_IN_HOST: [&str; 12] = [
     "host/absences.rs",
     "host/activities.rs",
     "host/clocks.rs",
@@ -23,6 +23,7 @@ const PURE_IN_HOST: [&str; 11] = [
     "host/events.rs",
     "host/live.rs",
     "host/tables/",
+    "host/tournaments/announcing.rs",
     "host/tournaments/heats.rs",
     "host/tournaments/presses.rs",
     "host/tournaments/runs.rs",

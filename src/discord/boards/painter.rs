@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use backon::BackoffBuilder;
-use tokio::sync::Semaphore;
+use tokio::sync::{Notify, Semaphore};
 use tokio::time::timeout;
 use tracing::debug;
 
@@ -40,11 +40,19 @@ pub struct Boards {
     host: HostHandle,
     writers: Mutex<HashMap<GameId, BoardWriter>>,
     repaints: Semaphore,
+    /// Notified whenever a writer may have come to rest.
+    rested: Notify,
 }
 
 impl Boards {
     pub fn new(api: Arc<Api>, host: HostHandle) -> Self {
-        Self { api, host, writers: Mutex::default(), repaints: Semaphore::new(MOST_REPAINTS) }
+        Self {
+            api,
+            host,
+            writers: Mutex::default(),
+            repaints: Semaphore::new(MOST_REPAINTS),
+            rested: Notify::new(),
+        }
     }
 
     /// Makes a board the next to be painted. Boards must be offered in the host's order.
@@ -59,6 +67,7 @@ impl Boards {
 
     pub fn forget(&self, game: GameId) {
         lock(&self.writers).remove(&game);
+        self.rested.notify_waiters();
     }
 
     pub fn token(&self, game: GameId) -> Option<InteractionToken> {
@@ -114,6 +123,17 @@ impl Boards {
         self.catch_up(game, Urgency::Background).await;
     }
 
+    /// Waits until the newest board that was offered is painted, or given up on.
+    pub async fn until_painted(&self, game: GameId) {
+        loop {
+            let rested = self.rested.notified();
+            if lock(&self.writers).get(&game).is_none_or(BoardWriter::is_at_rest) {
+                return;
+            }
+            rested.await;
+        }
+    }
+
     /// Paints what is left, and tells the host if that is slow or impossible.
     async fn catch_up(&self, game: GameId, urgency: Urgency) {
         let mut painting = pin!(self.paint_all(game, urgency));
@@ -126,6 +146,7 @@ impl Boards {
         if let Some(event) = self.with_writer(game, |writer| writer.take_report(game)) {
             self.host.report(event).await;
         }
+        self.rested.notify_waiters();
     }
 
     /// Paints until nothing is left, another task has taken over, or the writer gives up.

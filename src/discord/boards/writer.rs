@@ -205,7 +205,11 @@ impl BoardWriter {
 
     /// Whether there is nothing left to remember.
     pub fn is_done(&self) -> bool {
-        !self.newest.is_live && self.in_flight == 0 && matches!(self.state, State::Idle)
+        !self.newest.is_live && self.is_at_rest()
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.in_flight == 0 && matches!(self.state, State::Idle)
     }
 
     fn board(&self) -> Option<Arc<Board>> {

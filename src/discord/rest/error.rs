@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use serenity::http::DiscordJsonError;
 
+use crate::model::Sleep;
+
 /// Discord's error codes that change what the bot does next.
 pub mod code {
     /// What an error has if it gives no code.
@@ -87,6 +89,16 @@ impl RestError {
             self.code(),
             Some(UNKNOWN_CHANNEL | NO_ACCESS | NO_PERMISSION | THREAD_ARCHIVED | THREAD_LOCKED)
         )
+    }
+
+    /// Why the bot cannot post in a channel, if this refusal of a post shows that it cannot.
+    pub fn shuts_out(&self) -> Option<Sleep> {
+        match self.code()? {
+            code::AUTOMOD => None,
+            code::THREAD_ARCHIVED => Some(Sleep::Archived),
+            code::THREAD_LOCKED => Some(Sleep::Locked),
+            _ => Some(Sleep::Unseen),
+        }
     }
 
     /// Whether nothing more can be sent by the interaction's token.

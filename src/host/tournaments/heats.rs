@@ -1,13 +1,12 @@
 //! How a tournament goes from heat to heat, and ends. Pure.
 
+use super::announcing::announce;
 use crate::games::run::{RunResult, RunReview};
+use crate::host::Notice;
 use crate::host::live::LiveGames;
-use crate::host::{Notice, Ping};
 use crate::model::tournament::{Status, Tournament};
 use crate::model::{Activity, GameId, TournamentId, UserId, Wait};
 use crate::rules::Closing;
-use crate::text::{Link, say};
-use crate::view::{View, tournament as view};
 
 pub fn time_out(live: &mut LiveGames, id: TournamentId) {
     match live.tournament(id).ok().and_then(Tournament::wait) {
@@ -50,12 +49,7 @@ fn close_heat(live: &mut LiveGames, id: TournamentId) {
 
 pub(super) fn open_heat(live: &mut LiveGames, id: TournamentId) {
     live.update_tournament(id, Tournament::open_next_heat);
-    live.notify(Notice::Paint(id.number()));
-    ping(live, id, |tournament, link| {
-        let line = say!(TournamentPing, heat = tournament.heat, heats = tournament.heats, link);
-        let notify = tournament.awaited().map(|entrant| entrant.person.id).collect();
-        Some(View { notify, ..View::remark(line) })
-    });
+    announce(live, id);
 }
 
 pub(super) fn end(live: &mut LiveGames, id: TournamentId, status: Status) {
@@ -75,30 +69,8 @@ fn close_runs(live: &mut LiveGames, id: TournamentId) {
 }
 
 fn announce_if_over(live: &mut LiveGames, id: TournamentId) {
-    if live.tournament(id).is_ok_and(Tournament::is_live) {
-        return;
-    }
-    live.notify(Notice::Paint(id.number()));
-    ping(live, id, |tournament, link| {
-        tournament.has_result().then(|| view::crowning(tournament, link))
-    });
-}
-
-/// Posts a message beside a tournament's own.
-fn ping(
-    live: &mut LiveGames,
-    id: TournamentId,
-    view: impl FnOnce(&Tournament, Link) -> Option<View>,
-) {
-    let Ok(tournament) = live.tournament(id) else { return };
-    let Some(message) = tournament.board.message else { return };
-    if let Some(view) = view(tournament, tournament.place.link_to(message)) {
-        live.notify(Notice::Ping(Box::new(Ping {
-            tournament: id.number(),
-            channel: tournament.place.channel,
-            language: tournament.language,
-            view,
-        })));
+    if live.tournament(id).is_ok_and(|tournament| !tournament.is_live()) {
+        announce(live, id);
     }
 }
 

@@ -1,8 +1,10 @@
 //! A tournament: many people's runs on the same dice.
 
 mod entrant;
+mod recap;
 pub mod standings;
 mod state;
 
 pub use entrant::{Entrant, Presence, Run};
-pub use state::{MOST_ENTRANTS, Status, StopRight, Tournament};
+pub use recap::HeatRecap;
+pub use state::{MOST_ENTRANTS, Milestone, Status, StopRight, Tournament};

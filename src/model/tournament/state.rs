@@ -36,6 +36,13 @@ pub enum StopRight {
     EndOrVoid,
 }
 
+/// What a tournament announces in a new message, since an edit notifies nobody.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    HeatOpened(u32),
+    Ended,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
     pub id: TournamentId,
@@ -49,6 +56,8 @@ pub struct Tournament {
     pub board: BoardState,
     /// From 1, and 0 while a tournament waits to start.
     pub heat: u32,
+    /// Whether Discord has yet to show its latest milestone. If so, a restart announces it again.
+    pub owes_announcement: bool,
     pub opener: Option<Person>,
     pub opened_at: Moment,
     /// Its public messages'.
@@ -77,6 +86,7 @@ impl Tournament {
             salt: None,
             board: BoardState::default(),
             heat: 0,
+            owes_announcement: false,
             opener: None,
             opened_at: now,
             language: Language::ENGLISH,
@@ -122,6 +132,17 @@ impl Tournament {
         let runs = self.entrants.iter().flat_map(|entrant| &entrant.runs);
         runs.filter(|run| run.result.as_ref().is_some_and(RunResult::awaits_review))
             .map(|run| GameId(run.game))
+    }
+
+    /// The latest, unless it is in its lobby or waits for reviews.
+    pub fn milestone(&self) -> Option<Milestone> {
+        if !self.is_live() {
+            Some(Milestone::Ended)
+        } else if self.is_open() && self.heat > 0 {
+            Some(Milestone::HeatOpened(self.heat))
+        } else {
+            None
+        }
     }
 
     /// What the clock is for, unless play is over.

@@ -1,9 +1,10 @@
 //! A tournament's public message.
 
+use super::announcements::heat_winners;
 use super::parts::{button, names, rules_button, title};
 use super::results;
 use crate::model::Wait;
-use crate::model::tournament::{Status, Tournament};
+use crate::model::tournament::{HeatRecap, Status, Tournament};
 use crate::requests::{Action, EntrantVerb, PublicVerb};
 use crate::text::{Block, Button, Line, Style, row, say, words};
 use crate::view::board::frame::{closing_line, short_hash};
@@ -77,7 +78,9 @@ fn heat(tournament: &Tournament) -> View {
     if tournament.heats_scored() == 0 {
         blocks.push(Block::text(words::TOURNAMENT_INTRO));
     } else {
-        blocks.push(Block::Small(say!(TournamentStandings, heat = tournament.heats_scored())));
+        let last = tournament.heats_scored();
+        blocks.extend(heat_winners(&HeatRecap::of(tournament, last), last).map(Block::Text));
+        blocks.push(Block::Small(say!(TournamentStandings, heat = last)));
         blocks.extend(results::rows(tournament, ROWS_IN_PLAY));
     }
     blocks.extend(clock(tournament));

@@ -1,11 +1,13 @@
 //! The messages of a tournament. The public ones show no score until its heat has closed.
 
+mod announcements;
 mod board;
 mod parts;
 mod results;
 pub mod run;
 mod stop;
 
+pub use announcements::{crowning, heat_opened};
 pub use board::board;
-pub use results::{crowning, own_place};
+pub use results::own_place;
 pub use stop::confirm_stop;

@@ -4,7 +4,7 @@ use super::parts::{names, points};
 use crate::model::tournament::standings::{self, Ranked};
 use crate::model::tournament::{Presence, Status, Tournament};
 use crate::model::{Mistake, UserId};
-use crate::text::{Block, Line, Link, row, say, words};
+use crate::text::{Block, Line, row, say, words};
 use crate::view::figures::{percent, place_in_table};
 use crate::view::{View, people};
 
@@ -63,14 +63,6 @@ pub(super) fn most_accurate(tournament: &Tournament) -> Option<Block> {
     let (best, who) = standings::most_accurate(tournament)?;
     let names = names(who, MOST_HONOURED);
     Some(Block::Text(say!(TournamentAccurate, names, accuracy = percent(best))))
-}
-
-/// A tournament's last message.
-pub fn crowning(tournament: &Tournament, link: Link) -> View {
-    let mut blocks = crown(tournament);
-    blocks.extend(most_accurate(tournament));
-    blocks.push(Block::small(link));
-    View::page(Line::Empty, blocks)
 }
 
 /// `None` for someone who has not entered, and until a heat has closed.
