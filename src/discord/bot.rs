@@ -111,6 +111,7 @@ impl Bot {
     ) -> Result<(), RestError> {
         let token = responder.token().clone();
         let expected = request.answer();
+        let private_board = request.private_board();
         let mut serving = pin!(async {
             let guard = self.lock_page(origin, expected).await;
             (self.serve(origin, request, &token).await, guard)
@@ -130,7 +131,15 @@ impl Bot {
                 self.boards.reply(responder, paint).await;
                 self.warn_of_missing_access(game, origin, &token).await
             }
-            Delivery::Page(page) => self.show(responder, origin, page).await.map(drop),
+            Delivery::Page(page) => {
+                let shown = self.show(responder, origin, page).await;
+                if shown.is_err()
+                    && let Some(id) = private_board
+                {
+                    self.host.report(Event::Unanswered(id)).await;
+                }
+                shown.map(drop)
+            }
             Delivery::Standings(day, page) => {
                 let place = origin.caller.place;
                 let language = page.language;

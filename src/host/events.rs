@@ -26,6 +26,8 @@ pub enum Event {
     BoardCaughtUp(GameId),
     /// A board cannot be painted, or its reminder sent, for this reason.
     OutOfReach(GameId, Sleep),
+    /// A private board did not reach an entrant of this tournament, or the player of this run.
+    Unanswered(GameId),
     ChannelDeleted(ChannelId),
     /// A thread was archived or locked, or opened again.
     Thread {
@@ -51,6 +53,7 @@ pub fn apply(live: &mut LiveGames, event: Event) {
         }
         Event::BoardCaughtUp(game) => release_clock(live, game),
         Event::OutOfReach(game, why) => out_of_reach(live, game, why),
+        Event::Unanswered(id) => unanswered(live, id),
         Event::ChannelDeleted(channel) => {
             for game in live.ids_where(|activity| activity.place().channel == channel) {
                 abandon(live, game);
@@ -107,6 +110,18 @@ fn out_of_reach(live: &mut LiveGames, game: GameId, why: Sleep) {
             board.asleep = Some(why);
         }
     });
+}
+
+/// Nobody can play a heat without answers, so it sleeps as a game does whose board is out of reach.
+fn unanswered(live: &mut LiveGames, id: GameId) {
+    let Ok(channel) = live.activity(id).map(|activity| activity.place().channel) else { return };
+    if let Some(tournament) = live.tournament_in(channel)
+        && tournament.wait() == Some(Wait::Turn)
+    {
+        let id = tournament.id.number();
+        out_of_reach(live, id, Sleep::Unseen);
+        live.notify(Notice::Paint(id));
+    }
 }
 
 fn thread_changed(live: &mut LiveGames, thread: ChannelId, shut: Option<Sleep>) {

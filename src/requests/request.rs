@@ -2,10 +2,10 @@
 
 use super::commands::Command;
 use super::{
-    Action, Audience, DayVerb, EndedVerb, EntrantVerb, PromptVerb, PuzzleVerb, RetryVerb,
-    TournamentVerb, Verb,
+    Action, Audience, DayVerb, EndedVerb, EntrantVerb, PromptVerb, PublicVerb, PuzzleVerb,
+    RetryVerb, TournamentVerb, Verb,
 };
-use crate::model::GameRef;
+use crate::model::{GameId, GameRef};
 
 #[derive(Clone, Debug)]
 pub enum Request {
@@ -36,6 +36,21 @@ impl Request {
             Self::Command(command) => Answer::NewMessage(command.audience()),
             Self::Press(action) => answer_to(action),
             Self::Submit(..) | Self::Key(_) => Answer::OnBoard,
+        }
+    }
+
+    /// The run or the tournament, if the answer is a private board. Only an answer can show one.
+    pub fn private_board(&self) -> Option<GameId> {
+        match self {
+            Self::Press(
+                Action::Run { game, .. }
+                | Action::Tournament(
+                    game,
+                    TournamentVerb::Board(PublicVerb::PlayHeat(_))
+                    | TournamentVerb::Entrant(EntrantVerb::Play | EntrantVerb::Next),
+                ),
+            ) => Some(game.id),
+            _ => None,
         }
     }
 }
