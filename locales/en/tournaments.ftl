@@ -15,6 +15,10 @@ run-still-playing = Still to finish: { $names }
 # $when (Moment)
 run-closes = closes { $when }
 run-sealed = The review and the proof open once it's over for everyone.
+# $name (Text)
+runs-of = Heats played by { $name }
+runs-pick-review = Pick a heat for its review.
+runs-pick-proof = Pick a heat to check its dice.
 run-pig-terms = Five turns. Bank as much as you can.
 run-pig-rules =
     { -pig-turn }

@@ -5,8 +5,8 @@ use tracing::warn;
 use super::handle::{Lookup, off_loop};
 use super::secrets::new_secret;
 use super::{
-    Caller, HostHandle, Response, buttons, daily, data, ended, glances, puzzles, reads, rolls,
-    tables, tournaments,
+    Caller, HostHandle, Response, buttons, daily, data, ended, glances, look_back, puzzles, reads,
+    rolls, tables, tournaments,
 };
 use crate::games::Spec;
 use crate::model::{Against, Fault, GameRef, Mistake, Opening, Refusal, UserId, Version};
@@ -61,11 +61,10 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
             reads::stats(host, caller, player, None).await?
         }
         Command::Review(game) => {
-            let game = ended::find(host, caller, game).await?;
             let language = reads::shared_language(host, caller).await;
-            ended::review(game, caller, language, pages::review).await?
+            look_back::review(host, caller, game, language).await?
         }
-        Command::Verify(game) => ended::proof(ended::find(host, caller, game).await?).await?,
+        Command::Verify(game) => look_back::proof(host, caller, game).await?,
         Command::Help(game) => game.map_or_else(pages::help, pages::rules),
         Command::Export => data::export(host, caller).await?,
         Command::Delete => pages::confirm_erase(caller.person.id),
@@ -104,6 +103,13 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
             tournaments::serve_tap(host, caller, game, version, tap).await
         }
         Action::Tournament(id, verb) => tournaments::serve_press(host, caller, id, verb).await,
+        Action::TournamentReview(id) => {
+            let number = buttons::stored(host, caller, id).await?;
+            look_back::review(host, caller, Some(number), caller.language)
+                .await
+                .map(Response::private)
+        }
+        Action::TournamentRematch(id) => tournaments::serve_rematch(host, caller, id).await,
         Action::PlayDaily => daily::play(host, caller, None).await,
         Action::Day(day, verb) => daily::press(host, caller, day, verb).await,
         Action::Puzzle(game, verb) => puzzles::press(host, caller, game, verb).await,
@@ -172,7 +178,7 @@ async fn answer_prompt(
     match answered.await? {
         Lookup::Here(response) => Ok(response),
         Lookup::Elsewhere => {
-            ended::pressed(host, caller, game).await?;
+            buttons::stored(host, caller, game).await?;
             Ok(Response::Replace(View::remark(words::ILLEGAL_OVER)))
         }
     }

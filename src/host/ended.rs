@@ -21,20 +21,11 @@ pub async fn pressed(
     caller: &Caller,
     game: GameRef,
 ) -> Result<EndedGame, Refusal> {
-    find(host, caller, Some(buttons::stored(host, caller, game).await?)).await
+    find(host, caller, buttons::stored(host, caller, game).await?).await
 }
 
-/// The game with this number, or else the channel's last.
-pub async fn find(
-    host: &HostHandle,
-    caller: &Caller,
-    game: Option<GameId>,
-) -> Result<EndedGame, Refusal> {
-    let found = match game {
-        Some(game) => load::game(&host.reader, caller.place, game).await?,
-        None => load::last_game(&host.reader, caller.place).await?,
-    };
-    let saved = match found {
+pub async fn find(host: &HostHandle, caller: &Caller, game: GameId) -> Result<EndedGame, Refusal> {
+    let saved = match load::game(&host.reader, caller.place, game).await? {
         Found::Ended(saved) => *saved,
         Found::Running => return Err(Mistake::StillRunning.into()),
         Found::Sealed => return Err(Mistake::Sealed.into()),

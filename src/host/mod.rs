@@ -20,6 +20,7 @@ mod glances;
 mod handle;
 mod keyed_lock;
 mod live;
+mod look_back;
 mod puzzles;
 mod reads;
 mod response;

@@ -63,7 +63,7 @@ pub enum Mistake {
     MayNotStopTournament,
     NextHeat,
     TournamentFull,
-    TournamentRunning,
+    TournamentRunning(TableSummary),
     TournamentNeedsServer,
     TournamentTooFew,
 

@@ -22,6 +22,9 @@ pub enum Action {
         tap: Tap,
     },
     Tournament(GameRef, TournamentVerb),
+    /// The caller's runs in a tournament that is over.
+    TournamentReview(GameRef),
+    TournamentRematch(GameRef),
     /// Today's daily, from a message that is not a day's standings.
     PlayDaily,
     Day(DayId, DayVerb),

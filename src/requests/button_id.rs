@@ -25,6 +25,8 @@ impl fmt::Display for Action {
                 write!(f, "run:{game}:{}:{}", version.0, tap_id(tap))
             }
             Self::Tournament(id, verb) => write!(f, "contest:{id}:{}", tournament_id(*verb)),
+            Self::TournamentReview(id) => write!(f, "contest:{id}:review"),
+            Self::TournamentRematch(id) => write!(f, "contest:{id}:rematch"),
             Self::PlayDaily => f.write_str("day:play"),
             Self::Day(id, verb) => write!(f, "day:{id}:{}", day_id(verb)),
             Self::Puzzle(game, verb) => write!(f, "puzzle:{}:{}", name(*game), puzzle_id(verb)),
@@ -141,6 +143,8 @@ fn action(fields: &[&str]) -> Option<Action> {
             Action::Day(DayId(field::<GameRef>(id)?.id.0), DayVerb::Yesterday)
         }
         ["day", id, ref rest @ ..] => Action::Day(field(id)?, day_verb(rest)?),
+        ["contest", id, "review"] => Action::TournamentReview(field(id)?),
+        ["contest", id, "rematch"] => Action::TournamentRematch(field(id)?),
         ["contest", id, ref rest @ ..] => Action::Tournament(field(id)?, tournament_verb(rest)?),
         ["puzzle", game, ref rest @ ..] => {
             Action::Puzzle(optional(game, games::find)?, puzzle_verb(rest)?)
@@ -287,7 +291,8 @@ mod tests {
         let verbs = "move:roll pick:2 hold:2 picked:reroll form hint quit forfeit join leave start computer \
                      accept decline rematch review details verify friends list-join list-show list-stop \
                      sheet retry:1 ask:12 answer:12:keep";
-        let tournaments = "2:play join leave start stop place now:play next end void";
+        let tournaments =
+            "2:play join leave start stop place now:play next end void review rematch";
         let days = "play 7:play 7:place 7:yesterday 7:answer:0:hold 7:next 7:share";
         let others = "run:7:3:pick:1 run:7~00c0ffee:3:pick:1 \
                       page::all::0 page:pig:last-week:skill:2:9 daily:week:1:9 \

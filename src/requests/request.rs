@@ -77,7 +77,9 @@ fn answer_to(action: &Action) -> Answer {
                 Answer::OnPage
             }
         },
-        Action::PlayDaily
+        Action::TournamentRematch(_) => Answer::NewMessage(Audience::Channel),
+        Action::TournamentReview(_)
+        | Action::PlayDaily
         | Action::Day(_, DayVerb::Play | DayVerb::MyPlace | DayVerb::Yesterday) => {
             Answer::NewMessage(Audience::Caller)
         }

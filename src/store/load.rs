@@ -174,18 +174,21 @@ pub async fn game(reader: &Reader, place: Place, game: GameId) -> Result<Found, 
     )
 }
 
-/// The channel's last game in which a die was thrown: an ended one, if there is any.
-pub async fn last_game(reader: &Reader, place: Place) -> Result<Found, StoreError> {
+/// The channel's last game in which a die was thrown, or its last tournament to have begun: one that
+/// is over, if there is any.
+pub async fn last_number(reader: &Reader, place: Place) -> Result<Option<GameId>, StoreError> {
     let connection = &mut *reader.0.acquire().await?;
     let channel = people::channel_key(connection, place).await?;
-    let query = sqlx::query(
-        "SELECT * FROM saved_games WHERE id = (
-             SELECT id FROM games
-             WHERE guild = ? AND channel = ? AND contest IS NULL
+    let query = sqlx::query_scalar(
+        "SELECT id FROM (
+             SELECT id, state = 'live' AS is_live FROM games
+             WHERE guild = ?1 AND channel = ?2 AND contest IS NULL
                AND (state = 'live' OR (state = 'ended' AND salt IS NOT NULL))
-             ORDER BY state = 'live', id DESC LIMIT 1)",
+             UNION ALL
+             SELECT id, is_open FROM contests WHERE guild = ?1 AND channel = ?2 AND heat > 0)
+         ORDER BY is_live, id DESC LIMIT 1",
     );
-    found(query.bind(guild_column(place.guild)).bind(channel).fetch_optional(connection).await?)
+    Ok(query.bind(guild_column(place.guild)).bind(channel).fetch_optional(connection).await?)
 }
 
 /// A run, even one that is sealed. Its record is for its review, and must not be shown.

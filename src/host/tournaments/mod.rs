@@ -9,4 +9,4 @@ pub(super) mod stopping;
 
 pub use announcing::{announced, owed};
 pub use heats::{erase, note_review, time_out, unreviewed_runs};
-pub use serve::{serve_command, serve_press, serve_tap};
+pub use serve::{serve_command, serve_press, serve_rematch, serve_tap};

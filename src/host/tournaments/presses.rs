@@ -9,7 +9,7 @@ use crate::model::{Mistake, TournamentId};
 use crate::requests::PublicVerb;
 use crate::rules::Secret;
 use crate::text::words;
-use crate::view::{View, tournament as view};
+use crate::view::{View, pages, tournament as view};
 
 pub fn open(
     live: &mut LiveGames,
@@ -20,8 +20,8 @@ pub fn open(
 ) -> Staged {
     if caller.place.guild.is_none() || !live.has_clocks() {
         return Err(Mistake::TournamentNeedsServer.into());
-    } else if live.tournament_in(caller.place.channel).is_some() {
-        return Err(Mistake::TournamentRunning.into());
+    } else if let Some(running) = live.tournament_in(caller.place.channel) {
+        return Err(Mistake::TournamentRunning(running.summary()).into());
     }
     let id = TournamentId::numbered(live.take_id());
     let mut tournament = Tournament::new(id, caller.place, game, heats, secret, live.now());
@@ -29,6 +29,24 @@ pub fn open(
     tournament.language = caller.shared_language(&live.settings(caller.place.guild));
     tournament.join(&caller.person);
     Ok(Response::Post(live.add(tournament)))
+}
+
+/// Whoever presses Rematch after the first to do so joins their lobby.
+pub fn rematch(
+    live: &mut LiveGames,
+    caller: &Caller,
+    game: RunGame,
+    heats: u32,
+    secret: Secret,
+) -> Staged {
+    let offered = live.tournament_in(caller.place.channel);
+    let Some(id) = offered.filter(|next| next.heat == 0 && next.game == game).map(|next| next.id)
+    else {
+        return open(live, caller, game, heats, secret);
+    };
+    join(live, caller, id)?;
+    live.notify(Notice::Paint(id.number()));
+    Ok(Response::private(pages::joined(&live.tournament(id)?.summary())))
 }
 
 pub fn press(live: &mut LiveGames, caller: &Caller, id: TournamentId, verb: PublicVerb) -> Staged {

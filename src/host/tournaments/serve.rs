@@ -25,6 +25,18 @@ pub async fn serve_command(
     host.play(caller, move |live, caller| presses::open(live, caller, game, heats, secret)).await
 }
 
+pub async fn serve_rematch(
+    host: &HostHandle,
+    caller: &Caller,
+    previous: GameRef,
+) -> Result<Response, Refusal> {
+    let id = TournamentId::numbered(buttons::stored(host, caller, previous).await?);
+    let found = tournaments::find(&host.reader, caller.place.guild, id).await?;
+    let Tournament { game, heats, .. } = found.ok_or(Mistake::LostGame)?;
+    let secret = new_secret()?;
+    host.play(caller, move |live, caller| presses::rematch(live, caller, game, heats, secret)).await
+}
+
 pub async fn serve_tap(
     host: &HostHandle,
     caller: &Caller,

@@ -46,7 +46,7 @@ fn mistake(mistake: Mistake) -> View {
         Mistake::RemovedToday => View::remark(words::REFUSAL_REMOVED_TODAY),
         Mistake::NextHeat => View::remark(words::REFUSAL_NEXT_HEAT),
         Mistake::NoYesterday => View::remark(words::REFUSAL_NO_YESTERDAY),
-        Mistake::TournamentRunning => View::remark(words::REFUSAL_TOURNAMENT_RUNNING),
+        Mistake::TournamentRunning(it) => about_table(words::REFUSAL_TOURNAMENT_RUNNING, &it),
         Mistake::TournamentNeedsServer => View::remark(words::REFUSAL_TOURNAMENT_NEEDS_SERVER),
         Mistake::TournamentTooFew => View::remark(words::REFUSAL_TOURNAMENT_TOO_FEW),
         Mistake::NotHere => View::remark(words::REFUSAL_NOT_HERE),

@@ -1,6 +1,6 @@
 //! The messages that tell the channel of a heat's close, and of what follows it.
 
-use super::parts::{button, names};
+use super::parts::{button, end_buttons, names};
 use super::results;
 use crate::model::tournament::{HeatRecap, Status, Tournament};
 use crate::requests::EntrantVerb;
@@ -26,7 +26,7 @@ pub fn crowning(tournament: &Tournament, link: Link) -> View {
     }
     blocks.extend(results::most_accurate(tournament));
     blocks.push(Block::small(link));
-    View::page(Line::Empty, blocks)
+    View::page(Line::Empty, blocks).with_buttons(end_buttons(tournament))
 }
 
 pub(super) fn heat_winners(recap: &HeatRecap<'_>, heat: u32) -> Option<Line> {

@@ -1,7 +1,7 @@
 //! A tournament's public message.
 
 use super::announcements::heat_winners;
-use super::parts::{button, names, rules_button, title};
+use super::parts::{button, end_buttons, names, rules_button, title};
 use super::results;
 use crate::model::Wait;
 use crate::model::tournament::{HeatRecap, Status, Tournament};
@@ -103,7 +103,9 @@ fn end(tournament: &Tournament) -> View {
     let mut blocks = results::crown(tournament);
     blocks.extend(results::rows(tournament, ROWS_AT_THE_END));
     blocks.extend(results::most_accurate(tournament));
-    View { tone: Tone::Won, blocks, ..View::default() }.with_buttons(vec![my_place(tournament)])
+    let mut buttons = end_buttons(tournament);
+    buttons.push(my_place(tournament));
+    View { tone: Tone::Won, blocks, ..View::default() }.with_buttons(buttons)
 }
 
 fn my_place(tournament: &Tournament) -> Button<Action> {

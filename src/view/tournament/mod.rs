@@ -5,9 +5,11 @@ mod board;
 mod parts;
 mod results;
 pub mod run;
+mod run_list;
 mod stop;
 
 pub use announcements::{crowning, heat_opened};
 pub use board::board;
 pub use results::own_place;
+pub use run_list::run_list;
 pub use stop::confirm_stop;

@@ -32,3 +32,11 @@ pub(super) fn names<'a>(entrants: impl IntoIterator<Item = &'a Entrant>, most: u
 pub(super) fn points(halves: u32) -> Number {
     Number::rounded(f64::from(halves) / 2.0, (halves % 2) as usize)
 }
+
+pub(super) fn end_buttons(tournament: &Tournament) -> Vec<Button<Action>> {
+    let id = tournament.reference();
+    vec![
+        Button::new(words::BUTTON_REMATCH, Style::Main, Action::TournamentRematch(id)),
+        Button::new(words::BUTTON_REVIEW, Style::Plain, Action::TournamentReview(id)),
+    ]
+}

@@ -1,6 +1,6 @@
 //! An entrant's private board. It shows no review, which would give away the best moves.
 
-use super::parts::{button, names, rules_button, title};
+use super::parts::{button, end_buttons, names, rules_button, title};
 use super::results;
 use crate::games::Play;
 use crate::model::tournament::{Status, Tournament};
@@ -65,7 +65,7 @@ fn with_way_on(mut view: View, tournament: &Tournament, user: UserId) -> View {
     } else if tournament.has_result() {
         view.blocks.extend(results::crown(tournament));
         view.blocks.extend(place);
-        return view;
+        return view.with_buttons(end_buttons(tournament));
     }
     let heat = tournament.heat;
     let has_played = tournament.entrant(user).is_some_and(|entrant| entrant.result(heat).is_some());
