@@ -100,6 +100,13 @@ tournament-you-left = You've left, so nobody waits for you, and you rank below a
 tournament-joined-late = You're in, starting with the next heat.
 # $count (Number)
 tournaments-won = 🏆 Tournaments won: **{ $count }**
+# How often someone was in a tournament's first three.
+# $count (Number)
+leaderboard-podiums = { $count ->
+    [one] { $count } podium
+   *[other] { $count } podiums
+}
+explain-podiums = Tournaments won, then places in the top three
 
 ## Leaving and stopping.
 

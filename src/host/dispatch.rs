@@ -53,8 +53,8 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
         Command::Puzzle(game) => puzzles::set(host, caller, game).await?,
         Command::Roll(count) => pages::roll(&caller.person, &rolls::roll(count)),
         Command::Leaderboard(choice) => reads::leaderboard(host, caller, choice).await?,
-        Command::DailyLeaderboard(period) => {
-            reads::daily_leaderboard(host, caller, period, 0).await?
+        Command::CompetitionLeaderboard(competition, period) => {
+            reads::competition_leaderboard(host, caller, competition, period, 0).await?
         }
         Command::Stats(player) => {
             let player = player.unwrap_or_else(|| caller.person.clone());
@@ -230,8 +230,8 @@ async fn turn_page(
 ) -> Served {
     let view = match page {
         Page::Leaderboard(choice) => reads::leaderboard(host, caller, choice).await?,
-        Page::DailyLeaderboard(period, page) => {
-            reads::daily_leaderboard(host, caller, period, page).await?
+        Page::Competition(competition, period, page) => {
+            reads::competition_leaderboard(host, caller, competition, period, page).await?
         }
         Page::Stats { player, game } => {
             let player = reads::person(host, caller.place.guild, player).await?;

@@ -3,13 +3,17 @@
 
 use std::ops::Range;
 
+use strum::VariantArray;
+
 use super::{Caller, HostHandle, daily};
 use crate::games::Spec;
-use crate::model::leaderboard::{Champions, LeaderboardChoice, LeaderboardQuery, Stats};
+use crate::model::leaderboard::{
+    Champions, Competition, CompetitionRows, LeaderboardChoice, LeaderboardQuery, Stats,
+};
 use crate::model::{GuildId, Mistake, Period, Person, Refusal, TypedName, UserId};
 use crate::requests::commands::Whom;
 use crate::store::daily::standings;
-use crate::store::{Write, guilds, leaderboard, people, puzzles, stats, tournaments};
+use crate::store::{Write, guilds, leaderboard, people, podiums, puzzles, stats};
 use crate::text::{Language, Moment};
 use crate::view::{View, pages};
 
@@ -38,15 +42,17 @@ pub async fn leaderboard(
         };
         leaderboards.push(leaderboard::read(&host.reader, &query).await?);
     }
-    let mut daily = Vec::new();
-    if choice.includes_daily() {
-        daily = standings::leaderboard(&host.reader, guild, span.clone(), 0, None).await?;
+    let mut competitions = Vec::new();
+    if choice.includes_competitions() {
+        for &competition in Competition::VARIANTS {
+            competitions.push(rows_of(host, competition, guild, span.clone(), 0, None).await?);
+        }
     }
     let champions = match choice.game {
         None => leaderboard::champions(&host.reader, guild, span).await?,
         Some(_) => Champions::default(),
     };
-    Ok(pages::leaderboard(choice, &leaderboards, &daily, &champions, caller.person.id))
+    Ok(pages::leaderboard(choice, &leaderboards, &competitions, &champions, caller.person.id))
 }
 
 /// When a period begins and ends, in the server's time zone.
@@ -86,7 +92,7 @@ pub async fn stats(
         recent: stats::recent_games(&host.reader, guild, player.id).await?,
         daily: daily::record(host, caller, player.id).await?,
         puzzles: puzzles::record(&host.reader, guild, player.id).await?,
-        tournaments_won: tournaments::tournaments_won(&host.reader, guild, player.id).await?,
+        tournaments_won: podiums::tournaments_won(&host.reader, guild, player.id).await?,
         player,
     };
     Ok(pages::stats(&stats, game, &caller.person))
@@ -130,9 +136,10 @@ pub async fn note_name(host: &HostHandle, caller: &Caller) -> Result<(), Refusal
     Ok(())
 }
 
-pub async fn daily_leaderboard(
+pub async fn competition_leaderboard(
     host: &HostHandle,
     caller: &Caller,
+    competition: Competition,
     period: Period,
     page: u32,
 ) -> Result<View, Refusal> {
@@ -142,8 +149,27 @@ pub async fn daily_leaderboard(
     daily::close_if_due(host, caller.daily_owner()).await?;
     let _guard = host.long_reads.lock(Some(guild)).await;
     let span = span(host, guild, period).await?;
-    let rows = standings::leaderboard(&host.reader, guild, span, page, Some(user)).await?;
-    Ok(pages::daily_leaderboard(period, page, &rows, user))
+    let rows = rows_of(host, competition, guild, span, page, Some(user)).await?;
+    Ok(pages::competition_leaderboard(period, page, &rows, user))
+}
+
+async fn rows_of(
+    host: &HostHandle,
+    competition: Competition,
+    guild: GuildId,
+    span: Range<Moment>,
+    page: u32,
+    caller: Option<UserId>,
+) -> Result<CompetitionRows, Refusal> {
+    let reader = &host.reader;
+    Ok(match competition {
+        Competition::Daily => {
+            CompetitionRows::Daily(standings::leaderboard(reader, guild, span, page, caller).await?)
+        }
+        Competition::Tournament => CompetitionRows::Tournament(
+            podiums::leaderboard(reader, guild, span, page, caller).await?,
+        ),
+    })
 }
 
 /// If the server's settings cannot be read, the answer still goes out, as if it had set none.

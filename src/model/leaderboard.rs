@@ -38,6 +38,24 @@ pub enum By {
     Skill,
 }
 
+/// What has a leaderboard and is no game. Its words are in commands and button ids, so they never
+/// change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Competition {
+    Daily,
+    Tournament,
+}
+
+impl Competition {
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Daily => words::DAILY,
+            Self::Tournament => words::TOURNAMENT,
+        }
+    }
+}
+
 impl By {
     pub fn name(self) -> Phrase {
         match self {
@@ -73,8 +91,8 @@ impl LeaderboardChoice {
         skipped.saturating_add(1)..=skipped.saturating_add(count)
     }
 
-    /// Whether it asks for the top of the daily's leaderboard too, which is by days won.
-    pub fn includes_daily(self) -> bool {
+    /// Whether it asks for the top of each [`Competition`] too. Those go by wins.
+    pub fn includes_competitions(self) -> bool {
         self.game.is_none() && self.by.is_none_or(|by| by == By::Wins)
     }
 
@@ -224,6 +242,43 @@ pub struct DailyRow {
     pub level: u32,
     /// How many people the whole leaderboard has.
     pub listed: u32,
+}
+
+/// A line of the tournaments' leaderboard.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TournamentRow {
+    pub person: Person,
+    pub position: u32,
+    pub rank: u32,
+    pub wins: u32,
+    /// Wins included.
+    pub podiums: u32,
+    /// How many people the whole leaderboard has.
+    pub listed: u32,
+}
+
+/// One page of a competition's leaderboard, and perhaps the caller's row from another.
+#[derive(Clone, Debug, PartialEq)]
+pub enum CompetitionRows {
+    Daily(Vec<DailyRow>),
+    Tournament(Vec<TournamentRow>),
+}
+
+impl CompetitionRows {
+    pub fn competition(&self) -> Competition {
+        match self {
+            Self::Daily(_) => Competition::Daily,
+            Self::Tournament(_) => Competition::Tournament,
+        }
+    }
+
+    /// How many people the whole leaderboard has.
+    pub fn listed(&self) -> u32 {
+        match self {
+            Self::Daily(rows) => rows.first().map_or(0, |row| row.listed),
+            Self::Tournament(rows) => rows.first().map_or(0, |row| row.listed),
+        }
+    }
 }
 
 /// Those with the most wins: over people in all games, or of the daily.

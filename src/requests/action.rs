@@ -4,7 +4,7 @@
 use strum::{Display, EnumString};
 
 use crate::games::{RunGame, Spec, Tap};
-use crate::model::leaderboard::LeaderboardChoice;
+use crate::model::leaderboard::{Competition, LeaderboardChoice};
 use crate::model::{DayId, GameRef, LobbyVerb, LooseDice, Period, PuzzleId, UserId, Version};
 use crate::rules::Seat;
 
@@ -171,7 +171,7 @@ pub enum PuzzleVerb {
 pub enum Page {
     Leaderboard(LeaderboardChoice),
     /// The page's number counts from 0.
-    DailyLeaderboard(Period, u32),
+    Competition(Competition, Period, u32),
     /// A player's stats, with one game's details.
     Stats {
         player: UserId,

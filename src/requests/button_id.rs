@@ -118,7 +118,7 @@ fn page_id(page: Page) -> String {
         Page::Leaderboard(LeaderboardChoice { game, period, by, page }) => {
             format!("page:{}:{period}:{}:{page}", name(game), by.map_or("", Into::into))
         }
-        Page::DailyLeaderboard(period, page) => format!("daily:{period}:{page}"),
+        Page::Competition(competition, period, page) => format!("{competition}:{period}:{page}"),
         Page::Stats { player, game } => format!("stats:{player}:{}", name(game)),
     }
 }
@@ -158,8 +158,8 @@ fn action(fields: &[&str]) -> Option<Action> {
             };
             owned(Page::Leaderboard(choice), owner)?
         }
-        ["daily", period, page, ref owner @ ..] => {
-            owned(Page::DailyLeaderboard(field(period)?, field(page)?), owner)?
+        [competition @ ("daily" | "tournament"), period, page, ref owner @ ..] => {
+            owned(Page::Competition(field(competition)?, field(period)?, field(page)?), owner)?
         }
         ["stats", player, game, ref owner @ ..] => owned(
             Page::Stats { player: field(player)?, game: optional(game, games::find)? },
@@ -295,7 +295,7 @@ mod tests {
             "2:play join leave start stop place now:play next end void review rematch";
         let days = "play 7:play 7:place 7:yesterday 7:answer:0:hold 7:next 7:share";
         let others = "run:7:3:pick:1 run:7~00c0ffee:3:pick:1 \
-                      page::all::0 page:pig:last-week:skill:2:9 daily:week:1:9 \
+                      page::all::0 page:pig:last-week:skill:2:9 daily:week:1:9 tournament:all:0:9 \
                       stats:8::9 stats:8:pig:9 rules:pig rules:pig:tournament commands commands:manage play:pig reroll:9:146:5:2 \
                       erase:9 remove:9 reset cancel puzzle::begin puzzle:pig:next puzzle::answer:5:hold";
         for (prefix, rests) in [

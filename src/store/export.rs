@@ -31,7 +31,10 @@ pub(super) const LISTS: [(&str, &str); 11] = [
         "contests",
         "SELECT json_object(
              'number', id, 'game', kind,
-             'won', json(iif(won, 'true', 'false')), 'runs', json(iif(is_open, NULL, runs)))
+             'first_heat', first_heat,
+             'presence', json_array('playing', 'away', 'left', 'stopped it') ->> presence,
+             'won', json(iif(won, 'true', 'false')), 'podium', json(iif(podium, 'true', 'false')),
+             'runs', json(iif(is_open, NULL, runs)))
          FROM entrants CROSS JOIN contests ON id = contest WHERE player = ?1 AND guild = ?2",
     ),
     (

@@ -12,6 +12,7 @@ pub mod leaderboard;
 pub mod load;
 mod open;
 pub mod people;
+pub mod podiums;
 pub mod puzzles;
 mod ratings;
 pub mod registrations;

@@ -9,10 +9,10 @@ use super::columns::{
     BoardColumns, ClockColumns, OpenerColumns, PlaceColumns, asleep_column, guild_column,
     milliseconds, person_in_json,
 };
-use super::{Reader, Store, StoreError, guilds, people};
+use super::{Reader, Store, StoreError, guilds, people, podiums};
 use crate::games::RunGame;
-use crate::model::tournament::{Entrant, Presence, Run, Status, Tournament, standings};
-use crate::model::{DamagedGame, GameId, GuildId, SavedClock, TournamentId, UserId};
+use crate::model::tournament::{Entrant, Presence, Run, Status, Tournament};
+use crate::model::{DamagedGame, GameId, GuildId, SavedClock, TournamentId};
 use crate::rules::{BadSetup, Secret};
 use crate::text::{Language, Moment};
 
@@ -175,26 +175,7 @@ pub(super) async fn save(
     let saved = before.map(|before| before.entrants.as_slice()).unwrap_or_default();
     save_entrants(connection, saved, after).await?;
     if after.has_result() && !after.is_live() {
-        save_podium(connection, after).await?;
-    }
-    Ok(())
-}
-
-async fn save_podium(
-    connection: &mut SqliteConnection,
-    tournament: &Tournament,
-) -> Result<(), StoreError> {
-    let standings = standings::standings(tournament);
-    let champion = standings::champion(tournament, &standings);
-    for ranked in standings.iter().filter(|ranked| standings::is_on_podium(ranked, champion)) {
-        let player =
-            people::find(connection, tournament.place.guild, ranked.entrant.person.id).await?;
-        sqlx::query("UPDATE entrants SET podium = 1, won = ? WHERE contest = ? AND player = ?")
-            .bind(champion == Some(ranked.entrant))
-            .bind(tournament.id)
-            .bind(player)
-            .execute(&mut *connection)
-            .await?;
+        podiums::save(connection, after).await?;
     }
     Ok(())
 }
@@ -249,15 +230,4 @@ pub(super) async fn note_end_announced(
     let query = sqlx::query("UPDATE contests SET owes_announcement = 0 WHERE id = ?");
     query.bind(id).execute(connection).await?;
     Ok(())
-}
-
-pub async fn tournaments_won(
-    reader: &Reader,
-    guild: Option<GuildId>,
-    user: UserId,
-) -> Result<u32, StoreError> {
-    let connection = &mut *reader.0.acquire().await?;
-    let player = people::find(connection, guild, user).await?;
-    let query = sqlx::query_scalar("SELECT count(*) FROM entrants WHERE player = ? AND won");
-    Ok(query.bind(player).fetch_one(connection).await?)
 }

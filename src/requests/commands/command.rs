@@ -2,7 +2,7 @@
 
 use crate::games::{RunGame, Spec};
 use crate::model::daily::PickedRole;
-use crate::model::leaderboard::LeaderboardChoice;
+use crate::model::leaderboard::{Competition, LeaderboardChoice};
 use crate::model::{GameId, GuildSetting, Opening, Period, Person};
 use crate::requests::Audience;
 
@@ -19,7 +19,7 @@ pub enum Command {
     Stop(Option<GameId>),
     Roll(usize),
     Leaderboard(LeaderboardChoice),
-    DailyLeaderboard(Period),
+    CompetitionLeaderboard(Competition, Period),
     Stats(Option<Person>),
     Review(Option<GameId>),
     Verify(Option<GameId>),
@@ -57,7 +57,7 @@ impl Command {
             | Self::Stop(_)
             | Self::Roll(_)
             | Self::Leaderboard(_)
-            | Self::DailyLeaderboard(_)
+            | Self::CompetitionLeaderboard(..)
             | Self::Stats(_)
             | Self::Review(_)
             | Self::Verify(_) => Audience::Channel,

@@ -4,12 +4,11 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::OptionKind::{self, Flag, OneOf, Range, Text, User};
-use super::options::DAILY;
 use super::spec::TypedOption;
 use super::{BadCommand, Choices, Command, CommandSpec, Invocation, Suggestion, Whom, opening};
 use crate::games::{self, RunGame, Spec};
 use crate::model::daily::PickedRole;
-use crate::model::leaderboard::{By, LeaderboardChoice};
+use crate::model::leaderboard::{By, Competition, LeaderboardChoice};
 use crate::model::{GameId, GuildSetting, MOST_LOOSE_DICE, Period, Person, UserId, zone_search};
 use crate::text::{Language, MOST_MENU_ITEMS, words};
 
@@ -168,10 +167,14 @@ fn leaderboard(given: &Invocation, _: UserId) -> Result<Command, BadCommand> {
     let period = PERIOD.read(given).unwrap_or(Period::All);
     let by = BY.read(given);
     let name = LEADERBOARD.read(given);
-    if name.as_deref() == Some(DAILY) {
+    if let Some(competition) = name.as_deref().and_then(|name| name.parse().ok()) {
+        let typed = match competition {
+            Competition::Daily => "game:daily",
+            Competition::Tournament => "game:tournament",
+        };
         return match by {
-            None | Some(By::Wins) => Ok(Command::DailyLeaderboard(period)),
-            Some(_) => Err(BadCommand::Contradiction("game:daily", BY.spec.name)),
+            None | Some(By::Wins) => Ok(Command::CompetitionLeaderboard(competition, period)),
+            Some(_) => Err(BadCommand::Contradiction(typed, BY.spec.name)),
         };
     }
     let game = name.as_deref().and_then(games::find);

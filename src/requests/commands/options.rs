@@ -4,11 +4,9 @@ use strum::VariantArray;
 
 use crate::games::{self, GameOption, GameOptionKind, Spec};
 use crate::model::Period;
-use crate::model::leaderboard::By;
+use crate::model::leaderboard::{By, Competition};
 use crate::text::{Language, Phrase, language_name, words};
 
-/// Stands for the daily among the games of `/leaderboard`.
-pub(super) const DAILY: &str = "daily";
 const AUTOMATIC_LANGUAGE: &str = "auto";
 
 #[derive(Clone, Copy, Debug)]
@@ -97,7 +95,11 @@ impl Choices {
                 games::with_puzzles().map(|spec| Choice::game(&spec)).collect()
             }
             Self::Leaderboards => {
-                games.map(Choice::game).chain([Choice::new(DAILY, words::DAILY)]).collect()
+                let competition = |it: &Competition| Choice::new(it.into(), it.name());
+                games
+                    .map(Choice::game)
+                    .chain(Competition::VARIANTS.iter().map(competition))
+                    .collect()
             }
             Self::Periods => Period::VARIANTS
                 .iter()

@@ -17,7 +17,7 @@ pub use channel::{joined, settings, table_label, which_table};
 pub use data::{confirm_erase, confirm_forfeit, confirm_remove, confirm_reset, export};
 pub use help::{commands, help, manager_commands, rules, terminal_commands, tournament_rules};
 pub use hint::hint;
-pub use leaderboard::{daily_leaderboard, leaderboard};
+pub use leaderboard::{competition_leaderboard, leaderboard};
 pub use proof::proof;
 pub use puzzles::{puzzle, puzzle_gone, puzzle_verdict};
 pub use refusal::{bad_command, refusal};

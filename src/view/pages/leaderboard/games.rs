@@ -1,18 +1,18 @@
-//! `/leaderboard`. A line a row, whose bold figure is the one that it is sorted by.
+//! One game's leaderboard, and the top of them all.
 
 use strum::VariantArray;
 
+use super::competitions;
+use super::parts::{game_menu, invite, page_buttons, ranked_line};
 use crate::games::{self, Per, Spec};
 use crate::model::leaderboard::{
-    By, Champions, DailyRow, Leaderboard, LeaderboardChoice, PAGE, Row, TOP, Totals,
+    By, Champions, CompetitionRows, Leaderboard, LeaderboardChoice, PAGE, Row, TOP, Totals,
 };
 use crate::model::ranking::SETTLED_DECISIONS;
 use crate::model::{Period, UserId};
 use crate::requests::{Action, Page};
-use crate::text::{
-    Block, Button, Line, MOST_MENU_ITEMS, MenuItem, Number, Phrase, Style, row, say, words,
-};
-use crate::view::figures::{accuracy, place, place_in_table};
+use crate::text::{Block, Line, MOST_MENU_ITEMS, MenuItem, Number, row, say, words};
+use crate::view::figures::place;
 use crate::view::{View, people};
 
 /// The most lines that the top of each game may take together, and still fit a phone.
@@ -26,7 +26,7 @@ const _: () = assert!(By::VARIANTS.len() * Period::VARIANTS.len() < MOST_MENU_IT
 pub fn leaderboard(
     mut choice: LeaderboardChoice,
     leaderboards: &[Leaderboard],
-    daily: &[DailyRow],
+    competitions: &[CompetitionRows],
     champions: &Champions,
     owner: UserId,
 ) -> View {
@@ -47,7 +47,7 @@ pub fn leaderboard(
     } else {
         View::page(
             Line::dotted([words::LEADERBOARD.into(), period]),
-            overview(leaderboards, daily, owner),
+            overview(leaderboards, competitions, owner),
         )
     };
     if champions.wins > 0 {
@@ -66,88 +66,36 @@ pub fn leaderboard(
         view.blocks.push(Block::Tip(words::EXPLAIN_OVERVIEW.into()));
     }
     let to_page = |page| Page::Leaderboard(LeaderboardChoice { page, ..choice }).owned_by(owner);
-    view.with_menu(words::MENU_GAME, game_menu(choice, owner))
+    view.with_menu(words::MENU_GAME, game_menu(Page::Leaderboard(choice), choice.period, owner))
         .with_menu(words::MENU_ORDER, order_menu(choice, owner))
         .with_buttons(page_buttons(choice.page, pages, to_page))
 }
 
-/// For a leaderboard with nobody on it.
-fn invite(view: &mut View, command: &'static str) {
-    view.lead = say!(LeaderboardInvite, command = Line::Command(command.into()));
-    view.blocks.push(Block::text(words::LEADERBOARD_NOBODY));
-}
-
-fn overview(leaderboards: &[Leaderboard], daily: &[DailyRow], owner: UserId) -> Vec<Block> {
-    let played: Vec<_> = leaderboards.iter().filter(|leaderboard| leaderboard.listed > 0).collect();
-    let lines_each = OVERVIEW_LINES / (played.len() + usize::from(!daily.is_empty())).max(1);
-    let rows_each = lines_each.saturating_sub(1).max(1);
-    let mut blocks = Vec::new();
-    for leaderboard in played {
+fn overview(
+    leaderboards: &[Leaderboard],
+    competitions: &[CompetitionRows],
+    owner: UserId,
+) -> Vec<Block> {
+    let mut sections = Vec::new();
+    for leaderboard in leaderboards {
         let title = Line::from(leaderboard.spec.title).strong();
-        blocks.push(Block::Text(Line::dotted([title, leaderboard.order.name().into()])));
         let top = leaderboard.rows.iter().filter(|row| row.listing.position <= TOP).count();
-        blocks.extend(rows(leaderboard, &leaderboard.rows[..top.min(rows_each)]));
+        let title = Line::dotted([title, leaderboard.order.name().into()]);
+        sections.push((title, rows(leaderboard, &leaderboard.rows[..top])));
     }
-    if !daily.is_empty() {
-        blocks.push(Block::Text(Line::from(words::DAILY).strong()));
-        let top = daily.len().min(TOP as usize);
-        blocks.extend(daily_rows(&daily[..top.min(rows_each)], owner));
+    for rows in competitions {
+        let title = Line::from(rows.competition().name()).strong();
+        sections.push((title, competitions::lines(rows, owner)));
+    }
+    sections.retain(|(_, rows)| !rows.is_empty());
+    let lines_each = OVERVIEW_LINES / sections.len().max(1);
+    let rows_each = lines_each.saturating_sub(1).clamp(1, TOP as usize);
+    let mut blocks = Vec::new();
+    for (title, rows) in sections {
+        blocks.push(Block::Text(title));
+        blocks.extend(rows.into_iter().take(rows_each));
     }
     blocks
-}
-
-fn game_menu(choice: LeaderboardChoice, owner: UserId) -> Vec<MenuItem<Action>> {
-    let item = |label: Phrase, game: Option<&'static Spec>| {
-        // A game's own order is the one that makes sense when switching to it.
-        let switched = LeaderboardChoice { game, by: None, page: 0, ..choice };
-        MenuItem::new(label, Page::Leaderboard(switched).owned_by(owner))
-            .current(game == choice.game)
-    };
-    let mut items = vec![item(words::ALL_GAMES, None)];
-    items.extend(games::ALL.iter().map(|&spec| item(spec.title, Some(spec))));
-    items.push(MenuItem::new(
-        words::DAILY,
-        Page::DailyLeaderboard(choice.period, 0).owned_by(owner),
-    ));
-    items
-}
-
-fn daily_rows(rows: &[DailyRow], owner: UserId) -> Vec<Block> {
-    let line = |(row, name): (&DailyRow, Line)| {
-        let rank = place_in_table(row.rank as usize, row.days_won > 0);
-        let figures = Line::dotted([
-            say!(LeaderboardWins, count = row.days_won),
-            row.share_right.map(|share| say!(ShareRight, share = accuracy(share))).into(),
-        ]);
-        ranked_line(rank, name, figures, row.person.id == owner)
-    };
-    rows.iter().zip(people::distinct(rows.iter().map(|row| &row.person))).map(line).collect()
-}
-
-pub fn daily_leaderboard(period: Period, page: u32, rows: &[DailyRow], owner: UserId) -> View {
-    let blocks = daily_rows(rows, owner);
-    let mut games = game_menu(LeaderboardChoice { game: None, period, by: None, page: 0 }, owner);
-    for item in &mut games {
-        item.is_current =
-            matches!(item.action, Action::Page { page: Page::DailyLeaderboard(..), .. });
-    }
-    let item = |&other: &Period| {
-        MenuItem::new(other.name(), Page::DailyLeaderboard(other, 0).owned_by(owner))
-            .current(other == period)
-    };
-    let pages = rows.first().map_or(0, |row| row.listed.div_ceil(PAGE));
-    let mut view = View {
-        footer: words::EXPLAIN_DAYS_WON.into(),
-        ..View::page(Line::dotted([words::DAILY.into(), period.name().into()]), blocks)
-    };
-    if rows.is_empty() {
-        invite(&mut view, "daily");
-    }
-    view.with_menu(words::MENU_GAME, games)
-        .with_menu(words::MENU_ORDER, Period::VARIANTS.iter().map(item).collect())
-        .with_buttons(page_buttons(page, pages, |page| {
-            Page::DailyLeaderboard(period, page).owned_by(owner)
-        }))
 }
 
 /// Every order and period that means something for the game shown.
@@ -171,18 +119,6 @@ fn order_menu(choice: LeaderboardChoice, owner: UserId) -> Vec<MenuItem<Action>>
     items
 }
 
-fn page_buttons(page: u32, pages: u32, to: impl Fn(u32) -> Action) -> Vec<Button<Action>> {
-    if pages <= 1 && page == 0 {
-        return Vec::new();
-    }
-    let next = page.saturating_add(1);
-    vec![
-        Button::new(words::BUTTON_PREVIOUS, Style::Plain, to(page.min(pages).saturating_sub(1)))
-            .enabled(page > 0),
-        Button::new(words::BUTTON_NEXT, Style::Plain, to(next)).enabled(next < pages),
-    ]
-}
-
 fn rows(leaderboard: &Leaderboard, rows: &[Row]) -> Vec<Block> {
     let names = people::distinct(rows.iter().map(|row| &row.person));
     let mut blocks = Vec::new();
@@ -195,11 +131,6 @@ fn rows(leaderboard: &Leaderboard, rows: &[Row]) -> Vec<Block> {
         blocks.push(ranked_line(rank, name, figures, row.is_caller));
     }
     blocks
-}
-
-fn ranked_line(rank: Line, name: Line, figures: Line, is_caller: bool) -> Block {
-    let pointer = if is_caller { " ◂" } else { "" };
-    Block::Text(row![rank, " ", name.strong_if(is_caller), " ", figures, pointer])
 }
 
 fn figures(spec: &Spec, order: By, row: &Row) -> Line {
