@@ -3,8 +3,9 @@
 use super::*;
 use crate::games::run::RunReview;
 use crate::host::tournaments::{self, presses, runs};
-use crate::model::TournamentId;
-use crate::model::tournament::Tournament;
+use crate::model::tournament::standings::{champion, standings};
+use crate::model::tournament::{Status, Tournament};
+use crate::model::{TournamentId, UserId};
 use crate::requests::{EntrantVerb, PublicVerb};
 
 const TOURNAMENT: GameId = GameId(2);
@@ -25,13 +26,19 @@ fn painted(scene: &Scene) -> Vec<GameId> {
     scene.notices.iter().filter_map(game).collect()
 }
 
-/// Ann and Bob are in the first of two heats, and Ann has opened her run.
-fn first_heat() -> Scene {
+/// Ann has opened it, and Bob has joined.
+fn lobby(heats: u32) -> Scene {
     let mut scene = Scene::open("guess");
     let pig = crate::games::RunGame::named("pig").unwrap();
-    scene.ask("Ann", |live, caller| presses::open(live, caller, pig, 2, Secret::new([3; 32])));
+    scene.ask("Ann", |live, caller| presses::open(live, caller, pig, heats, Secret::new([3; 32])));
     events::apply(&mut scene.live, Event::Posted(TOURNAMENT, MessageId(9)));
     scene.ask("Bob", press(PublicVerb::Join));
+    scene
+}
+
+/// Ann and Bob are in the first of two heats, and Ann has opened her run.
+fn first_heat() -> Scene {
+    let mut scene = lobby(2);
     scene.ask("Ann", press(PublicVerb::Start));
     scene.ask("Ann", press(PublicVerb::PlayHeat(1)));
     scene
@@ -161,4 +168,74 @@ fn a_deleted_channel_takes_its_tournament_and_the_runs_in_it() {
     events::apply(&mut scene.live, Event::ChannelDeleted(PLACE.channel));
     scene.commit();
     assert_eq!(scene.live.activities().count(), 0);
+}
+
+fn pinged(scene: &Scene) -> Vec<UserId> {
+    let announcement = scene.notices.iter().rev().find_map(|notice| match notice {
+        Notice::Announce(announcement) => announcement.view.as_ref(),
+        _ => None,
+    });
+    announcement.unwrap().notify.clone()
+}
+
+#[test]
+fn whoever_missed_a_heat_is_not_waited_for_or_pinged_until_they_press_play() {
+    let mut scene = lobby(5);
+    scene.ask("Ann", press(PublicVerb::Start));
+    let [ann, bob] = ["Ann", "Bob"].map(|name| typed::person(name).id);
+    play_heat(&mut scene, "Ann");
+    scene.wait(HEAT);
+    assert_eq!((tournament(&scene).heat, pinged(&scene)), (2, vec![ann]));
+    play_heat(&mut scene, "Ann");
+    assert_eq!(tournament(&scene).heat, 3);
+
+    scene.ask("Bob", press(PublicVerb::PlayHeat(3)));
+    play_heat(&mut scene, "Ann");
+    assert_eq!(tournament(&scene).heat, 3);
+    play_heat(&mut scene, "Bob");
+    assert_eq!((tournament(&scene).heat, pinged(&scene)), (4, vec![ann, bob]));
+
+    // With everyone away, a heat still stays open for them.
+    scene.wait(2 * HEAT - 1);
+    assert_eq!((tournament(&scene).heat, pinged(&scene)), (5, vec![]));
+    assert!(tournament(&scene).is_open());
+}
+
+#[test]
+fn nobody_is_left_to_play_on_alone_or_wins_by_leaving_in_the_lead() {
+    let mut scene = lobby(5);
+    scene.ask("Ann", press(PublicVerb::Start));
+    play_heat(&mut scene, "Ann");
+    scene.ask("Bob", press(PublicVerb::PlayHeat(1)));
+    scene.wait(HEAT);
+    assert_eq!(standings(tournament(&scene))[0].entrant.person, typed::person("Ann"));
+    scene.ask("Ann", press(PublicVerb::Leave));
+    play_heat(&mut scene, "Bob");
+    let over = tournament(&scene);
+    assert_eq!((over.status, over.heat), (Status::Finished, 2));
+    assert_eq!(champion(over, &standings(over)).unwrap().person, typed::person("Bob"));
+}
+
+#[test]
+fn a_heat_whose_answers_fail_waits_for_the_next_press_and_then_has_all_its_time() {
+    let mut scene = first_heat();
+    scene.wait(HEAT - 10);
+    events::apply(&mut scene.live, Event::Unanswered(GameId(3)));
+    scene.wait(60 * MINUTE);
+    scene.ask("Bob", press(PublicVerb::PlayHeat(1)));
+    scene.wait(HEAT - 1);
+    assert_eq!(tournament(&scene).heat, 1);
+    scene.wait(1);
+    assert_eq!(tournament(&scene).heat, 2);
+}
+
+#[test]
+fn a_lobby_warns_its_opener_and_the_start_takes_the_warning_back() {
+    let mut scene = lobby(1);
+    scene.wait(6 * MINUTE);
+    let [reminder] = scene.reminded()[..] else { panic!() };
+    assert_eq!((reminder.game, reminder.user), (TOURNAMENT, typed::person("Ann").id));
+    events::apply(&mut scene.live, Event::Reminded(reminder, MessageId(20)));
+    scene.ask("Ann", press(PublicVerb::Start));
+    assert!(scene.notices.iter().any(|it| matches!(it, Notice::Unremind(_, MessageId(20)))));
 }

@@ -4,6 +4,8 @@ mod entrant;
 mod recap;
 pub mod standings;
 mod state;
+#[cfg(test)]
+mod tests;
 
 pub use entrant::{Entrant, Presence, Run};
 pub use recap::HeatRecap;
