@@ -1,7 +1,7 @@
 //! What a release stored must open whole in every later one.
 //!
 //! Each folder under `tests/fixtures` was written by one format and is never edited. For a new
-//! format, run the ignored test below with `DICEHALL_FIXTURE` naming a new folder.
+//! format, run `write_fixture` below with `DICEHALL_FIXTURE` naming a new folder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -91,7 +91,9 @@ async fn write_fixture() {
 async fn every_released_database_and_export_still_opens() {
     let fixtures =
         fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap();
-    for fixture in fixtures.map(|folder| folder.unwrap().path()) {
+    let fixtures = fixtures.map(|folder| folder.unwrap().path());
+    // That one has a test of its own.
+    for fixture in fixtures.filter(|fixture| !fixture.ends_with("v2-tournaments")) {
         let discord = Discord::start().await;
         let folder = Folder::new();
         // Yacht came with the fourth format.

@@ -1,37 +1,11 @@
-//! Tournaments: many people's runs on the same dice.
+//! Everyone has the same dice, and nobody sees them until the end.
 
 use serde_json::{Value, json};
 
+use super::*;
 use crate::playing::*;
 use crate::proof::{python, verify};
-use crate::standin::{Bot, Player, Shown};
-
-/// Plays up to `moves` plain moves of a run, and gives every board that it showed.
-pub async fn play_run(player: &Player, board: Shown, moves: usize) -> Vec<Shown> {
-    let mut boards = vec![board];
-    while boards.len() <= moves {
-        let board = boards.last().unwrap();
-        let Some(verb) = ["hold", "keep", "roll"].into_iter().find(|v| board.verb(v).is_some())
-        else {
-            break;
-        };
-        boards.push(player.tap(board, verb).await.shown());
-    }
-    boards
-}
-
-async fn whole_run(player: &Player, public: &Shown) -> Shown {
-    let first = player.press(public, "Play").await.shown();
-    assert!(first.private, "{first:#?}");
-    let last = play_run(player, first, 100).await.pop().unwrap();
-    last.shows("Your score");
-    last
-}
-
-fn number(board: &Shown) -> u64 {
-    let footer = board.body["embeds"][0]["footer"]["text"].as_str().unwrap();
-    footer.split(' ').find_map(|word| word.strip_prefix('#')?.parse().ok()).unwrap()
-}
+use crate::standin::Bot;
 
 /// Nothing that `asker` can type hands out a run's moves or its secret. Gives their export.
 async fn assert_sealed(asker: &Player, run: &Shown, tournament: &Shown) -> String {
@@ -43,7 +17,9 @@ async fn assert_sealed(asker: &Player, run: &Shown, tournament: &Shown) -> Strin
             assert!(refused.private && refused.files.is_empty(), "{refused:#?}");
             assert!(!refused.has("perfect play"), "{refused:#?}");
         }
-        asker.command(command, json!({ "game": number(run) })).await.private("open once it's over");
+        for game in [number(run), number(tournament)] {
+            asker.command(command, json!({ "game": game })).await.private("open once it's over");
+        }
         assert_eq!(asker.typing(command, "game", "").await, []);
     }
     assert!(run.verb("review").or(run.verb("verify")).is_none());
@@ -53,18 +29,11 @@ async fn assert_sealed(asker: &Player, run: &Shown, tournament: &Shown) -> Strin
     export
 }
 
-/// Ann and Bob are in its first heat.
-async fn started([ann, bob]: &[Player; 2], heats: u32) -> Shown {
-    let lobby =
-        ann.command("tournament", json!({ "game": "poker", "rounds": heats })).await.public();
-    ann.play(&bob.play(&lobby, "Join").await, "Start").await
-}
-
 #[tokio::test]
 async fn the_same_choices_give_the_same_boards_across_a_crash_and_each_has_one_try() {
     let mut bot = Bot::fresh().await;
     let players = ann_and_bob(&bot.discord);
-    let heat = started(&players, 1).await;
+    let heat = started(&players, "poker", 1).await;
     let [ann, bob] = &players;
     let anns = play_run(ann, ann.press(&heat, "Play").await.shown(), 100).await;
     let mut bobs = play_run(bob, bob.press(&heat, "Play").await.shown(), 3).await;
@@ -74,15 +43,18 @@ async fn the_same_choices_give_the_same_boards_across_a_crash_and_each_has_one_t
     bobs.pop();
     bobs.extend(play_run(bob, bob.press(&heat, "Play").await.shown(), 100).await);
     let text = |boards: &[Shown], name: &str| -> Vec<String> {
-        let description = |board: &Shown| board.body["embeds"][0]["description"].to_string();
-        let nameless = |board| description(board).replace(&ann.id.to_string(), "");
+        let description =
+            |board: &Shown| board.text().split("Heat 1 of 1").next().unwrap().to_owned();
         boards
             .iter()
-            .map(|b| nameless(b).replace(&bob.id.to_string(), "").replace(name, ""))
+            .map(|b| description(b).replace(name, "").replace(&format!("#{}", number(b)), ""))
             .collect()
     };
+    // The last board also says who is still playing.
+    let moves = anns.len() - 1;
     assert!(anns.len() > 5 && anns[0].verb("hint").is_none());
-    assert_eq!(text(&anns, "Ann"), text(&bobs, "Bob"));
+    assert_eq!(text(&anns[..moves], "Ann"), text(&bobs[..moves], "Bob"));
+    assert_eq!(score(&anns[moves]), score(&bobs[moves]));
     assert_eq!(anns[0].hash(), heat.hash());
     assert_eq!(bot.folder.count("SELECT count(*) FROM results").await, 0);
 }
@@ -91,7 +63,7 @@ async fn the_same_choices_give_the_same_boards_across_a_crash_and_each_has_one_t
 async fn a_tournament_keeps_its_secret_until_its_last_heat_is_over_and_then_its_runs_verify() {
     let bot = Bot::fresh().await;
     let players = ann_and_bob(&bot.discord);
-    let first_heat = started(&players, 2).await;
+    let first_heat = started(&players, "poker", 2).await;
     let [ann, bob] = &players;
     let done = whole_run(ann, &first_heat).await;
     whole_run(bob, &first_heat).await;
@@ -114,45 +86,63 @@ async fn a_tournament_keeps_its_secret_until_its_last_heat_is_over_and_then_its_
 }
 
 #[tokio::test]
-async fn a_hundred_people_play_three_heats_through_a_restart() {
-    let mut bot = Bot::fresh().await;
-    let players: Vec<Player> = (1..=101).map(|n| bot.discord.player(n, &format!("P{n}"))).collect();
-    let opener = &players[0];
-    let field = &players[..100];
-    let lobby = opener.command("tournament", json!({ "game": "pig" })).await.public();
-    opener.run("tournament").await.private("already");
-    for player in &field[1..] {
-        player.press(&lobby, "Join").await;
-    }
-    players[100].press(&lobby, "Join").await.private("100 players");
-    let lobby = bot.discord.until_shown(&lobby, "Players: 100").await;
-    assert!(players[1].press(&lobby, "Start").await.shown().private);
-    assert!(players[1].tap(&lobby, "stop").await.shown().private);
-    opener.press(&lobby, "Start").await;
+async fn yacht_is_one_whole_sheet_in_ten_minutes_on_shared_dice() {
+    let bot = Bot::fresh().await;
+    let [ann, bob] = ann_and_bob(&bot.discord);
+    let lobby = ann.command("tournament", json!({ "game": "yacht" })).await.public();
+    let heat = ann.play(&bob.play(lobby.shows("heats: 1"), "Join").await, "Start").await;
+    let rules = bob.press(heat.shows("10 minutes per heat"), "Rules").await;
+    assert!(
+        !rules.private("one whole sheet").shows("A heat lasts 10 minutes").has("12 rounds wins")
+    );
 
-    let mut closed: Option<Shown> = None;
-    for heat in 1..=3 {
-        let board = bot.discord.until_shown(&lobby, &format!("Heat {heat} of 3")).await;
-        if let Some(closed) = closed.replace(board.clone()) {
-            opener.press(&closed, "Play").await.private("has closed");
-        }
-        // The opener rolls twice a turn at first, so that the scores differ.
-        let mut own = opener.press(&board, "Play").await.shown();
-        for _ in 0..4 {
-            own = opener.tap(&own, "roll").await.shown();
-        }
-        if heat == 2 {
-            bot.crash_and_restart().await;
-        }
-        futures_util::future::join_all(field.iter().map(|player| whole_run(player, &board))).await;
+    let anns = play_run(&ann, ann.press(&heat, "Play").await.shown(), 100).await;
+    assert_eq!(anns.len(), 1 + 1 + 12, "the first board, one throw and twelve boxes");
+    // A reroll in the first round leaves the second round's dice as they were.
+    let mut board = bob.press(&heat, "Play").await.shown();
+    for verb in ["roll", "picked:rest", "box"] {
+        board = bob.tap(&board, verb).await.shown();
     }
+    let dice =
+        |board: &Shown| board.text().lines().find(|line| line.starts_with("# ")).map(String::from);
+    assert!(dice(&board).is_some() && dice(&board) == dice(&anns[2]));
+    play_run(&bob, board, 100).await;
 
-    let last = bot.discord.until_shown(&lobby, "Tournament champion").await;
-    players[50].press(&last, "My place").await.private("of 100");
-    let pinged =
-        |message: &Shown| message.body["allowed_mentions"]["users"].as_array().map(Vec::len);
-    let pings: Vec<usize> = bot.discord.world().messages.values().filter_map(pinged).collect();
-    assert_eq!(pings.iter().max(), Some(&50));
-    let winners = bot.folder.count("SELECT sum(won) FROM entrants").await;
-    assert!([1, 99, 100].contains(&winners), "{winners}");
+    let end = bot.discord.until_shown(&heat, "Tournament champion").await;
+    posted(&bot, "Best box").await;
+    ann.press(&end, "Review").await.private(&format!("scored {}", score(&anns[13])));
+    let proof = ann.command("verify", json!({ "game": number(&end) })).await.public();
+    assert_eq!(verify(&proof.files[0].1).await.code, Some(0));
+    assert!(python(&proof.files[0].1).await.is_none_or(|output| output.status.success()));
+}
+
+#[tokio::test]
+async fn its_number_leads_to_the_callers_runs_and_rematch_opens_one_lobby() {
+    let bot = Bot::fresh().await;
+    let players = ann_and_bob(&bot.discord);
+    let first_heat = started(&players, "quispe", 2).await;
+    let [ann, bob] = &players;
+    for heat in 1..=2 {
+        let board = bot.discord.until_shown(&first_heat, &format!("Heat {heat} of 2")).await;
+        whole_run(ann, &board).await;
+        whole_run(bob, &board).await;
+    }
+    let end = bot.discord.until_shown(&first_heat, "Tournament champion").await;
+
+    let runs = bob.command("review", json!({ "game": number(&end) })).await.public();
+    let review = bob.press(runs.shows("Heats played by Bob"), "Heat 2").await;
+    review.private("Bob").shows("accuracy");
+    assert_eq!(bob.press(&end, "Review").await.private("Heat 2 · score").text(), runs.text());
+    let runs = bob.run("verify").await.public();
+    let proof = bob.press(&runs, "Heat 1").await.private("nobody altered");
+    let record: Value = serde_json::from_slice(&proof.files[0].1).unwrap();
+    assert_eq!(record["salt"], format!("{}:1", end.id));
+    let onlooker = bot.discord.player(3, "Cy");
+    onlooker.press(&end, "Review").await.private("Heats played by");
+
+    let lobby = bob.press(&posted(&bot, "Tournament champion").await, "Rematch").await.public();
+    lobby.shows("Quispe").shows("heats: 2").shows("when Bob presses Start");
+    assert_ne!(lobby.hash(), end.hash());
+    ann.press(&end, "Rematch").await.private("You're in");
+    bot.discord.until_shown(&lobby, "Players: 2").await;
 }
