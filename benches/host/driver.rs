@@ -97,7 +97,7 @@ impl Channel {
             .board
             .as_ref()
             .and_then(|board| self.discord.world().messages.get(&board.id).cloned());
-        let board = board.filter(|board| !board.is_over() && !board.buttons().is_empty());
+        let board = board.filter(|board| !board.is_over() && board.verb("next").is_none());
         let sent = match (&board, &mut self.tournament) {
             (None, None) => self.player.send_command(self.game, json!({})),
             (None, Some((public, last))) => {

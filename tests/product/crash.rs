@@ -161,7 +161,11 @@ async fn no_shown_move_is_lost_and_no_result_counts_twice() {
             finish(std::slice::from_ref(player), board).await;
         }
     }
-    opener.run("stop").await;
+    let question = opener.run("stop").await.shown();
+    if question.button("End now").is_some() {
+        opener.press(&question, "End now").await;
+    }
+    discord.until_shown(&tournament, "Tournament champion").await;
     for (entrant, verdicts) in entrants.iter().zip(answering) {
         let saved = format!(
             "SELECT coalesce(max(length(marks)), 0) FROM day_players JOIN players ON id = player WHERE user = {}",
