@@ -44,6 +44,7 @@ tournament-starts = Beginnt, wenn { $name } Start drückt
 tournament-heat = Lauf { $heat } von { $heats }
 tournament-progress = Fertig: **{ $count }** von { $total }
 tournament-heat-closes = { $time } pro Lauf · endet: { $when }
+tournament-paused = Die Zeit steht, bis jemand auf Spielen drückt
 tournament-standings = Stand nach Lauf { $heat }
 tournament-points = **{ $points }** Pkt.
 tournament-score = Ergebnis { $score }

@@ -67,6 +67,7 @@ tournament-heat = Heat { $heat } of { $heats }
 tournament-progress = Finished: **{ $count }** of { $total }
 # $time (Text), $when (Moment)
 tournament-heat-closes = { $time } per heat · closes { $when }
+tournament-paused = The timer is paused until someone presses Play
 # $heat (Number)
 tournament-standings = Standings after heat { $heat }
 # These three follow a name in the standings. Points are for players beaten, and the score is the

@@ -44,6 +44,7 @@ tournament-starts = Empieza cuando { $name } toque Empezar
 tournament-heat = Etapa { $heat } de { $heats }
 tournament-progress = Terminaron: **{ $count }** de { $total }
 tournament-heat-closes = { $time } por etapa · cierra: { $when }
+tournament-paused = El reloj está en pausa hasta que alguien pulse Jugar
 tournament-standings = Clasificación tras la etapa { $heat }
 tournament-points = { $points ->
     [1] **{ $points }** pt

@@ -44,6 +44,7 @@ tournament-starts = Débute quand { $name } appuie sur Démarrer
 tournament-heat = Ronde { $heat } sur { $heats }
 tournament-progress = Parties finies : **{ $count }** sur { $total }
 tournament-heat-closes = { $time } par ronde · fin : { $when }
+tournament-paused = Le chrono est en pause jusqu'à ce que quelqu'un appuie sur Jouer
 tournament-standings = Classement après la ronde { $heat }
 tournament-points = { $points ->
     [one] **{ $points }** pt

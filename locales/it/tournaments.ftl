@@ -44,6 +44,7 @@ tournament-starts = Si parte quando { $name } preme Inizia
 tournament-heat = Manche { $heat } di { $heats }
 tournament-progress = Hanno finito: **{ $count }** su { $total }
 tournament-heat-closes = { $time } a manche · chiude: { $when }
+tournament-paused = Il tempo è fermo finché qualcuno non preme Gioca
 tournament-standings = Classifica dopo la manche { $heat }
 tournament-points = **{ $points }** pt
 tournament-score = totale { $score }

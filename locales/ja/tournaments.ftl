@@ -44,6 +44,7 @@ tournament-starts = { $name }が「開始」を押すと開始
 tournament-heat = 第{ $heat }戦/全{ $heats }戦
 tournament-progress = プレイ完了：**{ $count }**/{ $total }人
 tournament-heat-closes = 1戦{ $time } · 締切：{ $when }
+tournament-paused = 誰かが「プレイ」を押すまでタイマーは停止中です
 tournament-standings = 第{ $heat }戦終了時の順位
 tournament-points = **{ $points }**pt
 tournament-score = スコア{ $score }

@@ -44,6 +44,7 @@ tournament-starts = { $name } 님이 시작을 누르면 시작
 tournament-heat = { $heat }경기 (총 { $heats }경기)
 tournament-progress = 완주: **{ $count }**/{ $total }명
 tournament-heat-closes = 경기당 { $time } · 마감: { $when }
+tournament-paused = 누군가 플레이를 누를 때까지 타이머가 멈춰요
 tournament-standings = { $heat }경기 후 순위
 tournament-points = 승점 **{ $points }**
 tournament-score = 총점 { $score }

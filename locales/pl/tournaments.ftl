@@ -44,6 +44,7 @@ tournament-starts = Ruszamy, gdy { $name } kliknie Start
 tournament-heat = Etap { $heat } z { $heats }
 tournament-progress = Na mecie: **{ $count }** z { $total }
 tournament-heat-closes = { $time } na etap · koniec: { $when }
+tournament-paused = Czas stoi, dopóki ktoś nie naciśnie Graj
 tournament-standings = Tabela po etapie { $heat }
 tournament-points = **{ $points }** pkt
 tournament-score = wynik { $score }

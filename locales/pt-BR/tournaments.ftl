@@ -44,6 +44,7 @@ tournament-starts = Começa quando { $name } apertar Iniciar
 tournament-heat = Etapa { $heat } de { $heats }
 tournament-progress = Terminaram: **{ $count }** de { $total }
 tournament-heat-closes = { $time } por etapa · fecha: { $when }
+tournament-paused = O relógio está parado até alguém apertar Jogar
 tournament-standings = Classificação após a etapa { $heat }
 tournament-points = { $points ->
     [1] **{ $points }** pt

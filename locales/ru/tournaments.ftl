@@ -44,6 +44,7 @@ tournament-starts = Начнём, когда { $name } нажмёт «Старт
 tournament-heat = Тур { $heat } из { $heats }
 tournament-progress = Доиграли: **{ $count }** из { $total }
 tournament-heat-closes = { $time } на тур · конец: { $when }
+tournament-paused = Таймер на паузе, пока кто-нибудь не нажмёт «Играть»
 tournament-standings = Таблица после тура { $heat }
 tournament-points = **{ $points }** оч.
 tournament-score = счёт { $score }

@@ -44,6 +44,7 @@ tournament-starts = { $name } Başlat'a basınca başlar
 tournament-heat = Etap { $heat }/{ $heats }
 tournament-progress = Bitiren: **{ $count }**/{ $total }
 tournament-heat-closes = Etap başı { $time } · kapanış: { $when }
+tournament-paused = Biri Oyna'ya basana kadar süre durdu
 tournament-standings = { $heat }. etap sonunda sıralama
 tournament-points = **{ $points }** puan
 tournament-score = skor { $score }

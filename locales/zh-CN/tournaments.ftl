@@ -44,6 +44,7 @@ tournament-starts = { $name }点击“开始”后开赛
 tournament-heat = 第{ $heat }/{ $heats }场
 tournament-progress = 已完成：**{ $count }**/{ $total }人
 tournament-heat-closes = 每场{ $time } · 截止时间：{ $when }
+tournament-paused = 计时已暂停，有人按下“挑战”后继续
 tournament-standings = 第{ $heat }场后的排名
 tournament-points = **{ $points }**积分
 tournament-score = 得分{ $score }

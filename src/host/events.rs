@@ -7,8 +7,8 @@ use super::live::LiveGames;
 use super::{Notice, Reminder, tournaments};
 use crate::model::tournament::Milestone;
 use crate::model::{
-    Activity, ChannelId, GameId, GuildId, MessageId, Session, Shard, Sleep, TournamentId, UserId,
-    Wait,
+    Activity, ChannelId, Clock, GameId, GuildId, MessageId, Session, Shard, Sleep, TournamentId,
+    UserId, Wait,
 };
 use crate::rules::Closing;
 use crate::store::Write;
@@ -112,14 +112,15 @@ fn out_of_reach(live: &mut LiveGames, game: GameId, why: Sleep) {
     });
 }
 
-/// Nobody can play a heat without answers, so it sleeps as a game does whose board is out of reach.
+/// Nobody can play a heat without answers, so it sleeps until someone asks for a board again.
 fn unanswered(live: &mut LiveGames, id: GameId) {
     let Ok(channel) = live.activity(id).map(|activity| activity.place().channel) else { return };
     if let Some(tournament) = live.tournament_in(channel)
         && tournament.wait() == Some(Wait::Turn)
     {
         let id = tournament.id.number();
-        out_of_reach(live, id, Sleep::Unseen);
+        out_of_reach(live, id, Sleep::Unanswered);
+        live.adjust_clock(id, Clock::keep_enough_after_outage);
         live.notify(Notice::Paint(id));
     }
 }

@@ -23,4 +23,6 @@ pub enum Sleep {
     Locked = 2,
     /// The bot cannot paint its board, or cannot reach its players.
     Unseen = 3,
+    /// Discord failed to deliver a private board. Only a request for another shows that it can.
+    Unanswered = 4,
 }

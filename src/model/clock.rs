@@ -124,6 +124,11 @@ impl Clock {
         }
     }
 
+    /// For a sleeping clock, so that whoever was cut off can still use what it has kept.
+    pub fn keep_enough_after_outage(&mut self) {
+        self.kept = self.kept.map(|kept| kept.max(LEAST_AFTER_OUTAGE));
+    }
+
     /// The clock with `left` to run from `now`, though never so little that nobody could use it.
     #[must_use]
     pub fn with_time_left(self, left: Duration, now: Moment) -> Self {

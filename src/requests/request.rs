@@ -46,7 +46,7 @@ impl Request {
                 Action::Run { game, .. }
                 | Action::Tournament(
                     game,
-                    TournamentVerb::Board(PublicVerb::PlayHeat(_))
+                    TournamentVerb::Board(PublicVerb::PlayHeat(_) | PublicVerb::Join)
                     | TournamentVerb::Entrant(EntrantVerb::Play | EntrantVerb::Next),
                 ),
             ) => Some(game.id),

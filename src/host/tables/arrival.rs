@@ -38,5 +38,5 @@ fn sleep_after(caller: &Caller, asleep: Option<Sleep>) -> Option<Sleep> {
     // Only a moderator can act in a locked thread, so theirs is no sign that it is open.
     let is_moderator = caller.rights.manage_threads || caller.rights.manage_messages;
     let is_locked = caller.locked.unwrap_or(is_moderator && asleep == Some(Sleep::Locked));
-    is_locked.then_some(Sleep::Locked)
+    if is_locked { Some(Sleep::Locked) } else { asleep.filter(|&why| why == Sleep::Unanswered) }
 }

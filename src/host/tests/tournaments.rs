@@ -217,16 +217,19 @@ fn nobody_is_left_to_play_on_alone_or_wins_by_leaving_in_the_lead() {
 }
 
 #[test]
-fn a_heat_whose_answers_fail_waits_for_the_next_press_and_then_has_all_its_time() {
-    let mut scene = first_heat();
-    scene.wait(HEAT - 10);
-    events::apply(&mut scene.live, Event::Unanswered(GameId(3)));
-    scene.wait(60 * MINUTE);
-    scene.ask("Bob", press(PublicVerb::PlayHeat(1)));
-    scene.wait(HEAT - 1);
-    assert_eq!(tournament(&scene).heat, 1);
-    scene.wait(1);
-    assert_eq!(tournament(&scene).heat, 2);
+fn a_heat_whose_answers_fail_waits_for_play_and_keeps_its_time_or_a_minute() {
+    for (left, then) in [(10, MINUTE), (100, 100)] {
+        let mut scene = first_heat();
+        scene.wait(HEAT - left);
+        events::apply(&mut scene.live, Event::Unanswered(GameId(3)));
+        scene.ask("Bob", |live, caller| runs::press(live, caller, ID, EntrantVerb::MyPlace));
+        scene.wait(60 * MINUTE);
+        scene.ask("Bob", press(PublicVerb::PlayHeat(1)));
+        scene.wait(then - 1);
+        assert_eq!(tournament(&scene).heat, 1);
+        scene.wait(1);
+        assert_eq!(tournament(&scene).heat, 2);
+    }
 }
 
 #[test]

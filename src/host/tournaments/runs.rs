@@ -6,7 +6,8 @@ use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response, tables};
 use crate::model::tournament::Presence;
 use crate::model::{
-    GameId, GameMeta, Lobby, Mistake, Player, Refusal, Session, SessionKind, TournamentId, Version,
+    GameId, GameMeta, Lobby, Mistake, Player, Refusal, Session, SessionKind, Sleep, TournamentId,
+    UserId, Version,
 };
 use crate::requests::EntrantVerb;
 use crate::text::words;
@@ -34,20 +35,29 @@ pub(super) fn play(
     if !tournament.is_open() {
         return Ok(view::run::after(tournament, user, heat));
     }
-    let Some(entrant) = tournament.entrant(user).cloned() else {
-        return Ok(join_late(live, caller, id)?);
-    };
-    // Someone who was away, or had left, is waited for again.
-    if entrant.presence != Presence::Playing {
-        live.update_tournament(id, |tournament| tournament.set_presence(user, Presence::Playing));
-        live.notify(Notice::Paint(id.number()));
-    }
+    let entrant = tournament.entrant(user).cloned();
+    note_playing(live, user, id);
+    let Some(entrant) = entrant else { return Ok(join_late(live, caller, id)?) };
     let game = match entrant.run(heat) {
         Some(run) => GameId(run.game),
         None if entrant.first_heat > heat => return Err(Mistake::NextHeat.into()),
         None => start(live, caller, id)?,
     };
     Ok(board(live, caller, id, game)?)
+}
+
+/// Someone who was away, or had left, is waited for again. A heat that slept for want of answers
+/// goes on, until this one fails too.
+fn note_playing(live: &mut LiveGames, user: UserId, id: TournamentId) {
+    let Ok(tournament) = live.tournament(id) else { return };
+    let is_back = tournament.entrant(user).is_some_and(|it| it.presence != Presence::Playing);
+    if is_back || tournament.board.asleep == Some(Sleep::Unanswered) {
+        live.update_tournament(id, |tournament| {
+            tournament.set_presence(user, Presence::Playing);
+            tournament.board.asleep.take_if(|why| *why == Sleep::Unanswered);
+        });
+        live.notify(Notice::Paint(id.number()));
+    }
 }
 
 fn join_late(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Result<View, Mistake> {
@@ -84,6 +94,7 @@ pub fn tap(
 ) -> Staged {
     let id = live.tournament_in(caller.place.channel).ok_or(Mistake::NoGame)?.id;
     if live.session(game).is_ok_and(Session::is_live) {
+        note_playing(live, caller.person.id, id);
         tables::tap(live, caller, game, version, tap)?;
         if !live.session(game)?.is_live() {
             heats::score(live, id, game);

@@ -118,6 +118,6 @@ fn clock(tournament: &Tournament) -> Option<Block> {
     Some(Block::Small(match clock.wait {
         Wait::Lobby => say!(ClockLobby, when),
         Wait::Turn | Wait::Idle => say!(TournamentHeatCloses, time = duration(clock.limit), when),
-        Wait::Asleep => words::CLOCK_ASLEEP.into(),
+        Wait::Asleep => words::TOURNAMENT_PAUSED.into(),
     }))
 }
