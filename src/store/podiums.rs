@@ -1,13 +1,12 @@
-//! Who won each tournament and who was on its podium, and the leaderboard that those make.
+//! The leaderboard of tournaments won, and of podiums.
 
 use std::ops::Range;
 
-use sqlx::{FromRow, SqliteConnection};
+use sqlx::FromRow;
 
 use super::columns::PersonColumns;
 use super::{Reader, StoreError, people};
 use crate::model::leaderboard::{PAGE, TournamentRow};
-use crate::model::tournament::{Tournament, standings};
 use crate::model::{GuildId, UserId};
 use crate::text::Moment;
 
@@ -20,25 +19,6 @@ struct LeaderboardColumns {
     wins: u32,
     podiums: u32,
     listed: u32,
-}
-
-pub(super) async fn save(
-    connection: &mut SqliteConnection,
-    tournament: &Tournament,
-) -> Result<(), StoreError> {
-    let standings = standings::standings(tournament);
-    let champion = standings::champion(tournament, &standings);
-    for ranked in standings.iter().filter(|ranked| standings::is_on_podium(ranked, champion)) {
-        let player =
-            people::find(connection, tournament.place.guild, ranked.entrant.person.id).await?;
-        sqlx::query("UPDATE entrants SET podium = 1, won = ? WHERE contest = ? AND player = ?")
-            .bind(champion == Some(ranked.entrant))
-            .bind(tournament.id)
-            .bind(player)
-            .execute(&mut *connection)
-            .await?;
-    }
-    Ok(())
 }
 
 pub async fn tournaments_won(

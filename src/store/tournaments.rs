@@ -9,9 +9,9 @@ use super::columns::{
     BoardColumns, ClockColumns, OpenerColumns, PlaceColumns, asleep_column, guild_column,
     milliseconds, person_in_json,
 };
-use super::{Reader, Store, StoreError, guilds, people, podiums};
+use super::{Reader, Store, StoreError, guilds, people};
 use crate::games::RunGame;
-use crate::model::tournament::{Entrant, Presence, Run, Status, Tournament};
+use crate::model::tournament::{Entrant, Honour, Presence, Run, Status, Tournament, awards};
 use crate::model::{DamagedGame, GameId, GuildId, SavedClock, TournamentId};
 use crate::rules::{BadSetup, Secret};
 use crate::text::{Language, Moment};
@@ -30,7 +30,7 @@ enum Format {
     Tournament { heats: u32 },
 }
 
-/// A row of the view `saved_tournaments`.
+/// A row of the view `saved_contests`.
 #[derive(FromRow)]
 struct TournamentRow {
     id: TournamentId,
@@ -61,6 +61,21 @@ struct EntrantRow {
     first_heat: u32,
     presence: u8,
     runs: Vec<Run>,
+    won: u8,
+    podium: u8,
+}
+
+impl From<EntrantRow> for Entrant {
+    fn from(row: EntrantRow) -> Self {
+        let honour = if row.won > 0 { Honour::Champion } else { Honour::Podium };
+        Self {
+            person: person_in_json(row.user, &row.name),
+            first_heat: row.first_heat,
+            presence: Presence::from_repr(row.presence).unwrap_or(Presence::Playing),
+            runs: row.runs,
+            honour: (row.podium > 0).then_some(honour),
+        }
+    }
 }
 
 pub struct SavedTournament {
@@ -70,14 +85,8 @@ pub struct SavedTournament {
 
 fn saved(row: &SqliteRow) -> Result<SavedTournament, DamagedGame> {
     let row = TournamentRow::from_row(row)?;
-    let entrant = |EntrantRow { user, name, first_heat, presence, runs }| Entrant {
-        person: person_in_json(user, &name),
-        first_heat,
-        presence: Presence::from_repr(presence).unwrap_or(Presence::Playing),
-        runs,
-    };
     let Format::Tournament { heats } = row.format.0;
-    let tournament = Tournament {
+    let mut tournament = Tournament {
         id: row.id,
         place: row.place.place(),
         game: RunGame::named(&row.kind).ok_or(BadSetup::UnknownGame)?,
@@ -90,10 +99,12 @@ fn saved(row: &SqliteRow) -> Result<SavedTournament, DamagedGame> {
         owes_announcement: row.owes_announcement,
         opener: row.opener.person(),
         opened_at: Moment(row.opened_at),
-        entrants: row.entrants.0.into_iter().map(entrant).collect(),
+        entrants: row.entrants.0.into_iter().map(Entrant::from).collect(),
         language: Language::of(row.language.as_deref()),
         clock: None,
     };
+    // The oldest runs were stored without their points.
+    awards::points(&mut tournament);
     Ok(SavedTournament { tournament, clock: row.clock.clock() })
 }
 
@@ -173,11 +184,7 @@ pub(super) async fn save(
     .execute(&mut *connection)
     .await?;
     let saved = before.map(|before| before.entrants.as_slice()).unwrap_or_default();
-    save_entrants(connection, saved, after).await?;
-    if after.has_result() && !after.is_live() {
-        podiums::save(connection, after).await?;
-    }
-    Ok(())
+    save_entrants(connection, saved, after).await
 }
 
 /// Writes only those who differ from `saved`.
@@ -209,14 +216,16 @@ async fn save_entrants(
         }
         let player = people::find(connection, guild, user).await?;
         sqlx::query(
-            "REPLACE INTO entrants (contest, player, first_heat, presence, runs, won)
-             VALUES (?, ?, ?, ?, ?, 0)",
+            "REPLACE INTO entrants (contest, player, first_heat, presence, runs, won, podium)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(tournament.id)
         .bind(player)
         .bind(entrant.first_heat)
         .bind(entrant.presence as u8)
         .bind(Json(&entrant.runs))
+        .bind(entrant.honour == Some(Honour::Champion))
+        .bind(entrant.honour.is_some())
         .execute(&mut *connection)
         .await?;
     }

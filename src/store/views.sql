@@ -38,7 +38,7 @@ SELECT
     opener.name AS opener_name,
     (SELECT json_group_array(json_object(
                 'user', user, 'name', name, 'first_heat', first_heat, 'presence', presence,
-                'runs', json(runs)))
+                'runs', json(runs), 'won', won, 'podium', podium))
      FROM entrants JOIN players ON players.id = entrants.player
      WHERE entrants.contest = contests.id) AS entrants
 FROM contests

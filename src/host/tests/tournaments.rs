@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::run::RunReview;
 use crate::host::tournaments::{self, presses, runs};
-use crate::model::tournament::standings::{champion, standings};
+use crate::model::tournament::standings::standings;
 use crate::model::tournament::{Status, Tournament};
 use crate::model::{TournamentId, UserId};
 use crate::requests::{EntrantVerb, PublicVerb};
@@ -213,7 +213,7 @@ fn nobody_is_left_to_play_on_alone_or_wins_by_leaving_in_the_lead() {
     play_heat(&mut scene, "Bob");
     let over = tournament(&scene);
     assert_eq!((over.status, over.heat), (Status::Finished, 2));
-    assert_eq!(champion(over, &standings(over)).unwrap().person, typed::person("Bob"));
+    assert_eq!(over.champions().next().unwrap().person, typed::person("Bob"));
 }
 
 #[test]

@@ -54,7 +54,7 @@ pub(super) fn open_heat(live: &mut LiveGames, id: TournamentId) {
 
 pub(super) fn end(live: &mut LiveGames, id: TournamentId, status: Status) {
     close_runs(live, id);
-    live.update_tournament(id, |tournament| tournament.status = status);
+    live.update_tournament(id, |tournament| tournament.end(status));
     announce_if_over(live, id);
 }
 

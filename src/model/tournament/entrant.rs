@@ -12,6 +12,15 @@ pub struct Entrant {
     pub first_heat: u32,
     pub presence: Presence,
     pub runs: Vec<Run>,
+    /// Fixed at the end, so that it passes to nobody when another entrant is erased.
+    pub honour: Option<Honour>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Honour {
+    Champion,
+    /// Second or third, with points.
+    Podium,
 }
 
 /// The numbers are stored.
@@ -35,6 +44,8 @@ pub struct Run {
     pub game: u64,
     /// `None` while it is being played.
     pub result: Option<RunResult>,
+    /// Fixed when its heat closes, so that erasing another entrant takes none away.
+    pub half_points: Option<u32>,
     /// These two are in milliseconds. The oldest runs have neither.
     pub began_at: Option<i64>,
     pub ended_at: Option<i64>,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, Presence, Run};
+use super::{Entrant, Honour, Presence, Run, awards};
 use crate::games::RunGame;
 use crate::games::run::RunResult;
 use crate::model::{
@@ -226,6 +226,7 @@ impl Tournament {
             heat: self.heat,
             game: game.0,
             result: None,
+            half_points: None,
             began_at: Some(now.0),
             ended_at: None,
         };
@@ -291,6 +292,20 @@ impl Tournament {
             }
         }
         self.heat += 1;
+        awards::points(self);
+    }
+
+    pub fn end(&mut self, status: Status) {
+        self.status = status;
+        if self.has_result() {
+            awards::points(self);
+            awards::honours(self);
+        }
+    }
+
+    /// One at most, except in the oldest tournaments, where level entrants shared the win.
+    pub fn champions(&self) -> impl Iterator<Item = &Entrant> {
+        self.entrants.iter().filter(|entrant| entrant.honour == Some(Honour::Champion))
     }
 
     /// Checks that `user` may join.
@@ -314,6 +329,7 @@ impl Tournament {
             first_heat,
             presence: Presence::Playing,
             runs: Vec::new(),
+            honour: None,
         });
         if let Some(clock) = &mut self.clock
             && clock.wait == Wait::Lobby

@@ -1,4 +1,4 @@
-use super::standings::{champion, standings};
+use super::standings::standings;
 use super::*;
 use crate::games::RunGame;
 use crate::games::run::RunResult;
@@ -6,8 +6,8 @@ use crate::model::{ChannelId, Person, Place, TournamentId, UserId};
 use crate::rules::Secret;
 use crate::text::{Moment, Name};
 
-/// A finished tournament. Each entrant has a score and its seconds for every heat, or was absent.
-fn finished(entrants: &[&[Option<(i64, i64)>]]) -> Tournament {
+/// A tournament in its last heat. Each entrant has a score and its seconds for every heat, or was absent.
+fn played(entrants: &[&[Option<(i64, i64)>]]) -> Tournament {
     let place = Place { guild: None, channel: ChannelId(1) };
     let heats = entrants[0].len() as u32;
     let pig = RunGame::named("pig").unwrap();
@@ -19,16 +19,24 @@ fn finished(entrants: &[&[Option<(i64, i64)>]]) -> Tournament {
             let result =
                 RunResult { score, is_finished: true, best_round: Some(seconds), review: None };
             let ended_at = Some(seconds * 1000);
-            Some(Run { heat, game: id, result: Some(result), began_at: Some(0), ended_at })
+            let result = Some(result);
+            Some(Run { heat, game: id, result, half_points: None, began_at: Some(0), ended_at })
         };
         tournament.entrants.push(Entrant {
             person: Person { id: UserId(id), name: Name::new("Ann") },
             first_heat: 1,
             presence: Presence::Playing,
             runs: (1..).zip(*played).filter_map(run).collect(),
+            honour: None,
         });
     }
-    Tournament { heat: heats, status: Status::Finished, ..tournament }
+    Tournament { heat: heats, ..tournament }
+}
+
+fn finished(entrants: &[&[Option<(i64, i64)>]]) -> Tournament {
+    let mut tournament = played(entrants);
+    tournament.end(Status::Finished);
+    tournament
 }
 
 /// Each entrant's number and half points, best first.
@@ -48,18 +56,31 @@ fn points_come_first_then_the_total_score_and_then_the_time() {
 
 #[test]
 fn someone_absent_is_not_beaten_and_nobody_wins_alone() {
-    let mut alone = finished(&[&[None], &[Some((0, 9))]]);
+    let entrants: &[&[_]] = &[&[None], &[Some((0, 9))]];
+    let alone = finished(entrants);
     assert_eq!(order(&alone), [(1, 0), (0, 0)]);
-    assert_eq!(champion(&alone, &standings(&alone)), None);
-    alone.entrants[0].presence = Presence::Stopped;
-    assert_eq!(champion(&alone, &standings(&alone)), Some(&alone.entrants[1]));
+    assert_eq!(alone.champions().count(), 0);
+    let mut stopped = played(entrants);
+    stopped.entrants[0].presence = Presence::Stopped;
+    stopped.end(Status::CutShort);
+    assert_eq!(Vec::from_iter(stopped.champions()), [&stopped.entrants[1]]);
+}
+
+#[test]
+fn erasing_an_entrant_changes_nobodys_points_or_honours() {
+    let mut tournament = finished(&[&[Some((3, 9))], &[Some((2, 9))], &[Some((1, 9))]]);
+    tournament.remove(UserId(2));
+    assert_eq!(order(&tournament), [(0, 4), (1, 2)]);
+    tournament.remove(UserId(0));
+    assert_eq!(tournament.entrants[0].honour, Some(Honour::Podium));
 }
 
 #[test]
 fn a_heat_that_is_cut_short_counts_only_if_it_is_the_first() {
-    let whole = finished(&[&[Some((2, 9)), Some((1, 9))], &[Some((1, 9)), Some((9, 9))]]);
+    let whole = played(&[&[Some((2, 9)), Some((1, 9))], &[Some((1, 9)), Some((9, 9))]]);
     for heat in [1, 2] {
-        let cut_short = Tournament { heat, status: Status::CutShort, ..whole.clone() };
+        let mut cut_short = Tournament { heat, ..whole.clone() };
+        cut_short.end(Status::CutShort);
         assert_eq!(order(&cut_short), [(0, 2), (1, 0)]);
     }
 }

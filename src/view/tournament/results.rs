@@ -2,7 +2,7 @@
 
 use super::parts::{names, points};
 use crate::model::tournament::standings::{self, Ranked};
-use crate::model::tournament::{Presence, Status, Tournament};
+use crate::model::tournament::{Honour, Presence, Status, Tournament};
 use crate::model::{Mistake, UserId};
 use crate::text::{Block, Line, row, say, words};
 use crate::view::figures::{percent, place_in_table};
@@ -13,12 +13,14 @@ const MOST_HONOURED: usize = 3;
 /// The first `most`, a line each.
 pub(super) fn rows(tournament: &Tournament, most: usize) -> Vec<Block> {
     let standings = standings::standings(tournament);
-    let champion = standings::champion(tournament, &standings);
     let top = &standings[..standings.len().min(most)];
     let names = people::distinct(top.iter().map(|ranked| &ranked.entrant.person));
     let mut rows = Vec::new();
     for (ranked, name) in top.iter().zip(names) {
-        let place = place_in_table(ranked.place, standings::is_on_podium(ranked, champion));
+        let is_leading = ranked.half_points > 0 && ranked.entrant.has_stayed();
+        let has_medal =
+            if tournament.has_result() { ranked.entrant.honour.is_some() } else { is_leading };
+        let place = place_in_table(ranked.place, has_medal);
         rows.push(Block::Text(row![place, " ", name, " ", figures(ranked)]));
     }
     if standings.len() > most {
@@ -40,18 +42,22 @@ fn figures(ranked: &Ranked<'_>) -> Line {
 
 /// The champion, and what decided it if the points did not.
 pub(super) fn crown(tournament: &Tournament) -> Vec<Block> {
-    let standings = standings::standings(tournament);
-    let mut blocks = vec![match standings::champion(tournament, &standings) {
-        Some(champion) => Block::Subheading(say!(TournamentWinner, names = names([champion], 1))),
-        None => return vec![Block::text(words::TOURNAMENT_NO_WINNER)],
-    }];
-    if let [first, second, ..] = standings.as_slice()
+    if tournament.champions().next().is_none() {
+        return vec![Block::text(words::TOURNAMENT_NO_WINNER)];
+    }
+    let names = names(tournament.champions(), MOST_HONOURED);
+    let mut blocks = vec![Block::Subheading(say!(TournamentWinner, names))];
+    if let [first, second, ..] = standings::standings(tournament).as_slice()
+        && first.entrant.honour == Some(Honour::Champion)
+        && second.entrant.honour != Some(Honour::Champion)
         && second.entrant.has_stayed()
         && first.half_points == second.half_points
     {
-        let is_by_score = first.score != second.score;
-        let why = if is_by_score { words::TOURNAMENT_BY_SCORE } else { words::TOURNAMENT_BY_TIME };
-        blocks.push(Block::small(why));
+        if first.score != second.score {
+            blocks.push(Block::small(words::TOURNAMENT_BY_SCORE));
+        } else if first.time != second.time {
+            blocks.push(Block::small(words::TOURNAMENT_BY_TIME));
+        }
     }
     if tournament.status == Status::CutShort {
         blocks.push(Block::small(words::TOURNAMENT_CUT_SHORT));
