@@ -116,6 +116,7 @@ tournament-left-by = { $name } left the tournament.
 tournament-ask-call-off = Call off this tournament for everyone?
 tournament-ask-end = End the tournament for everyone? The standings so far count, and **you take last place**. To let the others play on, press Leave instead.
 tournament-ask-end-or-void = Stop the tournament? You can end it on the standings so far, or void it so that nobody wins.
+tournament-ask-leave = Only one player would be left, so **they would take first place**. Leave anyway?
 button-call-off = Call it off
 button-end-now = End now
 button-void = Void it
@@ -128,6 +129,7 @@ tournament-voided-by = { $name } called off the tournament, so nobody wins.
 
 refusal-may-not-stop-tournament = Only whoever opened this tournament can stop it, or someone with Manage Messages.
 refusal-next-heat = You start with the next heat.
+refusal-nothing-left-to-play = You have nothing left to play, so you can go and keep your place.
 # $count (Number)
 refusal-tournament-full = This tournament is full, with { $count } players.
 refusal-tournament-running = There's already a tournament in this channel.

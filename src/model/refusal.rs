@@ -62,6 +62,7 @@ pub enum Mistake {
     // In a tournament.
     MayNotStopTournament,
     NextHeat,
+    NothingLeftToPlay,
     TournamentFull,
     TournamentRunning(TableSummary),
     TournamentNeedsServer,

@@ -113,7 +113,7 @@ pub enum RetryVerb {
 pub enum TournamentVerb {
     Board(PublicVerb),
     Entrant(EntrantVerb),
-    /// Answers the question that Stop asks.
+    /// Answers the question that Stop or Leave asks.
     Confirm(StopVerb),
 }
 
@@ -142,6 +142,8 @@ pub enum StopVerb {
     /// On the standings so far.
     End,
     Void,
+    /// Asked when only one entrant would be left.
+    Leave,
 }
 
 /// What is asked of one day of the daily.

@@ -87,6 +87,7 @@ fn tournament_id(verb: TournamentVerb) -> String {
         TournamentVerb::Entrant(EntrantVerb::MyPlace) => "place".into(),
         TournamentVerb::Confirm(StopVerb::End) => "end".into(),
         TournamentVerb::Confirm(StopVerb::Void) => "void".into(),
+        TournamentVerb::Confirm(StopVerb::Leave) => "concede".into(),
     }
 }
 
@@ -235,6 +236,7 @@ fn tournament_verb(fields: &[&str]) -> Option<TournamentVerb> {
         ["place"] => EntrantVerb::MyPlace.into(),
         ["end"] => TournamentVerb::Confirm(StopVerb::End),
         ["void"] => TournamentVerb::Confirm(StopVerb::Void),
+        ["concede"] => TournamentVerb::Confirm(StopVerb::Leave),
         _ => return None,
     })
 }

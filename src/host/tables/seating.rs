@@ -107,5 +107,5 @@ fn own_table(live: &LiveGames, caller: &Caller) -> Option<GameId> {
 
 fn own_tournament(live: &LiveGames, caller: &Caller) -> Option<GameId> {
     let tournament = live.tournament_in(caller.place.channel)?;
-    tournament.entrant(caller.person.id).map(|_| tournament.id.number())
+    tournament.entrant(caller.person.id)?.has_stayed().then_some(tournament.id.number())
 }

@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::games::run::RunReview;
-use crate::host::tournaments::{self, presses, runs};
+use crate::host::tournaments::{self, presses, runs, stopping};
 use crate::model::tournament::standings::standings;
 use crate::model::tournament::{Status, Tournament};
 use crate::model::{TournamentId, UserId};
-use crate::requests::{EntrantVerb, PublicVerb};
+use crate::requests::{EntrantVerb, PublicVerb, StopVerb};
 
 const TOURNAMENT: GameId = GameId(2);
 const ID: TournamentId = TournamentId(TOURNAMENT.0);
@@ -210,9 +210,10 @@ fn nobody_is_left_to_play_on_alone_or_wins_by_leaving_in_the_lead() {
     scene.wait(HEAT);
     assert_eq!(standings(tournament(&scene))[0].entrant.person, typed::person("Ann"));
     scene.ask("Ann", press(PublicVerb::Leave));
-    play_heat(&mut scene, "Bob");
+    assert_eq!(tournament(&scene).count_staying(), 2, "it asks first");
+    scene.ask("Ann", |live, caller| stopping::confirm(live, caller, ID, StopVerb::Leave));
     let over = tournament(&scene);
-    assert_eq!((over.status, over.heat), (Status::Finished, 2));
+    assert_eq!((over.status, over.heats_scored()), (Status::CutShort, 1));
     assert_eq!(over.champions().next().unwrap().person, typed::person("Bob"));
 }
 
@@ -241,4 +242,12 @@ fn a_lobby_warns_its_opener_and_the_start_takes_the_warning_back() {
     events::apply(&mut scene.live, Event::Reminded(reminder, MessageId(20)));
     scene.ask("Ann", press(PublicVerb::Start));
     assert!(scene.notices.iter().any(|it| matches!(it, Notice::Unremind(_, MessageId(20)))));
+}
+
+#[test]
+fn whoever_has_played_the_last_heat_cannot_lose_their_place_by_leaving() {
+    let mut scene = lobby(1);
+    scene.ask("Ann", press(PublicVerb::Start));
+    play_heat(&mut scene, "Ann");
+    assert_eq!(scene.refusal("Ann", press(PublicVerb::Leave)), Mistake::NothingLeftToPlay.into());
 }

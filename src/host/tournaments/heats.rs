@@ -113,6 +113,8 @@ pub(super) fn after_departure(live: &mut LiveGames, id: TournamentId) {
         announce_if_over(live, id);
     } else if tournament.entrants.is_empty() {
         end(live, id, Status::Closed(Closing::CalledOff));
+    } else if tournament.count_staying() < 2 && tournament.heats_scored() > 0 {
+        end(live, id, Status::CutShort);
     } else {
         carry_on(live, id);
     }

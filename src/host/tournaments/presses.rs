@@ -8,8 +8,7 @@ use crate::model::tournament::Tournament;
 use crate::model::{Mistake, TournamentId};
 use crate::requests::PublicVerb;
 use crate::rules::Secret;
-use crate::text::words;
-use crate::view::{View, pages, tournament as view};
+use crate::view::{pages, tournament as view};
 
 pub fn open(
     live: &mut LiveGames,
@@ -56,7 +55,7 @@ pub fn press(live: &mut LiveGames, caller: &Caller, id: TournamentId, verb: Publ
     match verb {
         PublicVerb::PlayHeat(heat) => play_heat(live, caller, id, heat),
         PublicVerb::Join => join(live, caller, id),
-        PublicVerb::Leave => leave(live, caller, id),
+        PublicVerb::Leave => stopping::press_leave(live, caller, id),
         PublicVerb::Start => start(live, caller, id),
         PublicVerb::Stop => Ok(Response::private(stopping::ask(live, caller, id)?)),
     }
@@ -85,15 +84,6 @@ fn join(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
     }
     admitted?;
     live.update_tournament(id, |tournament| tournament.join(&caller.person));
-    Ok(Response::Update(id.number()))
-}
-
-fn leave(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
-    stopping::leave(live, caller, id)?;
-    let tournament = live.tournament(id)?;
-    if tournament.heat > 0 && tournament.is_open() {
-        return Ok(Response::private(View::remark(words::TOURNAMENT_YOU_LEFT)));
-    }
     Ok(Response::Update(id.number()))
 }
 

@@ -103,7 +103,7 @@ fn press_when_over(
         TournamentVerb::Entrant(EntrantVerb::MyPlace) => {
             Response::private(view::own_place(tournament, user)?)
         }
-        TournamentVerb::Confirm(StopVerb::End | StopVerb::Void) => {
+        TournamentVerb::Confirm(StopVerb::End | StopVerb::Void | StopVerb::Leave) => {
             Response::Replace(View::remark(words::ILLEGAL_OVER))
         }
     })

@@ -6,36 +6,44 @@ use crate::host::{Caller, Response};
 use crate::model::tournament::{Presence, Status, StopRight};
 use crate::model::{Mistake, TournamentId};
 use crate::requests::StopVerb;
-use crate::rules::{Closing, Illegal};
-use crate::text::say;
+use crate::rules::Closing;
+use crate::text::{say, words};
 use crate::view::{View, tournament as view};
 
-pub(super) fn leave(
-    live: &mut LiveGames,
-    caller: &Caller,
-    id: TournamentId,
-) -> Result<(), Mistake> {
-    let user = caller.person.id;
+/// The Leave button.
+pub(super) fn press_leave(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
     let tournament = live.tournament(id)?;
-    if !tournament.is_open() {
-        return Err(Illegal::Over.into());
-    } else if !tournament.entrant(user).ok_or(Mistake::Spectator)?.has_stayed() {
-        return Err(Mistake::AlreadyLeft);
+    tournament.may_leave(caller.person.id)?;
+    if tournament.is_down_to_two() {
+        return Ok(Response::private(view::confirm_leave(tournament)));
     }
-    live.update_tournament(id, |tournament| tournament.leave(user));
-    heats::after_departure(live, id);
-    Ok(())
+    leave(live, caller, id)?;
+    let tournament = live.tournament(id)?;
+    if tournament.heat > 0 && tournament.is_open() {
+        return Ok(Response::private(View::remark(words::TOURNAMENT_YOU_LEFT)));
+    }
+    Ok(Response::Update(id.number()))
 }
 
 /// `/stop`. As in a game, it takes out a player who may not end it for everyone.
 pub fn stop(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
-    let is_entrant = live.tournament(id)?.entrant(caller.person.id).is_some();
-    if is_entrant && right(live, caller, id).is_err() {
-        leave(live, caller, id)?;
-        let line = say!(TournamentLeftBy, name = &caller.person.name);
-        return Ok(Response::public(View::remark(line)));
+    let tournament = live.tournament(id)?;
+    if tournament.entrant(caller.person.id).is_none() || right(live, caller, id).is_ok() {
+        return Ok(Response::private(ask(live, caller, id)?));
     }
-    ask(live, caller, id).map(Response::private).map_err(Into::into)
+    tournament.may_leave(caller.person.id)?;
+    if tournament.is_down_to_two() {
+        return Ok(Response::private(view::confirm_leave(tournament)));
+    }
+    confirm(live, caller, id, StopVerb::Leave)
+}
+
+fn leave(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Result<(), Mistake> {
+    let user = caller.person.id;
+    live.tournament(id)?.may_leave(user)?;
+    live.update_tournament(id, |tournament| tournament.leave(user));
+    heats::after_departure(live, id);
+    Ok(())
 }
 
 pub(super) fn ask(live: &LiveGames, caller: &Caller, id: TournamentId) -> Result<View, Mistake> {
@@ -44,12 +52,16 @@ pub(super) fn ask(live: &LiveGames, caller: &Caller, id: TournamentId) -> Result
 
 pub fn confirm(live: &mut LiveGames, caller: &Caller, id: TournamentId, verb: StopVerb) -> Staged {
     let name = &caller.person.name;
-    let line = match (verb, right(live, caller, id)?) {
-        (StopVerb::Void, StopRight::CallOff | StopRight::EndOrVoid) => {
+    let line = match verb {
+        StopVerb::Leave => {
+            leave(live, caller, id)?;
+            say!(TournamentLeftBy, name)
+        }
+        StopVerb::Void if right(live, caller, id)? != StopRight::EndInLastPlace => {
             heats::end(live, id, Status::Closed(Closing::Stopped));
             say!(TournamentVoidedBy, name)
         }
-        (StopVerb::End, StopRight::EndInLastPlace | StopRight::EndOrVoid) => {
+        StopVerb::End if right(live, caller, id)? != StopRight::CallOff => {
             live.update_tournament(id, |tournament| {
                 tournament.set_presence(caller.person.id, Presence::Stopped);
             });
@@ -57,9 +69,7 @@ pub fn confirm(live: &mut LiveGames, caller: &Caller, id: TournamentId, verb: St
             say!(TournamentEndedBy, name)
         }
         // It has begun, or they have entered, since they were asked.
-        (StopVerb::Void, StopRight::EndInLastPlace) | (StopVerb::End, StopRight::CallOff) => {
-            return Ok(Response::Replace(ask(live, caller, id)?));
-        }
+        StopVerb::Void | StopVerb::End => return Ok(Response::Replace(ask(live, caller, id)?)),
     };
     Ok(Response::public(View::remark(line)))
 }

@@ -344,6 +344,25 @@ impl Tournament {
         }
     }
 
+    pub fn may_leave(&self, user: UserId) -> Result<(), Mistake> {
+        let entrant = self.entrant(user).ok_or(Mistake::Spectator)?;
+        if !self.is_open() {
+            Err(Illegal::Over.into())
+        } else if !entrant.has_stayed() {
+            Err(Mistake::AlreadyLeft)
+        } else if self.is_last_heat() && entrant.result(self.heat).is_some() {
+            // It could only cost them their place.
+            Err(Mistake::NothingLeftToPlay)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether one more departure would leave someone with nobody to play.
+    pub fn is_down_to_two(&self) -> bool {
+        self.heat > 0 && self.count_staying() == 2
+    }
+
     /// Once a heat has begun their runs stay, so that nobody else loses points.
     pub fn leave(&mut self, user: UserId) {
         if self.heat == 0 {

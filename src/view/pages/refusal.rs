@@ -44,6 +44,7 @@ fn mistake(mistake: Mistake) -> View {
         Mistake::AlreadyShared => View::remark(words::REFUSAL_ALREADY_SHARED),
         Mistake::NoPostsHere => View::remark(words::REFUSAL_NO_POSTS_HERE),
         Mistake::RemovedToday => View::remark(words::REFUSAL_REMOVED_TODAY),
+        Mistake::NothingLeftToPlay => View::remark(words::REFUSAL_NOTHING_LEFT_TO_PLAY),
         Mistake::NextHeat => View::remark(words::REFUSAL_NEXT_HEAT),
         Mistake::NoYesterday => View::remark(words::REFUSAL_NO_YESTERDAY),
         Mistake::TournamentRunning(it) => about_table(words::REFUSAL_TOURNAMENT_RUNNING, &it),

@@ -12,4 +12,4 @@ pub use announcements::{crowning, heat_opened};
 pub use board::board;
 pub use results::own_place;
 pub use run_list::run_list;
-pub use stop::confirm_stop;
+pub use stop::{confirm_leave, confirm_stop};
