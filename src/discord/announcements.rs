@@ -15,8 +15,6 @@ use crate::view::View;
 
 /// More mentions than this in one message can trip a server's spam filter.
 const MOST_PINGED: usize = 50;
-/// About a minute and a half in all. An outage of the whole of Discord is waited out besides.
-const MOST_RETRIES: usize = 8;
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(32);
 
@@ -31,20 +29,21 @@ impl Announcements {
         Self { api, host, boards }
     }
 
-    /// `token` is the board's, for a channel that is shut to the bot.
+    /// Keeps trying until Discord takes it or refuses it. `token` is the board's, for a channel
+    /// that is shut to the bot.
     pub async fn announce(&self, announcement: &Announcement, token: Option<InteractionToken>) {
         let id = announcement.tournament;
-        let posted = self.post_all(announcement, token.as_ref()).await;
-        if let Err(error) = &posted {
+        if let Err(error) = self.post_all(announcement, token.as_ref()).await {
             debug!("Tournament {id} could not be announced: {error}");
             let why = error.shuts_out().unwrap_or(Sleep::Unseen);
             self.host.report(Event::OutOfReach(id.number(), why)).await;
+            // What Discord never answered is still owed, and the next start tries again.
+            if !matches!(error, RestError::Refused { .. }) {
+                return;
+            }
         }
-        // What Discord never answered is still owed, and the next start tries again.
-        if matches!(posted, Ok(()) | Err(RestError::Refused { .. })) {
-            self.boards.until_painted(id.number()).await;
-            self.host.report(Event::Announced(id, announcement.milestone)).await;
-        }
+        self.boards.until_painted(id.number()).await;
+        self.host.report(Event::Announced(id, announcement.milestone)).await;
     }
 
     async fn post_all(
@@ -75,7 +74,7 @@ impl Announcements {
         message: Message,
         token: Option<&InteractionToken>,
     ) -> Result<MessageId, RestError> {
-        let mut pauses = backoff(FIRST_PAUSE, LONGEST_PAUSE).with_max_times(MOST_RETRIES).build();
+        let mut pauses = backoff(FIRST_PAUSE, LONGEST_PAUSE).build();
         loop {
             let error =
                 match self.api.attempt(message.clone().post(announcement.channel, nonce)).await {

@@ -1,9 +1,10 @@
 //! Shows what the host has to say when nobody is waiting for an answer.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use tokio::sync::mpsc;
-use tokio::task::JoinSet;
+use tokio::task::{AbortHandle, JoinSet};
 use tracing::debug;
 
 use super::announcements::Announcements;
@@ -12,6 +13,7 @@ use super::daily::DayMessages;
 use super::gateway::Gateway;
 use super::rest::Api;
 use crate::host::{Event, HostHandle, Notice, Reminder};
+use crate::model::TournamentId;
 
 pub struct Notices {
     host: HostHandle,
@@ -38,6 +40,7 @@ impl Notices {
     pub async fn show_all(self, mut notices: mpsc::UnboundedReceiver<Notice>) {
         let shared = Arc::new(self);
         let mut showing = JoinSet::new();
+        let mut announcing: HashMap<TournamentId, AbortHandle> = HashMap::new();
         while let Some(notice) = notices.recv().await {
             while showing.try_join_next().is_some() {}
             let this = shared.clone();
@@ -58,10 +61,16 @@ impl Notices {
                     showing.spawn(async move { this.reminders.remove(channel, message).await });
                 }
                 Notice::Announce(announcement) => {
-                    let token = this.boards.token(announcement.tournament.number());
-                    showing.spawn(async move {
+                    let id = announcement.tournament;
+                    let token = this.boards.token(id.number());
+                    let task = showing.spawn(async move {
                         this.announcements.announce(&announcement, token).await
                     });
+                    announcing.retain(|_, task| !task.is_finished());
+                    // A ping that Discord has yet to take is of no use once its heat has closed.
+                    if let Some(outdated) = announcing.insert(id, task) {
+                        outdated.abort();
+                    }
                 }
                 Notice::Probe => this.gateway.probe(),
                 Notice::Woken(game) => this.boards.woken(game),

@@ -66,6 +66,21 @@ async fn an_outage_of_some_seconds_does_not_lose_a_heats_ping() {
 }
 
 #[tokio::test]
+async fn a_ping_that_is_still_failing_gives_way_to_the_next_heats() {
+    let bot = Bot::fresh().await;
+    let [ann, bob, _] = three(&bot);
+    bot.discord.world().inject(POSTS, Effect::Fail(503, 0), usize::MAX);
+    let public = started(&[ann.clone(), bob.clone()], "poker", 2).await;
+    whole_run(&ann, &public).await;
+    whole_run(&bob, &public).await;
+    bot.discord.until_shown(&public, "Heat 2 of 2").await;
+    bot.discord.world().faults.clear();
+    until_nothing_is_owed(&bot).await;
+    let pings = announcements(&bot.discord.world(), "is open");
+    assert!(pings.len() == 1 && pings[0].has("Heat 2 of 2"), "{pings:#?}");
+}
+
+#[tokio::test]
 async fn a_heat_is_paused_while_discord_fails_its_answers() {
     let bot = Bot::fresh().await;
     let players = three(&bot);
