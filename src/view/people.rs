@@ -4,18 +4,24 @@ use std::sync::LazyLock;
 
 use crate::games::{Names, Play};
 use crate::model::leaderboard::Champions;
-use crate::model::{GameMeta, Identity, Person};
+use crate::model::{GameMeta, Identity, Person, UserId};
 use crate::text::unicode::fold;
 use crate::text::{Line, computer_names, row, say, words};
 
 /// Each name, tagged if it is blank, another's, or the Computer's.
 pub fn distinct<'a>(people: impl IntoIterator<Item = &'a Person>) -> Vec<Line> {
+    let people = Vec::from_iter(people);
+    distinct_among(&people, &people)
+}
+
+/// As [`distinct`], for a list that shows only some of `everyone`.
+pub fn distinct_among(shown: &[&Person], everyone: &[&Person]) -> Vec<Line> {
     static COMPUTER: LazyLock<Vec<String>> = LazyLock::new(|| computer_names().map(fold).collect());
-    let people: Vec<(&Person, String)> =
-        people.into_iter().map(|person| (person, fold(person.name.as_str()))).collect();
-    let name = |(person, folded): &(&Person, String)| {
-        let is_shared =
-            people.iter().any(|(other, theirs)| other.id != person.id && theirs == folded);
+    let everyone: Vec<(UserId, String)> =
+        everyone.iter().map(|person| (person.id, fold(person.name.as_str()))).collect();
+    let name = |person: &&Person| {
+        let folded = fold(person.name.as_str());
+        let is_shared = everyone.iter().any(|(id, theirs)| *id != person.id && *theirs == folded);
         let is_the_computers = COMPUTER
             .iter()
             .any(|word| word == folded.trim_end_matches(|c: char| c == ' ' || c.is_ascii_digit()));
@@ -25,7 +31,7 @@ pub fn distinct<'a>(people: impl IntoIterator<Item = &'a Person>) -> Vec<Line> {
             Line::from(&person.name)
         }
     };
-    people.iter().map(name).collect()
+    shown.iter().map(name).collect()
 }
 
 /// "Ann, Bob and 3 more".

@@ -4,7 +4,7 @@ use super::announcements::heat_winners;
 use super::parts::{button, end_buttons, names, rules_button, title};
 use super::results;
 use crate::model::Wait;
-use crate::model::tournament::{HeatRecap, Status, Tournament};
+use crate::model::tournament::{Status, Tournament};
 use crate::requests::{Action, EntrantVerb, PublicVerb};
 use crate::text::{Block, Button, Line, Style, row, say, words};
 use crate::view::board::frame::{closing_line, short_hash};
@@ -45,7 +45,7 @@ fn lobby(tournament: &Tournament) -> View {
         Block::Heading(words::LOBBY_HEADING.into()),
         Block::text(words::TOURNAMENT_INTRO),
         Block::Text(say!(TournamentLobby, count, heats = tournament.heats)),
-        Block::Text(names(&tournament.entrants, NAMES_IN_LOBBY)),
+        Block::Text(names(tournament, &tournament.entrants, NAMES_IN_LOBBY)),
     ];
     if let Some(opener) = &tournament.opener {
         blocks.push(Block::Small(say!(TournamentStarts, name = &opener.name)));
@@ -73,13 +73,16 @@ fn heat(tournament: &Tournament) -> View {
         Block::Text(say!(TournamentProgress, count, total)),
     ];
     if count > 0 {
-        blocks.push(Block::Text(row!["✅ ", names(tournament.scored_in(heat), NAMES_FINISHED)]));
+        blocks.push(Block::Text(row![
+            "✅ ",
+            names(tournament, tournament.scored_in(heat), NAMES_FINISHED)
+        ]));
     }
     if tournament.heats_scored() == 0 {
         blocks.push(Block::text(words::TOURNAMENT_INTRO));
     } else {
         let last = tournament.heats_scored();
-        blocks.extend(heat_winners(&HeatRecap::of(tournament, last), last).map(Block::Text));
+        blocks.extend(heat_winners(tournament, last).map(Block::Text));
         blocks.push(Block::Small(say!(TournamentStandings, heat = last)));
         blocks.extend(results::rows(tournament, ROWS_IN_PLAY));
     }

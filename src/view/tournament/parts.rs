@@ -22,11 +22,24 @@ pub(super) fn rules_button(tournament: &Tournament) -> Button<Action> {
     Button::new(words::BUTTON_RULES, Style::Plain, Action::TournamentRules(tournament.game))
 }
 
+/// What each is called, so that they differ from every other entrant.
+pub(super) fn each_name<'a>(
+    tournament: &Tournament,
+    shown: impl IntoIterator<Item = &'a Entrant>,
+) -> Vec<Line> {
+    let shown: Vec<_> = shown.into_iter().map(|entrant| &entrant.person).collect();
+    let everyone: Vec<_> = tournament.entrants.iter().map(|entrant| &entrant.person).collect();
+    people::distinct_among(&shown, &everyone)
+}
+
 /// The first `most` of them, and how many more there are.
-pub(super) fn names<'a>(entrants: impl IntoIterator<Item = &'a Entrant>, most: usize) -> Line {
+pub(super) fn names<'a>(
+    tournament: &Tournament,
+    entrants: impl IntoIterator<Item = &'a Entrant>,
+    most: usize,
+) -> Line {
     let entrants = Vec::from_iter(entrants);
-    let named = people::distinct(entrants.iter().take(most).map(|entrant| &entrant.person));
-    people::some_of(named, entrants.len())
+    people::some_of(each_name(tournament, entrants.iter().copied().take(most)), entrants.len())
 }
 
 pub(super) fn points(halves: u32) -> Number {

@@ -1,12 +1,12 @@
 //! The standings, the champion, and one entrant's place.
 
-use super::parts::{names, points};
+use super::parts::{each_name, names, points};
 use crate::model::tournament::standings::{self, Ranked};
 use crate::model::tournament::{Honour, Presence, Status, Tournament};
 use crate::model::{Mistake, UserId};
 use crate::text::{Block, Line, row, say, words};
+use crate::view::View;
 use crate::view::figures::{percent, place_in_table};
-use crate::view::{View, people};
 
 const MOST_HONOURED: usize = 3;
 
@@ -14,7 +14,7 @@ const MOST_HONOURED: usize = 3;
 pub(super) fn rows(tournament: &Tournament, most: usize) -> Vec<Block> {
     let standings = standings::standings(tournament);
     let top = &standings[..standings.len().min(most)];
-    let names = people::distinct(top.iter().map(|ranked| &ranked.entrant.person));
+    let names = each_name(tournament, top.iter().map(|ranked| ranked.entrant));
     let mut rows = Vec::new();
     for (ranked, name) in top.iter().zip(names) {
         let is_leading = ranked.half_points > 0 && ranked.entrant.has_stayed();
@@ -45,7 +45,7 @@ pub(super) fn crown(tournament: &Tournament) -> Vec<Block> {
     if tournament.champions().next().is_none() {
         return vec![Block::text(words::TOURNAMENT_NO_WINNER)];
     }
-    let names = names(tournament.champions(), MOST_HONOURED);
+    let names = names(tournament, tournament.champions(), MOST_HONOURED);
     let mut blocks = vec![Block::Subheading(say!(TournamentWinner, names))];
     if let [first, second, ..] = standings::standings(tournament).as_slice()
         && first.entrant.honour == Some(Honour::Champion)
@@ -67,7 +67,7 @@ pub(super) fn crown(tournament: &Tournament) -> Vec<Block> {
 
 pub(super) fn most_accurate(tournament: &Tournament) -> Option<Block> {
     let (best, who) = standings::most_accurate(tournament)?;
-    let names = names(who, MOST_HONOURED);
+    let names = names(tournament, who, MOST_HONOURED);
     Some(Block::Text(say!(TournamentAccurate, names, accuracy = percent(best))))
 }
 

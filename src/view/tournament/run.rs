@@ -73,7 +73,7 @@ fn with_way_on(mut view: View, tournament: &Tournament, user: UserId) -> View {
         view.blocks.extend(place);
         say!(ButtonPlayHeat, heat)
     } else {
-        let names = names(tournament.awaited(), NAMES_AWAITED);
+        let names = names(tournament, tournament.awaited(), NAMES_AWAITED);
         view.blocks.push(Block::Text(say!(RunStillPlaying, names)));
         if tournament.is_last_heat() {
             words::BUTTON_RESULTS.into()

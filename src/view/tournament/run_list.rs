@@ -1,17 +1,17 @@
 //! One entrant's runs in a tournament that is over, each with a button for its review or its proof.
 
-use super::parts::title;
+use super::parts::{names, title};
 use crate::games::skill::accuracy;
 use crate::model::tournament::{Entrant, Run, Tournament};
 use crate::model::{GameId, GameRef};
 use crate::requests::{Action, EndedVerb, Verb};
 use crate::text::{Block, Button, Line, Style, row, say, words};
-use crate::view::{View, figures, people};
+use crate::view::{View, figures};
 
 const BUTTONS_IN_A_ROW: usize = 4;
 
 pub fn run_list(tournament: &Tournament, entrant: &Entrant, verb: EndedVerb) -> View {
-    let name = Line::list(people::distinct([&entrant.person]));
+    let name = names(tournament, [entrant], 1);
     let mut blocks = vec![Block::Subheading(say!(RunsOf, name))];
     blocks.extend(entrant.runs.iter().filter_map(line).map(Block::Text));
     let is_for_proof = verb == EndedVerb::Verify;

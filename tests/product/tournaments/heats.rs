@@ -77,3 +77,12 @@ async fn a_leaver_holds_nobody_up_and_their_run_still_counts_for_the_others() {
     ann.press(&second, "Play").await.private("Heat 2 of 3");
     bot.discord.until_shown(&public, "Finished: 0 of 3").await;
 }
+
+#[tokio::test]
+async fn an_entrant_is_told_from_another_of_the_same_name_even_where_only_one_is_named() {
+    let bot = Bot::fresh().await;
+    let players = [1, 2].map(|number| bot.discord.player(number, "Sam"));
+    let public = started(&players, "poker", 1).await;
+    whole_run(&players[0], &public).await.shows("Still to finish: Sam #");
+    bot.discord.until_shown(&public, "✅ Sam #").await;
+}
