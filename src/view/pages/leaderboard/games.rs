@@ -17,6 +17,8 @@ use crate::view::{View, people};
 
 /// The most lines that the top of each game may take together, and still fit a phone.
 const OVERVIEW_LINES: usize = 15;
+/// With more sections than this, their titles are small and there is no tip.
+const ROOMY_SECTIONS: usize = 6;
 
 // The usual order and every other but rating, in each period, and rating once. A new order or
 // period needs a second menu.
@@ -62,8 +64,6 @@ pub fn leaderboard(
     }
     if view.blocks.is_empty() {
         invite(&mut view, choice.game.unwrap_or(games::ALL[0]).name);
-    } else if choice.game.is_none() {
-        view.blocks.push(Block::Tip(words::EXPLAIN_OVERVIEW.into()));
     }
     let to_page = |page| Page::Leaderboard(LeaderboardChoice { page, ..choice }).owned_by(owner);
     view.with_menu(words::MENU_GAME, game_menu(Page::Leaderboard(choice), choice.period, owner))
@@ -90,10 +90,14 @@ fn overview(
     sections.retain(|(_, rows)| !rows.is_empty());
     let lines_each = OVERVIEW_LINES / sections.len().max(1);
     let rows_each = lines_each.saturating_sub(1).clamp(1, TOP as usize);
+    let is_crowded = sections.len() > ROOMY_SECTIONS;
     let mut blocks = Vec::new();
     for (title, rows) in sections {
-        blocks.push(Block::Text(title));
+        blocks.push(if is_crowded { Block::Small(title) } else { Block::Text(title) });
         blocks.extend(rows.into_iter().take(rows_each));
+    }
+    if !is_crowded && !blocks.is_empty() {
+        blocks.push(Block::Tip(words::EXPLAIN_OVERVIEW.into()));
     }
     blocks
 }
