@@ -145,7 +145,7 @@ impl Bot {
                 let language = page.language;
                 if let Some(id) = self.show(responder, origin, page).await? {
                     let message = DayMessage { channel: place.channel, id, language };
-                    self.days.adopt(day, place.guild, message, Some(token.clone())).await;
+                    self.days.adopt(day, place.guild(), message, Some(token.clone())).await;
                 }
                 Ok(())
             }
@@ -298,7 +298,7 @@ impl Bot {
         origin: &Origin,
         token: &InteractionToken,
     ) -> Result<(), RestError> {
-        let guild = origin.caller.place.guild;
+        let guild = origin.caller.place.guild();
         let missing = MissingAccess {
             permissions: origin.missing_permissions,
             membership: guild.is_some_and(|guild| !self.memberships.contains(guild)),

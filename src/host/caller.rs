@@ -40,7 +40,7 @@ impl Caller {
 
     /// The server that they are in, if they may manage it.
     pub(super) fn managed_guild(&self) -> Result<GuildId, Mistake> {
-        let guild = self.place.guild.ok_or(Mistake::NotInServer)?;
+        let guild = self.place.guild().ok_or(Mistake::NotInServer)?;
         if self.rights.manage_server { Ok(guild) } else { Err(Mistake::NotManager) }
     }
 }

@@ -27,7 +27,7 @@ pub fn run_due(
 fn run(live: &mut LiveGames, id: GameId, now: Moment) -> Result<(), Refusal> {
     let activity = live.activity(id)?;
     let Some(clock) = activity.clock() else { return Ok(()) };
-    let absent_since = activity.place().guild.and_then(|guild| live.absences.since(guild));
+    let absent_since = activity.place().guild().and_then(|guild| live.absences.since(guild));
     if let Some(since) = absent_since
         && clock.wait != Wait::Asleep
     {

@@ -69,8 +69,9 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
         Command::Export => data::export(host, caller).await?,
         Command::Delete => pages::confirm_erase(caller.person.id),
         Command::Settings(setting) => {
-            let guild = caller.managed_guild()?;
-            let settings = host.apply(move |live| tables::configure(live, guild, setting)).await?;
+            let manager = caller.clone();
+            let settings =
+                host.apply(move |live| tables::configure(live, &manager, setting)).await?;
             pages::settings(&settings, Vec::new(), &[], host.clock.now())
         }
         Command::PostDaily { hour, ping } => daily::start_posting(host, caller, hour, ping).await?,
@@ -234,7 +235,7 @@ async fn turn_page(
             reads::competition_leaderboard(host, caller, competition, period, page).await?
         }
         Page::Stats { player, game } => {
-            let player = reads::person(host, caller.place.guild, player).await?;
+            let player = reads::person(host, caller.place.guild(), player).await?;
             reads::stats(host, caller, player, game).await?
         }
     };

@@ -51,7 +51,7 @@ fn board(live: &LiveGames, id: GameId) -> Result<Board, Refusal> {
     };
     let mut board = view::board::board(session, live.revision());
     // The terminal tells a game line by line, in place of showing its board.
-    if !live.has_clocks() {
+    if session.meta.place.is_terminal() {
         board.transcript = transcript(session).map(Box::new);
     }
     Ok(board)

@@ -70,7 +70,7 @@ pub fn apply(live: &mut LiveGames, event: Event) {
         }
         Event::GuildRemoved(guild) => {
             live.absences.end(guild);
-            for game in live.ids_where(|activity| activity.place().guild == Some(guild)) {
+            for game in live.ids_where(|activity| activity.place().guild() == Some(guild)) {
                 abandon(live, game);
             }
             live.write(Write::GuildRemoved(guild));
@@ -155,7 +155,7 @@ fn guilds_listed(live: &mut LiveGames, shard: Shard, listed: Vec<GuildId>) {
 pub fn end_absence(live: &mut LiveGames, guild: GuildId) {
     let Some(since) = live.absences.end(guild) else { return };
     let now = live.now();
-    for id in live.ids_where(|activity| activity.place().guild == Some(guild)) {
+    for id in live.ids_where(|activity| activity.place().guild() == Some(guild)) {
         live.adjust_clock(id, |clock| {
             *clock = clock.restarted(since, now);
             clock.release(now);

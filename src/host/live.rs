@@ -266,7 +266,7 @@ impl LiveGames {
         self.now = now;
     }
 
-    pub fn has_clocks(&self) -> bool {
+    pub fn is_on_discord(&self) -> bool {
         matches!(self.venue, Venue::Discord)
     }
 
@@ -281,10 +281,10 @@ impl LiveGames {
 
     /// Starts the clock afresh. One that was held stays so, since its board is still behind.
     fn restart_clock(&self, activity: &mut Activity) {
-        if !self.has_clocks() || !activity.is_public() {
+        if activity.place().is_terminal() || !activity.is_public() {
             return;
         }
-        let turn_time = activity.turn_time(&self.settings(activity.place().guild));
+        let turn_time = activity.turn_time(&self.settings(activity.place().guild()));
         let was_held = activity.clock().is_some_and(Clock::is_held);
         *activity.clock_mut() = activity.wait().map(|wait| Clock::start(wait, turn_time, self.now));
         if was_held {
@@ -326,7 +326,7 @@ impl LiveGames {
     /// The write that says that the bot is up. A day throughout which it was not costs no streak,
     /// but the terminal is there on any day that it is wanted.
     pub fn uptime(&self) -> Option<Write> {
-        matches!(self.venue, Venue::Discord).then(|| DailyWrite::Up.into())
+        self.is_on_discord().then(|| DailyWrite::Up.into())
     }
 
     pub fn note_up(&mut self) {

@@ -53,7 +53,7 @@ async fn subject(
         None => load::last_number(&host.reader, caller.place).await?.ok_or(Mistake::UnknownGame)?,
     };
     let id = TournamentId::numbered(number);
-    match tournaments::find(&host.reader, caller.place.guild, id).await? {
+    match tournaments::find(&host.reader, caller.place.guild(), id).await? {
         Some(tournament) => Ok(runs_in(&tournament, caller, verb)?),
         None => Ok(Subject::Game(number)),
     }

@@ -57,7 +57,7 @@ async fn answer(
     id: PuzzleId,
     text: String,
 ) -> Result<View, Refusal> {
-    let guild = caller.place.guild;
+    let guild = caller.place.guild();
     let user = caller.person.id;
     let Some((puzzle, earlier)) = puzzles::find(&host.reader, guild, user, id).await? else {
         return Ok(pages::puzzle_gone(game));

@@ -25,7 +25,7 @@ pub async fn leaderboard(
     caller: &Caller,
     choice: LeaderboardChoice,
 ) -> Result<View, Refusal> {
-    let guild = caller.place.guild.ok_or(Mistake::NotInServer)?;
+    let guild = caller.place.guild().ok_or(Mistake::NotInServer)?;
     note_name(host, caller).await?;
     daily::close_if_due(host, caller.daily_owner()).await?;
     let _guard = host.long_reads.lock(Some(guild)).await;
@@ -81,7 +81,7 @@ pub async fn stats(
     player: Person,
     game: Option<&Spec>,
 ) -> Result<View, Refusal> {
-    let guild = caller.place.guild;
+    let guild = caller.place.guild();
     if guild.is_none() && player.id != caller.person.id {
         return Err(Mistake::NotInServer.into());
     }
@@ -127,7 +127,7 @@ pub async fn player(host: &HostHandle, guild: GuildId, whom: Whom) -> Result<Per
 
 /// Brings the stored name of someone who is on a leaderboard up to date.
 pub async fn note_name(host: &HostHandle, caller: &Caller) -> Result<(), Refusal> {
-    let guild = caller.place.guild;
+    let guild = caller.place.guild();
     let person = &caller.person;
     if people::name(&host.reader, guild, person.id).await?.is_some_and(|name| name != person.name) {
         // An old name is no reason to refuse a leaderboard.
@@ -143,7 +143,7 @@ pub async fn competition_leaderboard(
     period: Period,
     page: u32,
 ) -> Result<View, Refusal> {
-    let guild = caller.place.guild.ok_or(Mistake::NotInServer)?;
+    let guild = caller.place.guild().ok_or(Mistake::NotInServer)?;
     let user = caller.person.id;
     note_name(host, caller).await?;
     daily::close_if_due(host, caller.daily_owner()).await?;
@@ -174,6 +174,6 @@ async fn rows_of(
 
 /// If the server's settings cannot be read, the answer still goes out, as if it had set none.
 pub async fn shared_language(host: &HostHandle, caller: &Caller) -> Language {
-    let settings = guilds::settings(&host.reader, caller.place.guild).await;
+    let settings = guilds::settings(&host.reader, caller.place.guild()).await;
     caller.shared_language(&settings.unwrap_or_default())
 }

@@ -88,7 +88,7 @@ impl Runner {
             // After the queued presses, so that a press beats a clock that is due with it.
             self.run_due_clocks();
             self.do_upkeep().await;
-            let should_rest = self.live.has_clocks() && self.live.staged().next().is_some();
+            let should_rest = self.live.is_on_discord() && self.live.staged().next().is_some();
             self.commit(answers).await;
             self.store.retry_emptying_wal().await;
             if should_rest {

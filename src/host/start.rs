@@ -9,7 +9,7 @@ use tracing::warn;
 use super::live::{LiveGames, Venue};
 use super::runner::{QUEUE, Runner};
 use super::{HostHandle, Notice, WallClock, data};
-use crate::model::{DamagedGame, Fault, Refusal, SavedGame, Session};
+use crate::model::{DamagedGame, Fault, Place, Refusal, SavedGame, Session};
 use crate::rules::Level;
 use crate::store::tournaments::SavedTournament;
 use crate::store::{Batch, Store, StoreError, Write, guilds, load, save, tournaments};
@@ -86,7 +86,7 @@ async fn resume_all(
     for (id, tournament) in tournaments::unfinished(store).await? {
         match tournament {
             Ok(SavedTournament { tournament, clock }) => {
-                if live.has_clocks() {
+                if live.is_on_discord() {
                     owed.extend(super::tournaments::owed(&tournament).into_iter().flatten());
                 }
                 if tournament.is_live() {
@@ -104,7 +104,11 @@ async fn resume_all(
 }
 
 fn resume(live: &mut LiveGames, saved: &SavedGame) -> Result<(), DamagedGame> {
-    let session = Session::resume(saved)?;
+    let mut session = Session::resume(saved)?;
+    // The terminal's games are stored as a server's.
+    if !live.is_on_discord() {
+        session.meta.place = Place::TERMINAL;
+    }
     if !session.is_live() {
         return Err(DamagedGame("it is over, yet marked as live".into()));
     }

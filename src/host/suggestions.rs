@@ -51,7 +51,7 @@ async fn finished_games(
     caller: &Caller,
     typed: &str,
 ) -> Result<Vec<Suggested>, Refusal> {
-    let recent = stats::recent_games(&host.reader, caller.place.guild, caller.person.id).await?;
+    let recent = stats::recent_games(&host.reader, caller.place.guild(), caller.person.id).await?;
     Ok(games(
         recent.iter().map(|recent| (recent.game.id, recent.spec, pages::recent_game(recent))),
         typed,
@@ -80,7 +80,7 @@ fn zones(typed: &str, now: Moment) -> Vec<Suggested> {
 }
 
 async fn names(host: &HostHandle, caller: &Caller, typed: &str) -> Result<Vec<Suggested>, Refusal> {
-    let guild = match caller.place.guild {
+    let guild = match caller.place.guild() {
         Some(guild) if caller.rights.manage_server => guild,
         _ => return Err(Mistake::NotManager.into()),
     };

@@ -4,8 +4,6 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-use crate::text::Link;
-
 macro_rules! ids {
     ($($name:ident),*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,23 +35,6 @@ impl TournamentId {
 
     pub fn number(self) -> GameId {
         GameId(self.0)
-    }
-}
-
-/// Where something is played. A direct message has no server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub guild: Option<GuildId>,
-    pub channel: ChannelId,
-}
-
-impl Place {
-    pub fn link_to(self, message: MessageId) -> Link {
-        Link {
-            server: self.guild.map(|guild| guild.0),
-            channel: self.channel.0,
-            message: message.0,
-        }
     }
 }
 

@@ -18,6 +18,7 @@ mod name_search;
 mod opening;
 mod person;
 mod phase;
+mod place;
 mod progress;
 mod puzzle_record;
 pub mod ranking;
@@ -36,8 +37,7 @@ pub use clock::{Clock, SavedClock, Wait};
 pub use game_ref::{Fingerprint, GameRef};
 pub use guild::{GuildSetting, GuildSettings, Usage};
 pub use ids::{
-    ChannelId, DayId, GameId, GuildId, MessageId, Place, PuzzleId, RoleId, Shard, TournamentId,
-    UserId,
+    ChannelId, DayId, GameId, GuildId, MessageId, PuzzleId, RoleId, Shard, TournamentId, UserId,
 };
 pub use lineup::Lineup;
 pub use lobby::{Lobby, LobbyVerb};
@@ -47,6 +47,7 @@ pub use name_search::TypedName;
 pub use opening::{Against, FirstMove, Opening};
 pub use person::Person;
 pub use phase::Phase;
+pub use place::{Place, PlaceKind};
 pub use progress::{DamagedGame, Progress, Version};
 pub use puzzle_record::PuzzleRecord;
 pub use refusal::{DiskTrouble, Fault, Mistake, Refusal};

@@ -146,7 +146,7 @@ impl Session {
         let is_unplayed = self.progress().is_some_and(|progress| progress.version() == Version(0));
         is_unplayed
             && self.meta.seated().any(|(seat, _)| self.meta.is_computer(seat))
-            && self.meta.place.guild.is_some()
+            && !self.meta.place.is_direct()
             && self.meta.people().count() == 1
     }
 
@@ -343,7 +343,7 @@ impl Session {
         // Refused for whoever has left already, and in a game with no turns to leave.
         let _ = self.quit(user);
         // A direct message is theirs alone, and its channel is erased with them.
-        if self.meta.place.guild.is_none() && self.is_live() {
+        if self.meta.place.is_direct() && self.is_live() {
             let _ = self.close(Closing::Stopped);
         }
         self.meta.opener.take_if(|opener| opener.id == user);

@@ -8,8 +8,8 @@ use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, FromRow, Sqlite, Type};
 
 use crate::model::{
-    BoardState, ChannelId, DayId, GameId, GuildId, MessageId, Person, Place, PuzzleId, RoleId,
-    SavedClock, Sleep, TournamentId, UserId,
+    BoardState, ChannelId, DayId, GameId, GuildId, MessageId, Person, Place, PlaceKind, PuzzleId,
+    RoleId, SavedClock, Sleep, TournamentId, UserId,
 };
 use crate::text::Name;
 
@@ -96,7 +96,9 @@ pub(super) struct OpenerColumns {
 
 impl PlaceColumns {
     pub fn place(&self) -> Place {
-        Place { guild: (self.guild != NO_GUILD).then_some(self.guild), channel: self.channel_id }
+        let kind =
+            if self.guild == NO_GUILD { PlaceKind::Direct } else { PlaceKind::Server(self.guild) };
+        Place { kind, channel: self.channel_id }
     }
 }
 

@@ -124,13 +124,15 @@ pub(super) async fn note_play_in(
     place: Place,
     opener: Option<&Person>,
 ) -> Result<(), StoreError> {
-    if let Some(guild) = place.guild {
+    if let Some(guild) = place.guild() {
         let upsert = sqlx::query(
             "INSERT INTO guilds (id) VALUES (?)
              ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at IS NOT NULL",
         );
         upsert.bind(guild).execute(connection).await?;
-    } else if let Some(opener) = opener {
+    } else if place.is_direct()
+        && let Some(opener) = opener
+    {
         people::save_direct_channel(connection, place, opener.id).await?;
     }
     Ok(())

@@ -167,7 +167,7 @@ pub async fn game(reader: &Reader, place: Place, game: GameId) -> Result<Found, 
     found(
         query
             .bind(game)
-            .bind(guild_column(place.guild))
+            .bind(guild_column(place.guild()))
             .bind(channel)
             .fetch_optional(connection)
             .await?,
@@ -188,7 +188,7 @@ pub async fn last_number(reader: &Reader, place: Place) -> Result<Option<GameId>
              SELECT id, is_open FROM contests WHERE guild = ?1 AND channel = ?2 AND heat > 0)
          ORDER BY is_live, id DESC LIMIT 1",
     );
-    Ok(query.bind(guild_column(place.guild)).bind(channel).fetch_optional(connection).await?)
+    Ok(query.bind(guild_column(place.guild())).bind(channel).fetch_optional(connection).await?)
 }
 
 /// A run, even one that is sealed. Its record is for its review, and must not be shown.

@@ -73,7 +73,7 @@ pub(super) async fn channel_key(
     connection: &mut SqliteConnection,
     place: Place,
 ) -> Result<Option<ChannelKey>, StoreError> {
-    if place.guild.is_some() {
+    if !place.is_direct() {
         return Ok(Some(ChannelKey(place.channel.0.cast_signed())));
     }
     let query = sqlx::query_scalar(

@@ -32,7 +32,7 @@ impl PuzzleWrite {
         match self {
             Self::Set(puzzle) => set(connection, place, person, id, puzzle).await,
             Self::Answer { text, is_right } => {
-                answer(connection, place.guild, person.id, id, text, *is_right).await
+                answer(connection, place.guild(), person.id, id, text, *is_right).await
             }
         }
     }
@@ -45,9 +45,9 @@ async fn set(
     id: PuzzleId,
     puzzle: &Puzzle,
 ) -> Result<(), StoreError> {
-    let player = people::save(connection, place.guild, person).await?;
+    let player = people::save(connection, place.guild(), person).await?;
     guilds::note_play_in(connection, place, None).await?;
-    let guild = guild_column(place.guild);
+    let guild = guild_column(place.guild());
     sqlx::query("INSERT INTO puzzles (guild, player, id, puzzle) VALUES (?, ?, ?, ?)")
         .bind(guild)
         .bind(player)

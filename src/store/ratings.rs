@@ -56,7 +56,7 @@ async fn rating_at(
     )
     .bind(meta.id)
     .bind(seat.0)
-    .bind(guild_column(meta.place.guild))
+    .bind(guild_column(meta.place.guild()))
     .bind(&meta.setup.game)
     .fetch_optional(connection)
     .await?;
@@ -73,7 +73,7 @@ async fn save(
         "REPLACE INTO ratings (guild, kind, player, mean, uncertainty, shown)
          SELECT ?, ?, player, ?, ?, ? FROM seats WHERE game = ? AND seat = ?",
     )
-    .bind(guild_column(meta.place.guild))
+    .bind(guild_column(meta.place.guild()))
     .bind(&meta.setup.game)
     .bind(rating.mean)
     .bind(rating.uncertainty)

@@ -48,7 +48,7 @@ pub(super) async fn save(
              SELECT ?, ?, player, game, ?, ?, ?, ?, ?, ?, ?, ?
              FROM seats WHERE game = ? AND seat = ? AND player IS NOT NULL",
         )
-        .bind(guild_column(meta.place.guild))
+        .bind(guild_column(meta.place.guild()))
         .bind(&meta.setup.game)
         .bind(now.0)
         .bind(standing.place as i64)

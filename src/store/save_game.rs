@@ -58,7 +58,7 @@ async fn save_people(
     let unseated_opener = meta.opener.iter().filter(|opener| meta.seat_of(opener.id).is_none());
     for person in meta.people().chain(unseated_opener) {
         if !known.contains(&person) {
-            people::save(connection, meta.place.guild, person).await?;
+            people::save(connection, meta.place.guild(), person).await?;
         }
     }
     Ok(())
@@ -71,7 +71,7 @@ async fn save_row(
 ) -> Result<(), StoreError> {
     let meta = &session.meta;
     let channel = people::channel_key(connection, meta.place).await?.unwrap_or_default();
-    let opener = people::find_if_any(connection, meta.place.guild, meta.opener.as_ref()).await?;
+    let opener = people::find_if_any(connection, meta.place.guild(), meta.opener.as_ref()).await?;
     let (state, ended_at) = if session.is_live() { ("live", None) } else { ("ended", Some(now.0)) };
     let is_solved = session.play().is_some_and(|play| play.adviser().is_ok());
     let awaits_analysis = is_solved && session.ranked_outcome().is_some();
@@ -94,7 +94,7 @@ async fn save_row(
              time_kept = excluded.time_kept, restarts = excluded.restarts",
     )
     .bind(meta.id)
-    .bind(guild_column(meta.place.guild))
+    .bind(guild_column(meta.place.guild()))
     .bind(channel)
     .bind(meta.secret.bytes().as_slice())
     .bind(tournament)
@@ -136,7 +136,7 @@ async fn save_seats(
         if saved.get(seat.index()) == Some(player) {
             continue;
         }
-        let person = people::find_if_any(connection, meta.place.guild, player.person()).await?;
+        let person = people::find_if_any(connection, meta.place.guild(), player.person()).await?;
         sqlx::query(
             "REPLACE INTO seats (game, seat, computer, player, agreed, series)
              VALUES (?, ?, ?, ?, ?, ?)",

@@ -139,7 +139,7 @@ pub(super) async fn save(
     &TournamentChange { before, after }: &TournamentChange<'_>,
     now: Moment,
 ) -> Result<(), StoreError> {
-    let guild = after.place.guild;
+    let guild = after.place.guild();
     if before.is_none()
         && let Some(opener) = &after.opener
     {
@@ -193,7 +193,7 @@ async fn save_entrants(
     saved: &[Entrant],
     tournament: &Tournament,
 ) -> Result<(), StoreError> {
-    let guild = tournament.place.guild;
+    let guild = tournament.place.guild();
     for user in saved.iter().map(|entrant| entrant.person.id) {
         if tournament.entrant(user).is_none() {
             let player = people::find(connection, guild, user).await?;

@@ -8,14 +8,12 @@ use super::print::Printer;
 use super::typed::{self, Typed};
 use crate::config::output::show;
 use crate::host::{self, Caller, HostHandle, Notice, Response, Rights};
-use crate::model::{ChannelId, GuildId, LobbyVerb, Person, Place};
+use crate::model::{LobbyVerb, Person, Place};
 use crate::requests::commands::{self, BadCommand, Command};
 use crate::requests::{Action, Audience, Request, Verb};
 use crate::text::{Line, Phrase, say, words};
 use crate::view::board::{Awaits, Board};
 use crate::view::{View, pages};
-
-const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
 
 pub struct Conversation {
     host: HostHandle,
@@ -317,7 +315,7 @@ impl Conversation {
 fn caller(person: &Person) -> Caller {
     let rights = Rights { manage_messages: true, manage_server: true, manage_threads: true };
     Caller {
-        place: PLACE,
+        place: Place::TERMINAL,
         person: person.clone(),
         rights,
         locked: None,

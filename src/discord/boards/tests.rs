@@ -11,12 +11,12 @@ use super::paint::{Paint, Target, WriteResult};
 use super::writer::BoardWriter;
 use crate::discord::rest::{InteractionToken, code};
 use crate::host::Event;
-use crate::model::{ChannelId, GameId, MessageId, Place, Sleep};
+use crate::model::{ChannelId, GameId, MessageId, Place, PlaceKind, Sleep};
 use crate::view::View;
 use crate::view::board::{Awaits, Board};
 
 fn board(revision: u64, message: Option<u64>) -> Arc<Board> {
-    let place = Place { guild: None, channel: ChannelId(1) };
+    let place = Place { kind: PlaceKind::Direct, channel: ChannelId(1) };
     Arc::new(Board {
         game: GameId(1),
         place,

@@ -12,7 +12,7 @@ use super::thread::ThreadState;
 use super::users::{Member, User};
 use crate::discord::rest::{FIRST_ANSWER, InteractionToken, Responder};
 use crate::host::{Caller, Rights};
-use crate::model::{ChannelId, GuildId, MessageId, Place, UserId};
+use crate::model::{ChannelId, GuildId, MessageId, Place, PlaceKind, UserId};
 use crate::requests::Audience;
 use crate::text::Language;
 
@@ -85,7 +85,7 @@ impl Payload {
         let granted = self.app_permissions.unwrap_or_default();
         let context = Context {
             bot,
-            guild: caller.place.guild,
+            guild: caller.place.guild(),
             may_ping_any_role: granted.mention_everyone() || granted.administrator(),
         };
         let asked = match self.r#type {
@@ -115,6 +115,10 @@ impl Payload {
         if flags.contains(MessageFlags::EPHEMERAL) { Audience::Caller } else { Audience::Channel }
     }
 
+    fn place_kind(&self) -> PlaceKind {
+        self.guild_id.map_or(PlaceKind::Direct, |guild| PlaceKind::Server(GuildId(guild.get())))
+    }
+
     fn caller(&self) -> serde_json::Result<Caller> {
         let member = self.member.as_ref();
         let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref());
@@ -128,7 +132,7 @@ impl Payload {
             language: Language::of(self.locale.as_deref()),
             community_language: community_locale.and_then(Language::named),
             place: Place {
-                guild: self.guild_id.map(|guild| GuildId(guild.get())),
+                kind: self.place_kind(),
                 channel: ChannelId(
                     channel.ok_or_else(|| Error::missing_field("channel_id"))?.get(),
                 ),

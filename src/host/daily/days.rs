@@ -76,7 +76,7 @@ pub(super) async fn todays_plan(host: &HostHandle, owner: Owner) -> Result<DayPl
 
 /// Today where the caller is. It opens if it has not yet.
 pub(super) async fn today_for(host: &HostHandle, caller: &Caller) -> Result<Day, Refusal> {
-    if caller.place.guild.is_none() {
+    if caller.place.guild().is_none() {
         host.write(DailyWrite::Meet(caller.place, caller.person.clone())).await?;
     }
     today(host, caller.daily_owner()).await

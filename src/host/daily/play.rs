@@ -48,7 +48,7 @@ pub async fn play(
     {
         let language = reads::shared_language(host, caller).await;
         let message = DayMessage { channel: caller.place.channel, id, language };
-        note_message(host, day.id, caller.place.guild, message).await?;
+        note_message(host, day.id, caller.place.guild(), message).await?;
     }
     Ok(Response::private(next(host, caller, day).await?))
 }
@@ -100,7 +100,7 @@ async fn save(
 ) -> Result<(), Refusal> {
     let is_finished = attempt.marks.is_finished();
     if is_finished {
-        let before = attempts::streak(&host.reader, caller.place.guild, caller.person.id).await?;
+        let before = attempts::streak(&host.reader, caller.place.guild(), caller.person.id).await?;
         attempt.streak = Some(Streak::after_finishing(before, &day.plan).length);
     }
     let person = caller.person.clone();
@@ -117,6 +117,6 @@ async fn share(host: &HostHandle, caller: &Caller, day: &Day) -> Result<View, Re
     } else if attempt.has_shared {
         return Err(Mistake::AlreadyShared.into());
     }
-    host.write(DailyWrite::Share(day.id, caller.place.guild, user)).await?;
+    host.write(DailyWrite::Share(day.id, caller.place.guild(), user)).await?;
     Ok(daily::shared(day, &caller.person, &attempt))
 }

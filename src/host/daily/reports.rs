@@ -12,7 +12,7 @@ use crate::view::{View, daily};
 pub async fn standings(host: &HostHandle, caller: &Caller) -> Result<Response, Refusal> {
     let day = today_for(host, caller).await?;
     reads::note_name(host, caller).await?;
-    let _guard = host.long_reads.lock(caller.place.guild).await;
+    let _guard = host.long_reads.lock(caller.place.guild()).await;
     let standings = standings::of(&host.reader, day).await?;
     Ok(Response::Standings(day.id, daily::standings(&standings, host.clock.now())))
 }
@@ -22,7 +22,8 @@ pub(super) async fn attempt_of(
     caller: &Caller,
     day: &Day,
 ) -> Result<Attempt, Refusal> {
-    let attempt = attempts::of(&host.reader, day.id, caller.place.guild, caller.person.id).await?;
+    let attempt =
+        attempts::of(&host.reader, day.id, caller.place.guild(), caller.person.id).await?;
     Ok(attempt.ok_or(Mistake::RemovedToday)?)
 }
 
@@ -32,7 +33,7 @@ pub(super) async fn results(
     caller: &Caller,
     day: &Day,
 ) -> Result<Results, Refusal> {
-    let _guard = host.long_reads.lock(caller.place.guild).await;
+    let _guard = host.long_reads.lock(caller.place.guild()).await;
     Ok(standings::results(&host.reader, day.id).await?)
 }
 
@@ -54,7 +55,7 @@ pub(super) async fn yesterday(
 ) -> Result<View, Refusal> {
     let owner = caller.daily_owner();
     close_if_due(host, owner).await?;
-    let _guard = host.long_reads.lock(caller.place.guild).await;
+    let _guard = host.long_reads.lock(caller.place.guild()).await;
     let day =
         days::newest_closed(&host.reader, owner, pressed).await?.ok_or(Mistake::NoYesterday)?;
     let winners = standings::winners(&host.reader, day.id).await?;
@@ -72,5 +73,5 @@ pub async fn record(
     player: UserId,
 ) -> Result<DailyRecord, Refusal> {
     let today = todays_plan(host, caller.daily_owner()).await?;
-    Ok(attempts::record(&host.reader, caller.place.guild, player, &today).await?)
+    Ok(attempts::record(&host.reader, caller.place.guild(), player, &today).await?)
 }

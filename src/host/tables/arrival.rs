@@ -7,7 +7,7 @@ use crate::model::Sleep;
 
 pub fn note_caller(live: &mut LiveGames, caller: &Caller) {
     // An unlisted server can have the commands without the bot, so this tells nothing of one.
-    if let Some(guild) = caller.place.guild
+    if let Some(guild) = caller.place.guild()
         && live.absences.of(guild) == Some(Absence::Outage)
     {
         events::end_absence(live, guild);

@@ -4,7 +4,7 @@ use super::seating;
 use crate::host::live::{LiveGames, Staged};
 use crate::host::tournaments::stopping;
 use crate::host::{Caller, Notice, Response};
-use crate::model::{Activity, GameId, GuildId, GuildSetting, GuildSettings, Mistake, Refusal};
+use crate::model::{Activity, GameId, GuildSetting, GuildSettings, Mistake, Refusal};
 use crate::requests::PromptVerb;
 use crate::rules::Closing;
 use crate::store::Write;
@@ -57,12 +57,13 @@ fn ask_which(live: &LiveGames, caller: &Caller, verb: PromptVerb) -> Staged {
 /// Changes a setting if one is given, and gives them all.
 pub fn configure(
     live: &mut LiveGames,
-    guild: GuildId,
+    caller: &Caller,
     setting: Option<GuildSetting>,
 ) -> Result<GuildSettings, Refusal> {
+    let guild = caller.managed_guild()?;
     let mut settings = live.settings(Some(guild));
     match setting {
-        Some(GuildSetting::TurnTime(_) | GuildSetting::Tables(_)) if !live.has_clocks() => {
+        Some(GuildSetting::TurnTime(_) | GuildSetting::Tables(_)) if caller.place.is_terminal() => {
             return Err(Mistake::NoClocks.into());
         }
         Some(setting) => {

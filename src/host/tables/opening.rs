@@ -13,7 +13,7 @@ use crate::view::View;
 
 pub fn open(live: &mut LiveGames, caller: &Caller, opening: Opening, secret: Secret) -> Staged {
     let Opening { spec, setup, against, first_move } = opening;
-    if caller.place.guild.is_none() && matches!(against, Against::Opponent(_)) {
+    if caller.place.is_direct() && matches!(against, Against::Opponent(_)) {
         return Err(Mistake::NobodyElseHere.into());
     }
     if let Some(typed) = &first_move
@@ -99,6 +99,6 @@ fn new_session(
     }
     let meta =
         GameMeta::new(live.take_id(), caller.place, setup, secret, &caller.person, lineup.players);
-    let language = caller.shared_language(&live.settings(caller.place.guild));
+    let language = caller.shared_language(&live.settings(caller.place.guild()));
     Session::open(spec, GameMeta { previous, language, ..meta }, lineup.lobby, listed)
 }

@@ -16,7 +16,7 @@ fn summaries(live: &LiveGames, caller: &Caller) -> Vec<TableSummary> {
 
 /// The terminal has one conversation, and so one table.
 fn limit(live: &LiveGames, caller: &Caller) -> usize {
-    if live.has_clocks() { live.settings(caller.place.guild).tables } else { 1 }
+    if caller.place.is_terminal() { 1 } else { live.settings(caller.place.guild()).tables }
 }
 
 /// Checks that the caller sits at no other table here than `game`.

@@ -51,7 +51,7 @@ fn make_move(
     live.edit(game, |session| session.make_move(&caller.person, text))?;
     let session = live.session(game)?;
     // In the terminal nobody else can be typing at the same time.
-    if session.spec.is_open_to_anyone() && !session.is_live() && live.has_clocks() {
+    if session.spec.is_open_to_anyone() && !session.is_live() && !caller.place.is_terminal() {
         live.note_open_game_ended(caller.place.channel);
     }
     Ok(())

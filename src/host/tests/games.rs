@@ -113,12 +113,8 @@ fn half_time_reminds_once_and_a_move_removes_the_reminder() {
 #[test]
 fn a_servers_turn_time_applies_from_the_next_move() {
     let mut scene = Scene::duel("race");
-    tables::configure(
-        &mut scene.live,
-        GuildId(1),
-        Some(crate::model::GuildSetting::TurnTime(Duration::from_secs(15))),
-    )
-    .unwrap();
+    let setting = crate::model::GuildSetting::TurnTime(Duration::from_secs(15));
+    scene.live.write(crate::store::Write::Setting(GuildId(1), setting));
     scene.commit();
     scene.play("Ann", "roll");
     assert_eq!(scene.wait_out(15), ["timeout 1", "clock 1 roll"]);

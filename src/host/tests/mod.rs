@@ -10,8 +10,8 @@ use super::live::{LiveGames, Staged, Venue};
 use super::{Caller, Event, Notice, Response, Rights, clocks, draw, events, tables};
 use crate::games::Tap;
 use crate::model::{
-    ChannelId, GameId, GameMeta, GuildId, LobbyVerb, MessageId, Mistake, Place, Refusal, Session,
-    Shard, Sleep, Version,
+    ChannelId, GameId, GameMeta, GuildId, LobbyVerb, MessageId, Mistake, Place, PlaceKind, Refusal,
+    Session, Shard, Sleep, Version,
 };
 use crate::requests::BoardVerb;
 use crate::requests::commands::{self, Command};
@@ -20,7 +20,7 @@ use crate::terminal::typed;
 use crate::text::Moment;
 
 const GAME: GameId = GameId(1);
-const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
+const PLACE: Place = Place { kind: PlaceKind::Server(GuildId(1)), channel: ChannelId(1) };
 const MINUTE: u64 = 60;
 
 pub fn any_meta() -> GameMeta {

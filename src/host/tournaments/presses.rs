@@ -5,7 +5,7 @@ use crate::games::RunGame;
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response, buttons};
 use crate::model::tournament::Tournament;
-use crate::model::{Mistake, TournamentId};
+use crate::model::{Mistake, PlaceKind, TournamentId};
 use crate::requests::PublicVerb;
 use crate::rules::Secret;
 use crate::view::{pages, tournament as view};
@@ -17,7 +17,7 @@ pub fn open(
     heats: u32,
     secret: Secret,
 ) -> Staged {
-    if caller.place.guild.is_none() || !live.has_clocks() {
+    if !matches!(caller.place.kind, PlaceKind::Server(_)) {
         return Err(Mistake::TournamentNeedsServer.into());
     } else if let Some(running) = live.tournament_in(caller.place.channel) {
         return Err(Mistake::TournamentRunning(running.summary()).into());
@@ -25,7 +25,7 @@ pub fn open(
     let id = TournamentId::numbered(live.take_id());
     let mut tournament = Tournament::new(id, caller.place, game, heats, secret, live.now());
     tournament.opener = Some(caller.person.clone());
-    tournament.language = caller.shared_language(&live.settings(caller.place.guild));
+    tournament.language = caller.shared_language(&live.settings(caller.place.guild()));
     tournament.join(&caller.person);
     Ok(Response::Post(live.add(tournament)))
 }

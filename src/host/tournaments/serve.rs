@@ -31,7 +31,7 @@ pub async fn serve_rematch(
     previous: GameRef,
 ) -> Result<Response, Refusal> {
     let id = TournamentId::numbered(buttons::stored(host, caller, previous).await?);
-    let found = tournaments::find(&host.reader, caller.place.guild, id).await?;
+    let found = tournaments::find(&host.reader, caller.place.guild(), id).await?;
     let Tournament { game, heats, .. } = found.ok_or(Mistake::LostGame)?;
     let secret = new_secret()?;
     host.play(caller, move |live, caller| presses::rematch(live, caller, game, heats, secret)).await
@@ -111,6 +111,6 @@ fn press_when_over(
 
 /// A reset of the leaderboards deletes a tournament, but not its buttons.
 async fn over(host: &HostHandle, caller: &Caller, id: TournamentId) -> Result<Tournament, Refusal> {
-    let found = tournaments::find(&host.reader, caller.place.guild, id).await?;
+    let found = tournaments::find(&host.reader, caller.place.guild(), id).await?;
     Ok(found.filter(|tournament| !tournament.is_live()).ok_or(Illegal::Over)?)
 }

@@ -7,7 +7,8 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
 use crate::model::calendar::Zone;
-use crate::model::ids::{DayId, GuildId, Place, UserId};
+use crate::model::ids::{DayId, GuildId, UserId};
+use crate::model::place::Place;
 use crate::text::Moment;
 
 const DAY_ZERO: Date = date(2025, 12, 31);
@@ -54,7 +55,7 @@ pub struct Day {
 
 impl Owner {
     pub fn of(place: Place, caller: UserId) -> Self {
-        place.guild.map_or(Self::Person(caller), Self::Server)
+        place.guild().map_or(Self::Person(caller), Self::Server)
     }
 
     pub fn guild(self) -> Option<GuildId> {

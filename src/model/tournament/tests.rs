@@ -2,13 +2,13 @@ use super::standings::standings;
 use super::*;
 use crate::games::RunGame;
 use crate::games::run::RunResult;
-use crate::model::{ChannelId, Person, Place, TournamentId, UserId};
+use crate::model::{ChannelId, Person, Place, PlaceKind, TournamentId, UserId};
 use crate::rules::Secret;
 use crate::text::{Moment, Name};
 
 /// A tournament in its last heat. Each entrant has a score and its seconds for every heat, or was absent.
 fn played(entrants: &[&[Option<(i64, i64)>]]) -> Tournament {
-    let place = Place { guild: None, channel: ChannelId(1) };
+    let place = Place { kind: PlaceKind::Direct, channel: ChannelId(1) };
     let heats = entrants[0].len() as u32;
     let pig = RunGame::named("pig").unwrap();
     let mut tournament =

@@ -24,7 +24,7 @@ pub(super) async fn save(
     Answered { day, place, person, attempt }: &Answered,
     now: Moment,
 ) -> Result<(), StoreError> {
-    let player = people::find(connection, place.guild, person.id).await?;
+    let player = people::find(connection, place.guild(), person.id).await?;
     let query = sqlx::query_scalar(
         "SELECT coalesce((SELECT length(marks) FROM day_players WHERE day = ?1 AND player = ?2), 0)
          FROM days
@@ -35,7 +35,7 @@ pub(super) async fn save(
     if so_far.is_none_or(|so_far| so_far as usize + 1 != attempt.marks.answered()) {
         return Ok(());
     }
-    let player = people::save(connection, place.guild, person).await?;
+    let player = people::save(connection, place.guild(), person).await?;
     guilds::note_play_in(connection, *place, Some(person)).await?;
     let played = sqlx::query("UPDATE days SET was_played = 1 WHERE id = ? AND NOT was_played");
     played.bind(day).execute(&mut *connection).await?;

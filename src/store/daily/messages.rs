@@ -3,7 +3,7 @@
 use sqlx::SqliteConnection;
 
 use crate::model::daily::DayMessage;
-use crate::model::{ChannelId, DayId, GuildId, MessageId, Place};
+use crate::model::{ChannelId, DayId, GuildId, MessageId, Place, PlaceKind};
 use crate::store::{Reader, StoreError, people};
 use crate::text::{Language, Moment};
 
@@ -17,7 +17,10 @@ pub(super) async fn note(
     message: &DayMessage,
     now: Moment,
 ) -> Result<(), StoreError> {
-    let place = Place { guild, channel: message.channel };
+    let place = Place {
+        kind: guild.map_or(PlaceKind::Direct, PlaceKind::Server),
+        channel: message.channel,
+    };
     let Some(channel) = people::channel_key(connection, place).await? else { return Ok(()) };
     sqlx::query(
         "INSERT INTO day_messages (day, message, channel, language, used_at)

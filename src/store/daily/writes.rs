@@ -34,7 +34,7 @@ impl DailyWrite {
     ) -> Result<(), StoreError> {
         match self {
             Self::Meet(place, person) => {
-                people::save(connection, place.guild, person).await?;
+                people::save(connection, place.guild(), person).await?;
                 guilds::note_play_in(connection, *place, Some(person)).await
             }
             Self::Open(owner, plan, puzzles) => {

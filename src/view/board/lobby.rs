@@ -54,10 +54,10 @@ fn open(session: &Session, size: usize, names: &[Line]) -> View {
     }
     blocks.push(Block::text(session.spec.summary));
     let mut seating = Vec::new();
-    if meta.place.guild.is_some() {
-        seating.push(button(session, words::BUTTON_JOIN, Style::Main, LobbyVerb::Join));
-    } else {
+    if meta.place.is_direct() {
         blocks.push(Block::text(words::LOBBY_ONLY_COMPUTERS));
+    } else {
+        seating.push(button(session, words::BUTTON_JOIN, Style::Main, LobbyVerb::Join));
     }
     seating.push(button(session, words::BUTTON_LEAVE, Style::Plain, LobbyVerb::Leave));
     seating.push(rules_button(session));

@@ -1,0 +1,48 @@
+//! Where something is played.
+
+use super::{ChannelId, GuildId, MessageId};
+use crate::text::Link;
+
+/// The terminal keeps its leaderboards and settings as those of this server, in a database of its own.
+const TERMINAL_GUILD: GuildId = GuildId(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub kind: PlaceKind,
+    pub channel: ChannelId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaceKind {
+    /// A server that has installed the commands, with or without the bot.
+    Server(GuildId),
+    /// One person's direct message with the bot.
+    Direct,
+    Terminal,
+}
+
+impl Place {
+    pub const TERMINAL: Self = Self { kind: PlaceKind::Terminal, channel: ChannelId(1) };
+
+    /// The server whose leaderboards and settings apply.
+    pub fn guild(self) -> Option<GuildId> {
+        match self.kind {
+            PlaceKind::Server(guild) => Some(guild),
+            PlaceKind::Terminal => Some(TERMINAL_GUILD),
+            PlaceKind::Direct => None,
+        }
+    }
+
+    pub fn is_direct(self) -> bool {
+        self.kind == PlaceKind::Direct
+    }
+
+    pub fn is_terminal(self) -> bool {
+        self.kind == PlaceKind::Terminal
+    }
+
+    pub fn link_to(self, message: MessageId) -> Link {
+        let server = self.guild();
+        Link { server: server.map(|guild| guild.0), channel: self.channel.0, message: message.0 }
+    }
+}
