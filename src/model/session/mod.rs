@@ -3,13 +3,15 @@
 //! After any change that succeeds, a started game is over or waits for a person: dice and the
 //! Computer never keep it waiting.
 
+mod waiting;
+
 use std::sync::Arc;
 
 use super::lobby::{self, Next};
 use super::{
     Attendance, Clock, DamagedGame, Fault, GameMeta, Identity, Lobby, LobbyVerb, MessageId,
-    Mistake, Person, Phase, Player, Progress, Refusal, SavedGame, SessionKind, Sleep, SummaryKind,
-    TableSummary, UserId, Version, Wait,
+    Mistake, Person, Phase, Player, Progress, Refusal, SavedGame, SessionKind, SummaryKind,
+    TableSummary, UserId, Version,
 };
 use crate::games::{self, Adviser, Capacity, Draft, Opponents, Play, Spec, Tap, Tapped};
 use crate::rules::{
@@ -183,34 +185,6 @@ impl Session {
         self.meta.person_at(self.play()?.step().on_turn()?)
     }
 
-    pub fn keeping_others_waiting(&self) -> Option<&Person> {
-        match self.phase {
-            Phase::Lobby(Lobby::Open(_) | Lobby::Rematch(_))
-                if self.meta.present().count() >= 2 =>
-            {
-                self.meta.opener.as_ref()
-            }
-            _ if self.wait() == Some(Wait::Turn) => self.mover(),
-            _ => None,
-        }
-    }
-
-    /// What the clock is for, unless the game is over.
-    pub fn wait(&self) -> Option<Wait> {
-        let play = match &self.phase {
-            Phase::Lobby(_) => return Some(Wait::Lobby),
-            Phase::Started(progress) => progress.play(),
-            Phase::Closed(_) => return None,
-        };
-        match play.step() {
-            Step::Over => None,
-            _ if self.meta.board.asleep.is_some() => Some(Wait::Asleep),
-            Step::Decide(Mover::Anyone) => Some(Wait::Idle),
-            _ if play.roster().people_playing() > 1 => Some(Wait::Turn),
-            _ => Some(Wait::Idle),
-        }
-    }
-
     pub fn outcome(&self) -> Option<Outcome> {
         let mut outcome = self.play()?.outcome()?;
         // Where anyone may join, an erased seat could be the finder's own earlier self.
@@ -362,40 +336,10 @@ impl Session {
         Ok(())
     }
 
-    /// Does what the rules say when the time is up.
-    pub fn time_out(&mut self) -> Result<(), Illegal> {
-        let on_turn = self.play().and_then(|play| play.step().on_turn());
-        let is_alone = self.play().is_some_and(|play| play.roster().people_playing() == 1);
-        match (self.wait(), on_turn) {
-            // Otherwise archiving one's own thread would be a way out of a loss.
-            (Some(Wait::Asleep), Some(seat))
-                if is_alone && self.meta.board.asleep == Some(Sleep::Archived) =>
-            {
-                self.enter(Entry::Idle(seat))
-            }
-            (Some(Wait::Asleep), _) => self.close(Closing::ChannelGone),
-            (Some(Wait::Idle), Some(seat)) => self.enter(Entry::Idle(seat)),
-            (Some(Wait::Turn), Some(seat)) => self.miss_turn(seat),
-            _ => self.close(Closing::Expired),
-        }
-    }
-
     pub fn mark_saved(&mut self) {
         if let Phase::Started(progress) = &mut self.phase {
             progress.mark_saved();
         }
-    }
-
-    fn miss_turn(&mut self, seat: Seat) -> Result<(), Illegal> {
-        self.enter(Entry::Timeout(seat))?;
-        // Another person is playing, so the turn comes to them before it could come round again.
-        while let Some(play) = self.play()
-            && play.step().on_turn() == Some(seat)
-            && let Some(chosen) = play.clock_moves().into_iter().next()
-        {
-            self.enter(Entry::Clock(seat, chosen))?;
-        }
-        Ok(())
     }
 
     fn follow(&mut self, next: Next) -> Result<(), Refusal> {
