@@ -64,7 +64,7 @@ fn reminder(activity: &Activity) -> Option<Reminder> {
     let clock = activity.clock()?;
     Some(Reminder {
         game: activity.number(),
-        version: activity.version(),
+        version: activity.clock_version(),
         place: activity.place(),
         board: board.message?,
         user: activity.keeping_others_waiting()?.id,

@@ -92,7 +92,10 @@ fn posted(live: &mut LiveGames, game: GameId, message: MessageId) {
 
 /// A reminder that a move has overtaken is taken back at once.
 fn reminded(live: &mut LiveGames, reminder: Reminder, message: MessageId) {
-    if live.activity(reminder.game).is_ok_and(|activity| activity.version() == reminder.version) {
+    if live
+        .activity(reminder.game)
+        .is_ok_and(|activity| activity.clock_version() == reminder.version)
+    {
         live.update_activity(reminder.game, |activity| {
             activity.board_mut().reminder = Some(message)
         });

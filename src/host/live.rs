@@ -177,11 +177,11 @@ impl LiveGames {
         change: impl FnOnce(&mut Activity) -> Result<(), E>,
     ) -> Result<(), Refusal> {
         let mut activity = self.activity(id)?.clone();
-        let version_before = activity.version();
+        let version_before = activity.clock_version();
         let wait_before = activity.wait();
         let clock_before = activity.clock();
         change(&mut activity).map_err(Into::into)?;
-        if activity.version() != version_before {
+        if activity.clock_version() != version_before {
             self.restart_clock(&mut activity);
         } else if activity.wait() != wait_before {
             self.restart_clock(&mut activity);
@@ -286,7 +286,8 @@ impl LiveGames {
         }
         let turn_time = activity.turn_time(&self.settings(activity.place().guild()));
         let was_held = activity.clock().is_some_and(Clock::is_held);
-        *activity.clock_mut() = activity.wait().map(|wait| Clock::start(wait, turn_time, self.now));
+        *activity.clock_mut() =
+            activity.wait().map(|wait| Clock::start(wait, activity.pace(), turn_time, self.now));
         if was_held {
             activity.adjust_clock(|clock| clock.hold(self.now));
         }

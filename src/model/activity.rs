@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::tournament::Tournament;
 use super::{
-    BoardState, Clock, Fingerprint, GameId, GuildSettings, MessageId, Person, Place, Refusal,
+    BoardState, Clock, Fingerprint, GameId, GuildSettings, MessageId, Pace, Person, Place, Refusal,
     Session, SessionKind, TableSummary, UserId, Version, Wait,
 };
 use crate::rules::{Closing, Illegal};
@@ -37,6 +37,10 @@ impl Activity {
             Self::Game(session) => session.meta.place,
             Self::Tournament(tournament) => tournament.place,
         }
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.session().map_or(Pace::Live, |session| session.meta.pace)
     }
 
     pub fn language(&self) -> Language {
@@ -87,9 +91,9 @@ impl Activity {
     }
 
     /// Its clock starts afresh whenever this changes.
-    pub fn version(&self) -> Version {
+    pub fn clock_version(&self) -> Version {
         match self {
-            Self::Game(session) => session.version(),
+            Self::Game(session) => session.clock_version(),
             Self::Tournament(tournament) => Version(tournament.heat),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Pace;
 use crate::text::Moment;
 
 const LOBBY_TIME: Duration = Duration::from_secs(5 * 60);
@@ -9,6 +10,9 @@ const TIME_FOR_A_JOIN: Duration = Duration::from_secs(2 * 60);
 const LONGEST_LOBBY: Duration = Duration::from_secs(15 * 60);
 const LOBBY_WARNING: Duration = Duration::from_secs(60);
 const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
+const SLOW_TIME: Duration = Duration::from_secs(24 * 60 * 60);
+/// A slow game warns this long before its time is up.
+pub(super) const LAST_CALL: Duration = Duration::from_secs(2 * 60 * 60);
 const ASLEEP_TIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// After an outage everyone gets at least this long, or their whole limit if that is less.
 const LEAST_AFTER_OUTAGE: Duration = Duration::from_secs(60);
@@ -29,6 +33,7 @@ pub enum Wait {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub wait: Wait,
+    pub pace: Pace,
     pub deadline: Moment,
     /// When whoever it waits for is warned, unless they have been.
     pub warning: Option<Moment>,
@@ -49,22 +54,19 @@ pub struct SavedClock {
 }
 
 impl Clock {
-    pub fn start(wait: Wait, turn_time: Duration, now: Moment) -> Self {
-        let limit = match wait {
-            Wait::Lobby => LOBBY_TIME,
-            Wait::Idle => IDLE_TIME,
-            Wait::Turn => turn_time,
-            Wait::Asleep => ASLEEP_TIME,
+    /// `turn_time` is the length of a live [`Wait::Turn`].
+    pub fn start(wait: Wait, pace: Pace, turn_time: Duration, now: Moment) -> Self {
+        // How long it runs, and how long before the end it warns.
+        let (limit, notice) = match (wait, pace) {
+            (Wait::Asleep, _) => (ASLEEP_TIME, None),
+            (Wait::Lobby, Pace::Live) => (LOBBY_TIME, Some(LOBBY_WARNING)),
+            (Wait::Idle, Pace::Live) => (IDLE_TIME, Some(IDLE_TIME / 2)),
+            (Wait::Turn, Pace::Live) => (turn_time, Some(turn_time / 2)),
+            (Wait::Lobby | Wait::Idle | Wait::Turn, Pace::Slow) => (SLOW_TIME, Some(LAST_CALL)),
         };
-        let clock = Self {
-            wait,
-            deadline: now + limit,
-            warning: (wait != Wait::Asleep).then_some(now),
-            limit,
-            held_since: None,
-            kept: None,
-        };
-        clock.with_time_left(limit, now)
+        let deadline = now + limit;
+        let warning = notice.map(|notice| deadline - notice);
+        Self { wait, pace, deadline, warning, limit, held_since: None, kept: None }
     }
 
     /// Gives a lobby more time, and a new warning before the end of it.
@@ -116,9 +118,11 @@ impl Clock {
             (Wait::Asleep, Wait::Turn | Wait::Idle, Some(kept)) => {
                 let left = kept.max(LEAST_AFTER_REOPENING).min(self.limit);
                 self.deadline = now + left;
-                // Past half time, the reminder has been given.
-                let until_half_time = left.checked_sub(self.limit / 2);
-                self.warning = self.warning.and(until_half_time).map(|time| now + time);
+                // Past half time, a live game's reminder has been given.
+                if self.pace == Pace::Live {
+                    let until_half_time = left.checked_sub(self.limit / 2);
+                    self.warning = self.warning.and(until_half_time).map(|time| now + time);
+                }
             }
             _ => {}
         }
@@ -133,8 +137,8 @@ impl Clock {
     #[must_use]
     pub fn with_time_left(self, left: Duration, now: Moment) -> Self {
         let left = left.clamp(LEAST_AFTER_OUTAGE.min(self.limit), self.limit);
-        let notice = if self.wait == Wait::Lobby { LOBBY_WARNING } else { self.limit / 2 };
-        let warning = self.warning.map(|_| now + left.saturating_sub(notice));
+        let warning =
+            self.warning.map(|warning| now + left.saturating_sub(self.deadline - warning));
         Self { deadline: now + left, warning, held_since: self.held_since.map(|_| now), ..self }
     }
 

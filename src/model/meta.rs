@@ -5,7 +5,7 @@ use std::sync::Arc;
 use strum::FromRepr;
 
 use super::rating::Rated;
-use super::{BoardState, Fingerprint, GameId, GameRef, Person, Place, TournamentId, UserId};
+use super::{BoardState, Fingerprint, GameId, GameRef, Pace, Person, Place, TournamentId, UserId};
 use crate::games::Draft;
 use crate::rules::{Outcome, Seat, Secret, Setup, Standing};
 use crate::text::Language;
@@ -15,6 +15,7 @@ pub struct GameMeta {
     pub id: GameId,
     pub kind: SessionKind,
     pub place: Place,
+    pub pace: Pace,
     /// Shared with the copy of the game that each move makes.
     pub setup: Arc<Setup>,
     pub secret: Secret,
@@ -100,6 +101,7 @@ impl GameMeta {
             id,
             kind: SessionKind::Table,
             place,
+            pace: Pace::Live,
             setup: Arc::new(setup),
             secret,
             salt: None,

@@ -1,6 +1,6 @@
 //! What someone asks for when they open a game.
 
-use super::Person;
+use super::{Pace, Person};
 use crate::games::{Opponents, Spec};
 use crate::rules::{Options, Setup};
 
@@ -11,6 +11,7 @@ pub struct Opening {
     /// With no seats yet.
     pub setup: Setup,
     pub against: Against,
+    pub pace: Pace,
     pub first_move: Option<FirstMove>,
 }
 
@@ -37,7 +38,7 @@ impl Opening {
         let opponents =
             if against == Against::Computer { Opponents::Computer } else { Opponents::People };
         let setup = Setup::new(spec.name, (spec.defaults)(options, opponents), Vec::new());
-        Self { spec, setup, against, first_move: None }
+        Self { spec, setup, against, pace: Pace::Live, first_move: None }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A game that has started: its position, and the entries that are not saved yet.
 
 use crate::games::{self, Play};
-use crate::rules::{BadSetup, DiceSource, Entry, Illegal, Setup, Step};
+use crate::rules::{BadSetup, DiceSource, Entry, Illegal, Seat, Setup, Step};
 
 /// How many entries a game had when its board was drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,13 +21,33 @@ impl<E: std::error::Error> From<E> for DamagedGame {
 pub struct Progress {
     play: Box<dyn Play>,
     version: Version,
+    turn: Turn,
     /// The newest entries, which the next commit saves. Older ones are only in the database.
     unsaved: Vec<Entry>,
 }
 
+/// Counts whole turns, however many moves each has.
+#[derive(Clone, Copy, Debug, Default)]
+struct Turn {
+    number: u32,
+    seat: Option<Seat>,
+}
+
+impl Turn {
+    /// The turn in which the game takes `step`.
+    fn at(self, step: Step) -> Self {
+        match step.on_turn() {
+            seat @ Some(_) if seat != self.seat => Self { number: self.number + 1, seat },
+            _ => self,
+        }
+    }
+}
+
 impl Progress {
     pub fn start(setup: &Setup) -> Result<Self, BadSetup> {
-        Ok(Self { play: games::start(setup)?, version: Version(0), unsaved: Vec::new() })
+        let play = games::start(setup)?;
+        let turn = Turn::default().at(play.step());
+        Ok(Self { play, version: Version(0), turn, unsaved: Vec::new() })
     }
 
     /// Replays a log, and moves `dice` past its throws. No strategy or clock decides anything.
@@ -36,7 +56,7 @@ impl Progress {
         entries: &[Entry],
         dice: &mut DiceSource,
     ) -> Result<Self, DamagedGame> {
-        let mut play = games::start(setup)?;
+        let Self { mut play, mut turn, .. } = Self::start(setup)?;
         for entry in entries {
             match (play.step(), entry) {
                 (Step::Roll(throw), Entry::Dice(_)) => dice.skip(throw),
@@ -44,6 +64,7 @@ impl Progress {
                 _ => {}
             }
             play.apply(entry)?;
+            turn = turn.at(play.step());
         }
         let waits_for_person = match play.step() {
             Step::Roll(_) => false,
@@ -52,7 +73,7 @@ impl Progress {
         if !waits_for_person {
             return Err(DamagedGame("entries are missing".into()));
         }
-        Ok(Self { play, version: Version(entries.len().try_into()?), unsaved: Vec::new() })
+        Ok(Self { play, version: Version(entries.len().try_into()?), turn, unsaved: Vec::new() })
     }
 
     pub fn play(&self) -> &dyn Play {
@@ -63,8 +84,14 @@ impl Progress {
         self.version
     }
 
+    /// Goes up whenever the turn passes to another seat.
+    pub fn turn(&self) -> u32 {
+        self.turn.number
+    }
+
     pub fn record(&mut self, entry: Entry) -> Result<(), Illegal> {
         self.play.apply(&entry)?;
+        self.turn = self.turn.at(self.play.step());
         self.unsaved.push(entry);
         self.version.0 += 1;
         Ok(())

@@ -16,8 +16,8 @@ use super::{Reader, Store, StoreError, people};
 use crate::games::Draft;
 use crate::model::rating::{Rated, Rating};
 use crate::model::{
-    Attendance, DamagedGame, Fingerprint, GameId, GameMeta, Identity, MessageId, Place, Player,
-    SavedGame, SessionKind, TournamentId,
+    Attendance, DamagedGame, Fingerprint, GameId, GameMeta, Identity, MessageId, Pace, Place,
+    Player, SavedGame, SessionKind, TournamentId,
 };
 use crate::rules::{Entry, Secret, Setup};
 use crate::text::Language;
@@ -41,6 +41,7 @@ struct GameRow {
     place: PlaceColumns,
     #[sqlx(flatten)]
     opener: OpenerColumns,
+    is_slow: bool,
     stage: Json<Stage>,
     setup: Json<Setup>,
     secret: Vec<u8>,
@@ -99,6 +100,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
         id: row.id,
         kind: row.contest.map_or(SessionKind::Table, SessionKind::Run),
         place: row.place.place(),
+        pace: if row.is_slow { Pace::Slow } else { Pace::Live },
         setup: Arc::new(row.setup.0),
         secret: Secret::new(row.secret.as_slice().try_into()?),
         salt: row.salt,

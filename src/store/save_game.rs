@@ -8,7 +8,7 @@ use sqlx::types::Json;
 use super::columns::{asleep_column, guild_column, milliseconds};
 use super::stage::Stage;
 use super::{StoreError, guilds, people};
-use crate::model::{Clock, GameId, GameMeta, Identity, Person, Session, SessionKind};
+use crate::model::{Clock, GameId, GameMeta, Identity, Pace, Person, Session, SessionKind};
 use crate::text::Moment;
 
 /// One game as it now stands, beside what the database already has of it.
@@ -81,10 +81,10 @@ async fn save_row(
     };
     let clock = session.clock.map(|clock| clock.saved(now)).unwrap_or_default();
     sqlx::query(
-        "INSERT INTO games (id, guild, channel, secret, contest, language,
+        "INSERT INTO games (id, guild, channel, secret, contest, language, is_slow,
                             state, stage, setup, salt, message, reminder, picks, asleep,
                             opener, previous, ended_at, unpriced, time_left, time_kept, restarts)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          ON CONFLICT (id) DO UPDATE SET
              state = excluded.state, stage = excluded.stage, setup = excluded.setup,
              salt = excluded.salt, message = excluded.message, reminder = excluded.reminder,
@@ -99,6 +99,7 @@ async fn save_row(
     .bind(meta.secret.bytes().as_slice())
     .bind(tournament)
     .bind(meta.language.locale())
+    .bind(meta.pace == Pace::Slow)
     .bind(state)
     .bind(Json(Stage::of(session.phase())))
     .bind(Json(meta.setup.as_ref()))

@@ -12,7 +12,7 @@ use crate::text::words;
 use crate::view::View;
 
 pub fn open(live: &mut LiveGames, caller: &Caller, opening: Opening, secret: Secret) -> Staged {
-    let Opening { spec, setup, against, first_move } = opening;
+    let Opening { spec, setup, against, first_move, .. } = opening;
     if caller.place.is_direct() && matches!(against, Against::Opponent(_)) {
         return Err(Mistake::NobodyElseHere.into());
     }

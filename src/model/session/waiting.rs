@@ -1,7 +1,7 @@
 //! What a game waits for, and what happens when the wait is over.
 
 use super::Session;
-use crate::model::{Lobby, Person, Phase, Sleep, Wait};
+use crate::model::{Lobby, Pace, Person, Phase, Progress, Sleep, Version, Wait};
 use crate::rules::{Closing, Entry, Illegal, Mover, Seat, Step};
 
 impl Session {
@@ -26,10 +26,27 @@ impl Session {
         };
         match play.step() {
             Step::Over => None,
-            _ if self.meta.board.asleep.is_some() => Some(Wait::Asleep),
+            _ if self.is_asleep() => Some(Wait::Asleep),
             Step::Decide(Mover::Anyone) => Some(Wait::Idle),
             _ if play.roster().people_playing() > 1 => Some(Wait::Turn),
             _ => Some(Wait::Idle),
+        }
+    }
+
+    fn is_asleep(&self) -> bool {
+        match self.meta.board.asleep {
+            None => false,
+            // A thread is archived for being quiet, as a slow game's is bound to be.
+            Some(Sleep::Archived) => self.meta.pace == Pace::Live,
+            Some(Sleep::Locked | Sleep::Unseen | Sleep::Unanswered) => true,
+        }
+    }
+
+    /// Changes whenever the clock is to start afresh: at each move, or in a slow game each turn.
+    pub fn clock_version(&self) -> Version {
+        match self.meta.pace {
+            Pace::Live => self.version(),
+            Pace::Slow => Version(self.progress().map_or(0, Progress::turn)),
         }
     }
 
