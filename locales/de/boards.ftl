@@ -69,3 +69,5 @@ you-joined = Du bist dabei!
 try-a-thread = Du kannst auch in einem Thread ein Spiel starten.
 which-to-show = Welches Spiel willst du sehen?
 which-to-stop = Welches Spiel willst du beenden?
+slow-game = 🐢 **Langsames Spiel:** ein Tag pro Zug
+clock-slow = 1 Tag pro Zug · Autozug: { $when }

@@ -50,3 +50,6 @@ choice-perfect = perfekt
 choice-two-dice = zwei Würfel
 choice-one-die = ein Würfel
 choice-auto = automatisch
+option-pace = Live, oder langsam mit einem Tag pro Zug (live)
+choice-live = live
+choice-slow = langsam

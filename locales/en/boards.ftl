@@ -118,3 +118,9 @@ you-joined = You're in!
 try-a-thread = You can also start a game in a thread.
 which-to-show = Which game do you want to see?
 which-to-stop = Which game do you want to end?
+
+## Slow games, in which each whole turn has a day.
+
+slow-game = 🐢 **Slow game:** a day for each turn
+# $when (Moment)
+clock-slow = A day per turn · auto-play { $when }

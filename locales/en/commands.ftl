@@ -19,6 +19,7 @@ command-reset = Start this server's leaderboards afresh
 
 option-opponent = Challenge someone
 option-players = Open a lobby for this many players
+option-pace = Live, or slow with a day for each turn (live)
 option-computer = How the Computer plays (casual)
 option-practice = Play with hints, off the leaderboard
 option-seed = The same number always gives the same dice. Counts as practice
@@ -52,6 +53,8 @@ option-language = The language, or auto (auto)
 
 choice-casual = casual
 choice-perfect = perfect
+choice-live = live
+choice-slow = slow
 choice-two-dice = two dice
 choice-one-die = one die
 choice-auto = automatic

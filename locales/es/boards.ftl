@@ -69,3 +69,5 @@ you-joined = ¡Ya estás dentro!
 try-a-thread = También puedes empezar una partida en un hilo.
 which-to-show = ¿Qué partida quieres ver?
 which-to-stop = ¿Qué partida quieres terminar?
+slow-game = 🐢 **Partida lenta:** un día por turno
+clock-slow = Un día por turno · auto: { $when }

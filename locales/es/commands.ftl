@@ -50,3 +50,6 @@ choice-perfect = perfecta
 choice-two-dice = dos dados
 choice-one-die = un dado
 choice-auto = automático
+option-pace = En vivo, o lenta con un día por turno (en vivo)
+choice-live = en vivo
+choice-slow = lenta

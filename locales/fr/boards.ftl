@@ -69,3 +69,5 @@ you-joined = Tu es de la partie !
 try-a-thread = Tu peux aussi lancer une partie dans un fil.
 which-to-show = Quelle partie veux-tu voir ?
 which-to-stop = Quelle partie veux-tu arrêter ?
+slow-game = 🐢 **Partie lente :** un jour par tour
+clock-slow = Un jour par tour · auto : { $when }

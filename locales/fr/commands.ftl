@@ -50,3 +50,6 @@ choice-perfect = parfait
 choice-two-dice = deux dés
 choice-one-die = un dé
 choice-auto = automatique
+option-pace = En direct, ou lente avec un jour par tour (en direct)
+choice-live = en direct
+choice-slow = lente

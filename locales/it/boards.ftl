@@ -69,3 +69,5 @@ you-joined = Sei in partita!
 try-a-thread = Puoi anche iniziare una partita in un thread.
 which-to-show = Quale partita vuoi vedere?
 which-to-stop = Quale partita vuoi chiudere?
+slow-game = 🐢 **Partita lenta:** un giorno per turno
+clock-slow = Un giorno a turno · auto: { $when }

@@ -50,3 +50,6 @@ choice-perfect = perfetta
 choice-two-dice = due dadi
 choice-one-die = un dado
 choice-auto = automatica
+option-pace = Dal vivo, o lenta con un giorno per turno (dal vivo)
+choice-live = dal vivo
+choice-slow = lenta

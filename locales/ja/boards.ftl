@@ -69,3 +69,5 @@ you-joined = 参加しました！
 try-a-thread = スレッドでもゲームを始められます。
 which-to-show = どのゲームを表示しますか？
 which-to-stop = どのゲームを終了しますか？
+slow-game = 🐢 **ゆっくり対戦** 1ターンにつき1日
+clock-slow = 1ターン1日 · 自動プレイ：{ $when }

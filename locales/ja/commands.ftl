@@ -50,3 +50,6 @@ choice-perfect = 最強
 choice-two-dice = サイコロ2個
 choice-one-die = サイコロ1個
 choice-auto = 自動
+option-pace = リアルタイム、または1ターン1日のゆっくり対戦（リアルタイム）
+choice-live = リアルタイム
+choice-slow = ゆっくり

@@ -69,3 +69,5 @@ you-joined = 참가했어요!
 try-a-thread = 스레드에서도 게임을 시작할 수 있어요.
 which-to-show = 어느 게임을 볼까요?
 which-to-stop = 어느 게임을 끝낼까요?
+slow-game = 🐢 **느린 게임:** 차례마다 하루씩
+clock-slow = 차례당 하루 · 자동 진행: { $when }

@@ -50,3 +50,6 @@ choice-perfect = 최강
 choice-two-dice = 주사위 2개
 choice-one-die = 주사위 1개
 choice-auto = 자동
+option-pace = 실시간, 또는 차례마다 하루씩 주는 느린 게임 (실시간)
+choice-live = 실시간
+choice-slow = 느리게

@@ -69,3 +69,5 @@ you-joined = Jesteś w grze!
 try-a-thread = Grę możesz też zacząć w wątku.
 which-to-show = Którą grę pokazać?
 which-to-stop = Którą grę zakończyć?
+slow-game = 🐢 **Powolna gra:** dzień na każdą turę
+clock-slow = Dzień na turę · autoruch: { $when }

@@ -50,3 +50,6 @@ choice-perfect = bezbłędnie
 choice-two-dice = dwie kości
 choice-one-die = jedna kość
 choice-auto = automatycznie
+option-pace = Na żywo albo powoli, z dniem na każdą turę (na żywo)
+choice-live = na żywo
+choice-slow = powoli

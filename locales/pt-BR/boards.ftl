@@ -69,3 +69,5 @@ you-joined = Você está dentro!
 try-a-thread = Você também pode começar uma partida em um tópico.
 which-to-show = Qual partida você quer ver?
 which-to-stop = Qual partida você quer encerrar?
+slow-game = 🐢 **Partida lenta:** um dia para cada vez
+clock-slow = Um dia por vez · automática: { $when }

@@ -50,3 +50,6 @@ choice-perfect = perfeita
 choice-two-dice = dois dados
 choice-one-die = um dado
 choice-auto = automático
+option-pace = Ao vivo, ou lenta com um dia por vez (ao vivo)
+choice-live = ao vivo
+choice-slow = lenta

@@ -50,3 +50,6 @@ choice-perfect = идеальный
 choice-two-dice = два кубика
 choice-one-die = один кубик
 choice-auto = автоматически
+option-pace = Вживую или медленно, с сутками на каждый ход (вживую)
+choice-live = вживую
+choice-slow = медленно

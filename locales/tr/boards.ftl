@@ -69,3 +69,5 @@ you-joined = Oyundasın!
 try-a-thread = Bir alt başlıkta da oyun başlatabilirsin.
 which-to-show = Hangi oyunu görmek istersin?
 which-to-stop = Hangi oyunu bitirmek istersin?
+slow-game = 🐢 **Yavaş oyun:** her sıra için bir gün
+clock-slow = Sıra başı bir gün · oto hamle: { $when }

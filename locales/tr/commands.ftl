@@ -50,3 +50,6 @@ choice-perfect = kusursuz
 choice-two-dice = iki zar
 choice-one-die = tek zar
 choice-auto = otomatik
+option-pace = Canlı ya da her sıra için bir günle yavaş (canlı)
+choice-live = canlı
+choice-slow = yavaş

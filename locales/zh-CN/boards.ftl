@@ -69,3 +69,5 @@ you-joined = 加入成功！
 try-a-thread = 你也可以在子区里开一局。
 which-to-show = 要查看哪一局？
 which-to-stop = 要结束哪一局？
+slow-game = 🐢 **慢速对局** 每回合一天
+clock-slow = 每回合一天 · 自动操作：{ $when }

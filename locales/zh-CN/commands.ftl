@@ -50,3 +50,6 @@ choice-perfect = 大师
 choice-two-dice = 两颗骰子
 choice-one-die = 一颗骰子
 choice-auto = 自动
+option-pace = 实时，或每回合一天的慢速对局（实时）
+choice-live = 实时
+choice-slow = 慢速

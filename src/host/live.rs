@@ -114,12 +114,12 @@ impl LiveGames {
         self.activities.iter()
     }
 
-    /// A channel's live tables and its tournament, oldest first.
+    /// A channel's running games and its tournament, oldest first.
     pub fn in_channel(&self, channel: ChannelId) -> impl Iterator<Item = &Activity> + Clone {
         self.activities.in_channel(channel)
     }
 
-    pub fn tables_in(&self, channel: ChannelId) -> impl Iterator<Item = &Session> + Clone {
+    pub fn games_in(&self, channel: ChannelId) -> impl Iterator<Item = &Session> + Clone {
         self.in_channel(channel).filter_map(Activity::session)
     }
 

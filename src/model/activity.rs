@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::tournament::Tournament;
+use super::tournament::{Entrant, Tournament};
 use super::{
     BoardState, Clock, Fingerprint, GameId, GuildSettings, MessageId, Pace, Person, Place, Refusal,
     Session, SessionKind, TableSummary, UserId, Version, Wait,
@@ -149,6 +149,17 @@ impl Activity {
             Self::Game(session) => session.meta.people().find(|person| person.id == user),
             Self::Tournament(tournament) => Some(&tournament.entrant(user)?.person),
         }
+    }
+
+    /// Whether `user` has taken a seat or entered, and is still playing.
+    pub fn is_played_by(&self, user: UserId) -> bool {
+        let is_in = match self {
+            Self::Game(session) => session.seats(user),
+            Self::Tournament(tournament) => {
+                tournament.entrant(user).is_some_and(Entrant::has_stayed)
+            }
+        };
+        is_in && self.is_live()
     }
 
     pub fn rename(&mut self, person: &Person) {

@@ -48,6 +48,7 @@ pub enum Mistake {
     ChannelFull(Vec<TableSummary>),
     /// The one free table is kept for people.
     LastTable(Vec<TableSummary>),
+    TooManySlowGames,
     NoGame,
     NotHere,
     MayNotStop,

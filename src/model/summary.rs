@@ -10,7 +10,8 @@ pub struct TableSummary {
     pub kind: SummaryKind,
     pub spec: &'static Spec,
     pub board: Option<(Place, MessageId)>,
-    pub opener: Option<Name>,
+    /// Its opener, or all the people of a slow game, since one person may have opened several.
+    pub names: Vec<Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,5 +19,6 @@ pub enum SummaryKind {
     /// A lobby that anyone can still join.
     OpenLobby,
     Game,
+    SlowGame,
     Tournament,
 }

@@ -5,14 +5,24 @@ use crate::games::{Capacity, Spec};
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response};
 use crate::model::{
-    Against, GameId, GameMeta, Lineup, Lobby, Mistake, Opening, Phase, Refusal, Session,
+    Against, GameId, GameMeta, Lineup, Lobby, Mistake, Opening, Pace, Phase, Refusal, Session,
 };
 use crate::rules::{Dice, Secret, Setup};
 use crate::text::words;
 use crate::view::View;
 
+/// A game that is about to open.
+struct NewGame {
+    spec: &'static Spec,
+    setup: Setup,
+    pace: Pace,
+    lineup: Lineup,
+    /// The game that it is a rematch of.
+    previous: Option<GameId>,
+}
+
 pub fn open(live: &mut LiveGames, caller: &Caller, opening: Opening, secret: Secret) -> Staged {
-    let Opening { spec, setup, against, first_move, .. } = opening;
+    let Opening { spec, setup, against, pace, first_move } = opening;
     if caller.place.is_direct() && matches!(against, Against::Opponent(_)) {
         return Err(Mistake::NobodyElseHere.into());
     }
@@ -23,7 +33,8 @@ pub fn open(live: &mut LiveGames, caller: &Caller, opening: Opening, secret: Sec
         return typed::move_off_board(live, caller, game, &typed.text);
     }
     let lineup = Lineup::for_opening(&caller.person, &against);
-    let mut session = new_session(live, caller, spec, setup, lineup, secret, None)?;
+    let game = NewGame { spec, setup, pace, lineup, previous: None };
+    let mut session = new_session(live, caller, game, secret)?;
     if let Some(typed) = first_move {
         session.make_move(&caller.person, &typed.text)?;
     }
@@ -37,7 +48,7 @@ fn game_to_move_in(
     spec: &Spec,
 ) -> Result<Option<GameId>, Refusal> {
     let channel = caller.place.channel;
-    if let Some(running) = live.tables_in(channel).find(|session| session.spec == spec) {
+    if let Some(running) = live.games_in(channel).find(|session| session.spec == spec) {
         return Ok(Some(running.meta.id));
     }
     match spec.capacity {
@@ -66,13 +77,19 @@ pub fn rematch(
             (Lineup::for_rematch(&caller.person, previous, most)?, Some(previous.meta.id))
         }
     };
-    let setup = Setup::clone(&previous.meta.setup);
-    let session = new_session(live, caller, previous.spec, setup, lineup, secret, series)?;
+    let game = NewGame {
+        spec: previous.spec,
+        setup: Setup::clone(&previous.meta.setup),
+        pace: previous.meta.pace,
+        lineup,
+        previous: series,
+    };
+    let session = new_session(live, caller, game, secret)?;
     Ok(Response::Post(live.add(session)))
 }
 
 fn offered_rematch(live: &LiveGames, caller: &Caller, previous: GameId) -> Option<(GameId, Lobby)> {
-    live.tables_in(caller.place.channel).find_map(|session| match session.phase() {
+    live.games_in(caller.place.channel).find_map(|session| match session.phase() {
         Phase::Lobby(lobby) if session.meta.previous == Some(previous) => {
             Some((session.meta.id, *lobby))
         }
@@ -83,13 +100,13 @@ fn offered_rematch(live: &LiveGames, caller: &Caller, previous: GameId) -> Optio
 fn new_session(
     live: &mut LiveGames,
     caller: &Caller,
-    spec: &'static Spec,
-    mut setup: Setup,
-    lineup: Lineup,
+    NewGame { spec, mut setup, pace, lineup, previous }: NewGame,
     secret: Secret,
-    previous: Option<GameId>,
 ) -> Result<Session, Refusal> {
-    seating::may_open(live, caller, spec, &lineup)?;
+    match pace {
+        Pace::Live => seating::may_open(live, caller, spec, &lineup)?,
+        Pace::Slow => seating::may_open_slow(live, caller)?,
+    }
     setup.rules = spec.rules_version;
     // A seed that was typed for this game outranks the terminal's list of dice.
     let listed = if matches!(setup.dice, Dice::Seed(_)) { None } else { live.listed_dice() };
@@ -100,5 +117,5 @@ fn new_session(
     let meta =
         GameMeta::new(live.take_id(), caller.place, setup, secret, &caller.person, lineup.players);
     let language = caller.shared_language(&live.settings(caller.place.guild()));
-    Session::open(spec, GameMeta { previous, language, ..meta }, lineup.lobby, listed)
+    Session::open(spec, GameMeta { pace, previous, language, ..meta }, lineup.lobby, listed)
 }

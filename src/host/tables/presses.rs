@@ -61,9 +61,9 @@ pub(super) fn press_in_lobby(
     verb: LobbyVerb,
 ) -> Staged {
     if matches!(verb, LobbyVerb::Join | LobbyVerb::Accept) {
-        seating::may_sit(live, caller, Some(game))?;
+        seating::may_join(live, caller, game)?;
     }
-    let may_start_alone = seating::may_start_alone(live, caller);
+    let may_start_alone = seating::may_start_alone(live, caller, game);
     let pressed = live.edit(game, |session| {
         session.press_in_lobby(&caller.person, verb)?;
         let starts_alone = matches!(verb, LobbyVerb::Start | LobbyVerb::AddComputer)

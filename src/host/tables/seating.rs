@@ -3,15 +3,27 @@
 use crate::games::{Capacity, Spec};
 use crate::host::Caller;
 use crate::host::live::LiveGames;
-use crate::model::{Activity, GameId, Lineup, Mistake, Session, TableSummary};
+use crate::model::{
+    Activity, GameId, Lineup, MOST_SLOW_GAMES, Mistake, Pace, Session, TableSummary,
+};
 
-/// The channel's tables and its tournament.
+/// The channel's games and its tournament, with the caller's own first.
 pub fn running(live: &LiveGames, caller: &Caller) -> Vec<TableSummary> {
-    live.in_channel(caller.place.channel).map(Activity::summary).collect()
+    let mut running: Vec<&Activity> = live.in_channel(caller.place.channel).collect();
+    running.sort_by_key(|activity| !activity.is_played_by(caller.person.id));
+    running.into_iter().map(Activity::summary).collect()
+}
+
+/// The games that count against the channel's limit.
+fn tables<'a>(
+    live: &'a LiveGames,
+    caller: &Caller,
+) -> impl Iterator<Item = &'a Session> + Clone + use<'a> {
+    live.games_in(caller.place.channel).filter(|session| session.meta.pace == Pace::Live)
 }
 
 fn summaries(live: &LiveGames, caller: &Caller) -> Vec<TableSummary> {
-    live.tables_in(caller.place.channel).map(Session::summary).collect()
+    tables(live, caller).map(Session::summary).collect()
 }
 
 /// The terminal has one conversation, and so one table.
@@ -19,11 +31,20 @@ fn limit(live: &LiveGames, caller: &Caller) -> usize {
     if caller.place.is_terminal() { 1 } else { live.settings(caller.place.guild()).tables }
 }
 
-/// Checks that the caller sits at no other table here than `game`.
-pub fn may_sit(live: &LiveGames, caller: &Caller, game: Option<GameId>) -> Result<(), Mistake> {
-    let mut others =
-        live.tables_in(caller.place.channel).filter(|other| Some(other.meta.id) != game);
-    match others.find(|session| session.seats(caller.person.id)) {
+pub fn may_join(live: &LiveGames, caller: &Caller, game: GameId) -> Result<(), Mistake> {
+    let session = live.session(game)?;
+    match session.meta.pace {
+        // The lobby has its own answer to that.
+        _ if session.seats(caller.person.id) => Ok(()),
+        Pace::Live => may_sit(live, caller),
+        Pace::Slow => may_play_slow(live, caller),
+    }
+}
+
+/// A person sits at one live game in a channel.
+fn may_sit(live: &LiveGames, caller: &Caller) -> Result<(), Mistake> {
+    let mut games = live.games_in(caller.place.channel);
+    match games.find(|session| session.meta.pace == Pace::Live && session.seats(caller.person.id)) {
         Some(session) => Err(Mistake::AlreadyPlaying {
             table: session.summary(),
             leaving_loses: session.quitting_loses(),
@@ -32,19 +53,36 @@ pub fn may_sit(live: &LiveGames, caller: &Caller, game: Option<GameId>) -> Resul
     }
 }
 
+/// A challenge that they have yet to accept seats only its sender.
+fn may_play_slow(live: &LiveGames, caller: &Caller) -> Result<(), Mistake> {
+    let theirs = live.activities().filter(|activity| {
+        activity.pace() == Pace::Slow
+            && activity.place().guild() == caller.place.guild()
+            && activity.is_played_by(caller.person.id)
+    });
+    if theirs.count() < MOST_SLOW_GAMES { Ok(()) } else { Err(Mistake::TooManySlowGames) }
+}
+
+pub fn may_open_slow(live: &LiveGames, caller: &Caller) -> Result<(), Mistake> {
+    if caller.place.is_terminal() {
+        return Err(Mistake::NoClocks);
+    }
+    may_play_slow(live, caller)
+}
+
 pub fn may_open(
     live: &LiveGames,
     caller: &Caller,
     spec: &Spec,
     lineup: &Lineup,
 ) -> Result<(), Mistake> {
-    let running = live.tables_in(caller.place.channel);
+    let running = tables(live, caller);
     if let Capacity::Open { already_running, .. } = spec.capacity {
         if let Some(session) = running.clone().find(|session| session.spec == spec) {
             return Err(Mistake::AlreadyRunning(already_running, session.summary()));
         }
     } else {
-        may_sit(live, caller, None)?;
+        may_sit(live, caller)?;
         let is_theirs = |session: &&Session| {
             !session.is_open_to_anyone() && session.meta.is_opener(caller.person.id)
         };
@@ -64,9 +102,10 @@ pub fn may_open(
 }
 
 /// Checks that a lobby which starts against the Computer alone does not hold the table kept for people.
-pub fn may_start_alone(live: &LiveGames, caller: &Caller) -> Result<(), Mistake> {
+pub fn may_start_alone(live: &LiveGames, caller: &Caller, game: GameId) -> Result<(), Mistake> {
     let limit = limit(live, caller);
-    if limit > 1 && live.tables_in(caller.place.channel).count() >= limit {
+    let is_table = live.session(game)?.meta.pace == Pace::Live;
+    if is_table && limit > 1 && tables(live, caller).count() >= limit {
         return Err(Mistake::LastTable(summaries(live, caller)));
     }
     Ok(())
@@ -82,8 +121,7 @@ pub fn meant(
     if let Some(game) = named {
         return if live.is_running_in(channel, game) { Ok(named) } else { Err(Mistake::NotHere) };
     }
-    let own: Vec<GameId> =
-        [own_table(live, caller), own_tournament(live, caller)].into_iter().flatten().collect();
+    let own = own_games(live, caller);
     let candidates = if own.is_empty() { live.ids_in(channel) } else { own };
     match candidates.as_slice() {
         [] => Err(Mistake::NoGame),
@@ -92,20 +130,17 @@ pub fn meant(
     }
 }
 
-fn own_table(live: &LiveGames, caller: &Caller) -> Option<GameId> {
+fn own_games(live: &LiveGames, caller: &Caller) -> Vec<GameId> {
     let user = caller.person.id;
-    let tables = || live.tables_in(caller.place.channel);
-    let seated_at = tables().find(|session| session.seats(user));
+    let here = live.in_channel(caller.place.channel);
+    let mut own: Vec<GameId> =
+        here.filter(|activity| activity.is_played_by(user)).map(Activity::number).collect();
+    let is_at_a_table = tables(live, caller).any(|session| session.seats(user));
     // A moderator who opened a game for anyone may well mean another.
-    let opened = tables().find(|session| {
-        session.is_open_to_anyone()
-            && session.meta.is_opener(user)
-            && !caller.rights.manage_messages
-    });
-    seated_at.or(opened).map(|session| session.meta.id)
-}
-
-fn own_tournament(live: &LiveGames, caller: &Caller) -> Option<GameId> {
-    let tournament = live.tournament_in(caller.place.channel)?;
-    tournament.entrant(caller.person.id)?.has_stayed().then_some(tournament.id.number())
+    if !is_at_a_table && !caller.rights.manage_messages {
+        let opened = tables(live, caller)
+            .find(|session| session.is_open_to_anyone() && session.meta.is_opener(user));
+        own.extend(opened.map(|session| session.meta.id));
+    }
+    own
 }

@@ -35,7 +35,7 @@ pub(super) fn move_off_board(
 
 /// A key at the prompt of the terminal's one game.
 pub fn key(live: &mut LiveGames, caller: &Caller, typed: &str) -> Staged {
-    let session = live.tables_in(caller.place.channel).next().ok_or(Mistake::NoGame)?;
+    let session = live.games_in(caller.place.channel).next().ok_or(Mistake::NoGame)?;
     let game = session.meta.id;
     let text = session.play().ok_or(Illegal::NoSuchMove)?.key(typed)?;
     make_move(live, caller, game, &text)?;

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::lobby::{self, Next};
 use super::{
     Attendance, Clock, DamagedGame, Fault, GameMeta, Identity, Lobby, LobbyVerb, MessageId,
-    Mistake, Person, Phase, Player, Progress, Refusal, SavedGame, SessionKind, SummaryKind,
+    Mistake, Pace, Person, Phase, Player, Progress, Refusal, SavedGame, SessionKind, SummaryKind,
     TableSummary, UserId, Version,
 };
 use crate::games::{self, Adviser, Capacity, Draft, Opponents, Play, Spec, Tap, Tapped};
@@ -115,8 +115,7 @@ impl Session {
         self.play().is_some_and(|play| play.step() == Step::Decide(Mover::Anyone))
     }
 
-    /// Whether `user` sits here, and so can sit nowhere else in the channel. A game that is open to
-    /// anyone seats nobody.
+    /// Whether `user` has taken a seat, and not left it. A game that is open to anyone seats nobody.
     pub fn seats(&self, user: UserId) -> bool {
         !self.is_open_to_anyone() && self.meta.is_present(user) && self.seat(user).is_ok()
     }
@@ -135,8 +134,12 @@ impl Session {
             game: meta.reference(),
             spec: self.spec,
             board: meta.board.message.map(|message| (meta.place, message)),
-            opener: meta.opener.as_ref().map(|opener| opener.name.clone()),
+            names: match meta.pace {
+                Pace::Live => meta.opener.iter().map(|opener| opener.name.clone()).collect(),
+                Pace::Slow => meta.people().map(|person| person.name.clone()).collect(),
+            },
             kind: match self.phase {
+                _ if meta.pace == Pace::Slow => SummaryKind::SlowGame,
                 Phase::Lobby(lobby) if lobby.has_room(meta) => SummaryKind::OpenLobby,
                 _ => SummaryKind::Game,
             },

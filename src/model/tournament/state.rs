@@ -110,7 +110,7 @@ impl Tournament {
             kind: SummaryKind::Tournament,
             spec: self.game.spec,
             board: self.board.message.map(|message| (self.place, message)),
-            opener: self.opener.as_ref().map(|opener| opener.name.clone()),
+            names: self.opener.iter().map(|opener| opener.name.clone()).collect(),
         }
     }
 

@@ -6,18 +6,22 @@ use super::{
     OptionValue,
 };
 use crate::games::{self, Capacity, GameOptionKind, Spec};
-use crate::model::{Against, FirstMove, Opening, Person, UserId};
+use crate::model::{Against, FirstMove, Opening, Pace, Person, UserId};
 use crate::rules::{Dice, Level, Options};
 use crate::text::words;
 
 const PERFECT: &str = "perfect";
 const LEVELS: Choices =
     Choices::Listed(&[("casual", words::CHOICE_CASUAL), (PERFECT, words::CHOICE_PERFECT)]);
+const SLOW: &str = "slow";
+const PACES: Choices = Choices::Listed(&[("live", words::CHOICE_LIVE), (SLOW, words::CHOICE_SLOW)]);
 
 const OPPONENT: TypedOption<(Person, Account)> =
     TypedOption::new("opponent", OptionKind::User, words::OPTION_OPPONENT);
 const PLAYERS: TypedOption<usize> =
     TypedOption::new("players", OptionKind::Integer, words::OPTION_PLAYERS);
+const PACE: TypedOption<String> =
+    TypedOption::new("pace", OptionKind::OneOf(PACES), words::OPTION_PACE);
 const COMPUTER: TypedOption<String> =
     TypedOption::new("computer", OptionKind::OneOf(LEVELS), words::OPTION_COMPUTER);
 const PRACTICE: TypedOption<bool> =
@@ -29,6 +33,7 @@ pub(super) fn command(spec: &Spec) -> CommandSpec {
     if let Capacity::UpTo(most) = spec.capacity {
         options.push(OPPONENT.spec);
         options.push(OptionSpec { kind: OptionKind::Range(2, most as i64), ..PLAYERS.spec });
+        options.push(PACE.spec);
     }
     if spec.solved_seats.is_some() {
         options.push(COMPUTER.spec);
@@ -63,6 +68,7 @@ fn read(given: &Invocation, caller: UserId) -> Result<Command, BadCommand> {
     }
 
     let mut opening = Opening::new(spec, against, game_options(spec, given));
+    opening.pace = if PACE.read(given).as_deref() == Some(SLOW) { Pace::Slow } else { Pace::Live };
     opening.setup.computer = if is_perfect { Level::Perfect } else { Level::Casual };
     opening.setup.dice = seed.map_or(Dice::Committed, Dice::Seed);
     opening.setup.practice = makes_it_practice.is_some() || practice == Some(true);

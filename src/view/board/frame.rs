@@ -1,6 +1,6 @@
 //! What every board of a game has round its middle: the title, the small print and the buttons.
 
-use crate::model::{Session, Wait};
+use crate::model::{Pace, Session, Wait};
 use crate::requests::{Action, Verb};
 use crate::rules::{Closing, Dice, Level};
 use crate::text::{Block, Button, Line, Phrase, Style, row, say, words};
@@ -81,6 +81,7 @@ pub(super) fn clock(session: &Session) -> Option<Block> {
         Wait::Idle if session.is_open_to_anyone() => say!(ClockNoGuess, when),
         Wait::Idle if session.quitting_loses() => say!(ClockForfeit, when),
         Wait::Idle => say!(ClockEnds, when),
+        Wait::Turn if clock.pace == Pace::Slow => say!(ClockSlow, when),
         Wait::Turn => say!(ClockTurn, time = duration(clock.limit), when),
         Wait::Asleep => words::CLOCK_ASLEEP.into(),
     }))

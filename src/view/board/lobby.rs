@@ -1,7 +1,7 @@
 //! What a game's message shows before it starts, or if it never does.
 
 use super::frame::{button, clock, closing_line, frame, rules_button, small_print};
-use crate::model::{Attendance, Lobby, LobbyVerb, Session};
+use crate::model::{Attendance, Lobby, LobbyVerb, Pace, Session};
 use crate::rules::Closing;
 use crate::text::{Block, Line, Style, row, say, words};
 use crate::view::{Tone, View, people};
@@ -13,6 +13,9 @@ pub(super) fn waiting(session: &Session, lobby: Lobby) -> View {
         Lobby::Open(size) | Lobby::Rematch(size) => open(session, size, &names),
         Lobby::Invitation => invitation(session, &names),
     };
+    if meta.pace == Pace::Slow {
+        view.blocks.push(Block::text(words::SLOW_GAME));
+    }
     view.blocks.push(Block::Small((session.spec.terms)(&meta.setup.options)));
     view.blocks.extend(small_print(session, &names));
     view.blocks.extend(clock(session));

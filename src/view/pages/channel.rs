@@ -11,6 +11,8 @@ use crate::view::figures::duration;
 
 /// Each table's line holds a link, and a message has only so much room.
 const MOST_LISTED: usize = 10;
+/// A channel's tables, its tournament and the caller's slow games fit in this many.
+const MOST_MENUS: usize = 2;
 const MOST_LOBBIES_OFFERED: usize = 3;
 
 /// "#12 · Pig · Annika".
@@ -19,7 +21,8 @@ pub fn table_label(table: &TableSummary) -> Line {
         row!["#", Line::verbatim(table.game.id)],
         (table.kind == SummaryKind::Tournament).then(|| Line::from(words::TOURNAMENT)).into(),
         table.spec.title.into(),
-        table.opener.as_ref().map(Line::from).into(),
+        (table.kind == SummaryKind::SlowGame).then(|| Line::from(words::CHOICE_SLOW)).into(),
+        Line::list(table.names.iter().map(Line::from)),
     ])
 }
 
@@ -74,8 +77,7 @@ pub fn which_table(tables: &[TableSummary], verb: PromptVerb) -> View {
         if verb == PromptVerb::Stop { words::WHICH_TO_STOP } else { words::WHICH_TO_SHOW };
     let item = |table| MenuItem::new(table_label(table), action(table, verb));
     let mut view = View::remark(question);
-    // A tournament beside a channel's most tables is one more than a menu holds.
-    for part in tables.chunks(MOST_MENU_ITEMS) {
+    for part in tables.chunks(MOST_MENU_ITEMS).take(MOST_MENUS) {
         view = view.with_menu(words::MENU_GAME, part.iter().map(item).collect());
     }
     view

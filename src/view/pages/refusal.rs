@@ -2,7 +2,7 @@
 
 use super::channel::{about_table, no_free_table};
 use crate::model::tournament::MOST_ENTRANTS;
-use crate::model::{DiskTrouble, Fault, Mistake, Refusal};
+use crate::model::{DiskTrouble, Fault, MOST_SLOW_GAMES, Mistake, Refusal};
 use crate::requests::Action;
 use crate::requests::commands::{BadCommand, OptionKind};
 use crate::rules::Illegal;
@@ -36,6 +36,9 @@ fn mistake(mistake: Mistake) -> View {
         Mistake::ChannelFull(tables) => no_free_table(words::REFUSAL_CHANNEL_FULL, &tables),
         Mistake::LastTable(tables) => no_free_table(words::REFUSAL_LAST_TABLE, &tables),
         Mistake::TournamentFull => View::remark(say!(RefusalTournamentFull, count = MOST_ENTRANTS)),
+        Mistake::TooManySlowGames => {
+            View::remark(say!(RefusalTooManySlow, count = MOST_SLOW_GAMES))
+        }
         Mistake::NoPoints(spec) => View::remark(say!(RefusalNoPoints, game = spec.title)),
         Mistake::NoRating(spec) => View::remark(say!(RefusalNoRating, game = spec.title)),
         Mistake::NoSkill(spec) => View::remark(say!(RefusalNoSkill, game = spec.title)),
