@@ -71,3 +71,5 @@ which-to-show = Welches Spiel willst du sehen?
 which-to-stop = Welches Spiel willst du beenden?
 slow-game = 🐢 **Langsames Spiel:** ein Tag pro Zug
 clock-slow = 1 Tag pro Zug · Autozug: { $when }
+slow-turn = 🎲 **{ $game }**: Du bist dran! Deine Zeit läuft ab: { $when }. { $link }
+slow-last-call = ⏰ **{ $game }** wartet noch auf dich! Deine Zeit läuft ab: { $when }. { $link }

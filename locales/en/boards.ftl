@@ -124,3 +124,7 @@ which-to-stop = Which game do you want to end?
 slow-game = 🐢 **Slow game:** a day for each turn
 # $when (Moment)
 clock-slow = A day per turn · auto-play { $when }
+# $game (Text), $when (Moment), $link (Link)
+slow-turn = 🎲 It's your turn in **{ $game }**! Your time runs out { $when }. { $link }
+# $game (Text), $when (Moment), $link (Link)
+slow-last-call = ⏰ **{ $game }** is still waiting for you! Your time runs out { $when }. { $link }

@@ -71,3 +71,5 @@ which-to-show = ¿Qué partida quieres ver?
 which-to-stop = ¿Qué partida quieres terminar?
 slow-game = 🐢 **Partida lenta:** un día por turno
 clock-slow = Un día por turno · auto: { $when }
+slow-turn = 🎲 **{ $game }**: ¡te toca! Tu tiempo se acaba: { $when }. { $link }
+slow-last-call = ⏰ **{ $game }**: ¡la partida aún te espera! Tu tiempo se acaba: { $when }. { $link }

@@ -71,3 +71,5 @@ which-to-show = Quelle partie veux-tu voir ?
 which-to-stop = Quelle partie veux-tu arrêter ?
 slow-game = 🐢 **Partie lente :** un jour par tour
 clock-slow = Un jour par tour · auto : { $when }
+slow-turn = 🎲 **{ $game }** : c'est ton tour ! Fin de ton temps : { $when }. { $link }
+slow-last-call = ⏰ **{ $game }** : la partie t'attend toujours ! Fin de ton temps : { $when }. { $link }

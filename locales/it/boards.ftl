@@ -71,3 +71,5 @@ which-to-show = Quale partita vuoi vedere?
 which-to-stop = Quale partita vuoi chiudere?
 slow-game = 🐢 **Partita lenta:** un giorno per turno
 clock-slow = Un giorno a turno · auto: { $when }
+slow-turn = 🎲 **{ $game }**: tocca a te! Il tuo tempo scade: { $when }. { $link }
+slow-last-call = ⏰ **{ $game }**: la partita ti aspetta ancora! Il tuo tempo scade: { $when }. { $link }

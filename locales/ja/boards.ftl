@@ -71,3 +71,5 @@ which-to-show = どのゲームを表示しますか？
 which-to-stop = どのゲームを終了しますか？
 slow-game = 🐢 **ゆっくり対戦** 1ターンにつき1日
 clock-slow = 1ターン1日 · 自動プレイ：{ $when }
+slow-turn = 🎲 **{ $game }** であなたの番です！期限は{ $when }です。 { $link }
+slow-last-call = ⏰ **{ $game }** があなたを待っています！期限は{ $when }です。 { $link }

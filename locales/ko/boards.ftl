@@ -71,3 +71,5 @@ which-to-show = 어느 게임을 볼까요?
 which-to-stop = 어느 게임을 끝낼까요?
 slow-game = 🐢 **느린 게임:** 차례마다 하루씩
 clock-slow = 차례당 하루 · 자동 진행: { $when }
+slow-turn = 🎲 **{ $game }**: 차례가 됐어요! 마감: { $when }. { $link }
+slow-last-call = ⏰ **{ $game }**: 아직 기다리고 있어요! 마감: { $when }. { $link }

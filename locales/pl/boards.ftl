@@ -71,3 +71,5 @@ which-to-show = Którą grę pokazać?
 which-to-stop = Którą grę zakończyć?
 slow-game = 🐢 **Powolna gra:** dzień na każdą turę
 clock-slow = Dzień na turę · autoruch: { $when }
+slow-turn = 🎲 **{ $game }**: twoja kolej! Czas mija: { $when }. { $link }
+slow-last-call = ⏰ **{ $game }**: gra wciąż na ciebie czeka! Czas mija: { $when }. { $link }

@@ -71,3 +71,5 @@ which-to-show = Qual partida você quer ver?
 which-to-stop = Qual partida você quer encerrar?
 slow-game = 🐢 **Partida lenta:** um dia para cada vez
 clock-slow = Um dia por vez · automática: { $when }
+slow-turn = 🎲 **{ $game }**: é a sua vez! Seu tempo acaba: { $when }. { $link }
+slow-last-call = ⏰ **{ $game }**: a partida ainda espera por você! Seu tempo acaba: { $when }. { $link }

@@ -71,3 +71,5 @@ which-to-show = Hangi oyunu görmek istersin?
 which-to-stop = Hangi oyunu bitirmek istersin?
 slow-game = 🐢 **Yavaş oyun:** her sıra için bir gün
 clock-slow = Sıra başı bir gün · oto hamle: { $when }
+slow-turn = 🎲 **{ $game }**: sıra sende! Süren doluyor: { $when }. { $link }
+slow-last-call = ⏰ **{ $game }** hâlâ seni bekliyor! Süren doluyor: { $when }. { $link }

@@ -71,3 +71,5 @@ which-to-show = 要查看哪一局？
 which-to-stop = 要结束哪一局？
 slow-game = 🐢 **慢速对局** 每回合一天
 clock-slow = 每回合一天 · 自动操作：{ $when }
+slow-turn = 🎲 **{ $game }** 轮到你了！时限：{ $when }。 { $link }
+slow-last-call = ⏰ **{ $game }** 还在等你！时限：{ $when }。 { $link }

@@ -1,9 +1,9 @@
-//! What happens when a clock is due: a reminder at half time, and the rules' penalty at the end. Pure.
+//! What happens when a clock is due: a reminder, and the rules' penalty at the end. Pure.
 
 use super::events::abandon;
 use super::live::LiveGames;
-use super::{Notice, Reminder, tournaments};
-use crate::model::{Activity, GameId, Refusal, Session, Wait};
+use super::{Notice, reminders, tournaments};
+use crate::model::{GameId, Refusal, Session, Wait};
 use crate::text::Moment;
 
 /// Serves up to `most` of the clocks that were due by `received_until`: a press that beat a later
@@ -33,7 +33,7 @@ fn run(live: &mut LiveGames, id: GameId, now: Moment) -> Result<(), Refusal> {
     {
         live.adjust_clock(id, |clock| clock.hold(since));
     } else if clock.deadline > now {
-        remind(live, id);
+        reminders::warn(live, id);
     } else if activity.board().message.is_none() {
         // Its board never reached the channel, so nobody could have moved.
         abandon(live, id);
@@ -44,32 +44,4 @@ fn run(live: &mut LiveGames, id: GameId, now: Moment) -> Result<(), Refusal> {
         live.notify(Notice::Paint(id));
     }
     Ok(())
-}
-
-fn remind(live: &mut LiveGames, id: GameId) {
-    // Silence may mean that the board was deleted. Painting it finds out, and posts it again.
-    live.notify(Notice::Paint(id));
-    if let Some(reminder) = live.activity(id).ok().and_then(reminder) {
-        live.notify(Notice::Remind(reminder));
-    }
-    live.adjust_clock(id, |clock| clock.warning = None);
-}
-
-/// `None` if there is nobody to remind, or a reminder stands already.
-fn reminder(activity: &Activity) -> Option<Reminder> {
-    let board = activity.board();
-    if board.reminder.is_some() {
-        return None;
-    }
-    let clock = activity.clock()?;
-    Some(Reminder {
-        game: activity.number(),
-        version: activity.clock_version(),
-        place: activity.place(),
-        board: board.message?,
-        user: activity.keeping_others_waiting()?.id,
-        deadline: clock.deadline,
-        is_for_lobby: clock.wait == Wait::Lobby,
-        language: activity.language(),
-    })
 }

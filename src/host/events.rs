@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::absences::Absence;
 use super::live::LiveGames;
-use super::{Notice, Reminder, tournaments};
+use super::{Notice, Reminder, reminders, tournaments};
 use crate::model::tournament::Milestone;
 use crate::model::{
     Activity, ChannelId, Clock, GameId, GuildId, MessageId, Session, Shard, Sleep, TournamentId,
@@ -45,7 +45,7 @@ pub enum Event {
 pub fn apply(live: &mut LiveGames, event: Event) {
     match event {
         Event::Posted(game, message) => posted(live, game, message),
-        Event::Reminded(reminder, message) => reminded(live, reminder, message),
+        Event::Reminded(reminder, message) => reminders::sent(live, reminder, message),
         Event::Announced(id, milestone) => tournaments::announced(live, id, milestone),
         Event::BoardBehind(game, late) => {
             let since = live.now() - late;
@@ -87,20 +87,6 @@ fn posted(live: &mut LiveGames, game: GameId, message: MessageId) {
     let noted = live.edit_activity(game, |activity| activity.shown_in(Some(message)));
     if noted.is_ok() && has_started(live) && !had_started {
         live.notify(Notice::Paint(game));
-    }
-}
-
-/// A reminder that a move has overtaken is taken back at once.
-fn reminded(live: &mut LiveGames, reminder: Reminder, message: MessageId) {
-    if live
-        .activity(reminder.game)
-        .is_ok_and(|activity| activity.clock_version() == reminder.version)
-    {
-        live.update_activity(reminder.game, |activity| {
-            activity.board_mut().reminder = Some(message)
-        });
-    } else {
-        live.notify(Notice::Unremind(reminder.place.channel, message));
     }
 }
 

@@ -91,7 +91,7 @@ impl HostHandle {
         let caller = caller.clone();
         let apply = move |live: &mut LiveGames| {
             tables::note_caller(live, &caller);
-            request(live, &caller)
+            request(live, &caller).inspect(|answer| tables::note_answer(live, &caller, answer))
         };
         self.run(apply, draw::response).await
     }
@@ -107,7 +107,9 @@ impl HostHandle {
         let apply = move |live: &mut LiveGames| {
             tables::note_caller(live, &caller);
             if is_here(live, &caller) {
-                request(live, &caller).map(Lookup::Here)
+                let answer = request(live, &caller)?;
+                tables::note_answer(live, &caller, &answer);
+                Ok(Lookup::Here(answer))
             } else {
                 Ok(Lookup::Elsewhere)
             }

@@ -12,7 +12,7 @@ use super::activities::Activities;
 use super::{Notice, Response};
 use crate::model::tournament::Tournament;
 use crate::model::{
-    Activity, ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Refusal, SavedClock,
+    Activity, ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Pace, Refusal, SavedClock,
     Session, Sleep, TournamentId, Wait,
 };
 use crate::rules::{Dice, DiceSource};
@@ -176,31 +176,31 @@ impl LiveGames {
         id: GameId,
         change: impl FnOnce(&mut Activity) -> Result<(), E>,
     ) -> Result<(), Refusal> {
-        let mut activity = self.activity(id)?.clone();
-        let version_before = activity.clock_version();
-        let wait_before = activity.wait();
-        let clock_before = activity.clock();
+        let before = self.activity(id)?;
+        let mut activity = before.clone();
         change(&mut activity).map_err(Into::into)?;
-        if activity.clock_version() != version_before {
-            self.restart_clock(&mut activity);
-        } else if activity.wait() != wait_before {
-            self.restart_clock(&mut activity);
-            // A mover whose board could not be painted may never have seen that it was their turn.
-            if activity.board().asleep != Some(Sleep::Unseen)
-                && let Some(before) = clock_before
-            {
-                activity.adjust_clock(|clock| clock.carry_on_from(before, self.clock_time()));
-            }
-        }
-        // A reminder goes once the clock that it warned of has been set again.
-        let is_outdated = activity.clock().is_none_or(|clock| {
-            clock.wait == Wait::Asleep || (clock.warning.is_some() && Some(clock) != clock_before)
-        });
-        if is_outdated && let Some(reminder) = activity.board_mut().reminder.take() {
+        self.keep_clock_in_step(before, &mut activity);
+        if is_reminder_outdated(before, &activity)
+            && let Some(reminder) = activity.board_mut().reminder.take()
+        {
             self.notify(Notice::Unremind(activity.place().channel, reminder));
         }
         self.activities.stage(id, Some(activity));
         Ok(())
+    }
+
+    fn keep_clock_in_step(&self, before: &Activity, after: &mut Activity) {
+        if after.clock_version() != before.clock_version() {
+            self.restart_clock(after);
+        } else if after.wait() != before.wait() {
+            self.restart_clock(after);
+            // A mover whose board could not be painted may never have seen that it was their turn.
+            if after.board().asleep != Some(Sleep::Unseen)
+                && let Some(before) = before.clock()
+            {
+                after.adjust_clock(|clock| clock.carry_on_from(before, self.clock_time()));
+            }
+        }
     }
 
     pub fn edit<E: Into<Refusal>>(
@@ -458,5 +458,15 @@ impl LiveGames {
                 dice.drain(..session.dice_thrown().min(dice.len()));
             }
         }
+    }
+}
+
+/// A reminder goes once the clock that it warned of has been set again.
+fn is_reminder_outdated(before: &Activity, after: &Activity) -> bool {
+    let Some(clock) = after.clock() else { return true };
+    match clock.pace {
+        _ if clock.wait == Wait::Asleep => true,
+        Pace::Live => clock.warning.is_some() && Some(clock) != before.clock(),
+        Pace::Slow => after.clock_version() != before.clock_version(),
     }
 }

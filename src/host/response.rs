@@ -1,7 +1,10 @@
 //! What the host gives a front end to show. All of it is saved already.
 
+use crate::games::Spec;
 use crate::model::tournament::Milestone;
-use crate::model::{ChannelId, DayId, GameId, MessageId, Place, TournamentId, UserId, Version};
+use crate::model::{
+    ChannelId, DayId, GameId, MessageId, Ping, Place, TournamentId, UserId, Version,
+};
 use crate::requests::commands::OptionValue;
 use crate::requests::{Action, Audience};
 use crate::text::{Language, Line, Moment, Phrase};
@@ -81,16 +84,26 @@ pub struct Announcement {
     pub nonce: u64,
 }
 
-/// A player has used half their time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Tells one person that a clock is waiting for them.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reminder {
+    pub kind: ReminderKind,
     pub game: GameId,
+    /// The clock's version, which tells whether the reminder has been overtaken.
     pub version: Version,
     pub place: Place,
     pub board: MessageId,
     pub user: UserId,
     pub deadline: Moment,
-    /// Whether it warns a lobby's opener, and not the player on turn.
-    pub is_for_lobby: bool,
     pub language: Language,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReminderKind {
+    /// To a lobby's opener.
+    Lobby,
+    /// To a live game's mover.
+    HalfTime,
+    /// To the mover in a slow game of this kind.
+    Slow(Ping, &'static Spec),
 }

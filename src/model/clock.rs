@@ -35,7 +35,8 @@ pub struct Clock {
     pub wait: Wait,
     pub pace: Pace,
     pub deadline: Moment,
-    /// When whoever it waits for is warned, unless they have been.
+    /// When whoever it waits for is warned, unless they have been. In a slow game, when to look
+    /// whether a ping is due.
     pub warning: Option<Moment>,
     pub limit: Duration,
     /// Since when it has stood still, because its board is behind or its server is absent.
@@ -62,7 +63,9 @@ impl Clock {
             (Wait::Lobby, Pace::Live) => (LOBBY_TIME, Some(LOBBY_WARNING)),
             (Wait::Idle, Pace::Live) => (IDLE_TIME, Some(IDLE_TIME / 2)),
             (Wait::Turn, Pace::Live) => (turn_time, Some(turn_time / 2)),
-            (Wait::Lobby | Wait::Idle | Wait::Turn, Pace::Slow) => (SLOW_TIME, Some(LAST_CALL)),
+            (Wait::Lobby, Pace::Slow) => (SLOW_TIME, Some(LAST_CALL)),
+            // The first ping may be due at once.
+            (Wait::Idle | Wait::Turn, Pace::Slow) => (SLOW_TIME, Some(SLOW_TIME)),
         };
         let deadline = now + limit;
         let warning = notice.map(|notice| deadline - notice);
@@ -81,7 +84,7 @@ impl Clock {
 
     /// When the clock next needs attention, unless it is held.
     pub fn alarm(self) -> Option<Moment> {
-        self.held_since.is_none().then(|| self.warning.unwrap_or(self.deadline))
+        self.held_since.is_none().then(|| self.warning.unwrap_or(self.deadline).min(self.deadline))
     }
 
     /// Whether the wait is too long to start afresh at every restart.

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use strum::FromRepr;
 
 use super::rating::Rated;
-use super::{BoardState, Fingerprint, GameId, GameRef, Pace, Person, Place, TournamentId, UserId};
+use super::{
+    BoardState, Fingerprint, GameId, GameRef, Pace, Person, Ping, Place, TournamentId, UserId,
+};
 use crate::games::Draft;
 use crate::rules::{Outcome, Seat, Secret, Setup, Standing};
 use crate::text::Language;
@@ -22,6 +24,8 @@ pub struct GameMeta {
     /// Mixed into the secret. It is the id that the board had at the first die.
     pub salt: Option<String>,
     pub board: BoardState,
+    /// The last ping that a slow game's mover has had in this turn, or has no need of.
+    pub pinged: Option<Ping>,
     /// What the mover has picked towards their next move.
     pub draft: Draft,
     pub opener: Option<Person>,
@@ -106,6 +110,7 @@ impl GameMeta {
             secret,
             salt: None,
             board: BoardState::default(),
+            pinged: None,
             draft: Draft::default(),
             opener: Some(opener.clone()),
             previous: None,

@@ -46,7 +46,7 @@ pub use loose_dice::{LooseDice, MOST_LOOSE_DICE};
 pub use meta::{Attendance, GameMeta, Identity, Player, SessionKind};
 pub use name_search::TypedName;
 pub use opening::{Against, FirstMove, Opening};
-pub use pace::{MOST_SLOW_GAMES, Pace};
+pub use pace::{MOST_SLOW_GAMES, Pace, Ping};
 pub use person::Person;
 pub use phase::Phase;
 pub use place::{Place, PlaceKind};

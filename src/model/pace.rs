@@ -1,5 +1,7 @@
 //! How fast a game is played.
 
+use strum::FromRepr;
+
 /// How many slow games a person may have in one server.
 pub const MOST_SLOW_GAMES: usize = 10;
 
@@ -10,4 +12,12 @@ pub enum Pace {
     Live,
     /// Each whole turn has a day. It takes none of a channel's tables.
     Slow,
+}
+
+/// What a slow game tells its mover, in the order that it does. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, FromRepr)]
+#[repr(u8)]
+pub enum Ping {
+    Turn = 1,
+    LastCall = 2,
 }

@@ -16,7 +16,7 @@ use super::{Reader, Store, StoreError, people};
 use crate::games::Draft;
 use crate::model::rating::{Rated, Rating};
 use crate::model::{
-    Attendance, DamagedGame, Fingerprint, GameId, GameMeta, Identity, MessageId, Pace, Place,
+    Attendance, DamagedGame, Fingerprint, GameId, GameMeta, Identity, MessageId, Pace, Ping, Place,
     Player, SavedGame, SessionKind, TournamentId,
 };
 use crate::rules::{Entry, Secret, Setup};
@@ -42,6 +42,7 @@ struct GameRow {
     #[sqlx(flatten)]
     opener: OpenerColumns,
     is_slow: bool,
+    pinged: Option<u8>,
     stage: Json<Stage>,
     setup: Json<Setup>,
     secret: Vec<u8>,
@@ -105,6 +106,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
         secret: Secret::new(row.secret.as_slice().try_into()?),
         salt: row.salt,
         board: row.board.board(),
+        pinged: row.pinged.and_then(Ping::from_repr),
         draft: Draft(row.picks),
         opener: row.opener.person(),
         previous: row.previous,

@@ -83,15 +83,17 @@ async fn save_row(
     sqlx::query(
         "INSERT INTO games (id, guild, channel, secret, contest, language, is_slow,
                             state, stage, setup, salt, message, reminder, picks, asleep,
-                            opener, previous, ended_at, unpriced, time_left, time_kept, restarts)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                            opener, previous, ended_at, unpriced, time_left, time_kept, restarts,
+                            pinged)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          ON CONFLICT (id) DO UPDATE SET
              state = excluded.state, stage = excluded.stage, setup = excluded.setup,
              salt = excluded.salt, message = excluded.message, reminder = excluded.reminder,
              picks = excluded.picks, asleep = excluded.asleep, opener = excluded.opener,
              previous = excluded.previous, ended_at = excluded.ended_at,
              unpriced = excluded.unpriced, time_left = excluded.time_left,
-             time_kept = excluded.time_kept, restarts = excluded.restarts",
+             time_kept = excluded.time_kept, restarts = excluded.restarts,
+             pinged = excluded.pinged",
     )
     .bind(meta.id)
     .bind(guild_column(meta.place.guild()))
@@ -115,6 +117,7 @@ async fn save_row(
     .bind(clock.left.map(milliseconds))
     .bind(clock.kept.map(milliseconds))
     .bind(meta.restarts)
+    .bind(meta.pinged.map(|ping| ping as u8))
     .execute(connection)
     .await?;
     Ok(())

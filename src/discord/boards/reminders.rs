@@ -1,4 +1,4 @@
-//! Telling a player that half their time is gone. Edits notify nobody, so this is a new message.
+//! Telling a player that a clock waits for them. Edits notify nobody, so this is a new message.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -8,8 +8,8 @@ use tracing::debug;
 
 use crate::discord::lock::lock;
 use crate::discord::rest::{Api, Call, InteractionToken, Message, NameStyle, RestError, code};
-use crate::host::Reminder;
-use crate::model::{ChannelId, MessageId};
+use crate::host::{Reminder, ReminderKind};
+use crate::model::{ChannelId, MessageId, Ping};
 use crate::requests::Audience;
 use crate::text::say;
 use crate::view::View;
@@ -33,10 +33,13 @@ impl Reminders {
     ) -> Result<MessageId, RestError> {
         let when = reminder.deadline;
         let link = reminder.place.link_to(reminder.board);
-        let line = if reminder.is_for_lobby {
-            say!(LobbyWarning, when, link)
-        } else {
-            say!(Reminder, when, link)
+        let line = match reminder.kind {
+            ReminderKind::Lobby => say!(LobbyWarning, when, link),
+            ReminderKind::HalfTime => say!(Reminder, when, link),
+            ReminderKind::Slow(Ping::Turn, spec) => say!(SlowTurn, game = spec.title, when, link),
+            ReminderKind::Slow(Ping::LastCall, spec) => {
+                say!(SlowLastCall, game = spec.title, when, link)
+            }
         };
         let view = View { notify: vec![reminder.user], ..View::remark(line) };
         let message = Message::new(&view, self.api.markdown(reminder.language, NameStyle::Full));

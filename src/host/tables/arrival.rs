@@ -2,8 +2,8 @@
 
 use crate::host::absences::Absence;
 use crate::host::live::LiveGames;
-use crate::host::{Caller, Notice, events};
-use crate::model::Sleep;
+use crate::host::{Caller, Notice, Response, events, reminders};
+use crate::model::{GameId, Sleep};
 
 pub fn note_caller(live: &mut LiveGames, caller: &Caller) {
     // An unlisted server can have the commands without the bot, so this tells nothing of one.
@@ -30,6 +30,13 @@ pub fn note_caller(live: &mut LiveGames, caller: &Caller) {
                 activity.rename(person);
             });
         }
+    }
+}
+
+/// What follows from a board being the caller's answer.
+pub fn note_answer(live: &mut LiveGames, caller: &Caller, answer: &Response<GameId>) {
+    if let Response::Post(game) | Response::Update(game) = *answer {
+        reminders::note_playing(live, game, caller.person.id);
     }
 }
 

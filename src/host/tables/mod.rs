@@ -7,7 +7,7 @@ mod presses;
 pub mod seating;
 mod typed;
 
-pub use arrival::note_caller;
+pub use arrival::{note_answer, note_caller};
 pub use commands::{configure, show_board, stop};
 pub use opening::{open, rematch};
 pub use presses::{answer_prompt, position_for_hint, press, tap};

@@ -1,6 +1,7 @@
 //! Every clock rule of a game, and what leaving does.
 
 use super::*;
+use crate::host::ReminderKind;
 use crate::requests::{Action, Verb};
 use crate::text::{Controls, Language, Markup, Plain};
 use crate::view::board::board;
@@ -290,7 +291,9 @@ fn first_joins_give_a_lobby_up_to_fifteen_minutes_and_its_opener_is_warned() {
         scene.wait_out(MINUTE + 1);
         let [warning] = scene.reminded()[..] else { panic!() };
         assert!(
-            !scene.is_live() && warning.is_for_lobby && warning.user == typed::person("Ann").id
+            !scene.is_live()
+                && warning.kind == ReminderKind::Lobby
+                && warning.user == typed::person("Ann").id
         );
     }
 }

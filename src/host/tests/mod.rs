@@ -96,7 +96,9 @@ impl Scene {
             community_language: None,
         };
         tables::note_caller(&mut self.live, &caller);
-        ask(&mut self.live, &caller)
+        let answer = ask(&mut self.live, &caller)?;
+        tables::note_answer(&mut self.live, &caller, &answer);
+        Ok(answer)
     }
 
     fn ask(&mut self, name: &str, ask: impl Request) {

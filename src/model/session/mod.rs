@@ -3,8 +3,10 @@
 //! After any change that succeeds, a started game is over or waits for a person: dice and the
 //! Computer never keep it waiting.
 
+mod pings;
 mod waiting;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::lobby::{self, Next};
@@ -18,6 +20,7 @@ use crate::rules::{
     BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Options, Outcome, Role,
     Seat, Step, Throw,
 };
+use crate::text::Moment;
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -29,6 +32,8 @@ pub struct Session {
     dice: DiceSource,
     /// Who has joined its lobby since the bot started. Only a first join gives it more time.
     have_joined: Vec<UserId>,
+    /// When each person last played a slow game, since the bot started.
+    last_played: BTreeMap<UserId, Moment>,
 }
 
 /// A list of dice is not saved, so it is empty here.
@@ -59,6 +64,7 @@ impl Session {
             phase: Phase::Lobby(lobby),
             dice,
             have_joined: Vec::new(),
+            last_played: BTreeMap::new(),
         };
         session.follow(next)?;
         Ok(session)
@@ -74,8 +80,15 @@ impl Session {
             }
             Phase::Closed(closing) => Phase::Closed(*closing),
         };
-        let session =
-            Self { spec, meta: meta.clone(), clock: None, phase, dice, have_joined: Vec::new() };
+        let session = Self {
+            spec,
+            meta: meta.clone(),
+            clock: None,
+            phase,
+            dice,
+            have_joined: Vec::new(),
+            last_played: BTreeMap::new(),
+        };
         if session.play().is_some_and(|play| play.roster().seats().count() != meta.players.len()) {
             return Err(DamagedGame("seats are missing".into()));
         }
@@ -174,6 +187,7 @@ impl Session {
         setup.seats.clear();
         meta.players = meta.people().cloned().map(Identity::Person).map(Player::new).collect();
         meta.previous = None;
+        meta.pinged = None;
         meta.restarts += 1;
         self.phase = Phase::Lobby(Lobby::Open(most));
     }
@@ -394,7 +408,11 @@ impl Session {
 
     fn record(&mut self, entry: Entry) -> Result<(), Illegal> {
         let Phase::Started(progress) = &mut self.phase else { return Err(Illegal::NotNow) };
+        let turn = progress.turn();
         progress.record(entry)?;
+        if progress.turn() != turn {
+            self.meta.pinged = None;
+        }
         self.meta.draft = Draft::default();
         Ok(())
     }

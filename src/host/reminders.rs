@@ -1,0 +1,117 @@
+//! Reminding people of a clock, and taking the reminder back. Pure.
+
+use std::time::Duration;
+
+use super::live::LiveGames;
+use super::{Notice, Reminder, ReminderKind};
+use crate::model::{Activity, GameId, MessageId, Pace, Sleep, UserId, Wait};
+
+/// A ping that Discord has not taken by then is sent again.
+const TO_PING: Duration = Duration::from_secs(10 * 60);
+
+/// Serves a clock's warning.
+pub fn warn(live: &mut LiveGames, id: GameId) {
+    let Some(clock) = live.activity(id).ok().and_then(Activity::clock) else { return };
+    match (clock.wait, clock.pace) {
+        (Wait::Lobby, _) => remind_once(live, id, ReminderKind::Lobby),
+        (_, Pace::Live) => remind_once(live, id, ReminderKind::HalfTime),
+        (_, Pace::Slow) => ping_if_due(live, id),
+    }
+}
+
+fn remind_once(live: &mut LiveGames, id: GameId, kind: ReminderKind) {
+    look_for_board(live, id);
+    if let Ok(activity) = live.activity(id)
+        && activity.board().reminder.is_none()
+        && let Some(person) = activity.keeping_others_waiting()
+        && let Some(reminder) = reminder(activity, kind, person.id)
+    {
+        live.notify(Notice::Remind(reminder));
+    }
+    live.adjust_clock(id, |clock| clock.warning = None);
+}
+
+fn ping_if_due(live: &mut LiveGames, id: GameId) {
+    let now = live.now();
+    let Ok(activity) = live.activity(id) else { return };
+    let Some(session) = activity.session() else { return };
+    let look_again = match session.next_ping(now) {
+        None => None,
+        Some((_, due)) if due > now => Some(due),
+        Some((ping, _)) => {
+            let kind = ReminderKind::Slow(ping, session.spec);
+            if let Some(reminder) =
+                session.mover().and_then(|mover| reminder(activity, kind, mover.id))
+            {
+                live.notify(Notice::Remind(reminder));
+            }
+            Some(now + TO_PING)
+        }
+    };
+    live.adjust_clock(id, |clock| clock.warning = look_again);
+}
+
+/// Silence may mean that the board was deleted. Painting it finds out, and posts it again.
+fn look_for_board(live: &mut LiveGames, id: GameId) {
+    live.notify(Notice::Paint(id));
+}
+
+fn reminder(activity: &Activity, kind: ReminderKind, user: UserId) -> Option<Reminder> {
+    Some(Reminder {
+        kind,
+        game: activity.number(),
+        version: activity.clock_version(),
+        place: activity.place(),
+        board: activity.board().message?,
+        user,
+        deadline: activity.clock()?.deadline,
+        language: activity.language(),
+    })
+}
+
+/// The reminder went out as `message`. One that a move has overtaken is taken back at once.
+pub fn sent(live: &mut LiveGames, reminder: Reminder, message: MessageId) {
+    let id = reminder.game;
+    if !live.activity(id).is_ok_and(|activity| is_wanted(activity, reminder)) {
+        return live.notify(Notice::Unremind(reminder.place.channel, message));
+    }
+    take_back(live, id);
+    live.update_activity(id, |activity| activity.board_mut().reminder = Some(message));
+    if let ReminderKind::Slow(ping, _) = reminder.kind {
+        live.update(id, |session| {
+            session.meta.pinged = Some(ping);
+            // A post opens an archived thread, so the board can be painted again.
+            session.meta.board.asleep.take_if(|why| *why == Sleep::Archived);
+        });
+        look_for_board(live, id);
+    }
+}
+
+fn is_wanted(activity: &Activity, reminder: Reminder) -> bool {
+    let is_needless = match (reminder.kind, activity.session()) {
+        (ReminderKind::Slow(ping, _), Some(session)) => session.meta.pinged >= Some(ping),
+        _ => false,
+    };
+    activity.clock_version() == reminder.version && !is_needless
+}
+
+fn take_back(live: &mut LiveGames, id: GameId) {
+    let Ok(activity) = live.activity(id) else { return };
+    if let Some(message) = activity.board().reminder {
+        live.notify(Notice::Unremind(activity.place().channel, message));
+        live.update_activity(id, |activity| activity.board_mut().reminder = None);
+    }
+}
+
+/// A game's board is the answer to `user`, who therefore needs no ping about it for now.
+pub fn note_playing(live: &mut LiveGames, game: GameId, user: UserId) {
+    let now = live.now();
+    let Ok(session) = live.session(game) else { return };
+    if session.meta.pace == Pace::Live || !session.seats(user) {
+        return;
+    }
+    if session.mover().is_some_and(|mover| mover.id == user) {
+        take_back(live, game);
+    }
+    live.update(game, |session| session.note_playing(user, now));
+}
