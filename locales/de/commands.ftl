@@ -53,3 +53,4 @@ choice-auto = automatisch
 option-pace = Live, oder langsam mit einem Tag pro Zug (live)
 choice-live = live
 choice-slow = langsam
+command-games = Deine laufenden Spiele auflisten

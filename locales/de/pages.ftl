@@ -102,3 +102,9 @@ champion = { $count ->
    *[other] 👑 **{ $names }** · { $count } Siege gegen Menschen
 }
 setting-language = Sprache: **{ $language }**
+own-games = Deine Spiele
+own-games-you = 🔔 Du bist dran
+own-games-others = ⏳ Andere sind dran
+own-games-deadline = Die Zeit läuft ab: { $when }
+own-games-more = Nicht gezeigte Spiele: { $count }
+own-games-none = Du hast keine laufenden Spiele. { COMMAND("help") } startet eins.

@@ -80,4 +80,4 @@ refusal-channel-full = Mehr Spiele können in diesem Kanal nicht gleichzeitig la
 refusal-last-table = In diesem Kanal ist noch Platz für ein Spiel, und der bleibt für Spiele unter Menschen frei.
 refusal-not-here = In diesem Kanal läuft kein Spiel mit dieser Nummer.
 refusal-places-kept = Die anderen Plätze sind für die Leute aus dem letzten Spiel reserviert.
-refusal-too-many-slow = Du hast hier schon { $count } langsame Spiele, mehr geht nicht. Beende erst eins.
+refusal-too-many-slow = Du hast hier schon { $count } langsame Spiele, mehr geht nicht. { COMMAND("games") } listet sie auf.

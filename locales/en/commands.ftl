@@ -2,6 +2,7 @@
 ## A default is in brackets. Commands' and options' own names stay in English.
 
 command-roll = Just roll some dice
+command-games = List your running games
 command-board = Bring your game to the bottom of the channel
 command-stop = Leave your game, or end one as a moderator
 command-leaderboard = See who's on top

@@ -167,3 +167,14 @@ champion = { $count ->
 }
 # $language (Text)
 setting-language = Language: **{ $language }**
+
+## /games.
+
+own-games = Your games
+own-games-you = 🔔 Waiting for you
+own-games-others = ⏳ Waiting for others
+# $when (Moment)
+own-games-deadline = Time runs out { $when }
+# $count (Number)
+own-games-more = Games not shown: { $count }
+own-games-none = You have no games running. { COMMAND("help") } starts one.

@@ -105,4 +105,4 @@ refusal-last-table = This channel has room for one more game, and that's kept fo
 refusal-not-here = No game with that number is running in this channel.
 refusal-places-kept = The other places are kept for the last game's players.
 # $count (Number)
-refusal-too-many-slow = You already have { $count } slow games here, which is the most. Finish one first.
+refusal-too-many-slow = You already have { $count } slow games here, which is the most. { COMMAND("games") } lists them.

@@ -53,3 +53,4 @@ choice-auto = automático
 option-pace = En vivo, o lenta con un día por turno (en vivo)
 choice-live = en vivo
 choice-slow = lenta
+command-games = Mira tus partidas en curso

@@ -105,3 +105,9 @@ champion = { $count ->
    *[other] 👑 **{ $names }** · { $count } victorias ante personas
 }
 setting-language = Idioma: **{ $language }**
+own-games = Tus partidas
+own-games-you = 🔔 Te esperan a ti
+own-games-others = ⏳ Esperan a otros
+own-games-deadline = El tiempo se acaba: { $when }
+own-games-more = Partidas sin mostrar: { $count }
+own-games-none = No tienes partidas en curso. { COMMAND("help") } empieza una.

@@ -80,4 +80,4 @@ refusal-channel-full = En este canal ya no caben más partidas a la vez.
 refusal-last-table = En este canal cabe una partida más, y se reserva para jugar entre personas.
 refusal-not-here = No hay ninguna partida en curso con ese número en este canal.
 refusal-places-kept = Los demás lugares se reservan para quienes jugaron la última partida.
-refusal-too-many-slow = Ya tienes { $count } partidas lentas aquí, que es el máximo. Termina una primero.
+refusal-too-many-slow = Ya tienes { $count } partidas lentas aquí, que es el máximo. { COMMAND("games") } las muestra.

@@ -53,3 +53,4 @@ choice-auto = automatique
 option-pace = En direct, ou lente avec un jour par tour (en direct)
 choice-live = en direct
 choice-slow = lente
+command-games = Afficher tes parties en cours

@@ -105,3 +105,9 @@ champion = { $count ->
    *[other] 👑 **{ $names }** · { $count } victoires sur des humains
 }
 setting-language = Langue : **{ $language }**
+own-games = Tes parties
+own-games-you = 🔔 À toi de jouer
+own-games-others = ⏳ Aux autres de jouer
+own-games-deadline = Fin du temps : { $when }
+own-games-more = Parties non affichées : { $count }
+own-games-none = Tu n'as aucune partie en cours. { COMMAND("help") } en lance une.

@@ -80,4 +80,4 @@ refusal-channel-full = Ce salon ne peut pas accueillir plus de parties à la foi
 refusal-last-table = Ce salon peut encore accueillir une partie, mais elle est réservée au jeu entre humains.
 refusal-not-here = Aucune partie en cours ne porte ce numéro dans ce salon.
 refusal-places-kept = Les autres places sont réservées aux joueurs de la dernière partie.
-refusal-too-many-slow = Tu as déjà { $count } parties lentes ici, c'est le maximum. Termines-en une d'abord.
+refusal-too-many-slow = Tu as déjà { $count } parties lentes ici, c'est le maximum. { COMMAND("games") } les affiche.

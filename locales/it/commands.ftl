@@ -53,3 +53,4 @@ choice-auto = automatica
 option-pace = Dal vivo, o lenta con un giorno per turno (dal vivo)
 choice-live = dal vivo
 choice-slow = lenta
+command-games = Elenca le tue partite in corso

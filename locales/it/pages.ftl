@@ -105,3 +105,9 @@ champion = { $count ->
    *[other] 👑 **{ $names }** · { $count } vittorie contro persone
 }
 setting-language = Lingua: **{ $language }**
+own-games = Le tue partite
+own-games-you = 🔔 Tocca a te
+own-games-others = ⏳ Tocca agli altri
+own-games-deadline = Il tempo scade: { $when }
+own-games-more = Partite non mostrate: { $count }
+own-games-none = Non hai partite in corso. { COMMAND("help") } ne avvia una.

@@ -80,4 +80,4 @@ refusal-channel-full = In questo canale non c'è posto per altre partite.
 refusal-last-table = In questo canale c'è posto per un'altra partita, ma è riservato alle sfide tra persone.
 refusal-not-here = In questo canale non c'è una partita in corso con quel numero.
 refusal-places-kept = Gli altri posti sono riservati a chi ha giocato l'ultima partita.
-refusal-too-many-slow = Hai già { $count } partite lente qui, che è il massimo. Prima finiscine una.
+refusal-too-many-slow = Hai già { $count } partite lente qui, che è il massimo. { COMMAND("games") } le elenca.

@@ -53,3 +53,4 @@ choice-auto = 自動
 option-pace = リアルタイム、または1ターン1日のゆっくり対戦（リアルタイム）
 choice-live = リアルタイム
 choice-slow = ゆっくり
+command-games = 進行中の自分のゲームを一覧する

@@ -80,4 +80,4 @@ refusal-channel-full = このチャンネルは同時に遊べるゲーム数の
 refusal-last-table = このチャンネルで始められるゲームはあと1つで、対人戦用に空けてあります。
 refusal-not-here = その番号のゲームは、このチャンネルでは進行していません。
 refusal-places-kept = 残りの枠は前回のプレイヤー用に空けてあります。
-refusal-too-many-slow = ここでのゆっくり対戦は上限の{ $count }件に達しています。先にどれかを終えてください。
+refusal-too-many-slow = ここでのゆっくり対戦は上限の{ $count }件に達しています。{ COMMAND("games") } で一覧を見られます。

@@ -53,3 +53,4 @@ choice-auto = 자동
 option-pace = 실시간, 또는 차례마다 하루씩 주는 느린 게임 (실시간)
 choice-live = 실시간
 choice-slow = 느리게
+command-games = 진행 중인 내 게임 보기

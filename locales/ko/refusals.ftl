@@ -80,4 +80,4 @@ refusal-channel-full = 이 채널에서 동시에 할 수 있는 게임 수가 �
 refusal-last-table = 이 채널에서는 게임을 하나만 더 열 수 있는데, 대인전용으로 남겨 뒀어요.
 refusal-not-here = 이 채널에는 그 번호로 진행 중인 게임이 없어요.
 refusal-places-kept = 남은 자리는 지난 게임 참가자용이에요.
-refusal-too-many-slow = 여기서 느린 게임을 이미 최대인 { $count }개 하고 있어요. 먼저 하나를 끝내세요.
+refusal-too-many-slow = 여기서 느린 게임을 이미 최대인 { $count }개 하고 있어요. { COMMAND("games") } 명령어로 볼 수 있어요.

@@ -117,3 +117,9 @@ champion = { $count ->
    *[other] 👑 **{ $names }** · { $count } wygranej z ludźmi
 }
 setting-language = Język: **{ $language }**
+own-games = Twoje gry
+own-games-you = 🔔 Czekają na ciebie
+own-games-others = ⏳ Czekają na innych
+own-games-deadline = Czas mija: { $when }
+own-games-more = Niepokazane gry: { $count }
+own-games-none = Nie masz trwających gier. Zacznij jedną przez { COMMAND("help") }.

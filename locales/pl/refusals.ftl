@@ -80,4 +80,4 @@ refusal-channel-full = Na tym kanale nie zmieści się już więcej gier naraz.
 refusal-last-table = Na tym kanale zmieści się jeszcze jedna gra, ale to miejsce czeka na grę między ludźmi.
 refusal-not-here = Na tym kanale nie trwa gra o takim numerze.
 refusal-places-kept = Pozostałe miejsca czekają na graczy z poprzedniej gry.
-refusal-too-many-slow = Masz tu już najwięcej powolnych gier, ile można ({ $count }). Najpierw skończ jedną.
+refusal-too-many-slow = Masz tu już najwięcej powolnych gier, ile można ({ $count }). Pokaże je { COMMAND("games") }.

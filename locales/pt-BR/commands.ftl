@@ -53,3 +53,4 @@ choice-auto = automático
 option-pace = Ao vivo, ou lenta com um dia por vez (ao vivo)
 choice-live = ao vivo
 choice-slow = lenta
+command-games = Veja suas partidas em andamento

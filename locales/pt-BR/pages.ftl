@@ -102,3 +102,9 @@ champion = { $count ->
    *[other] 👑 **{ $names }** · { $count } vitórias sobre pessoas
 }
 setting-language = Idioma: **{ $language }**
+own-games = Suas partidas
+own-games-you = 🔔 Esperando você
+own-games-others = ⏳ Esperando os outros
+own-games-deadline = O tempo acaba: { $when }
+own-games-more = Partidas não mostradas: { $count }
+own-games-none = Você não tem partidas em andamento. { COMMAND("help") } começa uma.

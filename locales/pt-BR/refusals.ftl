@@ -80,4 +80,4 @@ refusal-channel-full = Este canal já está no limite de partidas ao mesmo tempo
 refusal-last-table = Só cabe mais uma partida neste canal, e a vaga é reservada para partidas entre pessoas.
 refusal-not-here = Não há partida em andamento com esse número neste canal.
 refusal-places-kept = Os outros lugares estão reservados para quem jogou a última partida.
-refusal-too-many-slow = Você já tem { $count } partidas lentas aqui, que é o máximo. Termine uma primeiro.
+refusal-too-many-slow = Você já tem { $count } partidas lentas aqui, que é o máximo. { COMMAND("games") } mostra todas.

@@ -53,3 +53,4 @@ choice-auto = автоматически
 option-pace = Вживую или медленно, с сутками на каждый ход (вживую)
 choice-live = вживую
 choice-slow = медленно
+command-games = Показать свои текущие игры

@@ -135,3 +135,9 @@ champion = { $count ->
    *[other] 👑 **{ $names }** · { $count } победы над людьми
 }
 setting-language = Язык: **{ $language }**
+own-games = Твои игры
+own-games-you = 🔔 Ждут тебя
+own-games-others = ⏳ Ждут других
+own-games-deadline = Время выйдет: { $when }
+own-games-more = Не показано игр: { $count }
+own-games-none = У тебя нет текущих игр. Начать новую поможет { COMMAND("help") }.

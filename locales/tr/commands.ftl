@@ -53,3 +53,4 @@ choice-auto = otomatik
 option-pace = Canlı ya da her sıra için bir günle yavaş (canlı)
 choice-live = canlı
 choice-slow = yavaş
+command-games = Süren oyunlarını listele

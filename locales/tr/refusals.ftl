@@ -80,4 +80,4 @@ refusal-channel-full = Bu kanalda yeni bir oyuna yer kalmadı.
 refusal-last-table = Bu kanalda tek bir oyunluk yer kaldı, o da birbiriyle oynayan insanlara ayrıldı.
 refusal-not-here = Bu kanalda o numarayla süren bir oyun yok.
 refusal-places-kept = Diğer yerler son oyunun oyuncularına ayrıldı.
-refusal-too-many-slow = Burada zaten { $count } yavaş oyunun var, daha fazlası olmaz. Önce birini bitir.
+refusal-too-many-slow = Burada zaten { $count } yavaş oyunun var, daha fazlası olmaz. { COMMAND("games") } onları listeler.

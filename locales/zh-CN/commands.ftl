@@ -53,3 +53,4 @@ choice-auto = 自动
 option-pace = 实时，或每回合一天的慢速对局（实时）
 choice-live = 实时
 choice-slow = 慢速
+command-games = 列出你正在进行的对局

@@ -80,4 +80,4 @@ refusal-channel-full = 本频道同时进行的对局已达上限。
 refusal-last-table = 本频道只能再开一局，这一局要留给真人对战。
 refusal-not-here = 本频道没有该编号的对局在进行。
 refusal-places-kept = 其余名额留给上一局的玩家。
-refusal-too-many-slow = 你在这里已有 { $count } 局慢速对局，达到了上限。请先下完一局。
+refusal-too-many-slow = 你在这里已有 { $count } 局慢速对局，达到了上限。可用 { COMMAND("games") } 查看。

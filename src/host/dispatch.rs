@@ -50,6 +50,10 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
         Command::Stop(game) => {
             return host.play(caller, move |live, caller| tables::stop(live, caller, game)).await;
         }
+        Command::Games => {
+            let asker = caller.clone();
+            host.apply(move |live| Ok(tables::own_games(live, &asker))).await?
+        }
         Command::Puzzle(game) => puzzles::set(host, caller, game).await?,
         Command::Roll(count) => pages::roll(&caller.person, &rolls::roll(count)),
         Command::Leaderboard(choice) => reads::leaderboard(host, caller, choice).await?,

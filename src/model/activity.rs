@@ -162,6 +162,21 @@ impl Activity {
         is_in && self.is_live()
     }
 
+    /// Whether it waits for `user` to move, to answer an invitation, or to play a heat.
+    pub fn waits_for(&self, user: UserId) -> bool {
+        let is_awaited = match self {
+            Self::Game(session) => session
+                .mover()
+                .into_iter()
+                .chain(session.meta.undecided())
+                .any(|person| person.id == user),
+            Self::Tournament(tournament) => {
+                tournament.heat > 0 && tournament.awaited().any(|entrant| entrant.person.id == user)
+            }
+        };
+        is_awaited && self.is_live()
+    }
+
     pub fn rename(&mut self, person: &Person) {
         match self {
             Self::Game(session) => session.meta.rename(person),

@@ -41,6 +41,11 @@ impl Place {
         self.kind == PlaceKind::Terminal
     }
 
+    /// Whether a list of someone's games that is shown here may hold one that is `there`.
+    pub fn may_list(self, there: Self) -> bool {
+        self.is_direct() || self.kind == there.kind
+    }
+
     pub fn link_to(self, message: MessageId) -> Link {
         let server = self.guild();
         Link { server: server.map(|guild| guild.0), channel: self.channel.0, message: message.0 }

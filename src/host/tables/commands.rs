@@ -1,4 +1,4 @@
-//! `/board`, `/stop` and a server's settings.
+//! `/games`, `/board`, `/stop` and a server's settings.
 
 use super::seating;
 use crate::host::live::{LiveGames, Staged};
@@ -10,6 +10,21 @@ use crate::rules::Closing;
 use crate::store::Write;
 use crate::text::say;
 use crate::view::{View, pages};
+
+/// The caller's games in this server, or from their direct message everywhere.
+pub fn own_games(live: &LiveGames, caller: &Caller) -> View {
+    let user = caller.person.id;
+    let is_theirs = |activity: &&Activity| {
+        activity.is_public()
+            && caller.place.may_list(activity.place())
+            && (activity.is_played_by(user) || activity.waits_for(user))
+    };
+    let mut theirs: Vec<&Activity> = live.activities().filter(is_theirs).collect();
+    theirs.sort_by_key(|activity| {
+        (!activity.waits_for(user), activity.clock().map(|clock| clock.deadline), activity.number())
+    });
+    pages::own_games(&theirs, user)
+}
 
 pub fn show_board(live: &mut LiveGames, caller: &Caller, named: Option<GameId>) -> Staged {
     match seating::meant(live, caller, named)? {

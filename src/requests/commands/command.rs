@@ -15,6 +15,7 @@ pub enum Command {
         game: RunGame,
         heats: u32,
     },
+    Games,
     Board(Option<GameId>),
     Stop(Option<GameId>),
     Roll(usize),
@@ -62,6 +63,7 @@ impl Command {
             | Self::Review(_)
             | Self::Verify(_) => Audience::Channel,
             Self::Puzzle(_)
+            | Self::Games
             | Self::Help(_)
             | Self::Export
             | Self::Delete

@@ -93,6 +93,7 @@ fn others() -> Vec<CommandSpec> {
         command("roll", words::COMMAND_ROLL, &[COUNT.spec], |given, _| {
             Ok(Command::Roll(COUNT.read(given).unwrap_or(2)))
         }),
+        command("games", words::COMMAND_GAMES, &[], |_, _| Ok(Command::Games)),
         command("board", words::COMMAND_BOARD, &[RUNNING.spec], |given, _| {
             Ok(Command::Board(RUNNING.read(given)))
         }),

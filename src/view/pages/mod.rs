@@ -5,6 +5,7 @@ mod data;
 mod help;
 mod hint;
 mod leaderboard;
+mod own_games;
 mod proof;
 mod puzzles;
 mod refusal;
@@ -18,6 +19,7 @@ pub use data::{confirm_erase, confirm_forfeit, confirm_remove, confirm_reset, ex
 pub use help::{commands, help, manager_commands, rules, terminal_commands, tournament_rules};
 pub use hint::hint;
 pub use leaderboard::{competition_leaderboard, leaderboard};
+pub use own_games::own_games;
 pub use proof::proof;
 pub use puzzles::{puzzle, puzzle_gone, puzzle_verdict};
 pub use refusal::{bad_command, refusal};
