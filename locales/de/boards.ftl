@@ -73,3 +73,5 @@ slow-game = 🐢 **Langsames Spiel:** ein Tag pro Zug
 clock-slow = 1 Tag pro Zug · Autozug: { $when }
 slow-turn = 🎲 **{ $game }**: Du bist dran! Deine Zeit läuft ab: { $when }. { $link }
 slow-last-call = ⏰ **{ $game }** wartet noch auf dich! Deine Zeit läuft ab: { $when }. { $link }
+private-game = 🔒 Privat · { COMMAND("board") } holt es zurück
+button-show-game = Mein Spiel zeigen

@@ -128,3 +128,8 @@ clock-slow = A day per turn · auto-play { $when }
 slow-turn = 🎲 It's your turn in **{ $game }**! Your time runs out { $when }. { $link }
 # $game (Text), $when (Moment), $link (Link)
 slow-last-call = ⏰ **{ $game }** is still waiting for you! Your time runs out { $when }. { $link }
+
+## Games that only their player sees.
+
+private-game = 🔒 Private · { COMMAND("board") } brings it back
+button-show-game = Show my game

@@ -73,3 +73,5 @@ slow-game = 🐢 **Partida lenta:** un día por turno
 clock-slow = Un día por turno · auto: { $when }
 slow-turn = 🎲 **{ $game }**: ¡te toca! Tu tiempo se acaba: { $when }. { $link }
 slow-last-call = ⏰ **{ $game }**: ¡la partida aún te espera! Tu tiempo se acaba: { $when }. { $link }
+private-game = 🔒 Privada · { COMMAND("board") } la recupera
+button-show-game = Ver mi partida

@@ -73,3 +73,5 @@ slow-game = 🐢 **Partie lente :** un jour par tour
 clock-slow = Un jour par tour · auto : { $when }
 slow-turn = 🎲 **{ $game }** : c'est ton tour ! Fin de ton temps : { $when }. { $link }
 slow-last-call = ⏰ **{ $game }** : la partie t'attend toujours ! Fin de ton temps : { $when }. { $link }
+private-game = 🔒 Privée · { COMMAND("board") } la ramène
+button-show-game = Voir ma partie

@@ -73,3 +73,5 @@ slow-game = 🐢 **Partita lenta:** un giorno per turno
 clock-slow = Un giorno a turno · auto: { $when }
 slow-turn = 🎲 **{ $game }**: tocca a te! Il tuo tempo scade: { $when }. { $link }
 slow-last-call = ⏰ **{ $game }**: la partita ti aspetta ancora! Il tuo tempo scade: { $when }. { $link }
+private-game = 🔒 Privata · { COMMAND("board") } la riporta qui
+button-show-game = Mostra la partita

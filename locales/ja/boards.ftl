@@ -73,3 +73,5 @@ slow-game = 🐢 **ゆっくり対戦** 1ターンにつき1日
 clock-slow = 1ターン1日 · 自動プレイ：{ $when }
 slow-turn = 🎲 **{ $game }** であなたの番です！期限は{ $when }です。 { $link }
 slow-last-call = ⏰ **{ $game }** があなたを待っています！期限は{ $when }です。 { $link }
+private-game = 🔒 非公開 · { COMMAND("board") } で再表示
+button-show-game = ゲームを表示

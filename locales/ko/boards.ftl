@@ -73,3 +73,5 @@ slow-game = 🐢 **느린 게임:** 차례마다 하루씩
 clock-slow = 차례당 하루 · 자동 진행: { $when }
 slow-turn = 🎲 **{ $game }**: 차례가 됐어요! 마감: { $when }. { $link }
 slow-last-call = ⏰ **{ $game }**: 아직 기다리고 있어요! 마감: { $when }. { $link }
+private-game = 🔒 비공개 · { COMMAND("board") } 명령어로 다시 보기
+button-show-game = 내 게임 보기

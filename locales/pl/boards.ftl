@@ -73,3 +73,5 @@ slow-game = 🐢 **Powolna gra:** dzień na każdą turę
 clock-slow = Dzień na turę · autoruch: { $when }
 slow-turn = 🎲 **{ $game }**: twoja kolej! Czas mija: { $when }. { $link }
 slow-last-call = ⏰ **{ $game }**: gra wciąż na ciebie czeka! Czas mija: { $when }. { $link }
+private-game = 🔒 Prywatna · { COMMAND("board") } ją przywróci
+button-show-game = Pokaż moją grę

@@ -73,3 +73,5 @@ slow-game = 🐢 **Partida lenta:** um dia para cada vez
 clock-slow = Um dia por vez · automática: { $when }
 slow-turn = 🎲 **{ $game }**: é a sua vez! Seu tempo acaba: { $when }. { $link }
 slow-last-call = ⏰ **{ $game }**: a partida ainda espera por você! Seu tempo acaba: { $when }. { $link }
+private-game = 🔒 Privada · { COMMAND("board") } a traz de volta
+button-show-game = Ver minha partida

@@ -73,3 +73,5 @@ slow-game = 🐢 **Медленная игра:** сутки на каждый �
 clock-slow = Сутки на ход · автоход: { $when }
 slow-turn = 🎲 **{ $game }**: твой ход! Время выйдет: { $when }. { $link }
 slow-last-call = ⏰ **{ $game }**: игра всё ещё ждёт тебя! Время выйдет: { $when }. { $link }
+private-game = 🔒 Приватная · { COMMAND("board") } вернёт её
+button-show-game = Показать мою игру

@@ -73,3 +73,5 @@ slow-game = 🐢 **Yavaş oyun:** her sıra için bir gün
 clock-slow = Sıra başı bir gün · oto hamle: { $when }
 slow-turn = 🎲 **{ $game }**: sıra sende! Süren doluyor: { $when }. { $link }
 slow-last-call = ⏰ **{ $game }** hâlâ seni bekliyor! Süren doluyor: { $when }. { $link }
+private-game = 🔒 Özel · { COMMAND("board") } geri getirir
+button-show-game = Oyunumu göster

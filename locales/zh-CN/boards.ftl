@@ -73,3 +73,5 @@ slow-game = 🐢 **慢速对局** 每回合一天
 clock-slow = 每回合一天 · 自动操作：{ $when }
 slow-turn = 🎲 **{ $game }** 轮到你了！时限：{ $when }。 { $link }
 slow-last-call = ⏰ **{ $game }** 还在等你！时限：{ $when }。 { $link }
+private-game = 🔒 仅自己可见 · 用 { COMMAND("board") } 找回
+button-show-game = 显示我的对局

@@ -14,10 +14,11 @@ use super::memberships::Memberships;
 use super::rest::{Api, InteractionToken, Message, NameStyle, Responder, RestError};
 use crate::host::{self, Event, Form, HostHandle, KeyedGuard, KeyedLock, Response};
 use crate::model::daily::DayMessage;
-use crate::model::{DayId, Fault, GameId, MessageId};
+use crate::model::{DayId, Fault, GameId, MessageId, Reach};
 use crate::requests::commands::Suggestion;
 use crate::requests::{Answer, Audience, Request};
 use crate::text::{Language, words};
+use crate::view::board::Board;
 use crate::view::{View, pages};
 
 /// Leaves a second for the deferral itself to reach Discord.
@@ -36,14 +37,14 @@ pub struct Bot {
 
 /// The host's response, ready to send. A board is with its writer already.
 enum Delivery {
-    BoardInPlace(GameId, MessageId),
+    BoardInPlace(GameId, Reach, MessageId),
     NewBoard(Paint),
     Page(OutgoingPage),
     Standings(DayId, OutgoingPage),
     Form(Form),
 }
 
-/// Any message that is not a public board.
+/// Any message that is not a board.
 struct OutgoingPage {
     view: Box<View>,
     language: Language,
@@ -122,14 +123,14 @@ impl Bot {
             Err(_) => tokio::join!(serving, self.defer(responder, expected)).0,
         };
         match delivery {
-            Delivery::BoardInPlace(game, pressed) => {
+            Delivery::BoardInPlace(game, reach, pressed) => {
                 self.boards.answer(responder, game, pressed).await;
-                self.warn_of_missing_access(game, origin, &token).await
+                self.warn_of_missing_access(game, reach, origin, &token).await
             }
             Delivery::NewBoard(paint) => {
-                let game = paint.board.game;
+                let Board { game, reach, .. } = *paint.board;
                 self.boards.reply(responder, paint).await;
-                self.warn_of_missing_access(game, origin, &token).await
+                self.warn_of_missing_access(game, reach, origin, &token).await
             }
             Delivery::Page(page) => {
                 let shown = self.show(responder, origin, page).await;
@@ -166,9 +167,9 @@ impl Bot {
         let response = response.unwrap_or_else(|why| Response::private(pages::refusal(why)));
         match (response, origin.caller.message) {
             (Response::Update(board), Some(pressed)) => {
-                let game = board.game;
+                let Board { game, reach, .. } = board;
                 self.boards.offer(board);
-                Delivery::BoardInPlace(game, pressed)
+                Delivery::BoardInPlace(game, reach, pressed)
             }
             (Response::Update(board) | Response::Post(board), _) => {
                 Delivery::NewBoard(self.boards.begin_reply(board, token.clone()))
@@ -295,6 +296,7 @@ impl Bot {
     async fn warn_of_missing_access(
         &self,
         game: GameId,
+        reach: Reach,
         origin: &Origin,
         token: &InteractionToken,
     ) -> Result<(), RestError> {
@@ -303,7 +305,7 @@ impl Bot {
             permissions: origin.missing_permissions,
             membership: guild.is_some_and(|guild| !self.memberships.contains(guild)),
         };
-        if self.boards.should_warn(game, missing) {
+        if reach == Reach::Channel && self.boards.should_warn(game, missing) {
             let markdown = self.api.markdown(origin.caller.language, NameStyle::Full);
             let warning = Message::new(&missing.warning(&self.invite_link), markdown);
             self.api.follow_up(token, warning, Audience::Caller).await?;

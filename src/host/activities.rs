@@ -98,7 +98,7 @@ impl Activities {
             }
         }
         if let Some(activity) = activity {
-            if activity.is_live() && activity.is_public() {
+            if activity.is_live() && activity.has_board() {
                 self.channels.insert((activity.place().channel, id));
             }
             self.alarms.extend(alarm_of(&activity));

@@ -18,7 +18,7 @@ pub fn response(live: &LiveGames, response: Response<GameId>) -> Result<Response
     })
 }
 
-/// `None` for a run, which has no public board, and for a game that has since been set aside.
+/// `None` for a run, whose board is not kept current, and for a game that has since been set aside.
 pub fn notice(live: &LiveGames, notice: Notice<GameId>) -> Option<Notice> {
     Some(match notice {
         Notice::Paint(game) => Notice::Paint(Box::new(board(live, game).ok()?)),
@@ -40,7 +40,7 @@ pub fn moved(live: &LiveGames, id: GameId) -> Result<View, Refusal> {
 
 fn board(live: &LiveGames, id: GameId) -> Result<Board, Refusal> {
     let activity = live.activity(id)?;
-    if !activity.is_public() {
+    if !activity.has_board() {
         return Err(Mistake::NoGame.into());
     }
     let session = match activity {

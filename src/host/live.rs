@@ -281,7 +281,7 @@ impl LiveGames {
 
     /// Starts the clock afresh. One that was held stays so, since its board is still behind.
     fn restart_clock(&self, activity: &mut Activity) {
-        if activity.place().is_terminal() || !activity.is_public() {
+        if activity.place().is_terminal() || !activity.has_board() {
             return;
         }
         let turn_time = activity.turn_time(&self.settings(activity.place().guild()));

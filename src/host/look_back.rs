@@ -50,7 +50,9 @@ async fn subject(
 ) -> Result<Subject, Refusal> {
     let number = match number {
         Some(number) => number,
-        None => load::last_number(&host.reader, caller.place).await?.ok_or(Mistake::UnknownGame)?,
+        None => load::last_number(&host.reader, caller.place, caller.person.id)
+            .await?
+            .ok_or(Mistake::UnknownGame)?,
     };
     let id = TournamentId::numbered(number);
     match tournaments::find(&host.reader, caller.place.guild(), id).await? {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::live::LiveGames;
 use super::{Notice, Reminder, ReminderKind};
-use crate::model::{Activity, GameId, MessageId, Pace, Sleep, UserId, Wait};
+use crate::model::{Activity, GameId, MessageId, Pace, Reach, Sleep, UserId, Wait};
 
 /// A ping that Discord has not taken by then is sent again.
 const TO_PING: Duration = Duration::from_secs(10 * 60);
@@ -53,7 +53,9 @@ fn ping_if_due(live: &mut LiveGames, id: GameId) {
 
 /// Silence may mean that the board was deleted. Painting it finds out, and posts it again.
 fn look_for_board(live: &mut LiveGames, id: GameId) {
-    live.notify(Notice::Paint(id));
+    if live.activity(id).is_ok_and(|activity| activity.reach() == Reach::Channel) {
+        live.notify(Notice::Paint(id));
+    }
 }
 
 fn reminder(activity: &Activity, kind: ReminderKind, user: UserId) -> Option<Reminder> {

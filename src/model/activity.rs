@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::tournament::{Entrant, Tournament};
 use super::{
-    BoardState, Clock, Fingerprint, GameId, GuildSettings, MessageId, Pace, Person, Place, Refusal,
-    Session, SessionKind, TableSummary, UserId, Version, Wait,
+    BoardState, Clock, Fingerprint, GameId, GuildSettings, MessageId, Pace, Person, Place, Reach,
+    Refusal, Session, SessionKind, TableSummary, UserId, Version, Wait,
 };
 use crate::rules::{Closing, Illegal};
 use crate::text::Language;
@@ -71,9 +71,17 @@ impl Activity {
         }
     }
 
-    /// Whether it has a board in its channel, and a clock. A run has neither.
-    pub fn is_public(&self) -> bool {
-        self.session().is_none_or(|session| session.meta.kind == SessionKind::Table)
+    /// Whether it has a clock, and a board that is kept current. A run has neither.
+    pub fn has_board(&self) -> bool {
+        self.session().is_none_or(|session| !matches!(session.meta.kind, SessionKind::Run(_)))
+    }
+
+    pub fn is_visible_to(&self, user: UserId) -> bool {
+        self.session().is_none_or(|session| session.meta.is_visible_to(user))
+    }
+
+    pub fn reach(&self) -> Reach {
+        self.session().map_or(Reach::Channel, |session| session.meta.reach())
     }
 
     pub fn board(&self) -> BoardState {

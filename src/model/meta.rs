@@ -6,7 +6,8 @@ use strum::FromRepr;
 
 use super::rating::Rated;
 use super::{
-    BoardState, Fingerprint, GameId, GameRef, Pace, Person, Ping, Place, TournamentId, UserId,
+    BoardState, Fingerprint, GameId, GameRef, Pace, Person, Ping, Place, Reach, TournamentId,
+    UserId,
 };
 use crate::games::Draft;
 use crate::rules::{Outcome, Seat, Secret, Setup, Standing};
@@ -43,6 +44,8 @@ pub struct GameMeta {
 pub enum SessionKind {
     /// A game in a channel, with a public board and a clock.
     Table,
+    /// A game that only its opener sees. It has a clock, and takes none of the channel's tables.
+    Private,
     /// One entrant's heat. Its board is private, and the tournament has the clock.
     Run(TournamentId),
 }
@@ -127,6 +130,22 @@ impl GameMeta {
 
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint::new(&self.secret, self.salt.as_deref(), self.board.message)
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.kind == SessionKind::Private
+    }
+
+    pub fn is_visible_to(&self, user: UserId) -> bool {
+        match self.kind {
+            SessionKind::Table => true,
+            SessionKind::Private => self.is_opener(user),
+            SessionKind::Run(_) => false,
+        }
+    }
+
+    pub fn reach(&self) -> Reach {
+        if self.is_private() { Reach::Token } else { Reach::Channel }
     }
 
     pub fn seated(&self) -> impl Iterator<Item = (Seat, &Player)> {

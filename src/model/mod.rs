@@ -49,7 +49,7 @@ pub use opening::{Against, FirstMove, Opening};
 pub use pace::{MOST_SLOW_GAMES, Pace, Ping};
 pub use person::Person;
 pub use phase::Phase;
-pub use place::{Place, PlaceKind};
+pub use place::{Place, PlaceKind, Reach};
 pub use progress::{DamagedGame, Progress, Version};
 pub use puzzle_record::PuzzleRecord;
 pub use refusal::{DiskTrouble, Fault, Mistake, Refusal};

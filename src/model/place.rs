@@ -21,6 +21,14 @@ pub enum PlaceKind {
     Terminal,
 }
 
+/// How the bot can write to a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Channel,
+    /// Only by the token of a press or a command, and so for 15 minutes after the last.
+    Token,
+}
+
 impl Place {
     pub const TERMINAL: Self = Self { kind: PlaceKind::Terminal, channel: ChannelId(1) };
 

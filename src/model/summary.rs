@@ -20,5 +20,6 @@ pub enum SummaryKind {
     OpenLobby,
     Game,
     SlowGame,
+    PrivateGame,
     Tournament,
 }

@@ -17,7 +17,7 @@ use crate::games::Draft;
 use crate::model::rating::{Rated, Rating};
 use crate::model::{
     Attendance, DamagedGame, Fingerprint, GameId, GameMeta, Identity, MessageId, Pace, Ping, Place,
-    Player, SavedGame, SessionKind, TournamentId,
+    Player, SavedGame, SessionKind, TournamentId, UserId,
 };
 use crate::rules::{Entry, Secret, Setup};
 use crate::text::Language;
@@ -41,6 +41,7 @@ struct GameRow {
     place: PlaceColumns,
     #[sqlx(flatten)]
     opener: OpenerColumns,
+    is_private: bool,
     is_slow: bool,
     pinged: Option<u8>,
     stage: Json<Stage>,
@@ -99,7 +100,11 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
     }
     let meta = GameMeta {
         id: row.id,
-        kind: row.contest.map_or(SessionKind::Table, SessionKind::Run),
+        kind: match row.contest {
+            Some(tournament) => SessionKind::Run(tournament),
+            None if row.is_private => SessionKind::Private,
+            None => SessionKind::Table,
+        },
         place: row.place.place(),
         pace: if row.is_slow { Pace::Slow } else { Pace::Live },
         setup: Arc::new(row.setup.0),
@@ -179,20 +184,30 @@ pub async fn game(reader: &Reader, place: Place, game: GameId) -> Result<Found, 
 }
 
 /// The channel's last game in which a die was thrown, or its last tournament to have begun: one that
-/// is over, if there is any.
-pub async fn last_number(reader: &Reader, place: Place) -> Result<Option<GameId>, StoreError> {
+/// is over, if there is any. Others' private games are passed over.
+pub async fn last_number(
+    reader: &Reader,
+    place: Place,
+    asker: UserId,
+) -> Result<Option<GameId>, StoreError> {
     let connection = &mut *reader.0.acquire().await?;
     let channel = people::channel_key(connection, place).await?;
+    let asker = people::find(connection, place.guild(), asker).await?;
     let query = sqlx::query_scalar(
         "SELECT id FROM (
              SELECT id, state = 'live' AS is_live FROM games
-             WHERE guild = ?1 AND channel = ?2 AND contest IS NULL
+             WHERE guild = ?1 AND channel = ?2 AND contest IS NULL AND (NOT is_private OR opener = ?3)
                AND (state = 'live' OR (state = 'ended' AND salt IS NOT NULL))
              UNION ALL
              SELECT id, is_open FROM contests WHERE guild = ?1 AND channel = ?2 AND heat > 0)
          ORDER BY is_live, id DESC LIMIT 1",
     );
-    Ok(query.bind(guild_column(place.guild())).bind(channel).fetch_optional(connection).await?)
+    Ok(query
+        .bind(guild_column(place.guild()))
+        .bind(channel)
+        .bind(asker)
+        .fetch_optional(connection)
+        .await?)
 }
 
 /// A run, even one that is sealed. Its record is for its review, and must not be shown.

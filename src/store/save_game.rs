@@ -76,7 +76,7 @@ async fn save_row(
     let is_solved = session.play().is_some_and(|play| play.adviser().is_ok());
     let awaits_analysis = is_solved && session.ranked_outcome().is_some();
     let tournament = match meta.kind {
-        SessionKind::Table => None,
+        SessionKind::Table | SessionKind::Private => None,
         SessionKind::Run(tournament) => Some(tournament),
     };
     let clock = session.clock.map(|clock| clock.saved(now)).unwrap_or_default();
@@ -84,8 +84,8 @@ async fn save_row(
         "INSERT INTO games (id, guild, channel, secret, contest, language, is_slow,
                             state, stage, setup, salt, message, reminder, picks, asleep,
                             opener, previous, ended_at, unpriced, time_left, time_kept, restarts,
-                            pinged)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                            pinged, is_private)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          ON CONFLICT (id) DO UPDATE SET
              state = excluded.state, stage = excluded.stage, setup = excluded.setup,
              salt = excluded.salt, message = excluded.message, reminder = excluded.reminder,
@@ -93,7 +93,7 @@ async fn save_row(
              previous = excluded.previous, ended_at = excluded.ended_at,
              unpriced = excluded.unpriced, time_left = excluded.time_left,
              time_kept = excluded.time_kept, restarts = excluded.restarts,
-             pinged = excluded.pinged",
+             pinged = excluded.pinged, is_private = excluded.is_private",
     )
     .bind(meta.id)
     .bind(guild_column(meta.place.guild()))
@@ -118,6 +118,7 @@ async fn save_row(
     .bind(clock.kept.map(milliseconds))
     .bind(meta.restarts)
     .bind(meta.pinged.map(|ping| ping as u8))
+    .bind(meta.is_private())
     .execute(connection)
     .await?;
     Ok(())

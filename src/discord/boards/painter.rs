@@ -19,7 +19,6 @@ use crate::discord::rest::{
 };
 use crate::host::{Event, HostHandle};
 use crate::model::{GameId, MessageId};
-use crate::requests::Audience;
 use crate::view::board::Board;
 
 /// Boards that nobody pressed wait their turn, since Discord takes only so many requests a second.
@@ -104,10 +103,11 @@ impl Boards {
     /// Answers with a board in a new message, and retires the one before it.
     pub async fn reply(&self, responder: &mut Responder, mut paint: Paint) {
         let game = paint.board.game;
-        let mut replied = responder.reply(&self.api, self.render(&paint), Audience::Channel).await;
+        let audience = paint.board.audience;
+        let mut replied = responder.reply(&self.api, self.render(&paint), audience).await;
         if paint.names.should_shorten(&replied) {
             paint.names = NameStyle::Initials;
-            replied = responder.reply(&self.api, self.render(&paint), Audience::Channel).await;
+            replied = responder.reply(&self.api, self.render(&paint), audience).await;
         }
         let is_rejected = replied.as_ref().is_err_and(RestError::rejects_the_answer);
         self.finish(paint, replied).await;

@@ -11,7 +11,8 @@ use super::paint::{Paint, Target, WriteResult};
 use super::writer::BoardWriter;
 use crate::discord::rest::{InteractionToken, code};
 use crate::host::Event;
-use crate::model::{ChannelId, GameId, MessageId, Place, PlaceKind, Sleep};
+use crate::model::{ChannelId, GameId, MessageId, Place, PlaceKind, Reach, Sleep};
+use crate::requests::Audience;
 use crate::view::View;
 use crate::view::board::{Awaits, Board};
 
@@ -20,6 +21,8 @@ fn board(revision: u64, message: Option<u64>) -> Arc<Board> {
     Arc::new(Board {
         game: GameId(1),
         place,
+        audience: Audience::Channel,
+        reach: Reach::Channel,
         message: message.map(MessageId),
         revision,
         view: View::default(),

@@ -18,7 +18,7 @@ use super::messages::Messages;
 use super::paint::{Offer, Paint, Target, WriteResult};
 use crate::discord::rest::{InteractionToken, NameStyle, code};
 use crate::host::Event;
-use crate::model::{GameId, MessageId, Sleep};
+use crate::model::{GameId, MessageId, Reach, Sleep};
 use crate::view::board::{Awaits, Board};
 
 const MOST_FAILURES: u32 = 8;
@@ -123,7 +123,7 @@ impl BoardWriter {
             return None;
         }
         let board = board.clone();
-        if let Some(target) = self.next_target() {
+        if let Some(target) = self.next_target(board.reach) {
             return Some(self.begin(board, target));
         }
         self.state =
@@ -234,9 +234,9 @@ impl BoardWriter {
         }
     }
 
-    fn next_target(&mut self) -> Option<Target> {
+    fn next_target(&mut self, reach: Reach) -> Option<Target> {
         let mut update = self.messages.next_update(self.newest.offer);
-        if self.channel == Channel::Shut {
+        if reach == Reach::Token || self.channel == Channel::Shut {
             update = update.filter(|target| matches!(target, Target::Edit(_, Some(_))));
             self.messages.retire_only_by_token();
         }

@@ -181,10 +181,8 @@ impl Responder {
     ) -> Result<Option<MessageId>, RestError> {
         let body = message.first_answer().ephemeral(audience == Audience::Caller);
         let token = self.token.clone();
-        let mut call = Call::post(self.route(&token), &CreateInteractionResponse::Message(body));
-        if audience == Audience::Channel {
-            call = call.with_response();
-        }
+        let call = Call::post(self.route(&token), &CreateInteractionResponse::Message(body))
+            .with_response();
         let result: Option<CallbackResult> = read(&self.send_first(api, call).await?).ok();
         Ok(result.map(|result| MessageId(result.resource.message.id.get())))
     }

@@ -3,7 +3,7 @@
 use crate::host::absences::Absence;
 use crate::host::live::LiveGames;
 use crate::host::{Caller, Notice, Response, events, reminders};
-use crate::model::{GameId, Sleep};
+use crate::model::{Activity, GameId, Reach, Sleep};
 
 pub fn note_caller(live: &mut LiveGames, caller: &Caller) {
     // An unlisted server can have the commands without the bot, so this tells nothing of one.
@@ -17,8 +17,8 @@ pub fn note_caller(live: &mut LiveGames, caller: &Caller) {
         let Ok(activity) = live.activity(game) else { continue };
         let is_renamed = activity.person(person.id).is_some_and(|known| known != person);
         let was_asleep = activity.board().asleep;
-        let asleep = sleep_after(caller, was_asleep);
-        if was_asleep == Some(Sleep::Unseen) {
+        let asleep = sleep_after(caller, activity);
+        if was_asleep == Some(Sleep::Unseen) && activity.reach() == Reach::Channel {
             live.notify(Notice::Woken(game));
         }
         if was_asleep.is_some() && asleep.is_none() {
@@ -36,14 +36,29 @@ pub fn note_caller(live: &mut LiveGames, caller: &Caller) {
 /// What follows from a board being the caller's answer.
 pub fn note_answer(live: &mut LiveGames, caller: &Caller, answer: &Response<GameId>) {
     if let Response::Post(game) | Response::Update(game) = *answer {
+        if live.activity(game).is_ok_and(awaits_a_token) {
+            live.update_activity(game, |activity| activity.board_mut().asleep = None);
+        }
         reminders::note_playing(live, game, caller.person.id);
     }
 }
 
+/// Whether its board is behind, and only an answer can bring it up to date.
+pub(super) fn awaits_a_token(activity: &Activity) -> bool {
+    activity.reach() == Reach::Token && activity.board().asleep == Some(Sleep::Unseen)
+}
+
 /// Whether a game still sleeps, given that this caller could reach it.
-fn sleep_after(caller: &Caller, asleep: Option<Sleep>) -> Option<Sleep> {
+fn sleep_after(caller: &Caller, activity: &Activity) -> Option<Sleep> {
+    let asleep = activity.board().asleep;
     // Only a moderator can act in a locked thread, so theirs is no sign that it is open.
     let is_moderator = caller.rights.manage_threads || caller.rights.manage_messages;
     let is_locked = caller.locked.unwrap_or(is_moderator && asleep == Some(Sleep::Locked));
-    if is_locked { Some(Sleep::Locked) } else { asleep.filter(|&why| why == Sleep::Unanswered) }
+    if is_locked {
+        Some(Sleep::Locked)
+    } else if activity.reach() == Reach::Token {
+        asleep.and(Some(Sleep::Unseen))
+    } else {
+        asleep.filter(|&why| why == Sleep::Unanswered)
+    }
 }

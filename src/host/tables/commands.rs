@@ -9,13 +9,13 @@ use crate::requests::PromptVerb;
 use crate::rules::Closing;
 use crate::store::Write;
 use crate::text::say;
-use crate::view::{View, pages};
+use crate::view::{View, board, pages};
 
 /// The caller's games in this server, or from their direct message everywhere.
 pub fn own_games(live: &LiveGames, caller: &Caller) -> View {
     let user = caller.person.id;
     let is_theirs = |activity: &&Activity| {
-        activity.is_public()
+        activity.is_visible_to(user)
             && caller.place.may_list(activity.place())
             && (activity.is_played_by(user) || activity.waits_for(user))
     };
@@ -46,6 +46,7 @@ pub(super) fn stop_game(live: &mut LiveGames, caller: &Caller, game: GameId) -> 
         Activity::Game(session) => session,
         Activity::Tournament(tournament) => return stopping::stop(live, caller, tournament.id),
     };
+    let audience = board::audience(session);
     let user = caller.person.id;
     let takes_turns = session.play().is_some() && !session.is_open_to_anyone();
     let has_seat = session.meta.seat_of(user).is_some();
@@ -62,7 +63,7 @@ pub(super) fn stop_game(live: &mut LiveGames, caller: &Caller, game: GameId) -> 
         return Err(Mistake::MayNotStop.into());
     };
     live.notify(Notice::Paint(game));
-    Ok(Response::public(View::remark(outcome)))
+    Ok(Response::Message(View::remark(outcome), audience))
 }
 
 fn ask_which(live: &LiveGames, caller: &Caller, verb: PromptVerb) -> Staged {

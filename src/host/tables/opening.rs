@@ -6,6 +6,7 @@ use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response};
 use crate::model::{
     Against, GameId, GameMeta, Lineup, Lobby, Mistake, Opening, Pace, Phase, Refusal, Session,
+    SessionKind,
 };
 use crate::rules::{Dice, Secret, Setup};
 use crate::text::words;
@@ -48,7 +49,7 @@ fn game_to_move_in(
     spec: &Spec,
 ) -> Result<Option<GameId>, Refusal> {
     let channel = caller.place.channel;
-    if let Some(running) = live.games_in(channel).find(|session| session.spec == spec) {
+    if let Some(running) = seating::game_of(live, caller, spec) {
         return Ok(Some(running.meta.id));
     }
     match spec.capacity {
@@ -103,10 +104,13 @@ fn new_session(
     NewGame { spec, mut setup, pace, lineup, previous }: NewGame,
     secret: Secret,
 ) -> Result<Session, Refusal> {
-    match pace {
+    let kind = match pace {
         Pace::Live => seating::may_open(live, caller, spec, &lineup)?,
-        Pace::Slow => seating::may_open_slow(live, caller)?,
-    }
+        Pace::Slow => {
+            seating::may_open_slow(live, caller)?;
+            SessionKind::Table
+        }
+    };
     setup.rules = spec.rules_version;
     // A seed that was typed for this game outranks the terminal's list of dice.
     let listed = if matches!(setup.dice, Dice::Seed(_)) { None } else { live.listed_dice() };
@@ -116,6 +120,10 @@ fn new_session(
     }
     let meta =
         GameMeta::new(live.take_id(), caller.place, setup, secret, &caller.person, lineup.players);
-    let language = caller.shared_language(&live.settings(caller.place.guild()));
-    Session::open(spec, GameMeta { pace, previous, language, ..meta }, lineup.lobby, listed)
+    let language = if kind == SessionKind::Private {
+        caller.language
+    } else {
+        caller.shared_language(&live.settings(caller.place.guild()))
+    };
+    Session::open(spec, GameMeta { kind, pace, previous, language, ..meta }, lineup.lobby, listed)
 }

@@ -4,14 +4,23 @@ use crate::games::{Capacity, Spec};
 use crate::host::Caller;
 use crate::host::live::LiveGames;
 use crate::model::{
-    Activity, GameId, Lineup, MOST_SLOW_GAMES, Mistake, Pace, Session, TableSummary,
+    Activity, GameId, Lineup, MOST_SLOW_GAMES, Mistake, Pace, Session, SessionKind, TableSummary,
 };
 
 /// The channel's games and its tournament, with the caller's own first.
 pub fn running(live: &LiveGames, caller: &Caller) -> Vec<TableSummary> {
-    let mut running: Vec<&Activity> = live.in_channel(caller.place.channel).collect();
+    let mut running: Vec<&Activity> = visible(live, caller).collect();
     running.sort_by_key(|activity| !activity.is_played_by(caller.person.id));
     running.into_iter().map(Activity::summary).collect()
+}
+
+/// All that is running in the channel, but for others' private games.
+pub fn visible<'a>(
+    live: &'a LiveGames,
+    caller: &Caller,
+) -> impl Iterator<Item = &'a Activity> + use<'a> {
+    let user = caller.person.id;
+    live.in_channel(caller.place.channel).filter(move |activity| activity.is_visible_to(user))
 }
 
 /// The games that count against the channel's limit.
@@ -19,7 +28,8 @@ fn tables<'a>(
     live: &'a LiveGames,
     caller: &Caller,
 ) -> impl Iterator<Item = &'a Session> + Clone + use<'a> {
-    live.games_in(caller.place.channel).filter(|session| session.meta.pace == Pace::Live)
+    live.games_in(caller.place.channel)
+        .filter(|session| session.meta.pace == Pace::Live && !session.meta.is_private())
 }
 
 fn summaries(live: &LiveGames, caller: &Caller) -> Vec<TableSummary> {
@@ -70,15 +80,16 @@ pub fn may_open_slow(live: &LiveGames, caller: &Caller) -> Result<(), Mistake> {
     may_play_slow(live, caller)
 }
 
+/// Whether a new live game gets a table, or is played privately for want of one.
 pub fn may_open(
     live: &LiveGames,
     caller: &Caller,
     spec: &Spec,
     lineup: &Lineup,
-) -> Result<(), Mistake> {
+) -> Result<SessionKind, Mistake> {
     let running = tables(live, caller);
     if let Capacity::Open { already_running, .. } = spec.capacity {
-        if let Some(session) = running.clone().find(|session| session.spec == spec) {
+        if let Some(session) = game_of(live, caller, spec) {
             return Err(Mistake::AlreadyRunning(already_running, session.summary()));
         }
     } else {
@@ -92,13 +103,22 @@ pub fn may_open(
     }
     let count = running.count();
     let limit = limit(live, caller);
-    if count >= limit {
+    let kept_for_people = usize::from(limit > 1);
+    if lineup.is_against_computer()
+        && count + kept_for_people >= limit
+        && !caller.place.is_terminal()
+    {
+        Ok(SessionKind::Private)
+    } else if count >= limit {
         Err(Mistake::ChannelFull(summaries(live, caller)))
-    } else if lineup.is_against_computer() && limit > 1 && count + 1 == limit {
-        Err(Mistake::LastTable(summaries(live, caller)))
     } else {
-        Ok(())
+        Ok(SessionKind::Table)
     }
+}
+
+/// The oldest game of this kind that the caller can see here.
+pub fn game_of<'a>(live: &'a LiveGames, caller: &Caller, spec: &Spec) -> Option<&'a Session> {
+    visible(live, caller).filter_map(Activity::session).find(|session| session.spec == spec)
 }
 
 /// Checks that a lobby which starts against the Computer alone does not hold the table kept for people.
@@ -117,12 +137,12 @@ pub fn meant(
     caller: &Caller,
     named: Option<GameId>,
 ) -> Result<Option<GameId>, Mistake> {
-    let channel = caller.place.channel;
+    let here: Vec<GameId> = visible(live, caller).map(Activity::number).collect();
     if let Some(game) = named {
-        return if live.is_running_in(channel, game) { Ok(named) } else { Err(Mistake::NotHere) };
+        return if here.contains(&game) { Ok(named) } else { Err(Mistake::NotHere) };
     }
     let own = own_games(live, caller);
-    let candidates = if own.is_empty() { live.ids_in(channel) } else { own };
+    let candidates = if own.is_empty() { here } else { own };
     match candidates.as_slice() {
         [] => Err(Mistake::NoGame),
         [only] => Ok(Some(*only)),
@@ -135,11 +155,13 @@ fn own_games(live: &LiveGames, caller: &Caller) -> Vec<GameId> {
     let here = live.in_channel(caller.place.channel);
     let mut own: Vec<GameId> =
         here.filter(|activity| activity.is_played_by(user)).map(Activity::number).collect();
-    let is_at_a_table = tables(live, caller).any(|session| session.seats(user));
+    let games = || visible(live, caller).filter_map(Activity::session);
+    let is_playing_live =
+        games().any(|session| session.meta.pace == Pace::Live && session.seats(user));
     // A moderator who opened a game for anyone may well mean another.
-    if !is_at_a_table && !caller.rights.manage_messages {
-        let opened = tables(live, caller)
-            .find(|session| session.is_open_to_anyone() && session.meta.is_opener(user));
+    if !is_playing_live && !caller.rights.manage_messages {
+        let opened =
+            games().find(|session| session.is_open_to_anyone() && session.meta.is_opener(user));
         own.extend(opened.map(|session| session.meta.id));
     }
     own

@@ -5,7 +5,7 @@ use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Notice, Response};
 use crate::model::{GameId, Mistake, Refusal};
 use crate::rules::Illegal;
-use crate::view::board::last_move;
+use crate::view::board::{audience, last_move};
 
 pub fn submit(live: &mut LiveGames, caller: &Caller, game: GameId, typed: &str) -> Staged {
     let session = live.session(game)?;
@@ -30,7 +30,8 @@ pub(super) fn move_off_board(
 ) -> Staged {
     make_move(live, caller, game, text)?;
     live.notify(Notice::Paint(game));
-    Ok(Response::public(last_move(live.session(game)?)))
+    let session = live.session(game)?;
+    Ok(Response::Message(last_move(session), audience(session)))
 }
 
 /// A key at the prompt of the terminal's one game.

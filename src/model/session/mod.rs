@@ -153,6 +153,7 @@ impl Session {
             },
             kind: match self.phase {
                 _ if meta.pace == Pace::Slow => SummaryKind::SlowGame,
+                _ if meta.is_private() => SummaryKind::PrivateGame,
                 Phase::Lobby(lobby) if lobby.has_room(meta) => SummaryKind::OpenLobby,
                 _ => SummaryKind::Game,
             },
@@ -165,6 +166,7 @@ impl Session {
         is_unplayed
             && self.meta.seated().any(|(seat, _)| self.meta.is_computer(seat))
             && !self.meta.place.is_direct()
+            && !self.meta.is_private()
             && self.meta.people().count() == 1
     }
 
@@ -217,7 +219,7 @@ impl Session {
     pub fn ranked_outcome(&self) -> Option<Outcome> {
         self.outcome().filter(|outcome| {
             !self.meta.setup.practice
-                && self.meta.kind == SessionKind::Table
+                && !matches!(self.meta.kind, SessionKind::Run(_))
                 && !matches!(outcome.ending, Ending::Closed(_))
         })
     }
@@ -333,8 +335,8 @@ impl Session {
     pub fn erase(&mut self, user: UserId) {
         // Refused for whoever has left already, and in a game with no turns to leave.
         let _ = self.quit(user);
-        // A direct message is theirs alone, and its channel is erased with them.
-        if self.meta.place.is_direct() && self.is_live() {
+        let is_theirs_alone = self.meta.place.is_direct() || self.meta.is_private();
+        if is_theirs_alone && self.is_live() {
             let _ = self.close(Closing::Stopped);
         }
         self.meta.opener.take_if(|opener| opener.id == user);

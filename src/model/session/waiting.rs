@@ -1,7 +1,7 @@
 //! What a game waits for, and what happens when the wait is over.
 
 use super::Session;
-use crate::model::{Lobby, Pace, Person, Phase, Progress, Sleep, Version, Wait};
+use crate::model::{Lobby, Pace, Person, Phase, Progress, Reach, Sleep, Version, Wait};
 use crate::rules::{Closing, Entry, Illegal, Mover, Seat, Step};
 
 impl Session {
@@ -34,12 +34,22 @@ impl Session {
     }
 
     fn is_asleep(&self) -> bool {
-        match self.meta.board.asleep {
+        let meta = &self.meta;
+        match meta.board.asleep {
             None => false,
+            Some(Sleep::Locked) => true,
             // A thread is archived for being quiet, as a slow game's is bound to be.
-            Some(Sleep::Archived) => self.meta.pace == Pace::Live,
-            Some(Sleep::Locked | Sleep::Unseen | Sleep::Unanswered) => true,
+            Some(Sleep::Archived) if meta.pace == Pace::Slow => false,
+            // Tokens run out whenever people walk away, which must not spare them a loss.
+            Some(_) if meta.reach() == Reach::Token => self.passes_between_people(),
+            Some(Sleep::Archived | Sleep::Unseen | Sleep::Unanswered) => true,
         }
+    }
+
+    /// Whether the turn can come to someone by another person's doing, and so without their knowing.
+    fn passes_between_people(&self) -> bool {
+        let people = self.meta.seated().filter(|&(seat, _)| !self.meta.is_computer(seat));
+        !self.is_open_to_anyone() && people.count() > 1
     }
 
     /// Changes whenever the clock is to start afresh: at each move, or in a slow game each turn.

@@ -54,10 +54,13 @@ pub(super) fn sheet_button(session: &Session) -> Button<Action> {
     button(session, words::BUTTON_SHEET, Style::Plain, Verb::Sheet)
 }
 
-/// Practice, the perfect Computer and the series, where there are any.
+/// Privacy, practice, the perfect Computer and the series, where there are any.
 pub(super) fn small_print(session: &Session, names: &[Line]) -> Option<Block> {
     let meta = &session.meta;
     let mut facts: Vec<Line> = Vec::new();
+    if meta.is_private() && session.is_live() {
+        facts.push(words::PRIVATE_GAME.into());
+    }
     if meta.setup.practice {
         facts.push(words::PRACTICE.into());
     }

@@ -10,13 +10,16 @@ use self::finished::finished;
 use self::playing::in_play;
 use self::transcript::Transcript;
 use super::{View, people};
-use crate::model::{GameId, LobbyVerb, MessageId, Person, Phase, Place, Session};
+use crate::model::{GameId, LobbyVerb, MessageId, Person, Phase, Place, Reach, Session};
+use crate::requests::Audience;
 use crate::text::{Block, Language, Line, say, words};
 
 #[derive(Clone, Debug)]
 pub struct Board {
     pub game: GameId,
     pub place: Place,
+    pub audience: Audience,
+    pub reach: Reach,
     /// Where the board was last known to be.
     pub message: Option<MessageId>,
     /// A newer board has a revision that is at least as high.
@@ -57,6 +60,8 @@ pub fn board(session: &Session, revision: u64) -> Board {
     Board {
         game: meta.id,
         place: meta.place,
+        audience: audience(session),
+        reach: meta.reach(),
         message: meta.board.message,
         revision,
         view: view(session),
@@ -64,6 +69,11 @@ pub fn board(session: &Session, revision: u64) -> Board {
         awaits: awaits(session),
         transcript: None,
     }
+}
+
+/// Who sees the game's board, and what is said about it.
+pub fn audience(session: &Session) -> Audience {
+    if session.meta.is_private() { Audience::Caller } else { Audience::Channel }
 }
 
 fn view(session: &Session) -> View {

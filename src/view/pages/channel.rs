@@ -39,6 +39,12 @@ fn action(table: &TableSummary, verb: PromptVerb) -> Action {
 
 /// Says why, and links to the table that is the reason.
 pub(super) fn about_table(why: Phrase, table: &TableSummary) -> View {
+    if table.kind == SummaryKind::PrivateGame {
+        // A link cannot bring back a message that has been dismissed.
+        let show =
+            Button::new(words::BUTTON_SHOW_GAME, Style::Main, action(table, PromptVerb::Show));
+        return View::remark(why).with_buttons(vec![show]);
+    }
     View::page(Line::Empty, vec![Block::text(why), table_line(table)])
 }
 

@@ -38,6 +38,7 @@ fn entry(game: &Activity, user: UserId) -> [Block; 2] {
         Activity::Game(session) => (session.spec.title, opponents(session, user)),
         Activity::Tournament(tournament) => (words::TOURNAMENT, tournament.game.spec.title.into()),
     };
+    let is_private = game.session().is_some_and(|session| session.meta.is_private());
     let link = game.board().message.map(|message| row![" ", game.place().link_to(message)]);
     let clock = game.clock().map(|clock| match clock.wait {
         Wait::Lobby => say!(ClockLobby, when = clock.deadline),
@@ -46,7 +47,11 @@ fn entry(game: &Activity, user: UserId) -> [Block; 2] {
     });
     [
         Block::Text(row![Line::dotted([Line::from(title).strong(), company]), link]),
-        Block::Small(Line::dotted([row!["#", Line::verbatim(game.number())], clock.into()])),
+        Block::Small(Line::dotted([
+            row!["#", Line::verbatim(game.number())],
+            clock.into(),
+            is_private.then(|| Line::from(words::PRIVATE_GAME)).into(),
+        ])),
     ]
 }
 

@@ -3,8 +3,10 @@
 use super::announcements::heat_winners;
 use super::parts::{button, end_buttons, names, rules_button, title};
 use super::results;
+use crate::model::Reach;
 use crate::model::Wait;
 use crate::model::tournament::{Status, Tournament};
+use crate::requests::Audience;
 use crate::requests::{Action, EntrantVerb, PublicVerb};
 use crate::text::{Block, Button, Line, Style, row, say, words};
 use crate::view::board::frame::{closing_line, short_hash};
@@ -30,6 +32,8 @@ pub fn board(tournament: &Tournament, revision: u64) -> Board {
     Board {
         game: tournament.id.number(),
         place: tournament.place,
+        audience: Audience::Channel,
+        reach: Reach::Channel,
         message: tournament.board.message,
         revision,
         view: View { title: title(tournament), footer, ..view },
