@@ -5,3 +5,8 @@ ALTER TABLE games ADD COLUMN pinged INTEGER;
 
 -- Whether only its opener sees it.
 ALTER TABLE games ADD COLUMN is_private INTEGER NOT NULL DEFAULT 0;
+
+-- Whether it was played from a person's own install. Its `guild` is then 0, as a direct message's is,
+-- but its `channel` is Discord's own id. `group_guild` is the server that it was in, if any.
+ALTER TABLE games ADD COLUMN in_group INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN group_guild INTEGER;

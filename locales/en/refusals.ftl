@@ -106,3 +106,5 @@ refusal-not-here = No game with that number is running in this channel.
 refusal-places-kept = The other places are kept for the last game's players.
 # $count (Number)
 refusal-too-many-slow = You already have { $count } slow games here, which is the most. { COMMAND("games") } lists them.
+refusal-no-slow-here = A slow game needs a server that has added me. Here I can write for only 15 minutes after a press, so I couldn't tell anyone that it's their turn.
+refusal-only-own-stats = Here you can see only your own record. Others' records are shown in a server that has added me.

@@ -81,3 +81,5 @@ refusal-last-table = In questo canale c'è posto per un'altra partita, ma è ris
 refusal-not-here = In questo canale non c'è una partita in corso con quel numero.
 refusal-places-kept = Gli altri posti sono riservati a chi ha giocato l'ultima partita.
 refusal-too-many-slow = Hai già { $count } partite lente qui, che è il massimo. { COMMAND("games") } le elenca.
+refusal-no-slow-here = Per una partita lenta serve un server che mi abbia aggiunto. Qui posso scrivere solo per 15 minuti dopo un tocco, quindi non potrei avvisare nessuno del suo turno.
+refusal-only-own-stats = Qui puoi vedere solo i tuoi risultati. Quelli degli altri si vedono in un server che mi ha aggiunto.

@@ -81,3 +81,5 @@ refusal-last-table = Na tym kanale zmieści się jeszcze jedna gra, ale to miejs
 refusal-not-here = Na tym kanale nie trwa gra o takim numerze.
 refusal-places-kept = Pozostałe miejsca czekają na graczy z poprzedniej gry.
 refusal-too-many-slow = Masz tu już najwięcej powolnych gier, ile można ({ $count }). Pokaże je { COMMAND("games") }.
+refusal-no-slow-here = Powolna gra wymaga serwera, który mnie dodał. Tutaj mogę pisać tylko przez 15 minut po naciśnięciu przycisku, więc nie dam nikomu znać, że to jego kolej.
+refusal-only-own-stats = Tutaj zobaczysz tylko własne wyniki. Wyniki innych widać na serwerze, który mnie dodał.

@@ -81,3 +81,5 @@ refusal-last-table = Bu kanalda tek bir oyunluk yer kaldı, o da birbiriyle oyna
 refusal-not-here = Bu kanalda o numarayla süren bir oyun yok.
 refusal-places-kept = Diğer yerler son oyunun oyuncularına ayrıldı.
 refusal-too-many-slow = Burada zaten { $count } yavaş oyunun var, daha fazlası olmaz. { COMMAND("games") } onları listeler.
+refusal-no-slow-here = Yavaş oyun için beni eklemiş bir sunucu gerekir. Burada bir düğmeye basıldıktan sonra yalnızca 15 dakika yazabiliyorum, bu yüzden kimseye sırasının geldiğini söyleyemem.
+refusal-only-own-stats = Burada yalnızca kendi istatistiklerini görebilirsin. Başkalarınınki beni eklemiş bir sunucuda görünür.

@@ -81,3 +81,5 @@ refusal-last-table = 本频道只能再开一局，这一局要留给真人对�
 refusal-not-here = 本频道没有该编号的对局在进行。
 refusal-places-kept = 其余名额留给上一局的玩家。
 refusal-too-many-slow = 你在这里已有 { $count } 局慢速对局，达到了上限。可用 { COMMAND("games") } 查看。
+refusal-no-slow-here = 慢速对局需要在已添加我的服务器里进行。在这里，我只能在按下按钮后的 15 分钟内发消息，没法提醒轮到谁了。
+refusal-only-own-stats = 在这里只能查看自己的战绩。别人的战绩可在已添加我的服务器里查看。

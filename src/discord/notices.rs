@@ -57,8 +57,8 @@ impl Notices {
                 Notice::Remind(reminder) => {
                     showing.spawn(async move { this.remind(reminder).await });
                 }
-                Notice::Unremind(channel, message) => {
-                    showing.spawn(async move { this.reminders.remove(channel, message).await });
+                Notice::Unremind(place, message) => {
+                    showing.spawn(async move { this.reminders.remove(place, message).await });
                 }
                 Notice::Announce(announcement) => {
                     let id = announcement.tournament;
@@ -82,7 +82,8 @@ impl Notices {
 
     async fn remind(&self, reminder: Reminder) {
         let error = match self.reminders.send(reminder, self.boards.token(reminder.game)).await {
-            Ok(message) => return self.host.report(Event::Reminded(reminder, message)).await,
+            Ok(None) => return,
+            Ok(Some(message)) => return self.host.report(Event::Reminded(reminder, message)).await,
             Err(error) => error,
         };
         debug!("No reminder went out in game {}: {error}", reminder.game);

@@ -38,6 +38,8 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
     let audience = command.audience();
     let page = match command {
         Command::Open(opening) => return open(host, caller, *opening).await,
+        // A group has no standings, since each person there has a day of their own.
+        Command::Daily if caller.place.is_group() => return daily::play(host, caller, None).await,
         Command::Daily => return daily::standings(host, caller).await,
         Command::Tournament { game, heats } => {
             return tournaments::serve_command(host, caller, game, heats).await;

@@ -28,7 +28,7 @@ pub fn notice(live: &LiveGames, notice: Notice<GameId>) -> Option<Notice> {
         Notice::Announce(announcement) => Notice::Announce(announcement),
         Notice::Woken(game) => Notice::Woken(game),
         Notice::Remind(reminder) => Notice::Remind(reminder),
-        Notice::Unremind(channel, message) => Notice::Unremind(channel, message),
+        Notice::Unremind(place, message) => Notice::Unremind(place, message),
     })
 }
 

@@ -183,7 +183,7 @@ impl LiveGames {
         if is_reminder_outdated(before, &activity)
             && let Some(reminder) = activity.board_mut().reminder.take()
         {
-            self.notify(Notice::Unremind(activity.place().channel, reminder));
+            self.notify(Notice::Unremind(activity.place(), reminder));
         }
         self.activities.stage(id, Some(activity));
         Ok(())

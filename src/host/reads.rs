@@ -83,13 +83,13 @@ pub async fn stats(
 ) -> Result<View, Refusal> {
     let guild = caller.place.guild();
     if guild.is_none() && player.id != caller.person.id {
-        return Err(Mistake::NotInServer.into());
+        return Err(Mistake::OnlyOwnStats.into());
     }
     note_name(host, caller).await?;
     let _guard = host.long_reads.lock(guild).await;
     let stats = Stats {
         records: stats::records(&host.reader, guild, player.id, caller.person.id).await?,
-        recent: stats::recent_games(&host.reader, guild, player.id).await?,
+        recent: stats::recent_games(&host.reader, caller.place, player.id).await?,
         daily: daily::record(host, caller, player.id).await?,
         puzzles: puzzles::record(&host.reader, guild, player.id).await?,
         tournaments_won: podiums::tournaments_won(&host.reader, guild, player.id).await?,

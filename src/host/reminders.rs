@@ -75,7 +75,7 @@ fn reminder(activity: &Activity, kind: ReminderKind, user: UserId) -> Option<Rem
 pub fn sent(live: &mut LiveGames, reminder: Reminder, message: MessageId) {
     let id = reminder.game;
     if !live.activity(id).is_ok_and(|activity| is_wanted(activity, reminder)) {
-        return live.notify(Notice::Unremind(reminder.place.channel, message));
+        return live.notify(Notice::Unremind(reminder.place, message));
     }
     take_back(live, id);
     live.update_activity(id, |activity| activity.board_mut().reminder = Some(message));
@@ -100,7 +100,7 @@ fn is_wanted(activity: &Activity, reminder: Reminder) -> bool {
 fn take_back(live: &mut LiveGames, id: GameId) {
     let Ok(activity) = live.activity(id) else { return };
     if let Some(message) = activity.board().reminder {
-        live.notify(Notice::Unremind(activity.place().channel, message));
+        live.notify(Notice::Unremind(activity.place(), message));
         live.update_activity(id, |activity| activity.board_mut().reminder = None);
     }
 }

@@ -63,7 +63,7 @@ pub enum Notice<B = Box<Board>> {
     Standings(DayId),
     Remind(Reminder),
     Announce(Box<Announcement>),
-    Unremind(ChannelId, MessageId),
+    Unremind(Place, MessageId),
     /// A clock is due. Before it runs out, the gateway must show that no press is still on its way.
     Probe,
     /// The game had been asleep because its board was out of the bot's reach.

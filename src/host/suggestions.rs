@@ -51,7 +51,7 @@ async fn finished_games(
     caller: &Caller,
     typed: &str,
 ) -> Result<Vec<Suggested>, Refusal> {
-    let recent = stats::recent_games(&host.reader, caller.place.guild(), caller.person.id).await?;
+    let recent = stats::recent_games(&host.reader, caller.place, caller.person.id).await?;
     Ok(games(
         recent.iter().map(|recent| (recent.game.id, recent.spec, pages::recent_game(recent))),
         typed,

@@ -145,7 +145,7 @@ impl GameMeta {
     }
 
     pub fn reach(&self) -> Reach {
-        if self.is_private() { Reach::Token } else { Reach::Channel }
+        if self.is_private() || self.place.is_group() { Reach::Token } else { Reach::Channel }
     }
 
     pub fn seated(&self) -> impl Iterator<Item = (Seat, &Player)> {

@@ -18,6 +18,11 @@ pub enum PlaceKind {
     Server(GuildId),
     /// One person's direct message with the bot.
     Direct,
+    /// Where someone has brought the commands on their own account: a group, two people's direct
+    /// message, or a server that has not installed them. The server's id serves only for links.
+    Group {
+        server: Option<GuildId>,
+    },
     Terminal,
 }
 
@@ -37,12 +42,16 @@ impl Place {
         match self.kind {
             PlaceKind::Server(guild) => Some(guild),
             PlaceKind::Terminal => Some(TERMINAL_GUILD),
-            PlaceKind::Direct => None,
+            PlaceKind::Direct | PlaceKind::Group { .. } => None,
         }
     }
 
     pub fn is_direct(self) -> bool {
         self.kind == PlaceKind::Direct
+    }
+
+    pub fn is_group(self) -> bool {
+        matches!(self.kind, PlaceKind::Group { .. })
     }
 
     pub fn is_terminal(self) -> bool {
@@ -51,11 +60,16 @@ impl Place {
 
     /// Whether a list of someone's games that is shown here may hold one that is `there`.
     pub fn may_list(self, there: Self) -> bool {
-        self.is_direct() || self.kind == there.kind
+        match self.kind {
+            PlaceKind::Direct => true,
+            PlaceKind::Group { server: None } => self == there,
+            kind => kind == there.kind,
+        }
     }
 
     pub fn link_to(self, message: MessageId) -> Link {
-        let server = self.guild();
+        let server =
+            if let PlaceKind::Group { server } = self.kind { server } else { self.guild() };
         Link { server: server.map(|guild| guild.0), channel: self.channel.0, message: message.0 }
     }
 }

@@ -49,6 +49,7 @@ pub enum Mistake {
     /// The one free table is kept for people.
     LastTable(Vec<TableSummary>),
     TooManySlowGames,
+    NoSlowGamesHere,
     NoGame,
     NotHere,
     MayNotStop,
@@ -81,6 +82,7 @@ pub enum Mistake {
     NoRating(&'static Spec),
     NoSkill(&'static Spec),
     RatingHasNoPeriod,
+    OnlyOwnStats,
 
     // Managing a server, or one's data.
     NotInServer,

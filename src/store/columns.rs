@@ -48,7 +48,7 @@ stored_as_integers!(
     RoleId
 );
 
-/// The `guild` of everything in a direct message.
+/// The `guild` of everything in a direct message or a group.
 pub(super) const NO_GUILD: GuildId = GuildId(0);
 
 pub(super) fn guild_column(guild: Option<GuildId>) -> GuildId {
@@ -67,6 +67,11 @@ pub(super) fn asleep_column(board: BoardState) -> u8 {
 pub(super) struct PlaceColumns {
     guild: GuildId,
     channel_id: ChannelId,
+    /// A tournament is never in a group, and lacks these two.
+    #[sqlx(default)]
+    in_group: bool,
+    #[sqlx(default)]
+    group_guild: Option<GuildId>,
 }
 
 #[derive(FromRow)]
@@ -96,8 +101,11 @@ pub(super) struct OpenerColumns {
 
 impl PlaceColumns {
     pub fn place(&self) -> Place {
-        let kind =
-            if self.guild == NO_GUILD { PlaceKind::Direct } else { PlaceKind::Server(self.guild) };
+        let kind = match self.guild {
+            NO_GUILD if self.in_group => PlaceKind::Group { server: self.group_guild },
+            NO_GUILD => PlaceKind::Direct,
+            guild => PlaceKind::Server(guild),
+        };
         Place { kind, channel: self.channel_id }
     }
 }

@@ -166,12 +166,12 @@ pub async fn fingerprint(reader: &Reader, id: GameId) -> Result<Option<Fingerpri
     }))
 }
 
-/// A game of this server or, in a direct message, of this channel.
+/// A game of this server, or one of no server that was played in this channel.
 pub async fn game(reader: &Reader, place: Place, game: GameId) -> Result<Found, StoreError> {
     let connection = &mut *reader.0.acquire().await?;
     let channel = people::channel_key(connection, place).await?;
     let query = sqlx::query(
-        "SELECT * FROM saved_games WHERE id = ? AND guild = ? AND (guild <> 0 OR channel = ?)",
+        "SELECT * FROM saved_games WHERE id = ? AND iif(guild <> 0, guild = ?, channel = ?)",
     );
     found(
         query

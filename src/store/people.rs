@@ -68,7 +68,7 @@ pub(super) async fn find_if_any(
     }
 }
 
-/// A server's channel is its own key. A direct message's is minus the id of its row, if it has one.
+/// A direct message's key is minus the id of its row, if it has one. Any other channel is its own.
 pub(super) async fn channel_key(
     connection: &mut SqliteConnection,
     place: Place,

@@ -59,7 +59,8 @@ async fn write_and_commit(
         let session = change.after;
         let Some(outcome) = session.ranked_outcome() else { continue };
         results::save(connection, &session.meta, &outcome, now).await?;
-        if session.spec.rated {
+        // A rating needs a server's players to be measured against.
+        if session.spec.rated && session.meta.place.guild().is_some() {
             rating_changes.extend(ratings::update(connection, &session.meta, &outcome).await?);
         }
     }

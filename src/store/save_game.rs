@@ -8,7 +8,9 @@ use sqlx::types::Json;
 use super::columns::{asleep_column, guild_column, milliseconds};
 use super::stage::Stage;
 use super::{StoreError, guilds, people};
-use crate::model::{Clock, GameId, GameMeta, Identity, Pace, Person, Session, SessionKind};
+use crate::model::{
+    Clock, GameId, GameMeta, Identity, Pace, Person, PlaceKind, Session, SessionKind,
+};
 use crate::text::Moment;
 
 /// One game as it now stands, beside what the database already has of it.
@@ -79,13 +81,15 @@ async fn save_row(
         SessionKind::Table | SessionKind::Private => None,
         SessionKind::Run(tournament) => Some(tournament),
     };
+    let group_guild = if let PlaceKind::Group { server } = meta.place.kind { server } else { None };
     let clock = session.clock.map(|clock| clock.saved(now)).unwrap_or_default();
     sqlx::query(
         "INSERT INTO games (id, guild, channel, secret, contest, language, is_slow,
                             state, stage, setup, salt, message, reminder, picks, asleep,
                             opener, previous, ended_at, unpriced, time_left, time_kept, restarts,
-                            pinged, is_private)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                            pinged, is_private, in_group, group_guild)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
+                 ?, ?, ?, ?, ?)
          ON CONFLICT (id) DO UPDATE SET
              state = excluded.state, stage = excluded.stage, setup = excluded.setup,
              salt = excluded.salt, message = excluded.message, reminder = excluded.reminder,
@@ -119,6 +123,8 @@ async fn save_row(
     .bind(meta.restarts)
     .bind(meta.pinged.map(|ping| ping as u8))
     .bind(meta.is_private())
+    .bind(meta.place.is_group())
+    .bind(group_guild)
     .execute(connection)
     .await?;
     Ok(())

@@ -13,7 +13,7 @@ use crate::games::skill::{Graded, Skill};
 use crate::games::{self, Spec, Unit};
 use crate::model::leaderboard::{PlayerRecord, RECENT_GAMES, RecentGame, Totals};
 use crate::model::rating::Rating;
-use crate::model::{ALL_TIME, GameId, GameRef, GuildId, UserId};
+use crate::model::{ALL_TIME, GameId, GameRef, GuildId, Place, UserId};
 use crate::rules::Secret;
 use crate::text::Moment;
 
@@ -191,14 +191,16 @@ pub async fn records(
     Ok(records)
 }
 
-/// A person's last games here in which a die was thrown, newest first.
+/// A person's last games here in which a die was thrown, newest first. Outside a server, "here"
+/// is the channel.
 pub async fn recent_games(
     reader: &Reader,
-    guild: Option<GuildId>,
+    place: Place,
     user: UserId,
 ) -> Result<Vec<RecentGame>, StoreError> {
     let connection = &mut *reader.0.acquire().await?;
-    let player = people::find(connection, guild, user).await?;
+    let player = people::find(connection, place.guild(), user).await?;
+    let channel = people::channel_key(connection, place).await?;
     let rows: Vec<RecentRow> = sqlx::query_as(
         "SELECT g.id, secret, setup ->> 'game' AS kind,
                 (SELECT count(*) FROM seats WHERE game = g.id) AS seats,
@@ -206,11 +208,12 @@ pub async fn recent_games(
                  WHERE guild = g.guild AND kind = setup ->> 'game' AND player = own.player
                    AND game = g.id) AS verdict
          FROM seats AS own CROSS JOIN shown_games AS g ON g.id = own.game
-         WHERE own.player = ? AND shown_state = 'ended'
+         WHERE own.player = ? AND (g.guild <> 0 OR g.channel = ?) AND shown_state = 'ended'
            AND salt IS NOT NULL AND json_valid(setup)
          ORDER BY own.game DESC LIMIT 100",
     )
     .bind(player)
+    .bind(channel)
     .fetch_all(connection)
     .await?;
     let recent = |row: RecentRow| {

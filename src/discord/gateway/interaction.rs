@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde::de::Error;
+use serde::de::{Error, IgnoredAny};
 use serenity::all::{ChannelType, GenericId, InteractionId, MessageFlags, Permissions};
 use tokio::time::Instant;
 
@@ -20,6 +20,8 @@ const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;
 const AUTOCOMPLETE: u8 = 4;
 const FORM: u8 = 5;
+/// The context of a group, or of two people's direct message.
+const PRIVATE_CHANNEL: u8 = 2;
 const USUAL_ATTACHMENT_LIMIT: usize = 10 << 20;
 
 pub struct Interaction {
@@ -57,6 +59,17 @@ pub struct Payload {
     locale: Option<String>,
     guild_locale: Option<String>,
     guild: Option<Guild>,
+    context: Option<u8>,
+    authorizing_integration_owners: Option<Installers>,
+}
+
+/// Who has installed the application, of those whose install applies here.
+#[derive(Deserialize)]
+struct Installers {
+    #[serde(rename = "0")]
+    server: Option<IgnoredAny>,
+    #[serde(rename = "1")]
+    person: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -116,7 +129,15 @@ impl Payload {
     }
 
     fn place_kind(&self) -> PlaceKind {
-        self.guild_id.map_or(PlaceKind::Direct, |guild| PlaceKind::Server(GuildId(guild.get())))
+        let server = self.guild_id.map(|guild| GuildId(guild.get()));
+        match (server, &self.authorizing_integration_owners) {
+            (Some(_), Some(Installers { server: None, person: Some(_) })) => {
+                PlaceKind::Group { server }
+            }
+            (Some(guild), _) => PlaceKind::Server(guild),
+            (None, _) if self.context == Some(PRIVATE_CHANNEL) => PlaceKind::Group { server },
+            (None, _) => PlaceKind::Direct,
+        }
     }
 
     fn caller(&self) -> serde_json::Result<Caller> {

@@ -17,6 +17,7 @@ pub mod code {
     pub const UNKNOWN_WEBHOOK: u32 = 10015;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
     pub const ALREADY_ANSWERED: u32 = 40060;
+    pub const TOO_MANY_FOLLOW_UPS: u32 = 40094;
     pub const NO_ACCESS: u32 = 50001;
     pub const NO_PERMISSION: u32 = 50013;
     pub const EXPIRED_TOKEN: u32 = 50027;
@@ -25,12 +26,13 @@ pub mod code {
     pub const AUTOMOD: u32 = 200_000;
 
     /// What a message that has nothing wrong with it can be refused with.
-    pub(super) const EXPECTED: [u32; 11] = [
+    pub(super) const EXPECTED: [u32; 12] = [
         UNKNOWN_CHANNEL,
         UNKNOWN_MESSAGE,
         UNKNOWN_WEBHOOK,
         UNKNOWN_INTERACTION,
         ALREADY_ANSWERED,
+        TOO_MANY_FOLLOW_UPS,
         NO_ACCESS,
         NO_PERMISSION,
         EXPIRED_TOKEN,

@@ -1,6 +1,6 @@
 //! Presses that concern a game which is running in the caller's channel.
 
-use super::{commands, seating};
+use super::{arrival, commands, seating};
 use crate::games::{Play, Tap, Tapped};
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Form, Notice, Response, buttons};
@@ -23,11 +23,19 @@ pub fn press(
     if live.session(game)?.has_restarted_since(version) {
         return Ok(Response::Update(game));
     }
-    match verb {
+    let is_behind = arrival::awaits_a_token(live.activity(game)?);
+    let answer = match verb {
         BoardVerb::Tap(tapped) => tap(live, caller, game, version, tapped),
         BoardVerb::Lobby(verb) => press_in_lobby(live, caller, game, *verb),
         BoardVerb::Quit => quit(live, caller, game, version),
         BoardVerb::Friends => open_to_friends(live, caller, game),
+    };
+    match answer {
+        // Showing the board starts its clock again, so anyone's press is better spent on that.
+        Err(Refusal::Mistake(
+            Mistake::OutOfTurn(_) | Mistake::Stranger(_) | Mistake::AlreadyLeft,
+        )) if is_behind => Ok(Response::Update(game)),
+        answer => answer,
     }
 }
 

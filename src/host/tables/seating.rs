@@ -4,7 +4,8 @@ use crate::games::{Capacity, Spec};
 use crate::host::Caller;
 use crate::host::live::LiveGames;
 use crate::model::{
-    Activity, GameId, Lineup, MOST_SLOW_GAMES, Mistake, Pace, Session, SessionKind, TableSummary,
+    Activity, GameId, Lineup, MOST_SLOW_GAMES, Mistake, Pace, PlaceKind, Session, SessionKind,
+    TableSummary,
 };
 
 /// The channel's games and its tournament, with the caller's own first.
@@ -74,10 +75,11 @@ fn may_play_slow(live: &LiveGames, caller: &Caller) -> Result<(), Mistake> {
 }
 
 pub fn may_open_slow(live: &LiveGames, caller: &Caller) -> Result<(), Mistake> {
-    if caller.place.is_terminal() {
-        return Err(Mistake::NoClocks);
+    match caller.place.kind {
+        PlaceKind::Server(_) | PlaceKind::Direct => may_play_slow(live, caller),
+        PlaceKind::Group { .. } => Err(Mistake::NoSlowGamesHere),
+        PlaceKind::Terminal => Err(Mistake::NoClocks),
     }
-    may_play_slow(live, caller)
 }
 
 /// Whether a new live game gets a table, or is played privately for want of one.

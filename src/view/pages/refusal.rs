@@ -39,6 +39,8 @@ fn mistake(mistake: Mistake) -> View {
         Mistake::TooManySlowGames => {
             View::remark(say!(RefusalTooManySlow, count = MOST_SLOW_GAMES))
         }
+        Mistake::NoSlowGamesHere => View::remark(words::REFUSAL_NO_SLOW_HERE),
+        Mistake::OnlyOwnStats => View::remark(words::REFUSAL_ONLY_OWN_STATS),
         Mistake::NoPoints(spec) => View::remark(say!(RefusalNoPoints, game = spec.title)),
         Mistake::NoRating(spec) => View::remark(say!(RefusalNoRating, game = spec.title)),
         Mistake::NoSkill(spec) => View::remark(say!(RefusalNoSkill, game = spec.title)),
