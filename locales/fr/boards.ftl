@@ -75,3 +75,5 @@ slow-turn = 🎲 **{ $game }** : c'est ton tour ! Fin de ton temps : { $when }. 
 slow-last-call = ⏰ **{ $game }** : la partie t'attend toujours ! Fin de ton temps : { $when }. { $link }
 private-game = 🔒 Privée · { COMMAND("board") } la ramène
 button-show-game = Voir ma partie
+forced-private-lobby = Ce serveur ne montre mes réponses qu'à toi, donc personne ne pourrait te rejoindre. Tu peux quand même jouer ici contre le CPU. Pour jouer entre amis, demande à un modo la permission « Utiliser des applications externes », ou de m'ajouter.
+forced-private-board = Ce serveur ne montre mes réponses qu'à toi, donc la partie reste où elle est.

@@ -75,3 +75,5 @@ slow-turn = 🎲 **{ $game }** であなたの番です！期限は{ $when }で�
 slow-last-call = ⏰ **{ $game }** があなたを待っています！期限は{ $when }です。 { $link }
 private-game = 🔒 非公開 · { COMMAND("board") } で再表示
 button-show-game = ゲームを表示
+forced-private-lobby = このサーバーでは返信があなたにしか表示されないため、誰も参加できません。CPUとは対戦できます。友達と遊ぶには、モデレーターに「外部のアプリを使用」権限か、このBotの追加を頼んでください。
+forced-private-board = このサーバーでは返信があなたにしか表示されないため、ゲームは元の場所のままです。

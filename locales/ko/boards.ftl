@@ -75,3 +75,5 @@ slow-turn = 🎲 **{ $game }**: 차례가 됐어요! 마감: { $when }. { $link 
 slow-last-call = ⏰ **{ $game }**: 아직 기다리고 있어요! 마감: { $when }. { $link }
 private-game = 🔒 비공개 · { COMMAND("board") } 명령어로 다시 보기
 button-show-game = 내 게임 보기
+forced-private-lobby = 이 서버에서는 제 답장이 본인에게만 보여서 아무도 참가할 수 없어요. 컴퓨터와는 할 수 있어요. 친구와 하려면 관리자에게 '외부 앱 사용' 권한을 요청하거나 저를 추가해 달라고 하세요.
+forced-private-board = 이 서버에서는 제 답장이 본인에게만 보여서 게임을 원래 자리에 그대로 둘게요.

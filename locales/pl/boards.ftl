@@ -75,3 +75,5 @@ slow-turn = 🎲 **{ $game }**: twoja kolej! Czas mija: { $when }. { $link }
 slow-last-call = ⏰ **{ $game }**: gra wciąż na ciebie czeka! Czas mija: { $when }. { $link }
 private-game = 🔒 Prywatna · { COMMAND("board") } ją przywróci
 button-show-game = Pokaż moją grę
+forced-private-lobby = Ten serwer pokazuje moje odpowiedzi tylko tobie, więc nikt nie mógłby dołączyć. Nadal możesz tu grać z Komputerem. Żeby grać ze znajomymi, poproś moderatora o uprawnienie „Używanie zewnętrznych aplikacji” albo o dodanie mnie.
+forced-private-board = Ten serwer pokazuje moje odpowiedzi tylko tobie, więc gra zostaje na swoim miejscu.

@@ -75,3 +75,5 @@ slow-turn = 🎲 **{ $game }**: é a sua vez! Seu tempo acaba: { $when }. { $lin
 slow-last-call = ⏰ **{ $game }**: a partida ainda espera por você! Seu tempo acaba: { $when }. { $link }
 private-game = 🔒 Privada · { COMMAND("board") } a traz de volta
 button-show-game = Ver minha partida
+forced-private-lobby = Este servidor mostra minhas respostas só para você, então ninguém poderia entrar. Você ainda pode jogar contra a CPU aqui. Para jogar com amigos, peça à moderação a permissão “Usar aplicativos externos”, ou que me adicione.
+forced-private-board = Este servidor mostra minhas respostas só para você, então a partida fica onde está.

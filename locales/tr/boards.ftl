@@ -75,3 +75,5 @@ slow-turn = 🎲 **{ $game }**: sıra sende! Süren doluyor: { $when }. { $link 
 slow-last-call = ⏰ **{ $game }** hâlâ seni bekliyor! Süren doluyor: { $when }. { $link }
 private-game = 🔒 Özel · { COMMAND("board") } geri getirir
 button-show-game = Oyunumu göster
+forced-private-lobby = Bu sunucu yanıtlarımı yalnızca sana gösteriyor, bu yüzden kimse katılamaz. Burada yine de Bilgisayar ile oynayabilirsin. Arkadaşlarınla oynamak için bir moderatörden “Harici Uygulamaları Kullan” iznini ya da beni eklemesini iste.
+forced-private-board = Bu sunucu yanıtlarımı yalnızca sana gösteriyor, bu yüzden oyun olduğu yerde kalıyor.

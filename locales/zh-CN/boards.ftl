@@ -75,3 +75,5 @@ slow-turn = 🎲 **{ $game }** 轮到你了！时限：{ $when }。 { $link }
 slow-last-call = ⏰ **{ $game }** 还在等你！时限：{ $when }。 { $link }
 private-game = 🔒 仅自己可见 · 用 { COMMAND("board") } 找回
 button-show-game = 显示我的对局
+forced-private-lobby = 这个服务器只把我的回复显示给你，所以没人能加入。你仍然可以在这里和电脑玩。想和朋友玩，请让管理员授予“使用外部 APP”权限，或添加我。
+forced-private-board = 这个服务器只把我的回复显示给你，所以对局留在原处。

@@ -28,6 +28,8 @@ pub enum Event {
     OutOfReach(GameId, Sleep),
     /// A private board did not reach an entrant of this tournament, or the player of this run.
     Unanswered(GameId),
+    /// Discord showed a new game's board to its opener alone.
+    ForcedPrivate(GameId),
     ChannelDeleted(ChannelId),
     /// A thread was archived or locked, or opened again.
     Thread {
@@ -54,6 +56,10 @@ pub fn apply(live: &mut LiveGames, event: Event) {
         Event::BoardCaughtUp(game) => release_clock(live, game),
         Event::OutOfReach(game, why) => out_of_reach(live, game, why),
         Event::Unanswered(id) => unanswered(live, id),
+        Event::ForcedPrivate(game) => {
+            live.update(game, Session::make_private);
+            live.notify(Notice::Paint(game));
+        }
         Event::ChannelDeleted(channel) => {
             for game in live.ids_where(|activity| activity.place().channel == channel) {
                 abandon(live, game);

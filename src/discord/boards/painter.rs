@@ -109,13 +109,31 @@ impl Boards {
             paint.names = NameStyle::Initials;
             replied = responder.reply(&self.api, self.render(&paint), audience).await;
         }
+        if responder.is_forced_private() && paint.board.message.is_some() {
+            return self.withdraw_reply(responder, paint).await;
+        }
         let is_rejected = replied.as_ref().is_err_and(RestError::rejects_the_answer);
         self.finish(paint, replied).await;
+        if responder.is_forced_private() {
+            self.host.report(Event::ForcedPrivate(game)).await;
+        }
         self.catch_up(game, Urgency::PlayerIsWaiting).await;
         // The board has gone to the channel instead, if it could go anywhere.
         if is_rejected && let Err(error) = responder.delete_placeholder(&self.api).await {
             debug!("A placeholder was not deleted: {error}");
         }
+    }
+
+    /// A reply that only the caller sees must not take the place of a board that everyone does.
+    async fn withdraw_reply(&self, responder: &mut Responder, paint: Paint) {
+        let game = paint.board.game;
+        let markdown = self.api.markdown(paint.board.language, NameStyle::Full);
+        let why = Message::new(&paint.board.not_moved(), markdown);
+        self.with_writer(game, |writer| writer.finish(paint, WriteResult::Withdrawn));
+        if let Err(error) = responder.replace(&self.api, why).await {
+            debug!("A private copy of a board was not withdrawn: {error}");
+        }
+        self.catch_up(game, Urgency::PlayerIsWaiting).await;
     }
 
     /// Paints an offered board that nobody is waiting on.

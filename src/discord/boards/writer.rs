@@ -154,6 +154,7 @@ impl BoardWriter {
                 self.count_failure();
             }
             WriteResult::Postponed => self.messages.answer_lost(paint.target),
+            WriteResult::Withdrawn => {}
         }
         let highest = self.messages.highest()?;
         (Some(highest) > highest_before).then_some(Event::Posted(game, highest))

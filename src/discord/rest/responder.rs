@@ -34,25 +34,33 @@ enum State {
 }
 
 /// What a first answer gives back on request, for which serenity has no model.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct CallbackResult {
+    interaction: Answered,
     resource: Resource,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+struct Answered {
+    response_message_ephemeral: Option<bool>,
+}
+
+#[derive(Default, Deserialize)]
 struct Resource {
-    message: serenity::all::Message,
+    message: Option<serenity::all::Message>,
 }
 
 pub struct Responder {
     id: InteractionId,
     token: InteractionToken,
     state: State,
+    is_forced_private: bool,
 }
 
 impl Responder {
     pub fn new(id: InteractionId, token: InteractionToken) -> Self {
-        Self { id, token, state: State::Unanswered }
+        Self { id, token, state: State::Unanswered, is_forced_private: false }
     }
 
     pub fn token(&self) -> &InteractionToken {
@@ -61,6 +69,12 @@ impl Responder {
 
     pub fn is_unanswered(&self) -> bool {
         self.state == State::Unanswered
+    }
+
+    /// Whether Discord showed the caller alone what was meant for the channel. It does so where a
+    /// server lets their own apps answer only privately.
+    pub fn is_forced_private(&self) -> bool {
+        self.is_forced_private
     }
 
     /// Who sees the placeholder, if one stands.
@@ -80,9 +94,9 @@ impl Responder {
     pub async fn think(&mut self, api: &Api, audience: Audience) -> Result<(), RestError> {
         let placeholder =
             CreateInteractionResponseMessage::new().ephemeral(audience == Audience::Caller);
-        let sent = self.answer(api, &CreateInteractionResponse::Defer(placeholder)).await;
+        let sent = self.create(api, &CreateInteractionResponse::Defer(placeholder), audience).await;
         self.state = State::Thinking(audience);
-        sent
+        sent.map(drop)
     }
 
     pub async fn delete_placeholder(&mut self, api: &Api) -> Result<(), RestError> {
@@ -180,11 +194,22 @@ impl Responder {
         audience: Audience,
     ) -> Result<Option<MessageId>, RestError> {
         let body = message.first_answer().ephemeral(audience == Audience::Caller);
+        self.create(api, &CreateInteractionResponse::Message(body), audience).await
+    }
+
+    /// Sends a first answer that makes a message, and gives the message's id if Discord does.
+    async fn create(
+        &mut self,
+        api: &Api,
+        body: &CreateInteractionResponse,
+        audience: Audience,
+    ) -> Result<Option<MessageId>, RestError> {
         let token = self.token.clone();
-        let call = Call::post(self.route(&token), &CreateInteractionResponse::Message(body))
-            .with_response();
-        let result: Option<CallbackResult> = read(&self.send_first(api, call).await?).ok();
-        Ok(result.map(|result| MessageId(result.resource.message.id.get())))
+        let call = Call::post(self.route(&token), body).with_response();
+        let result: CallbackResult = read(&self.send_first(api, call).await?).unwrap_or_default();
+        let is_private = result.interaction.response_message_ephemeral == Some(true);
+        self.is_forced_private = is_private && audience == Audience::Channel;
+        Ok(result.resource.message.map(|message| MessageId(message.id.get())))
     }
 
     async fn answer(&mut self, api: &Api, body: &impl Serialize) -> Result<(), RestError> {

@@ -194,6 +194,14 @@ impl Session {
         self.phase = Phase::Lobby(Lobby::Open(most));
     }
 
+    /// Nobody but its opener can see it, so it plays on only if it waits for nobody else.
+    pub fn make_private(&mut self) {
+        self.meta.kind = SessionKind::Private;
+        if let Phase::Lobby(_) = self.phase {
+            self.phase = Phase::Closed(Closing::CalledOff);
+        }
+    }
+
     pub fn offers_hint(&self) -> bool {
         self.meta.setup.practice
             && self.play().is_some_and(|play| play.adviser().is_ok_and(Adviser::is_decision))

@@ -93,6 +93,7 @@ pub(super) fn closed(session: &Session, closing: Closing) -> View {
     let meta = &session.meta;
     let names = people::players(&session.meta);
     let why = match (closing, meta.undecided().next()) {
+        _ if meta.is_private() => words::FORCED_PRIVATE_LOBBY.into(),
         (Closing::CalledOff, _) if meta.opener.is_none() => words::CLOSED_EVERYONE_LEFT.into(),
         (Closing::CalledOff, Some(person)) if meta.is_opener(person.id) => {
             say!(ClosedWithdrawn, name = undecided(session, &names))

@@ -53,6 +53,15 @@ impl Board {
             ..View::page(self.view.title.clone(), vec![Block::Text(line)])
         }
     }
+
+    /// For someone who asked for the board where Discord shows their answers to them alone.
+    pub fn not_moved(&self) -> View {
+        let link = self.message.map(|message| Block::text(self.place.link_to(message)));
+        View::page(
+            Line::Empty,
+            [Block::text(words::FORCED_PRIVATE_BOARD)].into_iter().chain(link).collect(),
+        )
+    }
 }
 
 pub fn board(session: &Session, revision: u64) -> Board {
