@@ -14,7 +14,7 @@ use super::handle::{AfterCommit, Queued};
 use super::live::LiveGames;
 use super::time::ClockReading;
 use super::{Event, Notice, WallClock, clocks, draw, events};
-use crate::store::{RatingChange, Store, StoreError, Write, guild_to_purge, save};
+use crate::store::{RatingChange, Store, StoreError, Write, groups, guild_to_purge, save};
 use crate::text::Moment;
 
 /// Past this many waiting requests, new ones are refused.
@@ -205,15 +205,23 @@ impl Runner {
         if self.disk_failed {
             self.live.write(Write::Probe);
         } else if self.received_until.is_some() && self.time.instant >= self.next_upkeep {
-            match guild_to_purge(&mut self.store, now).await {
-                Ok(Some(guild)) => return self.live.write(Write::Purge(guild)),
+            match self.next_deletion(now).await {
+                Ok(Some(step)) => return self.live.write(step),
                 Ok(None) => self.store.delete_old_copies(),
-                Err(error) => warn!("Old servers' data could not be looked for, because {error}."),
+                Err(error) => warn!("Old data could not be looked for, because {error}."),
             }
             self.live.save_times_left();
             self.live.note_up();
             self.next_upkeep = self.time.instant + UPKEEP_EVERY;
         }
+    }
+
+    /// The next step in deleting what has been kept for long enough.
+    async fn next_deletion(&mut self, now: Moment) -> Result<Option<Write>, StoreError> {
+        if let Some(guild) = guild_to_purge(&mut self.store, now).await? {
+            return Ok(Some(Write::Purge(guild)));
+        }
+        Ok(groups::has_expired_data(&mut self.store, now).await?.then_some(Write::Expire))
     }
 
     async fn commit(&mut self, answers: Vec<AfterCommit>) {

@@ -3,7 +3,7 @@
 use sqlx::SqliteConnection;
 use sqlx::types::Json;
 
-use super::people::{self, PlayerId};
+use super::people::{self, Membership, PlayerId};
 use super::{Reader, Store, StoreError};
 use crate::games;
 use crate::model::{ALL_TIME, GuildId, UserId};
@@ -17,21 +17,28 @@ pub(super) async fn erase(
     user: UserId,
 ) -> Result<(), StoreError> {
     for membership in people::memberships(connection, user).await? {
-        let player = membership.id;
-        delete_results(connection, membership.guild, player).await?;
-        for statement in [
-            "DELETE FROM entrants WHERE player = ?",
-            "DELETE FROM days WHERE guild = 0 AND owner = ?",
-            "DELETE FROM day_players WHERE player = ?",
-            "DELETE FROM day_removals WHERE player = ?",
-            "UPDATE seats SET player = NULL, rating_change = NULL, mean = NULL, uncertainty = NULL
-             WHERE player = ?",
-        ] {
-            sqlx::query(statement).bind(player).execute(&mut *connection).await?;
-        }
-        people::erase(connection, player).await?;
+        erase_player(connection, membership).await?;
     }
     Ok(())
+}
+
+pub(super) async fn erase_player(
+    connection: &mut SqliteConnection,
+    Membership { id: player, guild }: Membership,
+) -> Result<(), StoreError> {
+    delete_results(connection, guild, player).await?;
+    for statement in [
+        "DELETE FROM entrants WHERE player = ?",
+        "DELETE FROM days WHERE guild = 0 AND owner = ?",
+        "DELETE FROM day_players WHERE player = ?",
+        "DELETE FROM day_removals WHERE player = ?",
+        "DELETE FROM group_players WHERE player = ?",
+        "UPDATE seats SET player = NULL, rating_change = NULL, mean = NULL, uncertainty = NULL
+         WHERE player = ?",
+    ] {
+        sqlx::query(statement).bind(player).execute(&mut *connection).await?;
+    }
+    people::erase(connection, player).await
 }
 
 /// Takes a person off one server's leaderboards. They stay in any tournament that is open.

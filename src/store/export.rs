@@ -11,7 +11,7 @@ use super::{Reader, StoreError};
 use crate::model::UserId;
 
 /// Each list in a server's part, and what gives its items for the player ?1 in the server ?2.
-pub(super) const LISTS: [(&str, &str); 11] = [
+pub(super) const LISTS: [(&str, &str); 12] = [
     (
         "ratings",
         "SELECT json_object('game', kind, 'rating', shown, 'mean', mean, 'uncertainty', uncertainty)
@@ -62,6 +62,7 @@ pub(super) const LISTS: [(&str, &str); 11] = [
         "direct_messages",
         "SELECT json_quote(CAST(channel AS TEXT)) FROM direct_channels WHERE player = ?1 AND ?2 = 0",
     ),
+    ("last_seen_in_groups", "SELECT json_quote(seen_at) FROM group_players WHERE player = ?1 AND ?2 = 0"),
     (
         "puzzle_records",
         "SELECT json_object('answered', answered, 'solved', solved, 'run', run, 'best_run', best_run)

@@ -7,6 +7,7 @@ mod deletion;
 mod error;
 pub mod export;
 mod file;
+pub mod groups;
 pub mod guilds;
 pub mod leaderboard;
 pub mod load;

@@ -4,9 +4,10 @@ use sqlx::SqliteConnection;
 use sqlx::types::Json;
 
 use super::columns::guild_column;
-use super::{Reader, StoreError, guilds, people};
+use super::{Reader, StoreError, groups, guilds, people};
 use crate::games::Puzzle;
 use crate::model::{GuildId, Person, Place, PuzzleId, PuzzleRecord, UserId};
+use crate::text::Moment;
 
 /// A player may have this many messages open at once, each with its own puzzle.
 const KEPT: u32 = 5;
@@ -28,9 +29,10 @@ impl PuzzleWrite {
         place: Place,
         person: &Person,
         id: PuzzleId,
+        now: Moment,
     ) -> Result<(), StoreError> {
         match self {
-            Self::Set(puzzle) => set(connection, place, person, id, puzzle).await,
+            Self::Set(puzzle) => set(connection, place, person, id, puzzle, now).await,
             Self::Answer { text, is_right } => {
                 answer(connection, place.guild(), person.id, id, text, *is_right).await
             }
@@ -44,8 +46,9 @@ async fn set(
     person: &Person,
     id: PuzzleId,
     puzzle: &Puzzle,
+    now: Moment,
 ) -> Result<(), StoreError> {
-    let player = people::save(connection, place.guild(), person).await?;
+    let player = groups::save_person(connection, place, person, now).await?;
     guilds::note_play_in(connection, place, None).await?;
     let guild = guild_column(place.guild());
     sqlx::query("INSERT INTO puzzles (guild, player, id, puzzle) VALUES (?, ?, ?, ?)")

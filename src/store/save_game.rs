@@ -7,7 +7,7 @@ use sqlx::types::Json;
 
 use super::columns::{asleep_column, guild_column, milliseconds};
 use super::stage::Stage;
-use super::{StoreError, guilds, people};
+use super::{StoreError, groups, guilds, people};
 use crate::model::{
     Clock, GameId, GameMeta, Identity, Pace, Person, PlaceKind, Session, SessionKind,
 };
@@ -40,7 +40,7 @@ pub(super) async fn save(
 ) -> Result<(), StoreError> {
     let meta = &change.after.meta;
     let before = change.before.map(|before| &before.meta);
-    save_people(connection, before, meta).await?;
+    save_people(connection, before, meta, now).await?;
     if before.is_none() {
         guilds::note_play_in(connection, meta.place, meta.opener.as_ref()).await?;
     }
@@ -54,13 +54,14 @@ async fn save_people(
     connection: &mut SqliteConnection,
     before: Option<&GameMeta>,
     meta: &GameMeta,
+    now: Moment,
 ) -> Result<(), StoreError> {
     let known: Vec<&Person> =
         before.iter().flat_map(|before| before.people().chain(&before.opener)).collect();
     let unseated_opener = meta.opener.iter().filter(|opener| meta.seat_of(opener.id).is_none());
     for person in meta.people().chain(unseated_opener) {
         if !known.contains(&person) {
-            people::save(connection, meta.place.guild(), person).await?;
+            groups::save_person(connection, meta.place, person, now).await?;
         }
     }
     Ok(())

@@ -4,7 +4,7 @@ use sqlx::migrate::Migrator;
 use sqlx::{AssertSqlSafe, Row};
 
 use super::open::{MIGRATIONS, OpenError};
-use super::{Store, export, file, leaderboard, stats};
+use super::{Store, export, file, groups, leaderboard, stats};
 
 async fn plan(store: &mut Store, query: &str) -> Vec<String> {
     let rows = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {query}")))
@@ -51,6 +51,8 @@ async fn the_views_read_no_table_whole() {
         "SELECT * FROM saved_games WHERE state = 'live'",
         "SELECT * FROM saved_games WHERE unpriced = 1 ORDER BY id DESC LIMIT 64",
         "SELECT * FROM saved_contests WHERE is_open OR owes_announcement",
+        groups::EXPIRED_GAMES,
+        groups::EXPIRED_PLAYERS,
     ]
     .into_iter()
     .chain(export::LISTS.map(|(_, statement)| statement))

@@ -7,7 +7,9 @@ use sqlx::SqliteConnection;
 use super::daily::DailyWrite;
 use super::daily::posts::PostWrite;
 use super::puzzles::PuzzleWrite;
-use super::{Analysis, StoreError, deletion, guilds, people, results, save_game, tournaments};
+use super::{
+    Analysis, StoreError, deletion, groups, guilds, people, results, save_game, tournaments,
+};
 use crate::model::{GameId, GuildId, GuildSetting, Person, Place, PuzzleId, TournamentId, UserId};
 use crate::rules::Seat;
 use crate::text::Moment;
@@ -36,6 +38,8 @@ pub enum Write {
     TimesLeft(Vec<(GameId, Duration)>),
     /// Deletes a part of this server's data; a small one, since play waits for it.
     Purge(GuildId),
+    /// As `Purge`, for what has expired of groups' data.
+    Expire,
     /// Writes a page, to learn whether the disk works again.
     Probe,
 }
@@ -49,7 +53,7 @@ impl From<DailyWrite> for Write {
 impl Write {
     /// Whether it deletes what identifies someone.
     pub(super) fn erases(&self) -> bool {
-        matches!(self, Self::Erase(_) | Self::Purge(_))
+        matches!(self, Self::Erase(_) | Self::Purge(_) | Self::Expire)
     }
 
     pub(super) async fn run(
@@ -70,7 +74,7 @@ impl Write {
             Self::Daily(write) => write.run(connection, now).await,
             Self::Post(write) => write.run(connection, now).await,
             Self::Puzzle(place, person, id, write) => {
-                write.run(connection, *place, person, *id).await
+                write.run(connection, *place, person, *id, now).await
             }
             Self::Erase(user) => deletion::erase(connection, *user).await,
             Self::Remove(guild, user) => deletion::remove(connection, *guild, *user).await,
@@ -80,6 +84,7 @@ impl Write {
             Self::GuildRemoved(guild) => guilds::note_removed(connection, *guild, now).await,
             Self::TimesLeft(times) => save_game::save_times_left(connection, times).await,
             Self::Purge(guild) => deletion::purge(connection, *guild).await,
+            Self::Expire => groups::delete_some(connection, now).await,
             Self::Probe => {
                 sqlx::query("PRAGMA user_version = 0").execute(connection).await?;
                 Ok(())

@@ -6,7 +6,7 @@ use sqlx::types::Json;
 use crate::model::daily::{Attempt, DayNumber, DayPlan, Marks, Streak};
 use crate::model::leaderboard::DailyRecord;
 use crate::model::{DayId, GuildId, Person, Place, UserId};
-use crate::store::{Reader, StoreError, guilds, people};
+use crate::store::{Reader, StoreError, groups, guilds, people};
 use crate::text::Moment;
 
 /// An attempt that has just gained an answer.
@@ -35,7 +35,7 @@ pub(super) async fn save(
     if so_far.is_none_or(|so_far| so_far as usize + 1 != attempt.marks.answered()) {
         return Ok(());
     }
-    let player = people::save(connection, place.guild(), person).await?;
+    let player = groups::save_person(connection, *place, person, now).await?;
     guilds::note_play_in(connection, *place, Some(person)).await?;
     let played = sqlx::query("UPDATE days SET was_played = 1 WHERE id = ? AND NOT was_played");
     played.bind(day).execute(&mut *connection).await?;

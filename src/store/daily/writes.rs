@@ -5,12 +5,12 @@ use super::{days, messages, misdated, outages};
 use crate::games::Puzzle;
 use crate::model::daily::{DayMessage, DayPlan, Owner};
 use crate::model::{DayId, GuildId, MessageId, Person, Place, UserId};
-use crate::store::{StoreError, guilds, people};
+use crate::store::{StoreError, groups, guilds};
 use crate::text::Moment;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DailyWrite {
-    /// Stores the person of a direct message, so that a day can be theirs.
+    /// Stores a person outside any server, so that a day can be theirs.
     Meet(Place, Person),
     Open(Owner, DayPlan, Vec<Puzzle>),
     Close(DayId),
@@ -34,7 +34,7 @@ impl DailyWrite {
     ) -> Result<(), StoreError> {
         match self {
             Self::Meet(place, person) => {
-                people::save(connection, place.guild(), person).await?;
+                groups::save_person(connection, *place, person, now).await?;
                 guilds::note_play_in(connection, *place, Some(person)).await
             }
             Self::Open(owner, plan, puzzles) => {
