@@ -9,7 +9,7 @@ use anyhow::{Context, bail};
 use crate::config::input::read_line;
 use crate::config::output::show;
 use crate::config::{BadConfig, Config, Token, env_file};
-use crate::discord::{AddApp, Installation};
+use crate::discord::{AddApp, Installation, UserInstall};
 
 pub const WHERE_THE_TOKEN_IS: &str = "\
 To host on Discord, Dicehall needs a bot token:
@@ -18,7 +18,7 @@ To host on Discord, Dicehall needs a bot token:
 
 pub async fn run(config: &Config) -> anyhow::Result<ExitCode> {
     show(WHERE_THE_TOKEN_IS);
-    let (token, bot) = ask_for_token(config).await?;
+    let (token, mut bot) = ask_for_token(config).await?;
     env_file::save(&env_file::with_token(&env_file::read()?, &token))
         .context(".env cannot be written")?;
     show(&format!("The token belongs to {}, and is saved in .env.", bot.name()));
@@ -30,17 +30,28 @@ pub async fn run(config: &Config) -> anyhow::Result<ExitCode> {
         AddApp::Private => {
             show("The bot is private, so only its owner can add it, with the invite link.")
         }
-        AddApp::NoButton | AddApp::AddsOnlyCommands => offer_to_mend_add_app(&bot).await,
+        AddApp::NoButton | AddApp::AddsOnlyCommands => offer_to_mend_add_app(&mut bot).await,
+    }
+    // Commands that are registered in one server exist nowhere else.
+    let is_global = config.hosting_with(token)?.guild.is_none();
+    if is_global && bot.user_install() == UserInstall::Off && bot.add_app() != AddApp::Private {
+        offer_user_install(&mut bot).await;
     }
     if let Some(problem) = bot.invite_problem() {
         show(&format!("{problem}."));
     }
     show(&format!("Invite the bot with {}", bot.invite_link()));
+    if is_global && bot.user_install() == UserInstall::On {
+        show(&format!(
+            "To play in groups too, add it to your account with {}",
+            bot.user_install_link()
+        ));
+    }
     show("Then start it, by running dicehall with no arguments, and type /pig in a channel.");
     Ok(ExitCode::SUCCESS)
 }
 
-async fn offer_to_mend_add_app(bot: &Installation) {
+async fn offer_to_mend_add_app(bot: &mut Installation) {
     if agrees("Set the install settings, so that Add App on its profile adds the bot?") {
         show(&match bot.mend_add_app().await {
             Ok(()) => "Add App now adds the bot.".to_owned(),
@@ -48,6 +59,16 @@ async fn offer_to_mend_add_app(bot: &Installation) {
                 format!("They were not changed: {error}. The invite link does not need them.")
             }
         });
+    }
+}
+
+async fn offer_user_install(bot: &mut Installation) {
+    if agrees("Let people add it to their own accounts, to play in groups and in any server?")
+        && let Err(error) = bot.turn_on_user_install().await
+    {
+        show(&format!(
+            "That was not changed: {error}. Tick User Install on the Installation page."
+        ));
     }
 }
 

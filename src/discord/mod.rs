@@ -17,6 +17,6 @@ mod startup;
 #[cfg(any(test, fuzzing))]
 pub use gateway::interaction::Payload;
 pub use serve::serve;
-pub use startup::AddApp;
 pub use startup::doctor::{Finding, examine};
 pub use startup::install::Installation;
+pub use startup::{AddApp, UserInstall};

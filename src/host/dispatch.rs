@@ -71,7 +71,7 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
             look_back::review(host, caller, game, language).await?
         }
         Command::Verify(game) => look_back::proof(host, caller, game).await?,
-        Command::Help(game) => game.map_or_else(pages::help, pages::rules),
+        Command::Help(game) => game.map_or_else(|| pages::help(caller.place), pages::rules),
         Command::Export => data::export(host, caller).await?,
         Command::Delete => pages::confirm_erase(caller.person.id),
         Command::Settings(setting) => {
@@ -123,7 +123,7 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
         Action::Page { page, owner } => turn_page(host, caller, page, owner).await,
         Action::Rules(spec) => Ok(Response::private(pages::rules(spec))),
         Action::TournamentRules(game) => Ok(Response::private(pages::tournament_rules(game))),
-        Action::Commands => Ok(Response::private(pages::commands())),
+        Action::Commands => Ok(Response::private(pages::commands(caller.place))),
         Action::ManagerCommands => Ok(Response::private(pages::manager_commands())),
         Action::Play(spec) => {
             open(host, caller, Opening::new(spec, Against::usual(spec), Options::default())).await

@@ -33,6 +33,13 @@ pub enum AddApp {
     AddsOnlyCommands,
 }
 
+/// Whether people may add the application to their own accounts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UserInstall {
+    On,
+    Off,
+}
+
 pub struct Application {
     bot: CurrentUser,
     pub info: CurrentApplicationInfo,
@@ -73,6 +80,18 @@ impl Application {
             Some(params) if params.scopes.contains(&Scope::Bot) => AddApp::AddsTheBot,
             Some(_) => AddApp::AddsOnlyCommands,
         }
+    }
+
+    pub fn user_install(&self) -> UserInstall {
+        let is_on = self.info.integration_types_config.contains_key(&InstallationContext::User);
+        if is_on { UserInstall::On } else { UserInstall::Off }
+    }
+
+    pub fn user_install_link(&self) -> String {
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands",
+            self.id()
+        )
     }
 
     pub fn needs_code_grant(&self) -> bool {

@@ -5,7 +5,8 @@ use serenity::all::{
     Permissions,
 };
 
-use crate::requests::commands::{self, CommandSpec, OptionKind, OptionSpec};
+use super::application::UserInstall;
+use crate::requests::commands::{self, CommandSpec, OptionKind, OptionSpec, Scope};
 use crate::text::{Language, Phrase, Phrasebook};
 
 /// The commands as they are registered in one server.
@@ -14,15 +15,22 @@ pub fn for_one_guild() -> Vec<CreateCommand> {
     commands::all().iter().map(|spec| command(spec, &words)).collect()
 }
 
-/// The commands as they are registered for every server, and for the bot's direct messages.
-pub fn global() -> Vec<CreateCommand> {
+/// The commands as they are registered for every server, the bot's direct messages, and people's own
+/// accounts.
+pub fn global(user_install: UserInstall) -> Vec<CreateCommand> {
     let words = Words::new();
     let global = |spec: &CommandSpec| {
+        let mut installs = vec![InstallationContext::Guild];
         let mut contexts = vec![InteractionContext::Guild];
-        if !spec.for_managers {
+        if spec.scope != Scope::Managers {
             contexts.push(InteractionContext::BotDm);
         }
-        command(spec, &words).contexts(contexts).integration_types(vec![InstallationContext::Guild])
+        // Discord refuses a command for an install that the application does not allow.
+        if spec.scope == Scope::Anywhere && user_install == UserInstall::On {
+            installs.push(InstallationContext::User);
+            contexts.push(InteractionContext::PrivateChannel);
+        }
+        command(spec, &words).contexts(contexts).integration_types(installs)
     };
     commands::all().iter().map(global).collect()
 }
@@ -125,7 +133,7 @@ fn command(spec: &CommandSpec, words: &Words) -> CreateCommand {
     for (locale, text) in words.translations(spec.about) {
         command = command.description_localized(locale, text);
     }
-    if spec.for_managers {
+    if spec.scope == Scope::Managers {
         command = command.default_member_permissions(Permissions::MANAGE_GUILD);
     }
     command

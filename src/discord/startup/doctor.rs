@@ -1,15 +1,15 @@
 //! The checks of `dicehall doctor` that ask Discord. None of them changes anything.
 
-use serenity::all::{Command, CommandType};
+use serenity::all::{Command, CommandType, InstallationContext};
 
-use super::application::{AddApp, Application, CODE_GRANT_PROBLEM, ENDPOINT_PROBLEM};
+use super::application::{AddApp, Application, CODE_GRANT_PROBLEM, ENDPOINT_PROBLEM, UserInstall};
 use super::error::StartError;
 use super::register::commands_in;
 use super::start::fetch_gateway;
 use crate::config::Hosting;
 use crate::discord::gateway::Gateway;
 use crate::discord::rest::{Rest, RestError};
-use crate::requests::commands;
+use crate::requests::commands::{self, Scope};
 
 /// What was found, or else what is wrong and how to mend it.
 type Verdict = Result<String, String>;
@@ -37,6 +37,7 @@ pub async fn examine(hosting: &Hosting) -> Vec<Finding> {
         ("Commands", check_commands(&rest, hosting, &application).await),
         ("Interactions Endpoint URL", check_endpoint(&application)),
         ("Install settings", check_install_settings(&application)),
+        ("User install", check_user_install(&rest, hosting, &application).await),
     ]
 }
 
@@ -118,5 +119,25 @@ fn check_install_settings(application: &Application) -> Verdict {
         AddApp::AddsOnlyCommands => {
             Err(format!("Add App adds the commands without the bot. {REMEDY}"))
         }
+    }
+}
+
+async fn check_user_install(rest: &Rest, hosting: &Hosting, application: &Application) -> Verdict {
+    if application.user_install() == UserInstall::Off {
+        return Ok(
+            "off, so nobody can play in groups. \"dicehall setup\" offers to turn it on".into()
+        );
+    } else if hosting.guild.is_some() {
+        return Ok("on, but it has no commands while DISCORD_GUILD_ID is set".into());
+    }
+    let mut global: Vec<Command> =
+        rest.get(commands_in(application.id(), None)).await.map_err(explain)?;
+    global.retain(|command| command.integration_types.contains(&InstallationContext::User));
+    let mut wanted = commands::all().iter().filter(|spec| spec.scope == Scope::Anywhere);
+    if wanted.all(|spec| global.iter().any(|command| command.name == spec.name)) {
+        Ok(format!("on. People add it with {}", application.user_install_link()))
+    } else {
+        Err("on, but it lacks commands. Start \"dicehall serve\" again, which registers them"
+            .into())
     }
 }

@@ -1,16 +1,17 @@
 //! What `dicehall setup` asks of Discord.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::all::Scope;
 use serenity::http::Route;
 
-use super::application::{AddApp, Application, CODE_GRANT_PROBLEM, NEEDED};
+use super::application::{AddApp, Application, CODE_GRANT_PROBLEM, NEEDED, UserInstall};
 use super::error::StartError;
 use crate::config::Hosting;
 use crate::discord::rest::{Call, Rest};
 
-/// The key of a server's install among an application's settings.
+/// The keys of the two kinds of install among an application's settings.
 const GUILD_INSTALL: &str = "0";
+const USER_INSTALL: &str = "1";
 
 /// The bot that a token belongs to.
 pub struct Installation {
@@ -46,17 +47,42 @@ impl Installation {
         self.application.needs_code_grant().then_some(CODE_GRANT_PROBLEM)
     }
 
-    /// Makes the profile's Add App button add the bot to a server. Other kinds of install are kept.
-    pub async fn mend_add_app(&self) -> anyhow::Result<()> {
-        // serenity has no builder for an application's settings.
+    pub fn user_install(&self) -> UserInstall {
+        self.application.user_install()
+    }
+
+    pub fn user_install_link(&self) -> String {
+        self.application.user_install_link()
+    }
+
+    /// Makes the profile's Add App button add the bot to a server.
+    pub async fn mend_add_app(&mut self) -> anyhow::Result<()> {
         let params = json!({
             "scopes": [Scope::Bot, Scope::ApplicationsCommands],
             "permissions": NEEDED.bits(),
         });
+        let installs = self.installs_with(GUILD_INSTALL, &params)?;
+        self.change(json!({ "install_params": params, "integration_types_config": installs })).await
+    }
+
+    pub async fn turn_on_user_install(&mut self) -> anyhow::Result<()> {
+        let params = json!({ "scopes": [Scope::ApplicationsCommands], "permissions": 0 });
+        let installs = self.installs_with(USER_INSTALL, &params)?;
+        self.change(json!({ "integration_types_config": installs })).await
+    }
+
+    /// Sets one kind of install, and keeps the other.
+    fn installs_with(&self, kind: &str, params: &Value) -> anyhow::Result<Value> {
         let mut installs = serde_json::to_value(&self.application.info.integration_types_config)?;
-        installs[GUILD_INSTALL] = json!({ "oauth2_install_params": params });
-        let changes = json!({ "install_params": params, "integration_types_config": installs });
-        self.rest.send(Call::patch(Route::Oauth2ApplicationCurrent, &changes)).await?;
+        installs[kind] = json!({ "oauth2_install_params": params });
+        Ok(installs)
+    }
+
+    /// serenity has no builder for an application's settings.
+    async fn change(&mut self, settings: Value) -> anyhow::Result<()> {
+        let route = Route::Oauth2ApplicationCurrent;
+        self.rest.send(Call::patch(route, &settings)).await?;
+        self.application.info = self.rest.get(route).await?;
         Ok(())
     }
 }

@@ -11,5 +11,5 @@ pub mod install;
 mod register;
 mod start;
 
-pub use self::application::AddApp;
+pub use self::application::{AddApp, UserInstall};
 pub use self::start::{Started, start_when_reachable};

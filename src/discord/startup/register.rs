@@ -10,6 +10,7 @@ use serenity::http::Route;
 use tokio::time::timeout;
 use tracing::{info, warn};
 
+use super::application::UserInstall;
 use super::background::keep_trying;
 use super::comparison::is_same_list;
 use super::definitions;
@@ -35,13 +36,14 @@ pub async fn register(
     api: &Arc<Api>,
     store: &mut Store,
     guild: Option<GuildId>,
+    user_install: UserInstall,
 ) -> Result<(), StartError> {
     if let Some(guild) = guild {
         registrations::add(store, guild).await?;
     }
     let mut former = registrations::command_guilds(store).await?;
     former.retain(|&other| Some(other) != guild);
-    let registration = Registration { api: api.clone(), guild, former };
+    let registration = Registration { api: api.clone(), guild, user_install, former };
 
     let too_slow = RestError::Unanswered("Discord is slow to answer".into());
     match timeout(TO_REGISTER, registration.attempt()).await.unwrap_or(Err(too_slow.into())) {
@@ -62,6 +64,7 @@ pub async fn register(
 struct Registration {
     api: Arc<Api>,
     guild: Option<GuildId>,
+    user_install: UserInstall,
     /// The other servers that were given commands of their own.
     former: Vec<GuildId>,
 }
@@ -85,7 +88,7 @@ impl Registration {
             self.overwrite(self.guild, commands).await.map_err(StartError::of_guild)?;
             self.overwrite(None, Vec::new).await?;
         } else {
-            self.overwrite(None, definitions::global).await?;
+            self.overwrite(None, || definitions::global(self.user_install)).await?;
         }
         for &guild in &self.former {
             match self.overwrite(Some(guild), Vec::new).await.map_err(StartError::of_guild) {
@@ -101,7 +104,7 @@ impl Registration {
     async fn overwrite(
         &self,
         place: Option<GuildId>,
-        commands: fn() -> Vec<CreateCommand>,
+        commands: impl FnOnce() -> Vec<CreateCommand>,
     ) -> Result<(), RestError> {
         let route = commands_in(self.api.application, place);
         let listed = self.api.rest.send(Call::get(route).with_localizations()).await?;

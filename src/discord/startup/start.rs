@@ -46,7 +46,7 @@ pub async fn start_when_reachable(
     }
     let gateway = until_reachable(async || fetch_gateway(&rest).await).await?;
     let api = Arc::new(Api::new(rest, application.id()));
-    register(&api, store, hosting.guild).await?;
+    register(&api, store, hosting.guild, application.user_install()).await?;
     Ok(Started { application, gateway, api })
 }
 

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::OptionKind::{self, Flag, OneOf, Range, Text, User};
 use super::spec::TypedOption;
-use super::{BadCommand, Choices, Command, CommandSpec, Invocation, Suggestion, Whom, opening};
+use super::{
+    BadCommand, Choices, Command, CommandSpec, Invocation, Scope, Suggestion, Whom, opening,
+};
 use crate::games::{self, RunGame, Spec};
 use crate::model::daily::PickedRole;
 use crate::model::leaderboard::{By, Competition, LeaderboardChoice};
@@ -89,7 +91,8 @@ fn others() -> Vec<CommandSpec> {
         command("puzzle", words::COMMAND_PUZZLE, &[PUZZLE_GAME.spec], |given, _| {
             Ok(Command::Puzzle(PUZZLE_GAME.read(given)))
         }),
-        command("tournament", words::COMMAND_TOURNAMENT, &[RUN_GAME.spec, HEATS.spec], tournament),
+        command("tournament", words::COMMAND_TOURNAMENT, &[RUN_GAME.spec, HEATS.spec], tournament)
+            .only_for(Scope::Servers),
         command("roll", words::COMMAND_ROLL, &[COUNT.spec], |given, _| {
             Ok(Command::Roll(COUNT.read(given).unwrap_or(2)))
         }),
@@ -105,7 +108,8 @@ fn others() -> Vec<CommandSpec> {
             words::COMMAND_LEADERBOARD,
             &[LEADERBOARD.spec, PERIOD.spec, BY.spec],
             leaderboard,
-        ),
+        )
+        .only_for(Scope::Servers),
         command("stats", words::COMMAND_STATS, &[WHOSE.spec], |given, _| {
             Ok(Command::Stats(WHOSE.read(given)))
         }),
@@ -153,10 +157,7 @@ fn manage() -> CommandSpec {
         command("remove", words::COMMAND_REMOVE, &[PLAYER.spec, NAME.spec], remove),
         command("reset", words::COMMAND_RESET, &[], |_, _| Ok(Command::Reset)),
     ];
-    CommandSpec {
-        for_managers: true,
-        ..CommandSpec::group("manage", words::COMMAND_MANAGE, subcommands)
-    }
+    CommandSpec::group("manage", words::COMMAND_MANAGE, subcommands).only_for(Scope::Managers)
 }
 
 fn tournament(given: &Invocation, _: UserId) -> Result<Command, BadCommand> {

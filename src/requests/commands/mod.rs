@@ -11,4 +11,4 @@ pub use command::{Command, Whom};
 pub use invocation::{Account, BadCommand, Invocation, OptionValue};
 pub use list::{all, find, parse};
 pub use options::{Choices, OptionKind, OptionSpec, Suggestion};
-pub use spec::CommandSpec;
+pub use spec::{CommandSpec, Scope};

@@ -8,7 +8,7 @@ use super::{
 use crate::games::{self, RunGame, Spec};
 use crate::model::daily::PickedRole;
 use crate::model::leaderboard::By;
-use crate::model::{GameId, Period, Person, UserId};
+use crate::model::{GameId, Period, Person, Place, UserId};
 use crate::text::Phrase;
 
 /// Turns options that are checked already into a command, for this caller.
@@ -20,12 +20,31 @@ pub struct CommandSpec {
     pub about: Phrase,
     pub options: Vec<OptionSpec>,
     pub subcommands: Vec<CommandSpec>,
-    /// Only in servers, for people with Manage Server.
-    pub for_managers: bool,
+    pub scope: Scope,
     pub(super) read: Read,
 }
 
+/// Where a command is offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// On a person's own account too.
+    Anywhere,
+    /// Only with a server's install.
+    Servers,
+    /// As `Servers`, for people with Manage Server.
+    Managers,
+}
+
 impl CommandSpec {
+    #[must_use]
+    pub(super) fn only_for(self, scope: Scope) -> Self {
+        Self { scope, ..self }
+    }
+
+    pub fn is_offered_in(&self, place: Place) -> bool {
+        self.scope == Scope::Anywhere || !place.is_group()
+    }
+
     pub(super) fn new(
         name: &'static str,
         about: Phrase,
@@ -37,7 +56,7 @@ impl CommandSpec {
             about,
             options: options.to_vec(),
             subcommands: Vec::new(),
-            for_managers: false,
+            scope: Scope::Anywhere,
             read,
         }
     }

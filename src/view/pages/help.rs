@@ -2,8 +2,9 @@
 //! and a phone can tap their commands.
 
 use crate::games::{self, Capacity, RunGame, Spec};
+use crate::model::Place;
 use crate::requests::Action;
-use crate::requests::commands::{self, CommandSpec};
+use crate::requests::commands::{self, CommandSpec, Scope};
 use crate::text::{Block, Button, Line, MenuItem, Phrase, Style, row, say, words};
 use crate::view::View;
 use crate::view::figures::duration;
@@ -24,11 +25,16 @@ fn command_lines(command: &CommandSpec) -> Vec<Block> {
     }
 }
 
-pub fn help() -> View {
+pub fn help(place: Place) -> View {
     let mut blocks = vec![Block::Heading(words::DICEHALL.into()), Block::text(words::HELP_INTRO)];
     let featured = games::ALL.iter().map(|spec| spec.name).chain(FEATURED);
     let command = |name| commands::all().iter().find(|command| command.name == name);
-    blocks.extend(featured.filter_map(command).flat_map(command_lines));
+    blocks.extend(
+        featured
+            .filter_map(command)
+            .filter(|command| command.is_offered_in(place))
+            .flat_map(command_lines),
+    );
     blocks.push(Block::small(words::HELP_EMBEDS));
     let mut view = View::page(Line::Empty, blocks);
     for row in games::ALL.chunks(GAMES_IN_A_ROW) {
@@ -39,19 +45,24 @@ pub fn help() -> View {
     let mut items: Vec<_> =
         games::ALL.iter().map(|spec| MenuItem::new(spec.title, Action::Rules(spec))).collect();
     items.push(MenuItem::new(words::HELP_MORE_COMMANDS, Action::Commands));
-    items.push(MenuItem::new(words::HELP_FOR_MANAGERS, Action::ManagerCommands));
+    if !place.is_group() {
+        items.push(MenuItem::new(words::HELP_FOR_MANAGERS, Action::ManagerCommands));
+    }
     view.with_menu(words::HELP_MENU, items)
 }
 
 /// Every command that is neither a game nor a manager's. One message cannot hold them all.
-pub fn commands() -> View {
-    let is_listed =
-        |command: &CommandSpec| !command.for_managers && games::find(command.name).is_none();
+pub fn commands(place: Place) -> View {
+    let is_listed = |command: &CommandSpec| {
+        command.scope != Scope::Managers
+            && command.is_offered_in(place)
+            && games::find(command.name).is_none()
+    };
     command_list(words::HELP_MORE_COMMANDS, is_listed)
 }
 
 pub fn manager_commands() -> View {
-    command_list(words::HELP_FOR_MANAGERS, |command| command.for_managers)
+    command_list(words::HELP_FOR_MANAGERS, |command| command.scope == Scope::Managers)
 }
 
 fn command_list(heading: Phrase, is_listed: impl Fn(&CommandSpec) -> bool) -> View {
@@ -62,8 +73,9 @@ fn command_list(heading: Phrase, is_listed: impl Fn(&CommandSpec) -> bool) -> Vi
 
 /// Stands for `/help` in the terminal, which has no server to manage or to hold a tournament.
 pub fn terminal_commands() -> View {
-    let useful =
-        commands::all().iter().filter(|spec| !spec.for_managers && spec.name != "tournament");
+    let useful = commands::all()
+        .iter()
+        .filter(|spec| spec.scope != Scope::Managers && spec.name != "tournament");
     View::page(words::DICEHALL, useful.flat_map(command_lines).collect())
 }
 
