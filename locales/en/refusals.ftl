@@ -108,3 +108,5 @@ refusal-places-kept = The other places are kept for the last game's players.
 refusal-too-many-slow = You already have { $count } slow games here, which is the most. { COMMAND("games") } lists them.
 refusal-no-slow-here = A slow game needs a server that has added me. Here I can write for only 15 minutes after a press, so I couldn't tell anyone that it's their turn.
 refusal-only-own-stats = Here you can see only your own record. Others' records are shown in a server that has added me.
+# $name (Text), $when (Moment)
+refusal-challenge-too-soon = Your last challenge to { $name } wasn't accepted, so you can ask again { $when }. They can challenge you at any time.

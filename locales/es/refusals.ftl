@@ -83,3 +83,4 @@ refusal-places-kept = Los demás lugares se reservan para quienes jugaron la úl
 refusal-too-many-slow = Ya tienes { $count } partidas lentas aquí, que es el máximo. { COMMAND("games") } las muestra.
 refusal-no-slow-here = Una partida lenta necesita un servidor que me haya añadido. Aquí solo puedo escribir durante 15 minutos tras pulsar un botón, así que no podría avisar a nadie de su turno.
 refusal-only-own-stats = Aquí solo puedes ver tu propio historial. El de los demás se ve en un servidor que me haya añadido.
+refusal-challenge-too-soon = Tu último reto a { $name } no fue aceptado. Podrás repetirlo: { $when }. Esa persona puede retarte cuando quiera.

@@ -83,3 +83,4 @@ refusal-places-kept = Les autres places sont réservées aux joueurs de la derni
 refusal-too-many-slow = Tu as déjà { $count } parties lentes ici, c'est le maximum. { COMMAND("games") } les affiche.
 refusal-no-slow-here = Une partie lente demande un serveur qui m'a ajouté. Ici, je ne peux écrire que 15 minutes après un appui, donc je ne pourrais prévenir personne de son tour.
 refusal-only-own-stats = Ici, tu ne peux voir que ton propre bilan. Celui des autres s'affiche sur un serveur qui m'a ajouté.
+refusal-challenge-too-soon = Ton dernier défi à { $name } n'a pas été accepté. Tu pourras redemander : { $when }. Cette personne peut te défier à tout moment.

@@ -83,3 +83,4 @@ refusal-places-kept = Gli altri posti sono riservati a chi ha giocato l'ultima p
 refusal-too-many-slow = Hai già { $count } partite lente qui, che è il massimo. { COMMAND("games") } le elenca.
 refusal-no-slow-here = Per una partita lenta serve un server che mi abbia aggiunto. Qui posso scrivere solo per 15 minuti dopo un tocco, quindi non potrei avvisare nessuno del suo turno.
 refusal-only-own-stats = Qui puoi vedere solo i tuoi risultati. Quelli degli altri si vedono in un server che mi ha aggiunto.
+refusal-challenge-too-soon = La tua ultima sfida a { $name } non è stata accettata. Potrai riprovare: { $when }. Questa persona può sfidarti in qualsiasi momento.

@@ -83,3 +83,4 @@ refusal-places-kept = 残りの枠は前回のプレイヤー用に空けてあ�
 refusal-too-many-slow = ここでのゆっくり対戦は上限の{ $count }件に達しています。{ COMMAND("games") } で一覧を見られます。
 refusal-no-slow-here = ゆっくり対戦には、このBotを追加したサーバーが必要です。ここではボタンが押されてから15分間しか書き込めないため、手番をお知らせできません。
 refusal-only-own-stats = ここで見られるのは自分の成績だけです。ほかの人の成績は、このBotを追加したサーバーで見られます。
+refusal-challenge-too-soon = { $name }への前回の挑戦は成立しませんでした。次に挑戦できるのは{ $when }です。相手からはいつでも挑戦できます。

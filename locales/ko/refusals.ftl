@@ -83,3 +83,4 @@ refusal-places-kept = 남은 자리는 지난 게임 참가자용이에요.
 refusal-too-many-slow = 여기서 느린 게임을 이미 최대인 { $count }개 하고 있어요. { COMMAND("games") } 명령어로 볼 수 있어요.
 refusal-no-slow-here = 느린 게임은 저를 추가한 서버에서만 할 수 있어요. 여기서는 버튼을 누른 뒤 15분 동안만 글을 쓸 수 있어서 차례를 알려 드릴 수 없어요.
 refusal-only-own-stats = 여기서는 내 기록만 볼 수 있어요. 다른 사람의 기록은 저를 추가한 서버에서 볼 수 있어요.
+refusal-challenge-too-soon = { $name } 님에게 보낸 지난 도전이 수락되지 않았어요. 다시 도전할 수 있는 때: { $when }. 상대는 언제든 도전할 수 있어요.

@@ -83,3 +83,4 @@ refusal-places-kept = Pozostałe miejsca czekają na graczy z poprzedniej gry.
 refusal-too-many-slow = Masz tu już najwięcej powolnych gier, ile można ({ $count }). Pokaże je { COMMAND("games") }.
 refusal-no-slow-here = Powolna gra wymaga serwera, który mnie dodał. Tutaj mogę pisać tylko przez 15 minut po naciśnięciu przycisku, więc nie dam nikomu znać, że to jego kolej.
 refusal-only-own-stats = Tutaj zobaczysz tylko własne wyniki. Wyniki innych widać na serwerze, który mnie dodał.
+refusal-challenge-too-soon = Twoje ostatnie wyzwanie ({ $name }) nie zostało przyjęte. Możesz spróbować znowu: { $when }. Ta osoba może cię wyzwać w każdej chwili.

@@ -83,3 +83,4 @@ refusal-places-kept = Os outros lugares estão reservados para quem jogou a últ
 refusal-too-many-slow = Você já tem { $count } partidas lentas aqui, que é o máximo. { COMMAND("games") } mostra todas.
 refusal-no-slow-here = Uma partida lenta precisa de um servidor que tenha me adicionado. Aqui só posso escrever por 15 minutos depois de um toque, então não conseguiria avisar ninguém da sua vez.
 refusal-only-own-stats = Aqui você só pode ver o seu próprio histórico. O dos outros aparece em um servidor que tenha me adicionado.
+refusal-challenge-too-soon = Seu último desafio a { $name } não foi aceito. Você pode tentar de novo: { $when }. Essa pessoa pode desafiar você a qualquer momento.

@@ -83,3 +83,4 @@ refusal-places-kept = 其余名额留给上一局的玩家。
 refusal-too-many-slow = 你在这里已有 { $count } 局慢速对局，达到了上限。可用 { COMMAND("games") } 查看。
 refusal-no-slow-here = 慢速对局需要在已添加我的服务器里进行。在这里，我只能在按下按钮后的 15 分钟内发消息，没法提醒轮到谁了。
 refusal-only-own-stats = 在这里只能查看自己的战绩。别人的战绩可在已添加我的服务器里查看。
+refusal-challenge-too-soon = 你上次向 { $name } 发起的挑战未被接受。可再次挑战的时间：{ $when }。对方随时可以挑战你。

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use super::absences::Absences;
 use super::activities::Activities;
+use super::cooldowns::Cooldowns;
 use super::{Notice, Response};
 use crate::model::tournament::Tournament;
 use crate::model::{
@@ -48,6 +49,7 @@ enum Clocks {
 #[derive(Debug)]
 pub struct LiveGames {
     pub absences: Absences,
+    pub cooldowns: Cooldowns,
     venue: Venue,
     now: Moment,
     clocks: Clocks,
@@ -74,6 +76,7 @@ impl LiveGames {
     ) -> Self {
         Self {
             absences: Absences::default(),
+            cooldowns: Cooldowns::default(),
             activities: Activities::default(),
             venue,
             now,
@@ -176,10 +179,13 @@ impl LiveGames {
         id: GameId,
         change: impl FnOnce(&mut Activity) -> Result<(), E>,
     ) -> Result<(), Refusal> {
-        let before = self.activity(id)?;
+        let before = self.activities.get(id).ok_or(Mistake::NoGame)?;
         let mut activity = before.clone();
         change(&mut activity).map_err(Into::into)?;
         self.keep_clock_in_step(before, &mut activity);
+        if let (Some(before), Some(after)) = (before.session(), activity.session()) {
+            self.cooldowns.note_change(before, after, self.now);
+        }
         if is_reminder_outdated(before, &activity)
             && let Some(reminder) = activity.board_mut().reminder.take()
         {
@@ -301,6 +307,7 @@ impl LiveGames {
         }
         self.open_games_ended.clear();
         self.absences.shift_time(by);
+        self.cooldowns.shift_time(by);
         self.activities.adjust_clocks(|clock| clock.shift(by));
     }
 

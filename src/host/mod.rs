@@ -10,6 +10,7 @@ pub mod analysis;
 mod buttons;
 mod caller;
 mod clocks;
+mod cooldowns;
 pub mod daily;
 mod data;
 mod dispatch;

@@ -3,7 +3,7 @@
 use super::TableSummary;
 use crate::games::{BadTap, Spec};
 use crate::rules::Illegal;
-use crate::text::{Name, Phrase};
+use crate::text::{Moment, Name, Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
@@ -34,6 +34,8 @@ pub enum Mistake {
     NotOpener,
     TooFewSeats,
     NobodyToRematch,
+    /// Their last challenge to this person was not accepted, so they must wait until then.
+    ChallengeTooSoon(Name, Moment),
     /// A challenge in the bot's direct message, which nobody else can see.
     NobodyElseHere,
 

@@ -101,9 +101,10 @@ fn offered_rematch(live: &LiveGames, caller: &Caller, previous: GameId) -> Optio
 fn new_session(
     live: &mut LiveGames,
     caller: &Caller,
-    NewGame { spec, mut setup, pace, lineup, previous }: NewGame,
+    NewGame { spec, mut setup, pace, mut lineup, previous }: NewGame,
     secret: Secret,
 ) -> Result<Session, Refusal> {
+    live.cooldowns.check(&caller.person, &mut lineup, live.now())?;
     let kind = match pace {
         Pace::Live => seating::may_open(live, caller, spec, &lineup)?,
         Pace::Slow => {
@@ -125,5 +126,8 @@ fn new_session(
     } else {
         caller.shared_language(&live.settings(caller.place.guild()))
     };
-    Session::open(spec, GameMeta { kind, pace, previous, language, ..meta }, lineup.lobby, listed)
+    let meta = GameMeta { kind, pace, previous, language, ..meta };
+    let session = Session::open(spec, meta, lineup.lobby, listed)?;
+    live.cooldowns.note_opened(&caller.person, &session);
+    Ok(session)
 }

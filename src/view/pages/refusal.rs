@@ -41,6 +41,9 @@ fn mistake(mistake: Mistake) -> View {
         }
         Mistake::NoSlowGamesHere => View::remark(words::REFUSAL_NO_SLOW_HERE),
         Mistake::OnlyOwnStats => View::remark(words::REFUSAL_ONLY_OWN_STATS),
+        Mistake::ChallengeTooSoon(name, when) => {
+            View::remark(say!(RefusalChallengeTooSoon, name = &name, when))
+        }
         Mistake::NoPoints(spec) => View::remark(say!(RefusalNoPoints, game = spec.title)),
         Mistake::NoRating(spec) => View::remark(say!(RefusalNoRating, game = spec.title)),
         Mistake::NoSkill(spec) => View::remark(say!(RefusalNoSkill, game = spec.title)),
