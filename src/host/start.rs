@@ -66,7 +66,7 @@ async fn resume_resets(host: HostHandle) {
 
 /// Resumes the live games and open tournaments, and sets aside any that cannot be read. Also
 /// gives what a crash kept from being shown.
-async fn resume_all(
+pub(super) async fn resume_all(
     store: &mut Store,
     venue: Venue,
     now: Moment,

@@ -1,11 +1,16 @@
 //! The pure host, on a clock that moves only when a test says so.
 
+mod cooldowns;
+mod disk;
 mod games;
+mod slow;
+mod tokens;
 mod tournaments;
 
 use std::collections::HashMap;
 use std::time::Duration;
 
+use self::disk::Disk;
 use super::live::{LiveGames, Staged, Venue};
 use super::{Caller, Event, Notice, Response, Rights, clocks, draw, events, tables};
 use crate::games::Tap;
@@ -22,6 +27,7 @@ use crate::text::Moment;
 const GAME: GameId = GameId(1);
 const PLACE: Place = Place { kind: PlaceKind::Server(GuildId(1)), channel: ChannelId(1) };
 const MINUTE: u64 = 60;
+const HOUR: u64 = 60 * MINUTE;
 
 pub fn any_meta() -> GameMeta {
     Scene::open("pig").last.unwrap().meta
@@ -29,6 +35,21 @@ pub fn any_meta() -> GameMeta {
 
 trait Request: FnOnce(&mut LiveGames, &Caller) -> Result<Response<GameId>, Refusal> {}
 impl<F: FnOnce(&mut LiveGames, &Caller) -> Result<Response<GameId>, Refusal>> Request for F {}
+
+fn open(command: &str) -> impl Request + use<> {
+    let invocation = typed::read(command).unwrap().invocation;
+    move |live: &mut LiveGames, caller: &Caller| {
+        let parsed = commands::parse(&invocation, caller.person.id);
+        let Ok(Command::Open(opening)) = parsed else { panic!("{parsed:?}") };
+        tables::open(live, caller, *opening, Secret::new([1; 32]))
+    }
+}
+
+fn in_lobby(game: GameId, verb: LobbyVerb) -> impl Request {
+    move |live: &mut LiveGames, caller: &Caller| {
+        tables::press(live, caller, game, Version(0), &BoardVerb::Lobby(verb))
+    }
+}
 
 fn stop() -> impl Request {
     |live: &mut LiveGames, caller: &Caller| tables::stop(live, caller, None)
@@ -49,24 +70,39 @@ fn rematch(previous: Session) -> impl Request {
 /// One game in a host, with all that has been committed of it.
 struct Scene {
     live: LiveGames,
+    /// Where everyone asks from.
+    place: Place,
+    disk: Option<Disk>,
     entries: Vec<String>,
     notices: Vec<Notice>,
     last: Option<Session>,
 }
 
 impl Scene {
-    /// Ann types `command`.
-    fn open(command: &str) -> Self {
+    fn empty(place: Place) -> Self {
         let mut live = LiveGames::new(Venue::Discord, GAME, HashMap::new(), Moment(0));
         live.start_clocks();
-        let mut scene = Self { live, entries: Vec::new(), notices: Vec::new(), last: None };
-        let parsed =
-            commands::parse(&typed::read(command).unwrap().invocation, typed::person("Ann").id);
-        let Ok(Command::Open(opening)) = parsed else { panic!("{parsed:?}") };
-        scene.ask("Ann", |live, caller| tables::open(live, caller, *opening, Secret::new([1; 32])));
-        events::apply(&mut scene.live, Event::Posted(GAME, MessageId(9)));
-        scene.commit();
+        Self { live, place, disk: None, entries: Vec::new(), notices: Vec::new(), last: None }
+    }
+
+    /// Ann types `command`.
+    fn open(command: &str) -> Self {
+        let mut scene = Self::empty(PLACE);
+        scene.post("Ann", open(command));
         scene
+    }
+
+    /// Asks for a new game, whose board then reaches Discord.
+    fn post(&mut self, name: &str, ask: impl Request) -> GameId {
+        let Ok(Response::Post(game)) = self.answer(name, ask) else { panic!("nothing opened") };
+        self.commit();
+        self.report(Event::Posted(game, MessageId(9)));
+        game
+    }
+
+    fn report(&mut self, event: Event) {
+        events::apply(&mut self.live, event);
+        self.commit();
     }
 
     /// Ann is on turn against Bob. Pig's first throw is 3 3.
@@ -86,7 +122,7 @@ impl Scene {
 
     fn answer(&mut self, name: &str, ask: impl Request) -> Staged {
         let caller = Caller {
-            place: PLACE,
+            place: self.place,
             person: typed::person(name),
             rights: Rights::default(),
             locked: None,
@@ -116,6 +152,9 @@ impl Scene {
     }
 
     fn commit(&mut self) {
+        if let Some(disk) = &mut self.disk {
+            disk.save(&self.live);
+        }
         for progress in
             self.live.changes().games.iter().filter_map(|change| change.after.progress())
         {
@@ -146,7 +185,7 @@ impl Scene {
     }
 
     fn is_live(&self) -> bool {
-        self.live.in_channel(PLACE.channel).next().is_some()
+        self.live.in_channel(self.place.channel).next().is_some()
     }
 
     fn outcome(&self) -> Outcome {
