@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 
 use crate::playing::*;
-use crate::standin::{Bot, Discord, Folder, Player, Shown, World, answer, eventually};
+use crate::standin::{Bot, Discord, Folder, Install, Player, Shown, World, answer, eventually};
 use crate::tournaments::{play_run, started};
 use crate::{daily, puzzles};
 
@@ -45,6 +45,7 @@ impl Gallery {
         gallery.puzzles().await;
         gallery.days().await;
         gallery.rarities().await;
+        gallery.anywhere().await;
         gallery
     }
 
@@ -390,6 +391,41 @@ impl Gallery {
             "review, with no file",
             ann.command("review", json!({ "game": 1 })).await.shown(),
         );
+    }
+
+    /// Slow games, private ones, and people's own installs.
+    async fn anywhere(&mut self) {
+        let [ann, bob, cy] = [0, 1, 2].map(|n| self.players[n].in_guild(Some(600), 600));
+        let slow = |other: &Player| json!({ "opponent": other.user(), "pace": "slow", "seed": 1 });
+        let challenge =
+            self.keep("slow challenge", ann.command("yacht", slow(&bob)).await.public());
+        self.keep("slow game", self.tap(&bob, &challenge, "accept").await);
+        self.keep("slow ping", crate::slow::ping_for(&self.bot, &ann).await);
+        let declined = ann.command("pig", slow(&cy)).await.public();
+        self.tap(&cy, &declined, "decline").await;
+        self.keep("challenge too soon", ann.command("pig", slow(&cy)).await.shown());
+        self.keep(
+            "slow lobby",
+            ann.command("poker", json!({ "players": 4, "pace": "slow" })).await.public(),
+        );
+        bob.command("race", slow(&ann)).await;
+        ann.moderator().command("manage tables", json!({ "count": 1 })).await;
+        cy.run("pig").await;
+        for (player, game) in [(&ann, "pig"), (&bob, "poker")] {
+            let board = player.run(game).await.shown();
+            self.keep("private game", player.tap(&board, "roll").await.shown());
+        }
+        self.keep("private game, again", ann.run("pig").await.shown());
+        self.keep("own games", ann.run("games").await.shown());
+
+        let mut away = ann.on_own_account(Some(601), 601);
+        self.keep("slow in a group", away.command("pig", slow(&bob)).await.shown());
+        away.install = Install::OwnAndPrivate;
+        let lobby = away.command("pig", json!({ "players": 2 })).await.shown();
+        let closed = |world: &World| {
+            Some(world.messages[&lobby.id].clone()).filter(|it| it.buttons().is_empty())
+        };
+        self.keep("forced private", self.bot.discord.until("its reason", closed).await);
     }
 
     fn save(&self, path: std::ffi::OsString) {

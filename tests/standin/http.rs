@@ -1,5 +1,6 @@
 //! The REST side: routes, the rules for answering interactions, and injected faults.
 
+use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
 use axum::body::to_bytes;
@@ -8,7 +9,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::world::{Logged, bot_user};
+use super::world::{Interaction, Logged, bot_user};
 use super::{APPLICATION, Discord, Effect, Reply, Shown, TOKEN, World, limits, openapi};
 
 const FIRST_ANSWER: Duration = Duration::from_secs(3);
@@ -170,6 +171,15 @@ fn trim_as_discord_does(value: &mut Value, is_localized: bool) {
     }
 }
 
+/// A new message of this interaction's, made private if it must be.
+fn as_allowed<'a>(body: &'a Value, interaction: &Interaction) -> Cow<'a, Value> {
+    let mut body = Cow::Borrowed(body);
+    if interaction.is_forced_private {
+        body.to_mut()["flags"] = PRIVATE.into();
+    }
+    body
+}
+
 impl World {
     fn route(&mut self, call: &Call) -> Handled {
         let parts: Vec<&str> = call.path.split('/').skip(1).collect();
@@ -202,8 +212,8 @@ impl World {
             }
             ("PATCH", ["applications", "@me"]) => {
                 let params = &call.body["integration_types_config"]["0"]["oauth2_install_params"];
-                let (Some(scopes), true) =
-                    (params["scopes"].as_array(), params["permissions"].is_u64())
+                let (Some(scopes), false) =
+                    (params["scopes"].as_array(), params["permissions"].is_null())
                 else {
                     return Err("install settings need scopes and permissions".to_owned().into());
                 };
@@ -211,6 +221,7 @@ impl World {
                     .into_iter()
                     .filter(|scope| scopes.contains(&json!(scope)))
                     .collect();
+                self.allows_user_install = call.body["integration_types_config"]["1"].is_object();
                 Ok(self.current_application())
             }
             (_, ["applications", application, rest @ ..]) if id(application)? == APPLICATION => {
@@ -225,12 +236,16 @@ impl World {
 
     fn current_application(&self) -> Value {
         let params = json!({ "scopes": self.install_scopes, "permissions": "0" });
+        let mut installs = json!({ "0": { "oauth2_install_params": params } });
+        if self.allows_user_install {
+            installs["1"] = json!({});
+        }
         json!({
             "id": APPLICATION.to_string(), "name": "Dicehall", "description": "", "icon": null,
             "bot_public": self.is_public, "bot_require_code_grant": self.needs_code_grant,
             "verify_key": "00",
             "interactions_endpoint_url": self.endpoint_url,
-            "integration_types_config": { "0": { "oauth2_install_params": params } },
+            "integration_types_config": installs,
         })
     }
 
@@ -254,6 +269,16 @@ impl World {
         };
         if call.method == "PUT" {
             limits::commands(&call.body)?;
+            let is_for_people = |command: &Value| {
+                command["integration_types"]
+                    .as_array()
+                    .is_some_and(|types| types.contains(&json!(1)))
+            };
+            if !self.allows_user_install
+                && call.body.as_array().into_iter().flatten().any(is_for_people)
+            {
+                return Err("the application allows no user install".to_owned().into());
+            }
             let has_entry_point =
                 |list: &Vec<Value>| list.iter().any(|command| command["type"] == 4);
             if self.commands.get(&scope).is_some_and(has_entry_point)
@@ -280,6 +305,9 @@ impl World {
     }
 
     fn channel(&mut self, channel: u64, path: &[&str], call: &Call) -> Handled {
+        if self.token_only_channels.contains(&channel) {
+            return Err("the bot has only tokens here".to_owned().into());
+        }
         if let Some(&shut) = self.shut_channels.get(&channel) {
             return Err(code(shut));
         }
@@ -318,7 +346,14 @@ impl World {
             return Err(code(shut));
         }
         match path {
-            [] => Ok(self.create(channel, &call.body, call)?.payload()),
+            [] => {
+                let interaction = self.interactions.get_mut(token).unwrap();
+                if let Some(left) = &mut interaction.follow_ups_left {
+                    *left = left.checked_sub(1).ok_or(Rejection::Code(400, 40094))?;
+                }
+                let body = as_allowed(&call.body, interaction);
+                Ok(self.create(channel, &body, call)?.payload())
+            }
             ["messages", "@original"] => self.on_message(original.ok_or(code(10008))?, call),
             ["messages", message] => self.on_message(id(message)?, call),
             _ => Err("no such route".to_owned().into()),
@@ -384,7 +419,7 @@ impl World {
             return Err("an upload can take too long for a first answer".to_owned().into());
         }
         let kind = call.body["type"].as_u64().unwrap_or(0);
-        let data = &call.body["data"];
+        let data = &*as_allowed(&call.body["data"], interaction);
         let channel = interaction.channel;
         let message = match (kind, interaction.pressed) {
             (8, _) if interaction.kind == 4 => limits::choices(&data["choices"]).map(|()| None)?,
@@ -394,14 +429,18 @@ impl World {
             (4, _) => Some(self.create(channel, data, call)?),
             (5, _) => Some(self.place(channel, &json!({ "flags": data["flags"] }), Vec::new())),
             (6, Some(pressed)) => self.messages.get(&pressed).cloned(),
-            (7, Some(pressed)) => Some(self.edit(pressed, data, call)?),
+            (7, Some(pressed)) => Some(self.edit(pressed, &call.body["data"], call)?),
             (9, _) if interaction.kind != 5 => limits::modal(data).map(|()| None)?,
             _ => return Err(format!("callback type {kind} is not allowed here").into()),
         };
         let wanted =
             if call.with_response && self.offers_responses { message.as_ref() } else { None };
-        let response = wanted
-            .map(|message| json!({ "resource": { "type": kind, "message": message.payload() } }));
+        let response = wanted.map(|message| {
+            json!({
+                "interaction": { "response_message_ephemeral": message.private },
+                "resource": { "type": kind, "message": message.payload() },
+            })
+        });
         let interaction = self.interactions.get_mut(token).unwrap();
         interaction.answered = true;
         interaction.original = message.as_ref().map(|message| message.id);

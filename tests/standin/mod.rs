@@ -23,7 +23,7 @@ use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 pub use bot::{Bot, Folder, binary};
-pub use player::{Player, Reply, answer};
+pub use player::{Install, Player, Reply, answer};
 pub use world::{Effect, Frame, Shown, World};
 
 pub const TOKEN: &str = "stand-in.bot.token-that-must-never-be-logged";

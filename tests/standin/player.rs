@@ -12,6 +12,8 @@ const MANAGE_SERVER: u64 = 1 << 5;
 const MANAGE_MESSAGES: u64 = 1 << 13;
 /// View Channel, Send Messages, Embed Links, Attach Files and Send Messages in Threads.
 const BOT_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 38;
+/// Embed Links, Attach Files and Mention Everyone.
+const GROUP_PERMISSIONS: u64 = 1 << 14 | 1 << 15 | 1 << 17;
 
 #[derive(Clone)]
 pub struct Player {
@@ -20,12 +22,23 @@ pub struct Player {
     pub name: String,
     pub guild: Option<u64>,
     pub channel: u64,
+    pub install: Install,
     pub permissions: u64,
     pub bot_permissions: u64,
     pub attachment_limit: usize,
     pub locale: &'static str,
     /// Changes each interaction before it is sent.
     pub alter: fn(&mut Value),
+}
+
+/// Whose install of the application a player uses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Install {
+    /// The server's, or in the bot's direct message any server's.
+    Server,
+    Own,
+    /// Their own, in a server that lets it answer only privately.
+    OwnAndPrivate,
 }
 
 /// The first answer to an interaction.
@@ -71,6 +84,7 @@ impl Discord {
             name: name.to_owned(),
             guild: Some(GUILD),
             channel: 100,
+            install: Install::Server,
             permissions: 0,
             bot_permissions: BOT_PERMISSIONS,
             attachment_limit: 10 << 20,
@@ -89,6 +103,15 @@ impl Player {
         let mut player = self.at(channel);
         player.guild = guild;
         player
+    }
+
+    /// In a group, or with `guild` in a server that has not installed the application.
+    pub fn on_own_account(&self, guild: Option<u64>, channel: u64) -> Self {
+        Self {
+            install: Install::Own,
+            bot_permissions: GROUP_PERMISSIONS,
+            ..self.in_guild(guild, channel)
+        }
     }
 
     pub fn moderator(&self) -> Self {
@@ -123,6 +146,14 @@ impl Player {
                 });
             }
         }
+        let is_own = self.install != Install::Server;
+        event["context"] = json!(if self.guild.is_some() { 0 } else { 1 + u8::from(is_own) });
+        event["authorizing_integration_owners"] = if is_own {
+            world.token_only_channels.insert(self.channel);
+            json!({ "1": self.id.to_string() })
+        } else {
+            json!({ "0": self.guild.unwrap_or(0).to_string() })
+        };
         if let Some(message) = pressed {
             event["message"] = message.payload();
         }
@@ -137,6 +168,8 @@ impl Player {
             answered: false,
             answer_lost: false,
             expired: false,
+            follow_ups_left: is_own.then_some(5),
+            is_forced_private: self.install == Install::OwnAndPrivate,
             original: None,
             waiter: Some(waiter),
         };

@@ -1,6 +1,6 @@
 //! Everything that the stand-in knows.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -26,6 +26,8 @@ pub struct World {
     pub faults: Vec<Fault>,
     /// The error code that everything through a channel gets.
     pub shut_channels: HashMap<u64, u32>,
+    /// Where people have used their own installs. Any request through such a channel is a violation.
+    pub token_only_channels: HashSet<u64>,
     /// Whether a first answer may carry its message back, when asked to.
     pub offers_responses: bool,
     pub endpoint_url: Option<String>,
@@ -33,6 +35,7 @@ pub struct World {
     pub needs_code_grant: bool,
     /// The scopes of the profile's Add App button.
     pub install_scopes: Vec<&'static str>,
+    pub allows_user_install: bool,
     /// The status and code with which every upload is refused.
     pub refuses_uploads: Option<(u16, u32)>,
     /// AutoMod refuses any message that holds this.
@@ -84,6 +87,9 @@ pub struct Interaction {
     /// The bot cannot know whether its answer landed, and so may send it again.
     pub answer_lost: bool,
     pub expired: bool,
+    /// `None` for no limit.
+    pub follow_ups_left: Option<u32>,
+    pub is_forced_private: bool,
     pub original: Option<u64>,
     pub waiter: Option<oneshot::Sender<Reply>>,
 }
@@ -142,6 +148,8 @@ impl Default for World {
             thorough: true,
             faults: Vec::new(),
             shut_channels: HashMap::new(),
+            token_only_channels: HashSet::new(),
+            allows_user_install: true,
             offers_responses: true,
             endpoint_url: None,
             is_public: true,
