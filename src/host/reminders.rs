@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::live::LiveGames;
 use super::{Notice, Reminder, ReminderKind};
-use crate::model::{Activity, GameId, MessageId, Pace, Reach, Sleep, UserId, Wait};
+use crate::model::{Activity, GameId, MessageId, Pace, Ping, Reach, Sleep, UserId, Wait};
+use crate::text::Moment;
 
 /// A ping that Discord has not taken by then is sent again.
 const TO_PING: Duration = Duration::from_secs(10 * 60);
@@ -33,22 +34,23 @@ fn remind_once(live: &mut LiveGames, id: GameId, kind: ReminderKind) {
 
 fn ping_if_due(live: &mut LiveGames, id: GameId) {
     let now = live.now();
-    let Ok(activity) = live.activity(id) else { return };
-    let Some(session) = activity.session() else { return };
-    let look_again = match session.next_ping(now) {
+    let look_again = match live.activity(id).ok().and_then(|game| next_ping(game, now)) {
         None => None,
         Some((_, due)) if due > now => Some(due),
         Some((ping, _)) => {
-            let kind = ReminderKind::Slow(ping, session.spec);
-            if let Some(reminder) =
-                session.mover().and_then(|mover| reminder(activity, kind, mover.id))
-            {
-                live.notify(Notice::Remind(reminder));
-            }
+            live.notify(Notice::Remind(ping));
             Some(now + TO_PING)
         }
     };
     live.adjust_clock(id, |clock| clock.warning = look_again);
+}
+
+/// A slow game's next ping, and from when it is due.
+fn next_ping(game: &Activity, now: Moment) -> Option<(Reminder, Moment)> {
+    let session = game.session()?;
+    let mover = session.mover()?.id;
+    let (ping, due) = session.meta.pings.next(mover, game.clock()?.deadline, now)?;
+    Some((reminder(game, ReminderKind::Slow(ping, session.spec), mover)?, due))
 }
 
 /// Silence may mean that the board was deleted. Painting it finds out, and posts it again.
@@ -81,7 +83,7 @@ pub fn sent(live: &mut LiveGames, reminder: Reminder, message: MessageId) {
     live.update_activity(id, |activity| activity.board_mut().reminder = Some(message));
     if let ReminderKind::Slow(ping, _) = reminder.kind {
         live.update(id, |session| {
-            session.meta.pinged = Some(ping);
+            session.meta.pings.last = Some(ping);
             // A post opens an archived thread, so the board can be painted again.
             session.meta.board.asleep.take_if(|why| *why == Sleep::Archived);
         });
@@ -91,7 +93,7 @@ pub fn sent(live: &mut LiveGames, reminder: Reminder, message: MessageId) {
 
 fn is_wanted(activity: &Activity, reminder: Reminder) -> bool {
     let is_needless = match (reminder.kind, activity.session()) {
-        (ReminderKind::Slow(ping, _), Some(session)) => session.meta.pinged >= Some(ping),
+        (ReminderKind::Slow(ping, _), Some(session)) => session.meta.pings.last >= Some(ping),
         _ => false,
     };
     activity.clock_version() == reminder.version && !is_needless
@@ -112,8 +114,13 @@ pub fn note_playing(live: &mut LiveGames, game: GameId, user: UserId) {
     if session.meta.pace == Pace::Live || !session.seats(user) {
         return;
     }
-    if session.mover().is_some_and(|mover| mover.id == user) {
-        take_back(live, game);
+    let is_mover = session.mover().is_some_and(|mover| mover.id == user);
+    // Whoever has only accepted may have gone again.
+    if session.dice_thrown() > 0 {
+        live.update(game, |session| _ = session.meta.pings.played_at.insert(user, now));
     }
-    live.update(game, |session| session.note_playing(user, now));
+    if is_mover {
+        take_back(live, game);
+        live.update(game, |session| _ = session.meta.pings.last.get_or_insert(Ping::Turn));
+    }
 }

@@ -6,7 +6,7 @@ use strum::FromRepr;
 
 use super::rating::Rated;
 use super::{
-    BoardState, Fingerprint, GameId, GameRef, Pace, Person, Ping, Place, Reach, TournamentId,
+    BoardState, Fingerprint, GameId, GameRef, Pace, Person, Pings, Place, Reach, TournamentId,
     UserId,
 };
 use crate::games::Draft;
@@ -25,8 +25,8 @@ pub struct GameMeta {
     /// Mixed into the secret. It is the id that the board had at the first die.
     pub salt: Option<String>,
     pub board: BoardState,
-    /// The last ping that a slow game's mover has had in this turn, or has no need of.
-    pub pinged: Option<Ping>,
+    /// Only a slow game has any.
+    pub pings: Pings,
     /// What the mover has picked towards their next move.
     pub draft: Draft,
     pub opener: Option<Person>,
@@ -113,7 +113,7 @@ impl GameMeta {
             secret,
             salt: None,
             board: BoardState::default(),
-            pinged: None,
+            pings: Pings::default(),
             draft: Draft::default(),
             opener: Some(opener.clone()),
             previous: None,

@@ -1,7 +1,5 @@
 //! How fast a game is played.
 
-use strum::FromRepr;
-
 /// How many slow games a person may have in one server.
 pub const MOST_SLOW_GAMES: usize = 10;
 
@@ -12,12 +10,4 @@ pub enum Pace {
     Live,
     /// Each whole turn has a day. It takes none of a channel's tables.
     Slow,
-}
-
-/// What a slow game tells its mover, in the order that it does. The numbers are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, FromRepr)]
-#[repr(u8)]
-pub enum Ping {
-    Turn = 1,
-    LastCall = 2,
 }

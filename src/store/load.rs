@@ -16,8 +16,8 @@ use super::{Reader, Store, StoreError, people};
 use crate::games::Draft;
 use crate::model::rating::{Rated, Rating};
 use crate::model::{
-    Attendance, DamagedGame, Fingerprint, GameId, GameMeta, Identity, MessageId, Pace, Ping, Place,
-    Player, SavedGame, SessionKind, TournamentId, UserId,
+    Attendance, DamagedGame, Fingerprint, GameId, GameMeta, Identity, MessageId, Pace, Ping, Pings,
+    Place, Player, SavedGame, SessionKind, TournamentId, UserId,
 };
 use crate::rules::{Entry, Secret, Setup};
 use crate::text::Language;
@@ -111,7 +111,7 @@ fn saved(row: &SqliteRow) -> Result<SavedGame, DamagedGame> {
         secret: Secret::new(row.secret.as_slice().try_into()?),
         salt: row.salt,
         board: row.board.board(),
-        pinged: row.pinged.and_then(Ping::from_repr),
+        pings: Pings { last: row.pinged.and_then(Ping::from_repr), ..Pings::default() },
         draft: Draft(row.picks),
         opener: row.opener.person(),
         previous: row.previous,

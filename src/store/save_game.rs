@@ -122,7 +122,7 @@ async fn save_row(
     .bind(clock.left.map(milliseconds))
     .bind(clock.kept.map(milliseconds))
     .bind(meta.restarts)
-    .bind(meta.pinged.map(|ping| ping as u8))
+    .bind(meta.pings.last.map(|ping| ping as u8))
     .bind(meta.is_private())
     .bind(meta.place.is_group())
     .bind(group_guild)

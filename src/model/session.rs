@@ -3,24 +3,19 @@
 //! After any change that succeeds, a started game is over or waits for a person: dice and the
 //! Computer never keep it waiting.
 
-mod pings;
-mod waiting;
-
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::lobby::{self, Next};
 use super::{
     Attendance, Clock, DamagedGame, Fault, GameMeta, Identity, Lobby, LobbyVerb, MessageId,
-    Mistake, Pace, Person, Phase, Player, Progress, Refusal, SavedGame, SessionKind, SummaryKind,
-    TableSummary, UserId, Version,
+    Mistake, Pace, Person, Phase, Player, Progress, Refusal, SavedGame, SessionKind, Sleep,
+    SummaryKind, TableSummary, UserId, Version, Wait, waiting,
 };
 use crate::games::{self, Adviser, Capacity, Draft, Opponents, Play, Spec, Tap, Tapped};
 use crate::rules::{
     BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Options, Outcome, Role,
     Seat, Step, Throw,
 };
-use crate::text::Moment;
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -32,8 +27,6 @@ pub struct Session {
     dice: DiceSource,
     /// Who has joined its lobby since the bot started. Only a first join gives it more time.
     have_joined: Vec<UserId>,
-    /// When each person last played a slow game, since the bot started.
-    last_played: BTreeMap<UserId, Moment>,
 }
 
 /// A list of dice is not saved, so it is empty here.
@@ -64,7 +57,6 @@ impl Session {
             phase: Phase::Lobby(lobby),
             dice,
             have_joined: Vec::new(),
-            last_played: BTreeMap::new(),
         };
         session.follow(next)?;
         Ok(session)
@@ -80,15 +72,8 @@ impl Session {
             }
             Phase::Closed(closing) => Phase::Closed(*closing),
         };
-        let session = Self {
-            spec,
-            meta: meta.clone(),
-            clock: None,
-            phase,
-            dice,
-            have_joined: Vec::new(),
-            last_played: BTreeMap::new(),
-        };
+        let session =
+            Self { spec, meta: meta.clone(), clock: None, phase, dice, have_joined: Vec::new() };
         if session.play().is_some_and(|play| play.roster().seats().count() != meta.players.len()) {
             return Err(DamagedGame("seats are missing".into()));
         }
@@ -189,7 +174,7 @@ impl Session {
         setup.seats.clear();
         meta.players = meta.people().cloned().map(Identity::Person).map(Player::new).collect();
         meta.previous = None;
-        meta.pinged = None;
+        meta.pings.last = None;
         meta.restarts += 1;
         self.phase = Phase::Lobby(Lobby::Open(most));
     }
@@ -210,6 +195,31 @@ impl Session {
     /// The person whom the game is waiting for.
     pub fn mover(&self) -> Option<&Person> {
         self.meta.person_at(self.play()?.step().on_turn()?)
+    }
+
+    pub fn keeping_others_waiting(&self) -> Option<&Person> {
+        match self.phase {
+            Phase::Lobby(Lobby::Open(_) | Lobby::Rematch(_))
+                if self.meta.present().count() >= 2 =>
+            {
+                self.meta.opener.as_ref()
+            }
+            _ if self.wait() == Some(Wait::Turn) => self.mover(),
+            _ => None,
+        }
+    }
+
+    /// What the clock is for, unless the game is over.
+    pub fn wait(&self) -> Option<Wait> {
+        waiting::wait(&self.meta, &self.phase)
+    }
+
+    /// Changes whenever the clock is to start afresh: at each move, or in a slow game each turn.
+    pub fn clock_version(&self) -> Version {
+        match self.meta.pace {
+            Pace::Live => self.version(),
+            Pace::Slow => Version(self.progress().map_or(0, Progress::turn)),
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -363,10 +373,40 @@ impl Session {
         Ok(())
     }
 
+    /// Does what the rules say when the time is up.
+    pub fn time_out(&mut self) -> Result<(), Illegal> {
+        let on_turn = self.play().and_then(|play| play.step().on_turn());
+        let is_alone = self.play().is_some_and(|play| play.roster().people_playing() == 1);
+        match (self.wait(), on_turn) {
+            // Otherwise archiving one's own thread would be a way out of a loss.
+            (Some(Wait::Asleep), Some(seat))
+                if is_alone && self.meta.board.asleep == Some(Sleep::Archived) =>
+            {
+                self.enter(Entry::Idle(seat))
+            }
+            (Some(Wait::Asleep), _) => self.close(Closing::ChannelGone),
+            (Some(Wait::Idle), Some(seat)) => self.enter(Entry::Idle(seat)),
+            (Some(Wait::Turn), Some(seat)) => self.miss_turn(seat),
+            _ => self.close(Closing::Expired),
+        }
+    }
+
     pub fn mark_saved(&mut self) {
         if let Phase::Started(progress) = &mut self.phase {
             progress.mark_saved();
         }
+    }
+
+    fn miss_turn(&mut self, seat: Seat) -> Result<(), Illegal> {
+        self.enter(Entry::Timeout(seat))?;
+        // Another person is playing, so the turn comes to them before it could come round again.
+        while let Some(play) = self.play()
+            && play.step().on_turn() == Some(seat)
+            && let Some(chosen) = play.clock_moves().into_iter().next()
+        {
+            self.enter(Entry::Clock(seat, chosen))?;
+        }
+        Ok(())
     }
 
     fn follow(&mut self, next: Next) -> Result<(), Refusal> {
@@ -421,7 +461,7 @@ impl Session {
         let turn = progress.turn();
         progress.record(entry)?;
         if progress.turn() != turn {
-            self.meta.pinged = None;
+            self.meta.pings.last = None;
         }
         self.meta.draft = Draft::default();
         Ok(())
