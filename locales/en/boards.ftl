@@ -131,7 +131,8 @@ slow-last-call = ⏰ **{ $game }** is still waiting for you! Your time runs out 
 
 ## Games that only their player sees.
 
-private-game = 🔒 Private · { COMMAND("board") } brings it back
+# It stands in an embed, where a phone cannot tap a command.
+private-game = 🔒 Private · `/board` brings it back
 button-show-game = Show my game
 forced-private-lobby = This server shows my answers to you alone, so nobody could join. You can still play the Computer here. To play friends, ask a moderator for the Use External Apps permission, or to add me.
 forced-private-board = This server shows my answers to you alone, so the game stays where it is.

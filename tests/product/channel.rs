@@ -24,16 +24,16 @@ async fn a_channel_holds_five_games_and_keeps_its_last_table_for_people() {
     let bot = Bot::fresh().await;
     let p = people(&bot, 7);
     let started = join_all(p.iter().map(|player| player.run("pig"))).await;
-    assert_eq!(
-        started.iter().filter(|&reply| reply.clone().shown().has("kept for people")).count(),
-        3
-    );
+    assert_eq!(started.into_iter().filter(|reply| reply.clone().shown().private).count(), 3);
+    for player in &p[4..] {
+        player.run("stop").await.private("left the game");
+    }
     let open = lobby(&p[4], "race", 2).await;
     p[4].press(&open, "Add Computer").await.private("kept for people");
     let full = p[5].run("guess").await.private("start a game in a thread");
     full.shows("#1 · Pig · P01").shows(&format!("/100/{}", open.id));
-    p[0].press(&full, "Join #5").await.private("already in a game");
-    p[5].press(&full, "Join #5").await.private("You're in");
+    p[0].press(&full, "Join #8").await.private("already in a game");
+    p[5].press(&full, "Join #8").await.private("You're in");
     bot.discord.until_shown(&open, "turn 1 of 6").await;
     assert_eq!(bot.folder.count(LIVE).await, 5);
 }

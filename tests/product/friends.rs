@@ -55,7 +55,9 @@ async fn a_challenge_notifies_its_opponent_who_alone_can_accept() {
     bot.discord.player(3, "Cat").press(&challenge, "Accept").await.private("someone else");
     assert!(bob.play(&challenge, "Decline").await.shows("Bob declined").hash().is_none());
 
-    let players = [ann, bob];
+    ann.at(7).command("race", json!({ "opponent": bob.user() })).await.private("can ask again <t:");
+
+    let players = [bob, ann];
     let board = duel(&players, "pig", json!({})).await;
     assert_eq!(board.body["content"], "");
     waiter(&players, &board).press(&board, "Roll").await.private("It's not your turn");

@@ -96,7 +96,7 @@ async fn a_slow_game_is_refused_and_the_daily_is_each_players_own() {
     daily::play(&bot, &in_direct_message, &own_day, "11011").await;
     let result = ann.run("daily").await.private("4/5");
     let shared = ann.press(&result, "Share").await.public();
-    bob.tap(shared.shows("Ann"), "daily").await.private("1 of 5");
+    bob.press(shared.shows("Ann"), "Play").await.private("1 of 5");
     assert_eq!(bot.folder.count("SELECT count(*) FROM days WHERE guild = 0").await, 2);
 }
 

@@ -62,7 +62,7 @@ async fn a_slow_game_takes_no_table_is_ranked_and_its_rematch_is_slow() {
     let over = finish(&players, slow).await;
     assert_eq!(bot.folder.count("SELECT count(*) FROM ratings").await, 2);
     ann.press(&over, "Rematch").await.public().shows("Slow game");
-    run("pig pace:slow", "").await.exits(1, "no turn timer");
+    run("play --name Ann pig pace:slow", "").await.exits(1, "no turn timer");
 }
 
 #[tokio::test]

@@ -212,8 +212,8 @@ impl World {
             }
             ("PATCH", ["applications", "@me"]) => {
                 let params = &call.body["integration_types_config"]["0"]["oauth2_install_params"];
-                let (Some(scopes), false) =
-                    (params["scopes"].as_array(), params["permissions"].is_null())
+                let (Some(scopes), true) =
+                    (params["scopes"].as_array(), params["permissions"].is_u64())
                 else {
                     return Err("install settings need scopes and permissions".to_owned().into());
                 };

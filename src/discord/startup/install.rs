@@ -1,17 +1,13 @@
 //! What `dicehall setup` asks of Discord.
 
 use serde_json::{Value, json};
-use serenity::all::Scope;
+use serenity::all::{InstallationContext, Permissions, Scope};
 use serenity::http::Route;
 
 use super::application::{AddApp, Application, CODE_GRANT_PROBLEM, NEEDED, UserInstall};
 use super::error::StartError;
 use crate::config::Hosting;
 use crate::discord::rest::{Call, Rest};
-
-/// The keys of the two kinds of install among an application's settings.
-const GUILD_INSTALL: &str = "0";
-const USER_INSTALL: &str = "1";
 
 /// The bot that a token belongs to.
 pub struct Installation {
@@ -57,25 +53,31 @@ impl Installation {
 
     /// Makes the profile's Add App button add the bot to a server.
     pub async fn mend_add_app(&mut self) -> anyhow::Result<()> {
-        let params = json!({
-            "scopes": [Scope::Bot, Scope::ApplicationsCommands],
-            "permissions": NEEDED.bits(),
-        });
-        let installs = self.installs_with(GUILD_INSTALL, &params)?;
+        let params = install_params(&[Scope::Bot, Scope::ApplicationsCommands], NEEDED);
+        let installs = self.installs_with(InstallationContext::Guild, &params);
         self.change(json!({ "install_params": params, "integration_types_config": installs })).await
     }
 
     pub async fn turn_on_user_install(&mut self) -> anyhow::Result<()> {
-        let params = json!({ "scopes": [Scope::ApplicationsCommands], "permissions": 0 });
-        let installs = self.installs_with(USER_INSTALL, &params)?;
+        let params = install_params(&[Scope::ApplicationsCommands], Permissions::empty());
+        let installs = self.installs_with(InstallationContext::User, &params);
         self.change(json!({ "integration_types_config": installs })).await
     }
 
     /// Sets one kind of install, and keeps the other.
-    fn installs_with(&self, kind: &str, params: &Value) -> anyhow::Result<Value> {
-        let mut installs = serde_json::to_value(&self.application.info.integration_types_config)?;
-        installs[kind] = json!({ "oauth2_install_params": params });
-        Ok(installs)
+    fn installs_with(&self, kind: InstallationContext, params: &Value) -> Value {
+        let mut installs = json!({});
+        for (&kept, config) in &self.application.info.integration_types_config {
+            // Discord gives the permissions as a string, and takes them as a number.
+            installs[u8::from(kept).to_string()] = match &config.oauth2_install_params {
+                Some(kept) => {
+                    json!({ "oauth2_install_params": install_params(&kept.scopes, kept.permissions) })
+                }
+                None => json!({}),
+            };
+        }
+        installs[u8::from(kind).to_string()] = json!({ "oauth2_install_params": params });
+        installs
     }
 
     /// serenity has no builder for an application's settings.
@@ -85,4 +87,8 @@ impl Installation {
         self.application.info = self.rest.get(route).await?;
         Ok(())
     }
+}
+
+fn install_params(scopes: &[Scope], permissions: Permissions) -> Value {
+    json!({ "scopes": scopes, "permissions": permissions.bits() })
 }
