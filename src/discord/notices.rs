@@ -12,8 +12,8 @@ use super::boards::{Boards, Reminders};
 use super::daily::DayMessages;
 use super::gateway::Gateway;
 use super::rest::Api;
-use crate::host::{Event, HostHandle, Notice, Reminder};
-use crate::model::TournamentId;
+use crate::host::{Event, HostHandle, Notice, Reminder, ReminderKind};
+use crate::model::{Ping, TournamentId};
 
 pub struct Notices {
     host: HostHandle,
@@ -87,7 +87,9 @@ impl Notices {
             Err(error) => error,
         };
         debug!("No reminder went out in game {}: {error}", reminder.game);
-        if let Some(why) = error.shuts_out() {
+        // Whoever misses only the last call has been told that it is their turn.
+        let is_last_call = matches!(reminder.kind, ReminderKind::Slow(Ping::LastCall, _));
+        if !is_last_call && let Some(why) = error.shuts_out() {
             self.host.report(Event::OutOfReach(reminder.game, why)).await;
         }
     }

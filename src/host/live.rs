@@ -200,6 +200,10 @@ impl LiveGames {
             self.restart_clock(after);
         } else if after.wait() != before.wait() {
             self.restart_clock(after);
+            // The ping went when the game fell asleep, and its deadline has moved.
+            if let (Some(Wait::Asleep), Activity::Game(session)) = (before.wait(), &mut *after) {
+                session.meta.pings.last = None;
+            }
             // A mover whose board could not be painted may never have seen that it was their turn.
             if after.board().asleep != Some(Sleep::Unseen)
                 && let Some(before) = before.clock()

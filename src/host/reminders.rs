@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::live::LiveGames;
 use super::{Notice, Reminder, ReminderKind};
-use crate::model::{Activity, GameId, MessageId, Pace, Ping, Reach, Sleep, UserId, Wait};
+use crate::model::{
+    Activity, GameId, MessageId, Pace, Ping, Reach, SLOW_TIME, Sleep, TO_PING_ASLEEP, UserId, Wait,
+};
 use crate::text::Moment;
 
 /// A ping that Discord has not taken by then is sent again.
@@ -16,6 +18,7 @@ pub fn warn(live: &mut LiveGames, id: GameId) {
     match (clock.wait, clock.pace) {
         (Wait::Lobby, _) => remind_once(live, id, ReminderKind::Lobby),
         (_, Pace::Live) => remind_once(live, id, ReminderKind::HalfTime),
+        (Wait::Asleep, Pace::Slow) => ping_to_wake(live, id),
         (_, Pace::Slow) => ping_if_due(live, id),
     }
 }
@@ -42,6 +45,21 @@ fn ping_if_due(live: &mut LiveGames, id: GameId) {
             Some(now + TO_PING)
         }
     };
+    live.adjust_clock(id, |clock| clock.warning = look_again);
+}
+
+/// Tries again to tell a mover who could not be reached. Nobody else is about to wake a slow game.
+fn ping_to_wake(live: &mut LiveGames, id: GameId) {
+    let now = live.now();
+    let Ok(game) = live.activity(id) else { return };
+    let mut look_again = None;
+    if game.board().asleep == Some(Sleep::Unseen)
+        && let Some((ping, _)) = next_ping(game, now)
+        && let ReminderKind::Slow(Ping::Turn, _) = ping.kind
+    {
+        live.notify(Notice::Remind(Reminder { deadline: now + SLOW_TIME, ..ping }));
+        look_again = Some(now + TO_PING_ASLEEP);
+    }
     live.adjust_clock(id, |clock| clock.warning = look_again);
 }
 
@@ -80,15 +98,15 @@ pub fn sent(live: &mut LiveGames, reminder: Reminder, message: MessageId) {
         return live.notify(Notice::Unremind(reminder.place, message));
     }
     take_back(live, id);
-    live.update_activity(id, |activity| activity.board_mut().reminder = Some(message));
     if let ReminderKind::Slow(ping, _) = reminder.kind {
+        // The bot can post there, and a post opens an archived thread.
         live.update(id, |session| {
-            session.meta.pings.last = Some(ping);
-            // A post opens an archived thread, so the board can be painted again.
-            session.meta.board.asleep.take_if(|why| *why == Sleep::Archived);
+            _ = session.meta.board.asleep.take_if(|why| *why != Sleep::Locked)
         });
+        live.update(id, |session| session.meta.pings.last = Some(ping));
         look_for_board(live, id);
     }
+    live.update_activity(id, |activity| activity.board_mut().reminder = Some(message));
 }
 
 fn is_wanted(activity: &Activity, reminder: Reminder) -> bool {

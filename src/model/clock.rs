@@ -10,13 +10,15 @@ const TIME_FOR_A_JOIN: Duration = Duration::from_secs(2 * 60);
 const LONGEST_LOBBY: Duration = Duration::from_secs(15 * 60);
 const LOBBY_WARNING: Duration = Duration::from_secs(60);
 const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
-const SLOW_TIME: Duration = Duration::from_secs(24 * 60 * 60);
+pub const SLOW_TIME: Duration = Duration::from_secs(24 * 60 * 60);
 /// A slow game warns this long before its time is up.
 pub(super) const LAST_CALL: Duration = Duration::from_secs(2 * 60 * 60);
+/// How often a slow game tries again to ping a mover whom it could not reach.
+pub const TO_PING_ASLEEP: Duration = Duration::from_secs(60 * 60);
 const ASLEEP_TIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// After an outage everyone gets at least this long, or their whole limit if that is less.
 const LEAST_AFTER_OUTAGE: Duration = Duration::from_secs(60);
-/// After a thread is opened again, its mover gets at least this long.
+/// After a thread is opened again, a live game's mover gets at least this long.
 const LEAST_AFTER_REOPENING: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +61,9 @@ impl Clock {
     pub fn start(wait: Wait, pace: Pace, turn_time: Duration, now: Moment) -> Self {
         // How long it runs, and how long before the end it warns.
         let (limit, notice) = match (wait, pace) {
-            (Wait::Asleep, _) => (ASLEEP_TIME, None),
+            (Wait::Asleep, Pace::Live) => (ASLEEP_TIME, None),
+            // A ping that gets through wakes it.
+            (Wait::Asleep, Pace::Slow) => (ASLEEP_TIME, Some(ASLEEP_TIME - TO_PING_ASLEEP)),
             (Wait::Lobby, Pace::Live) => (LOBBY_TIME, Some(LOBBY_WARNING)),
             (Wait::Idle, Pace::Live) => (IDLE_TIME, Some(IDLE_TIME / 2)),
             (Wait::Turn, Pace::Live) => (turn_time, Some(turn_time / 2)),
@@ -119,7 +123,8 @@ impl Clock {
         match (before.wait, self.wait, before.kept) {
             (Wait::Turn | Wait::Idle, Wait::Asleep, _) => self.kept = Some(before.time_left(now)),
             (Wait::Asleep, Wait::Turn | Wait::Idle, Some(kept)) => {
-                let left = kept.max(LEAST_AFTER_REOPENING).min(self.limit);
+                let least = if self.pace == Pace::Slow { LAST_CALL } else { LEAST_AFTER_REOPENING };
+                let left = kept.max(least).min(self.limit);
                 self.deadline = now + left;
                 // Past half time, a live game's reminder has been given.
                 if self.pace == Pace::Live {

@@ -36,7 +36,7 @@ pub mod zone_search;
 pub use activity::Activity;
 pub use board_state::{BoardState, Sleep};
 pub use calendar::{ALL_TIME, Period, Zone};
-pub use clock::{Clock, SavedClock, Wait};
+pub use clock::{Clock, SLOW_TIME, SavedClock, TO_PING_ASLEEP, Wait};
 pub use game_ref::{Fingerprint, GameRef};
 pub use guild::{GuildSetting, GuildSettings, Usage};
 pub use ids::{

@@ -127,7 +127,22 @@ fn a_challenge_has_a_day_and_a_locked_thread_keeps_the_time_left() {
     scene.report(Event::Thread { channel: PLACE.channel, shut: Some(Sleep::Locked) });
     assert_eq!(scene.skip(3 * DAY), []);
     scene.report(Event::Thread { channel: PLACE.channel, shut: None });
-    assert_eq!((scene.skip(4 * HOUR - 1), scene.misses()), (vec![(id("Ann"), Ping::LastCall)], 0));
+    assert_eq!(
+        (scene.skip(4 * HOUR - 1), scene.misses()),
+        (vec![(id("Ann"), Ping::Turn), (id("Ann"), Ping::LastCall)], 0)
+    );
+    scene.skip(1);
+    assert_eq!(scene.misses(), 1);
+}
+
+#[test]
+fn a_mover_who_could_not_be_pinged_is_tried_again_and_then_has_a_whole_day() {
+    let mut scene = Scene::duel("pig pace:slow");
+    scene.wait(1);
+    scene.report(Event::OutOfReach(GAME, Sleep::Unseen));
+    assert_eq!(scene.skip(HOUR - 1), []);
+    assert_eq!(scene.skip(1), [(id("Ann"), Ping::Turn)]);
+    assert_eq!((scene.skip(DAY - 1), scene.misses()), (vec![(id("Ann"), Ping::LastCall)], 0));
     scene.skip(1);
     assert_eq!(scene.misses(), 1);
 }
