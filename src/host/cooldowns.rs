@@ -3,14 +3,20 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::model::{Attendance, Lineup, Lobby, Mistake, Person, Phase, Session, UserId};
+use crate::model::{Attendance, Lineup, Mistake, Person, Phase, Player, Session, UserId};
 use crate::text::Moment;
 
 const COOLDOWN: Duration = Duration::from_secs(10 * 60);
 
 /// Until when each sender waits, by sender and invitee.
+type Waits = HashMap<(UserId, UserId), Moment>;
+
 #[derive(Debug, Default)]
-pub struct Cooldowns(HashMap<(UserId, UserId), Moment>);
+pub struct Cooldowns {
+    waits: Waits,
+    /// As they were before this batch, if it has changed them.
+    before: Option<Waits>,
+}
 
 impl Cooldowns {
     /// Begins a wait for each invitation that a change to a lobby has left unaccepted.
@@ -26,41 +32,60 @@ impl Cooldowns {
                 && after.meta.is_opener(sender.id)
                 && after.meta.undecided().any(|person| person.id == invitee.id);
             if !has_accepted && !still_stands {
-                self.0.retain(|_, until| *until > now);
-                self.0.remove(&(invitee.id, sender.id));
-                self.0.insert((sender.id, invitee.id), now + COOLDOWN);
+                let waits = self.stage();
+                waits.retain(|_, until| *until > now);
+                waits.remove(&(invitee.id, sender.id));
+                waits.insert((sender.id, invitee.id), now + COOLDOWN);
             }
         }
     }
 
-    /// Refuses a challenge that comes too soon. A larger rematch keeps that person's place instead,
-    /// and neither pings them nor waits for them.
+    /// A larger rematch keeps the place of someone whom it is too soon to ask, and neither pings them
+    /// nor waits for them. With nobody else to ask, it is refused as a challenge is.
     pub fn check(&self, sender: &Person, lineup: &mut Lineup, now: Moment) -> Result<(), Mistake> {
+        let is_invited = |player: &Player| player.attendance == Attendance::Invited;
+        let mut too_soon = None;
         for player in &mut lineup.players {
-            if player.attendance == Attendance::Invited
+            if is_invited(player)
                 && let Some(invitee) = player.person()
-                && let Some(&until) = self.0.get(&(sender.id, invitee.id))
+                && let Some(&until) = self.waits.get(&(sender.id, invitee.id))
                 && until > now
             {
-                if lineup.lobby == Lobby::Invitation {
-                    return Err(Mistake::ChallengeTooSoon(invitee.name.clone(), until));
-                }
+                too_soon = Some(Mistake::ChallengeTooSoon(invitee.name.clone(), until));
                 player.attendance = Attendance::Absent;
             }
         }
-        Ok(())
+        match too_soon {
+            Some(refusal) if !lineup.players.iter().any(is_invited) => Err(refusal),
+            _ => Ok(()),
+        }
     }
 
     /// Whoever is challenged need no longer wait to challenge the sender.
     pub fn note_opened(&mut self, sender: &Person, session: &Session) {
         for invitee in session.meta.undecided() {
-            self.0.remove(&(invitee.id, sender.id));
+            self.stage().remove(&(invitee.id, sender.id));
+        }
+    }
+
+    fn stage(&mut self) -> &mut Waits {
+        self.before.get_or_insert_with(|| self.waits.clone());
+        &mut self.waits
+    }
+
+    pub fn keep(&mut self) {
+        self.before = None;
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(before) = self.before.take() {
+            self.waits = before;
         }
     }
 
     /// The machine's clock was set by this many milliseconds.
     pub fn shift_time(&mut self, by: i64) {
-        for until in self.0.values_mut() {
+        for until in self.waits.values_mut() {
             until.0 += by;
         }
     }

@@ -424,6 +424,7 @@ impl LiveGames {
     /// The commit failed: everything is as it was before the batch.
     pub fn undo(&mut self) {
         self.activities.undo();
+        self.cooldowns.undo();
         self.writes.clear();
         self.notices.clear();
     }
@@ -431,6 +432,7 @@ impl LiveGames {
     /// The commit succeeded, and gave these new ratings. Gives the batch's notices.
     pub fn saved(&mut self, ratings: &[RatingChange]) -> Vec<Notice<GameId>> {
         self.revision += 1;
+        self.cooldowns.keep();
         for rating in ratings {
             if let Some(session) = self.activities.session_mut(rating.game)
                 && let Some(player) = session.meta.players.get_mut(rating.seat.index())

@@ -52,6 +52,8 @@ async fn a_challenge_notifies_its_opponent_who_alone_can_accept() {
     assert!(challenge.shows("Ann challenges Bob").hash().is_some());
     assert_eq!(challenge.body["allowed_mentions"]["users"], json!([bob.id.to_string()]));
     ann.press(&challenge, "Accept").await.private("already agreed");
+    let challenge = ann.run("board").await.public();
+    assert!(!challenge.markup().contains("<@"));
     bot.discord.player(3, "Cat").press(&challenge, "Accept").await.private("someone else");
     assert!(bob.play(&challenge, "Decline").await.shows("Bob declined").hash().is_none());
 

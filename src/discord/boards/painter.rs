@@ -19,6 +19,7 @@ use crate::discord::rest::{
 };
 use crate::host::{Event, HostHandle};
 use crate::model::{GameId, MessageId};
+use crate::view::View;
 use crate::view::board::Board;
 
 /// Boards that nobody pressed wait their turn, since Discord takes only so many requests a second.
@@ -207,10 +208,13 @@ impl Boards {
 
     fn render(&self, paint: &Paint) -> Message {
         let markdown = self.api.markdown(paint.board.language, paint.names);
-        if let Target::Retire(..) = paint.target {
-            Message::new(&paint.board.moved(paint.current), markdown)
-        } else {
-            Message::new(&paint.board.view, markdown)
+        match paint.target {
+            Target::Retire(..) => Message::new(&paint.board.moved(paint.current), markdown),
+            // Otherwise `/board` would ping whoever is invited again and again.
+            Target::Reply(_) | Target::Post(_) if paint.board.message.is_some() => {
+                Message::new(&View { notify: Vec::new(), ..paint.board.view.clone() }, markdown)
+            }
+            _ => Message::new(&paint.board.view, markdown),
         }
     }
 

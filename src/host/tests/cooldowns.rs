@@ -60,3 +60,11 @@ fn a_larger_rematch_does_not_ping_whoever_has_just_turned_one_down() {
     let pinged: Vec<_> = scene.live.session(second).unwrap().meta.undecided().cloned().collect();
     assert_eq!(pinged, [typed::person("Cy")]);
 }
+
+#[test]
+fn a_decline_that_was_not_saved_begins_no_wait() {
+    let mut scene = Scene::open(CHALLENGE);
+    scene.stage("Bob", in_lobby(GAME, LobbyVerb::Decline));
+    scene.live.undo();
+    scene.post("Ann", open("race opponent:Bob pace:slow"));
+}
