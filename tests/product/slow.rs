@@ -53,7 +53,9 @@ async fn a_slow_game_takes_no_table_is_ranked_and_its_rematch_is_slow() {
     let [ann, bob] = &players;
     ann.moderator().command("manage tables", json!({ "count": 1 })).await;
     let slow = duel(&players, "poker", json!({ "pace": "slow", "rounds": 1 })).await;
-    duel(&players, "pig", json!({})).await.shows("60 seconds per move");
+    let challenge = ann.command("pig", json!({ "opponent": bob.user() })).await.public();
+    bob.run("stop").await.private("Which game");
+    bob.play(&challenge, "Accept").await.shows("60 seconds per move");
     for command in ["board", "stop"] {
         let which = bob.run(command).await.private("Which game");
         assert_eq!(which.menu_items().len(), 2);

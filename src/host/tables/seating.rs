@@ -143,7 +143,7 @@ pub fn meant(
     if let Some(game) = named {
         return if here.contains(&game) { Ok(named) } else { Err(Mistake::NotHere) };
     }
-    let own = own_games(live, caller);
+    let own = likely_games(live, caller);
     let candidates = if own.is_empty() { here } else { own };
     match candidates.as_slice() {
         [] => Err(Mistake::NoGame),
@@ -152,19 +152,23 @@ pub fn meant(
     }
 }
 
-fn own_games(live: &LiveGames, caller: &Caller) -> Vec<GameId> {
+/// Whoever plays a live game means one of their own. Anyone else may well have come about another,
+/// and must not lose a slow game of many days by that.
+fn likely_games(live: &LiveGames, caller: &Caller) -> Vec<GameId> {
     let user = caller.person.id;
-    let here = live.in_channel(caller.place.channel);
-    let mut own: Vec<GameId> =
-        here.filter(|activity| activity.is_played_by(user)).map(Activity::number).collect();
-    let games = || visible(live, caller).filter_map(Activity::session);
     let is_playing_live =
-        games().any(|session| session.meta.pace == Pace::Live && session.seats(user));
-    // A moderator who opened a game for anyone may well mean another.
-    if !is_playing_live && !caller.rights.manage_messages {
-        let opened =
-            games().find(|session| session.is_open_to_anyone() && session.meta.is_opener(user));
-        own.extend(opened.map(|session| session.meta.id));
-    }
-    own
+        visible(live, caller).any(|game| game.pace() == Pace::Live && game.is_played_by(user));
+    let has_opened_for_anyone = |game: &Activity| {
+        game.session().is_some_and(|game| game.is_open_to_anyone() && game.meta.is_opener(user))
+    };
+    let is_likely = |game: &&Activity| {
+        if is_playing_live {
+            return game.is_played_by(user);
+        }
+        caller.rights.manage_messages
+            || game.is_played_by(user)
+            || game.waits_for(user)
+            || has_opened_for_anyone(game)
+    };
+    visible(live, caller).filter(is_likely).map(Activity::number).collect()
 }
