@@ -87,7 +87,8 @@ async fn the_clock_runs_by_token_even_when_the_follow_ups_are_used_up() {
 #[tokio::test]
 async fn a_slow_game_is_refused_and_the_daily_is_each_players_own() {
     let bot = Bot::fresh().await;
-    let [ann, bob, _] = three(&bot, FOREIGN);
+    let [mut ann, bob, _] = three(&bot, FOREIGN);
+    ann.alter = |event| event["member"]["nick"] = json!("Nickname");
     ann.command("pig", json!({ "pace": "slow" })).await.private("needs a server that has added me");
     assert!(!ann.run("help").await.shown().has("tournament"));
     ann.run("daily").await.private("1 of 5");

@@ -57,6 +57,6 @@ pub enum WriteResult {
     Failed,
     /// As `Failed`, but for a rate limit or an outage, which says nothing of this board.
     Postponed,
-    /// It made a message that is not to be the board.
+    /// Its token does not lead to the board, whatever message it made.
     Withdrawn,
 }

@@ -19,6 +19,7 @@ use crate::discord::rest::{
 };
 use crate::host::{Event, HostHandle};
 use crate::model::{GameId, MessageId};
+use crate::requests::Audience;
 use crate::view::View;
 use crate::view::board::Board;
 
@@ -105,10 +106,20 @@ impl Boards {
     pub async fn reply(&self, responder: &mut Responder, mut paint: Paint) {
         let game = paint.board.game;
         let audience = paint.board.audience;
+        let follows_up =
+            responder.placeholder() == Some(Audience::Channel) && audience == Audience::Caller;
         let mut replied = responder.reply(&self.api, self.render(&paint), audience).await;
         if paint.names.should_shorten(&replied) {
             paint.names = NameStyle::Initials;
             replied = responder.reply(&self.api, self.render(&paint), audience).await;
+        }
+        // This token's own message is the public placeholder, so the writer must not use it.
+        if follows_up {
+            self.with_writer(game, |writer| writer.finish(paint, WriteResult::Withdrawn));
+            if let Ok(Some(message)) = replied {
+                self.host.report(Event::Posted(game, message)).await;
+            }
+            return self.catch_up(game, Urgency::PlayerIsWaiting).await;
         }
         if responder.is_forced_private() && paint.board.message.is_some() {
             return self.withdraw_reply(responder, paint).await;

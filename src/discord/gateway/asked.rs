@@ -136,7 +136,7 @@ impl Data {
 
     fn value_of(&self, option: &CommandOption, context: Context) -> OptionValue {
         let value = match &option.value {
-            Some(Value::String(id)) if option.r#type == USER_OPTION => self.user(id, context.bot),
+            Some(Value::String(id)) if option.r#type == USER_OPTION => self.user(id, context),
             Some(Value::String(id)) if option.r#type == ROLE_OPTION => self.role(id, context),
             Some(Value::String(word)) => Some(OptionValue::Word(word.clone())),
             Some(Value::Bool(flag)) => Some(OptionValue::Flag(*flag)),
@@ -157,17 +157,19 @@ impl Data {
         }))
     }
 
-    fn user(&self, id: &str, bot: UserId) -> Option<OptionValue> {
+    fn user(&self, id: &str, context: Context) -> Option<OptionValue> {
         let resolved = self.resolved.as_ref();
         let user = resolved.and_then(|resolved| resolved.users.as_ref()?.get(id));
         let person = match user {
+            // A nickname belongs to a server that has the commands.
+            Some(user) if context.guild.is_none() => user.person(None),
             Some(user) => {
                 user.person(resolved.and_then(|resolved| resolved.members.as_ref()?.get(id)))
             }
             None => Person { id: id.parse().ok()?, name: Name::new("") },
         };
         let account = match user.and_then(|user| user.bot) {
-            _ if person.id == bot => Account::ThisBot,
+            _ if person.id == context.bot => Account::ThisBot,
             Some(true) => Account::OtherBot,
             _ => Account::Human,
         };

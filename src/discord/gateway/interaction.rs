@@ -144,6 +144,9 @@ impl Payload {
         let member = self.member.as_ref();
         let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref());
         let channel = self.channel_id.or(self.channel.as_ref().and_then(|channel| channel.id));
+        let kind = self.place_kind();
+        // One name is stored for all of a person's groups, so it must not be one server's nickname.
+        let named_as = if let PlaceKind::Group { .. } = kind { None } else { member };
         let granted = member.and_then(|member| member.permissions).unwrap_or_default();
         let has = |permission| granted.intersects(permission | Permissions::ADMINISTRATOR);
         let mut features = self.guild.iter().flat_map(|guild| guild.features.iter().flatten());
@@ -153,12 +156,12 @@ impl Payload {
             language: Language::of(self.locale.as_deref()),
             community_language: community_locale.and_then(Language::named),
             place: Place {
-                kind: self.place_kind(),
+                kind,
                 channel: ChannelId(
                     channel.ok_or_else(|| Error::missing_field("channel_id"))?.get(),
                 ),
             },
-            person: user.ok_or_else(|| Error::missing_field("user"))?.person(member),
+            person: user.ok_or_else(|| Error::missing_field("user"))?.person(named_as),
             rights: Rights {
                 manage_messages: has(Permissions::MANAGE_MESSAGES),
                 manage_server: has(Permissions::MANAGE_GUILD),
