@@ -68,6 +68,11 @@ impl Cooldowns {
         }
     }
 
+    /// For someone who is erased. Their own waits stay, or erasing would be a way round them.
+    pub fn forget_invitee(&mut self, user: UserId) {
+        self.stage().retain(|&(_, invitee), _| invitee != user);
+    }
+
     fn stage(&mut self) -> &mut Waits {
         self.before.get_or_insert_with(|| self.waits.clone());
         &mut self.waits

@@ -175,6 +175,7 @@ pub fn erase(live: &mut LiveGames, user: UserId) {
         live.notify(Notice::Paint(game));
     }
     tournaments::erase(live, user);
+    live.cooldowns.forget_invitee(user);
     live.write(Write::Erase(user));
 }
 
