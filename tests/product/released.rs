@@ -64,6 +64,9 @@ async fn write_fixture() {
         .unwrap();
         boards.push(start(&players, game).await);
     }
+    let slow = everyone.clone().map(|player| player.at(8));
+    boards.push(advance(&slow, duel(&slow, "race", json!({ "pace": "slow" })).await, 3).await);
+    solo(&everyone[1].on_own_account(Some(4242), 300), "race", json!({})).await;
     // A server's settings, a day that Ann has finished, its post, a puzzle, and a tournament's lobby.
     let ann = everyone[0].at(9);
     ann.moderator().command("manage timezone", json!({ "zone": "Europe/Berlin" })).await;
