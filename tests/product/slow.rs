@@ -11,7 +11,9 @@ fn pings(world: &World) -> Vec<Shown> {
 
 pub async fn ping_for(bot: &Bot, player: &Player) -> Shown {
     let mention = format!("<@{}>", player.id);
-    let is_theirs = |ping: &Shown| ping.has(&mention) && ping.body["embeds"][0].is_null();
+    let is_theirs = |ping: &Shown| {
+        ping.channel == player.channel && ping.has(&mention) && ping.body["embeds"][0].is_null()
+    };
     let found = |world: &World| world.messages.values().rev().find(|it| is_theirs(it)).cloned();
     bot.discord.until("a ping", found).await
 }

@@ -13,14 +13,20 @@ pub(super) fn waiting(session: &Session, lobby: Lobby) -> View {
         Lobby::Open(size) | Lobby::Rematch(size) => open(session, size, &names),
         Lobby::Invitation => invitation(session, &names),
     };
-    if meta.pace == Pace::Slow {
-        view.blocks.push(Block::text(words::SLOW_GAME));
-    }
     view.blocks.push(Block::Small((session.spec.terms)(&meta.setup.options)));
     view.blocks.extend(small_print(session, &names));
     view.blocks.extend(clock(session));
     view.notify = meta.undecided().map(|person| person.id).collect();
     View { tone: Tone::Waiting, ..view }
+}
+
+/// What someone who joins is agreeing to.
+fn about(session: &Session) -> Vec<Block> {
+    let mut blocks = vec![Block::text(session.spec.summary)];
+    if session.meta.pace == Pace::Slow {
+        blocks.push(Block::text(words::SLOW_GAME));
+    }
+    blocks
 }
 
 fn opener(session: &Session, names: &[Line]) -> Line {
@@ -55,7 +61,7 @@ fn open(session: &Session, size: usize, names: &[Line]) -> View {
         };
         blocks.push(Block::Text(row![mark, name.clone()]));
     }
-    blocks.push(Block::text(session.spec.summary));
+    blocks.extend(about(session));
     let mut seating = Vec::new();
     if meta.place.is_direct() {
         blocks.push(Block::text(words::LOBBY_ONLY_COMPUTERS));
@@ -81,7 +87,7 @@ fn invitation(session: &Session, names: &[Line]) -> View {
         Some(_) => (words::REMATCH_SUBTITLE, say!(RematchAsks, name, names = invited)),
         None => (words::CHALLENGE_SUBTITLE, say!(ChallengeAsks, name, other = invited)),
     };
-    let blocks = vec![Block::Subheading(asks), Block::text(session.spec.summary)];
+    let blocks = [vec![Block::Subheading(asks)], about(session)].concat();
     View { blocks, ..frame(session, subtitle.into()) }.with_buttons(vec![
         button(session, words::BUTTON_ACCEPT, Style::Chosen, LobbyVerb::Accept),
         button(session, words::BUTTON_DECLINE, Style::Plain, LobbyVerb::Decline),

@@ -62,5 +62,5 @@ fn opponents(session: &Session, user: UserId) -> Line {
     }
     let count = names.len();
     names.truncate(MOST_NAMED);
-    people::some_of(names, count)
+    if count == 0 { Line::Empty } else { people::some_of(names, count) }
 }
