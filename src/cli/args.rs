@@ -55,6 +55,8 @@ pub enum Task {
     Odds(Position),
     /// Check an exported game. Exits 1 if it does not hold, and 2 if it cannot be read
     Verify { file: PathBuf },
+    /// Say whether the bot is running, hears Discord and can save. Exits 1 if not
+    Status,
     /// Check the token, the database and the commands
     Doctor,
     /// List every message that a language lacks or has wrong. Exits 1 if there is any

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod checks;
 mod logging;
 mod setup;
 mod tools;
@@ -15,7 +16,7 @@ use self::args::{Args, Task};
 use self::setup::WHERE_THE_TOKEN_IS;
 use crate::config::output::{complain, show};
 use crate::config::{BadConfig, Config};
-use crate::discord::{self, Finding};
+use crate::discord;
 use crate::store::{self, Store};
 use crate::terminal::{self, PlayArgs};
 use crate::text::unicode::printable;
@@ -43,7 +44,8 @@ pub fn run() -> ExitCode {
             }
         }
         Some(Task::Setup) => with_config(setup::run),
-        Some(Task::Doctor) => with_config(async |config| Ok(doctor(config).await)),
+        Some(Task::Doctor) => with_config(async |config| Ok(checks::doctor(config).await)),
+        Some(Task::Status) => with_config(async |config| checks::status(config)),
         Some(Task::Backup { file }) => with_config(async |config| backup(config, &file).await),
         Some(Task::Serve) => with_config(serve),
         None => with_config(serve_or_play),
@@ -116,31 +118,6 @@ async fn play(config: &Config, args: PlayArgs) -> anyhow::Result<ExitCode> {
     let carried_out =
         terminal::play(args, open(&config.terminal_database()).await?, config.clock()?).await?;
     Ok(if carried_out { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-async fn doctor(config: &Config) -> ExitCode {
-    let path = config.database();
-    let database = match store::check(&path).await {
-        Ok(()) if path.exists() => Ok(format!("{} is sound", path.display())),
-        Ok(()) => Ok(format!("{} will be created", path.display())),
-        Err(error) => Err(format!("{}: {error}", path.display())),
-    };
-    let mut findings: Vec<Finding> = vec![("Database", database)];
-    match config.hosting() {
-        Ok(hosting) => findings.extend(discord::examine(&hosting).await),
-        Err(error) => findings.push(("Settings", Err(error.to_string()))),
-    }
-    for (what, finding) in &findings {
-        show(&match finding {
-            Ok(found) => format!("ok    {what}: {found}"),
-            Err(problem) => format!("FAIL  {what}: {problem}."),
-        });
-    }
-    if findings.iter().all(|(_, finding)| finding.is_ok()) {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    }
 }
 
 async fn backup(config: &Config, target: &Path) -> anyhow::Result<ExitCode> {

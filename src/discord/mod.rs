@@ -7,6 +7,7 @@ mod bot;
 mod daily;
 mod flood;
 mod gateway;
+mod health;
 mod lock;
 mod memberships;
 mod notices;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout};
 use tracing::info;
@@ -14,6 +14,7 @@ use super::boards::Boards;
 use super::bot::Bot;
 use super::daily::{Calendar, DayMessages};
 use super::gateway::{Gateway, Inbound};
+use super::health;
 use super::notices::Notices;
 use super::rest::{Api, Rest};
 use super::startup::emojis::upload_faces;
@@ -21,7 +22,7 @@ use super::startup::{Started, start_when_reachable};
 use crate::config::Hosting;
 use crate::config::signals::Interruptions;
 use crate::host::{Host, Venue, WallClock, analysis};
-use crate::store::Store;
+use crate::store::{Store, Unwell};
 
 /// How many events may wait between the shards and admission.
 const INBOUND: usize = 2048;
@@ -38,6 +39,7 @@ pub async fn serve(hosting: Hosting, mut store: Store, clock: WallClock) -> anyh
     };
     let gateway = Arc::new(Gateway::new(&hosting, &advice, application.bot_id())?);
 
+    let health_file = store.health_file();
     let Host { handle: host, notices, mut running } =
         Host::start(store, Venue::Discord, clock).await?;
     let boards = Arc::new(Boards::new(api.clone(), host.clone()));
@@ -55,6 +57,8 @@ pub async fn serve(hosting: Hosting, mut store: Store, clock: WallClock) -> anyh
     tokio::spawn(analysis::keep_up(host.clone()));
     tokio::spawn(Calendar::new(api.clone(), host.clone(), days).run());
     tokio::spawn(watch_for_outages(api.clone()));
+    let (connection, watched) = watch::channel(Err(Unwell::Disconnected));
+    tokio::spawn(health::keep_reporting(health_file, host.clone(), gateway.clone(), watched));
     // A slow upload goes on behind the first games.
     let _ = timeout(TO_UPLOAD_FACES, tokio::spawn(upload_faces(api.clone()))).await;
 
@@ -85,7 +89,10 @@ pub async fn serve(hosting: Hosting, mut store: Store, clock: WallClock) -> anyh
         }
         // Clocks run only while presses can arrive and boards can be painted.
         let by_every_shard = received.iter().copied().min().flatten();
-        host.set_received_until(if api.rest.is_reachable() { by_every_shard } else { None }).await;
+        let received_until = if api.rest.is_reachable() { by_every_shard } else { None };
+        host.set_received_until(received_until).await;
+        let health = received_until.map(drop).ok_or(Unwell::Disconnected);
+        connection.send_if_modified(|known| std::mem::replace(known, health) != health);
     };
 
     info!("Shutting down.");

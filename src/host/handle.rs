@@ -76,6 +76,11 @@ impl HostHandle {
         self.send(Queued::ReceivedUntil(instant)).await;
     }
 
+    /// Saves something that changes nothing, to see that a move could be saved.
+    pub async fn try_saving(&self) -> Result<(), Refusal> {
+        self.write(Write::Probe).await
+    }
+
     /// Lets the loop finish what it has accepted, and end.
     pub async fn close(&self) {
         self.reader.close().await;

@@ -1,6 +1,6 @@
 //! The database as a file: opening, locking and migrating it.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -9,8 +9,8 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
-use super::open::{LOCK_WAIT, MIGRATIONS, OpenError, beside, options, private, schema};
-use super::{StoreError, copies};
+use super::open::{LOCK_WAIT, MIGRATIONS, OpenError, beside, lock, options, private, schema};
+use super::{HealthFile, StoreError, copies};
 
 const VIEWS: &str = include_str!("views.sql");
 
@@ -32,15 +32,6 @@ pub struct Store {
 
 #[derive(Clone, Debug)]
 pub struct Reader(pub(super) SqlitePool);
-
-fn lock(path: &Path) -> Result<File, OpenError> {
-    let file = private().create(true).open(beside(path, ".lock"))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
-        Err(TryLockError::Error(error)) => Err(error.into()),
-    }
-}
 
 /// Format 1 left copies of direct messages' channels in pages that are still in use, so its upgrade
 /// ends with a vacuum. Until that is done `user_version` is 1, in case of a kill.
@@ -76,7 +67,8 @@ impl Store {
             private().create(true).open(path)?;
         }
         let path = fs::canonicalize(path)?;
-        let lock = lock(&path)?;
+        let lock = lock(&path).await?;
+        HealthFile::of(&path).clear();
 
         let mut read_only = options(&path).read_only(true).connect().await?;
         let newest = migrations.iter().map(|migration| migration.version).max().unwrap_or(0);
@@ -106,6 +98,10 @@ impl Store {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub fn health_file(&self) -> HealthFile {
+        HealthFile::of(&self.path)
     }
 
     pub fn reader(&self) -> Reader {

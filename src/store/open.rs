@@ -1,10 +1,11 @@
 //! What every way of opening the database shares: its options, its format, and why it can fail.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use backon::{ConstantBuilder, Retryable};
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};
@@ -15,6 +16,8 @@ pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
 /// Two such waits still leave time to refuse a press within Discord's three seconds.
 pub(super) const LOCK_WAIT: Duration = Duration::from_millis(700);
+
+pub(super) const LOCK_SUFFIX: &str = ".lock";
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -63,6 +66,19 @@ pub(super) fn private() -> fs::OpenOptions {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options
+}
+
+/// Keeps every other Dicehall off the database, until the file is dropped.
+pub(super) async fn lock(path: &Path) -> Result<File, OpenError> {
+    let file = private().create(true).open(beside(path, LOCK_SUFFIX))?;
+    // `dicehall status` holds the lock for an instant.
+    let briefly = ConstantBuilder::new().with_delay(Duration::from_millis(20)).with_max_times(5);
+    let locked = (|| async { file.try_lock() }).retry(briefly).await;
+    match locked {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
 }
 
 /// The newest migration applied, or `None` for an empty database.

@@ -40,7 +40,7 @@ pub enum Write {
     Purge(GuildId),
     /// As `Purge`, for what has expired of groups' data.
     Expire,
-    /// Writes a page, to learn whether the disk works again.
+    /// Writes a page, to learn whether the disk works.
     Probe,
 }
 
