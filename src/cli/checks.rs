@@ -6,7 +6,7 @@ use anyhow::Context;
 
 use crate::config::Config;
 use crate::config::output::show;
-use crate::discord::{self, Finding};
+use crate::discord::{self, BotState, Finding};
 use crate::store::{self, Health, Unwell};
 
 const WELL: &str = "the bot is running, hears Discord, and can save";
@@ -36,8 +36,12 @@ pub async fn doctor(config: &Config) -> ExitCode {
         Err(error) => Err(format!("{}: {error}", path.display())),
     };
     let mut findings: Vec<Finding> = vec![("Database", database)];
+    let bot = match health(config) {
+        Ok(Err(Unwell::NotRunning | Unwell::Starting)) => BotState::NotStarted,
+        _ => BotState::Started,
+    };
     match config.hosting() {
-        Ok(hosting) => findings.extend(discord::examine(&hosting).await),
+        Ok(hosting) => findings.extend(discord::examine(&hosting, bot).await),
         Err(error) => findings.push(("Settings", Err(error.to_string()))),
     }
     // The doctor is also for before the first start.

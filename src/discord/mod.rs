@@ -18,6 +18,6 @@ mod startup;
 #[cfg(any(test, fuzzing))]
 pub use gateway::interaction::Payload;
 pub use serve::serve;
-pub use startup::doctor::{Finding, examine};
+pub use startup::doctor::{BotState, Finding, examine};
 pub use startup::install::Installation;
 pub use startup::{AddApp, UserInstall};

@@ -4,6 +4,7 @@ use crate::model::{DiskTrouble, Fault, Refusal};
 const SQLITE_BUSY: u32 = 5;
 const SQLITE_LOCKED: u32 = 6;
 const SQLITE_IOERR: u32 = 10;
+const SQLITE_CORRUPT: u32 = 11;
 const SQLITE_FULL: u32 = 13;
 
 /// Why the database could not do something.
@@ -15,6 +16,8 @@ pub enum StoreError {
     Locked,
     #[error("the disk is full or failing")]
     Disk,
+    #[error("the database is damaged")]
+    Damaged,
     #[error("the database is busy")]
     Busy,
     #[error("the bot is shutting down")]
@@ -30,6 +33,7 @@ impl From<sqlx::Error> for StoreError {
         match extended_code.map(|code| code & 0xFF) {
             Some(SQLITE_BUSY | SQLITE_LOCKED) => Self::Locked,
             Some(SQLITE_IOERR) => Self::Disk,
+            Some(SQLITE_CORRUPT) => Self::Damaged,
             Some(SQLITE_FULL) => Self::Full,
             _ if matches!(error, sqlx::Error::PoolTimedOut) => Self::Busy,
             _ if matches!(error, sqlx::Error::PoolClosed) => Self::Closed,
@@ -45,7 +49,7 @@ impl StoreError {
         match self {
             Self::Full | Self::Disk => DiskTrouble::Full,
             Self::Locked => DiskTrouble::Locked,
-            Self::Busy | Self::Closed | Self::Other(_) => DiskTrouble::Other,
+            Self::Damaged | Self::Busy | Self::Closed | Self::Other(_) => DiskTrouble::Other,
         }
     }
 }

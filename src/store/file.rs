@@ -1,6 +1,7 @@
 //! The database as a file: opening, locking and migrating it.
 
 use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -9,7 +10,10 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
-use super::open::{LOCK_WAIT, MIGRATIONS, OpenError, beside, lock, options, private, schema};
+use super::open::{
+    LOCK_WAIT, MIGRATIONS, OpenError, check_log, check_owner, folder_of, lock, options, private,
+    schema,
+};
 use super::{HealthFile, StoreError, copies};
 
 const VIEWS: &str = include_str!("views.sql");
@@ -63,12 +67,14 @@ impl Store {
         if path.is_dir() {
             return Err(OpenError::Folder);
         }
+        check_owner(path)?;
         if !path.exists() {
             private().create(true).open(path)?;
         }
         let path = fs::canonicalize(path)?;
         let lock = lock(&path).await?;
         HealthFile::of(&path).clear();
+        check_log(&path)?;
 
         let mut read_only = options(&path).read_only(true).connect().await?;
         let newest = migrations.iter().map(|migration| migration.version).max().unwrap_or(0);
@@ -163,16 +169,24 @@ pub async fn check(path: &Path) -> Result<(), OpenError> {
     if path.is_dir() {
         return Err(OpenError::Folder);
     }
-    let probe = beside(path, &format!(".probe-{}", std::process::id()));
-    private().create_new(true).open(&probe)?;
-    fs::remove_file(probe)?;
-    if !path.exists() {
-        return Ok(());
+    check_owner(path)?;
+    // Room for a few moves. On a full disk an empty file can still be made.
+    let mut probe = tempfile::tempfile_in(folder_of(path))?;
+    probe.write_all(&[0; 64 * 1024]).and_then(|()| probe.sync_all())?;
+    if path.exists() {
+        private().open(path)?;
+        check_contents(path).await?;
     }
-    private().open(path)?;
+    Ok(())
+}
+
+/// Reads the whole database, and gives its format unless it is empty.
+pub(super) async fn check_contents(path: &Path) -> Result<Option<i64>, OpenError> {
+    check_log(path)?;
     let mut read_only = options(path).read_only(true).connect().await?;
-    schema(&mut read_only, &MIGRATIONS).await?;
+    let format = schema(&mut read_only, &MIGRATIONS).await?;
     let verdict: String =
         sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut read_only).await?;
-    if verdict == "ok" { Ok(()) } else { Err(OpenError::Damaged(verdict.replace('\n', " "))) }
+    read_only.close().await?;
+    if verdict == "ok" { Ok(format) } else { Err(OpenError::Damaged(verdict.replace('\n', " "))) }
 }

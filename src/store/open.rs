@@ -1,7 +1,7 @@
 //! What every way of opening the database shares: its options, its format, and why it can fail.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -18,6 +18,9 @@ pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 pub(super) const LOCK_WAIT: Duration = Duration::from_millis(700);
 
 pub(super) const LOCK_SUFFIX: &str = ".lock";
+/// SQLite's write-ahead log, which holds the newest moves, and its index.
+pub(super) const LOG_SUFFIX: &str = "-wal";
+pub(super) const INDEX_SUFFIX: &str = "-shm";
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -31,15 +34,48 @@ pub enum OpenError {
     Folder,
     #[error("it is damaged ({0}). Restore a backup")]
     Damaged(String),
+    #[error(
+        "a backup was copied over it, and the -wal file beside it is still the old database's. Delete its -wal and -shm files, or use \"dicehall restore\""
+    )]
+    StaleLog,
+    #[cfg(unix)]
+    #[error(
+        "{} belongs to another user (uid {owner}). Run Dicehall as that user, or give the file to this one with chown",
+        file.display()
+    )]
+    NotOwner { file: PathBuf, owner: u32 },
+    #[error("the disk is full or failing. Make room on it")]
+    Full,
     #[error("{0}. Set DICEHALL_DB to a file in a folder that exists and can be written")]
-    Io(#[from] io::Error),
+    Io(io::Error),
     #[error("{0}. Check that DICEHALL_DB names a Dicehall database that can be written")]
-    Database(#[from] StoreError),
+    Database(StoreError),
+}
+
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                Self::Full
+            }
+            _ => Self::Io(error),
+        }
+    }
+}
+
+impl From<StoreError> for OpenError {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Full | StoreError::Disk => Self::Full,
+            StoreError::Damaged => Self::Damaged("SQLite finds it malformed".into()),
+            error => Self::Database(error),
+        }
+    }
 }
 
 impl From<sqlx::Error> for OpenError {
     fn from(error: sqlx::Error) -> Self {
-        Self::Database(error.into())
+        StoreError::from(error).into()
     }
 }
 
@@ -57,6 +93,43 @@ pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// SQLite would lay an old log's pages over a backup, and so damage it.
+pub(super) fn check_log(path: &Path) -> Result<(), OpenError> {
+    // This byte of the header is 2 in a database that keeps a log, and 1 in a backup.
+    const WRITE_VERSION: usize = 18;
+    let mut header = [0; WRITE_VERSION + 1];
+    let is_backup = File::open(path)?.read_exact(&mut header).is_ok() && header[WRITE_VERSION] == 1;
+    let has_log = fs::metadata(beside(path, LOG_SUFFIX)).is_ok_and(|log| log.len() > 0);
+    if is_backup && has_log { Err(OpenError::StaleLog) } else { Ok(()) }
+}
+
+/// A copy made with sudo leaves a file that the bot's own user cannot write.
+#[cfg(unix)]
+pub(super) fn check_owner(path: &Path) -> Result<(), OpenError> {
+    use std::os::unix::fs::MetadataExt;
+
+    use rustix::fs::{Access, access};
+
+    for file in ["", LOG_SUFFIX, INDEX_SUFFIX, LOCK_SUFFIX].map(|suffix| beside(path, suffix)) {
+        if let Ok(owner) = fs::metadata(&file).map(|file| file.uid())
+            && owner != rustix::process::geteuid().as_raw()
+            && access(&file, Access::READ_OK | Access::WRITE_OK) == Err(rustix::io::Errno::ACCESS)
+        {
+            return Err(OpenError::NotOwner { file, owner });
+        }
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub(super) fn check_owner(_: &Path) -> Result<(), OpenError> {
+    Ok(())
 }
 
 /// The file holds the secrets of running games, so only its owner may read it.

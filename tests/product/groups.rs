@@ -174,7 +174,7 @@ async fn setup_turns_the_install_on_and_the_next_start_registers_its_commands() 
     let env = [("DISCORD_API_URL", discord.url.as_str())];
     run_with(&folder, &["setup"], &env, format!("{TOKEN}\ny\n").as_bytes()).await.exits(0, link);
     assert!(discord.world().install_scopes.contains(&"bot"));
-    with_token(&discord, &folder, "doctor", &[]).await.exits(1, "lacks commands");
+    with_token(&discord, &folder, "doctor", &[]).await.exits(0, "lacks commands");
     Bot::start(&discord, &folder, &[]).await.kill().await;
     with_token(&discord, &folder, "doctor", &[]).await.exits(0, link);
     let expected = "pig yacht poker quispe race guess daily puzzle roll games board stop stats review verify help mydata";

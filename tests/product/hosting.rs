@@ -120,12 +120,19 @@ async fn doctor_gives_each_failure_its_remedy() {
     let discord = Discord::start().await;
     let folder = Folder::new();
     let doctor = async |more: &[(&str, &str)]| with_token(&discord, &folder, "doctor", more).await;
-    doctor(&[]).await.exits(1, "Run \"dicehall serve\"").exits(1, "will be created");
+    doctor(&[])
+        .await
+        .exits(0, "the next start mends")
+        .exits(0, "will be created")
+        .exits(0, "not running");
     let _bot = Bot::start(&discord, &folder, &[]).await;
     doctor(&[]).await.exits(0, "are registered globally").exits(0, "is sound");
     doctor(&[("DISCORD_TOKEN", "wrong.wrong.wrong")]).await.exits(1, "Reset the token");
     doctor(&[("DICEHALL_DB", "missing/dicehall.db")]).await.exits(1, "a folder that exists");
     doctor(&[("DISCORD_API_URL", "http://127.0.0.1:9")]).await.exits(1, "Check the network");
+    let registered = discord.world().commands.get_mut(&None).unwrap().remove(0);
+    doctor(&[]).await.exits(1, "not registered: pig. Restart the bot");
+    discord.world().commands.get_mut(&None).unwrap().push(registered);
     discord.world().endpoint_url = Some("https://example.invalid".into());
     doctor(&[]).await.exits(1, "Clear it on the General Information page");
 }
@@ -171,7 +178,7 @@ async fn a_newer_or_foreign_database_is_refused_untouched() {
 async fn a_gateway_out_of_reach_is_named_by_doctor_and_by_serve() {
     let discord = Discord::start().await;
     let folder = Folder::new();
-    with_token(&discord, &folder, "doctor", &[]).await.exits(1, "ok    Gateway");
+    with_token(&discord, &folder, "doctor", &[]).await.exits(0, "ok    Gateway");
     assert_eq!(discord.world().socket_paths.len(), 1);
     assert!(discord.world().identifies.is_empty());
 

@@ -17,7 +17,25 @@ type Verdict = Result<String, String>;
 /// What was checked, and how that went.
 pub type Finding = (&'static str, Verdict);
 
-pub async fn examine(hosting: &Hosting) -> Vec<Finding> {
+/// A bot registers its commands when it starts, so they are amiss only once it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BotState {
+    Started,
+    NotStarted,
+}
+
+impl BotState {
+    fn unregistered(self, what: &str) -> Verdict {
+        match self {
+            Self::Started => {
+                Err(format!("{what}. Restart the bot, which mends that, or see its log"))
+            }
+            Self::NotStarted => Ok(format!("{what}, which the next start mends")),
+        }
+    }
+}
+
+pub async fn examine(hosting: &Hosting, bot: BotState) -> Vec<Finding> {
     let rest = match Rest::new(hosting) {
         Ok(rest) => rest,
         Err(error) => return vec![("Token", Err(error.to_string()))],
@@ -34,10 +52,10 @@ pub async fn examine(hosting: &Hosting) -> Vec<Finding> {
     vec![
         ("Token", Ok(owner)),
         ("Gateway", check_gateway(&rest, hosting, &application).await),
-        ("Commands", check_commands(&rest, hosting, &application).await),
+        ("Commands", check_commands(&rest, hosting, &application, bot).await),
         ("Interactions Endpoint URL", check_endpoint(&application)),
         ("Install settings", check_install_settings(&application)),
-        ("User install", check_user_install(&rest, hosting, &application).await),
+        ("User install", check_user_install(&rest, hosting, &application, bot).await),
     ]
 }
 
@@ -63,37 +81,40 @@ async fn check_gateway(rest: &Rest, hosting: &Hosting, application: &Application
     }
 }
 
-async fn check_commands(rest: &Rest, hosting: &Hosting, application: &Application) -> Verdict {
+async fn check_commands(
+    rest: &Rest,
+    hosting: &Hosting,
+    application: &Application,
+    bot: BotState,
+) -> Verdict {
     let global: Vec<Command> =
         rest.get(commands_in(application.id(), None)).await.map_err(explain)?;
     let Some(guild) = hosting.guild else {
-        check_none_is_missing(&global)?;
+        if let Some(missing) = missing_from(&global) {
+            return bot.unregistered(&missing);
+        }
         return Ok(format!("{} are registered globally", global.len()));
     };
     let in_guild: Vec<Command> = rest
         .get(commands_in(application.id(), Some(guild)))
         .await
         .map_err(|error| explain(StartError::of_guild(error)))?;
-    check_none_is_missing(&in_guild)?;
+    if let Some(missing) = missing_from(&in_guild) {
+        return bot.unregistered(&missing);
+    }
     if global.iter().any(|command| command.kind != CommandType::PrimaryEntryPoint) {
-        return Err("registered both globally and in one server, so each shows twice. \
-            Run \"dicehall serve\", which mends that"
-            .into());
+        return bot.unregistered("registered both globally and in one server, so each shows twice");
     }
     Ok(format!("{} are registered in one server", in_guild.len()))
 }
 
-fn check_none_is_missing(registered: &[Command]) -> Result<(), String> {
+fn missing_from(registered: &[Command]) -> Option<String> {
     let missing: Vec<&str> = commands::all()
         .iter()
         .map(|wanted| wanted.name)
         .filter(|&name| !registered.iter().any(|command| command.name == name))
         .collect();
-    if missing.is_empty() {
-        return Ok(());
-    }
-    let missing = missing.join(", ");
-    Err(format!("not registered: {missing}. Run \"dicehall serve\", which registers them"))
+    (!missing.is_empty()).then(|| format!("not registered: {}", missing.join(", ")))
 }
 
 fn check_endpoint(application: &Application) -> Verdict {
@@ -122,7 +143,12 @@ fn check_install_settings(application: &Application) -> Verdict {
     }
 }
 
-async fn check_user_install(rest: &Rest, hosting: &Hosting, application: &Application) -> Verdict {
+async fn check_user_install(
+    rest: &Rest,
+    hosting: &Hosting,
+    application: &Application,
+    bot: BotState,
+) -> Verdict {
     if application.user_install() == UserInstall::Off {
         return Ok(
             "off, so nobody can play in groups. \"dicehall setup\" offers to turn it on".into()
@@ -137,7 +163,6 @@ async fn check_user_install(rest: &Rest, hosting: &Hosting, application: &Applic
     if wanted.all(|spec| global.iter().any(|command| command.name == spec.name)) {
         Ok(format!("on. People add it with {}", application.user_install_link()))
     } else {
-        Err("on, but it lacks commands. Start \"dicehall serve\" again, which registers them"
-            .into())
+        bot.unregistered("on, but it lacks commands")
     }
 }
