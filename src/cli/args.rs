@@ -1,3 +1,4 @@
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, value_parser};
@@ -62,7 +63,13 @@ pub enum Task {
     /// List every message that a language lacks or has wrong. Exits 1 if there is any
     Translations,
     /// Copy the database, even while the bot runs
-    Backup { file: PathBuf },
+    Backup {
+        /// A folder that exists, for a dated copy; or else a new file
+        target: PathBuf,
+        /// How many dated copies to keep in the folder (14)
+        #[arg(long, value_name = "N")]
+        keep: Option<NonZeroUsize>,
+    },
 }
 
 #[derive(Debug, Subcommand)]

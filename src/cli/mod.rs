@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod backups;
 mod checks;
 mod logging;
 mod setup;
@@ -10,14 +11,14 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 
 use self::args::{Args, Task};
 use self::setup::WHERE_THE_TOKEN_IS;
 use crate::config::output::{complain, show};
 use crate::config::{BadConfig, Config};
 use crate::discord;
-use crate::store::{self, Store};
+use crate::store::Store;
 use crate::terminal::{self, PlayArgs};
 use crate::text::unicode::printable;
 
@@ -46,7 +47,9 @@ pub fn run() -> ExitCode {
         Some(Task::Setup) => with_config(setup::run),
         Some(Task::Doctor) => with_config(async |config| Ok(checks::doctor(config).await)),
         Some(Task::Status) => with_config(async |config| checks::status(config)),
-        Some(Task::Backup { file }) => with_config(async |config| backup(config, &file).await),
+        Some(Task::Backup { target, keep }) => {
+            with_config(async |config| backups::backup(config, &target, keep).await)
+        }
         Some(Task::Serve) => with_config(serve),
         None => with_config(serve_or_play),
     }
@@ -118,26 +121,4 @@ async fn play(config: &Config, args: PlayArgs) -> anyhow::Result<ExitCode> {
     let carried_out =
         terminal::play(args, open(&config.terminal_database()).await?, config.clock()?).await?;
     Ok(if carried_out { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-async fn backup(config: &Config, target: &Path) -> anyhow::Result<ExitCode> {
-    let source = config.database();
-    if !source.is_file() {
-        bail!(
-            "there is no database at {}. Run this where the bot runs, or set DICEHALL_DB",
-            source.display()
-        );
-    }
-    if target.symlink_metadata().is_ok() {
-        bail!(
-            "{} exists already, and a backup never overwrites. Choose another name",
-            target.display()
-        );
-    }
-    let copied = store::backup(&source, target).await;
-    copied.with_context(|| {
-        format!("{} cannot be copied to {}", source.display(), target.display())
-    })?;
-    show(&format!("Copied {} to {}", source.display(), target.display()));
-    Ok(ExitCode::SUCCESS)
 }

@@ -1,21 +1,22 @@
-//! Copies of the database: an owner's backups, and the one to go back to after an upgrade.
+//! Copying the database, and the copies that are kept beside it to go back to.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
+use jiff::Timestamp;
+use jiff::civil::DateTime;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use tempfile::TempPath;
 
-use super::open::{MIGRATIONS, OpenError, beside, options, private, schema};
+use super::open::{MIGRATIONS, OpenError, beside, folder_of, options, private, schema};
+use crate::text::Moment;
 
 const COPY_SUFFIX: &str = ".before-v";
-const UNFINISHED: &str = ".partial";
+pub(super) const UNFINISHED: &str = ".partial";
+/// In UTC. Such names sort by age.
+const DATE_IN_NAME: &str = "%Y-%m-%d-%H%M%S";
 const COPY_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
-
-/// Copies a database that may be in use. It never overwrites.
-pub async fn backup(path: &Path, target: &Path) -> Result<(), OpenError> {
-    copy(&mut options(path).read_only(true).connect().await?, target).await
-}
 
 /// Copies the database at `path` aside, before it is upgraded from the format `found` to `newest`.
 ///
@@ -31,11 +32,7 @@ pub(super) async fn before_upgrade(
     if format_of(&aside).await.is_some_and(|format| format < found) {
         return Ok(());
     }
-    // Under its own name a copy is always whole, wherever a kill falls.
-    let partial = beside(&aside, UNFINISHED);
-    drop(fs::remove_file(&partial));
-    copy(connection, &partial).await?;
-    Ok(fs::rename(partial, aside)?)
+    copy(connection, &aside).await
 }
 
 /// `None` if there is no database there that can be read.
@@ -61,14 +58,41 @@ pub(super) fn delete_old(database: &Path) {
     }
 }
 
-/// Copies the database to `target`, which must not exist. A failed copy leaves nothing behind.
-async fn copy(connection: &mut SqliteConnection, target: &Path) -> Result<(), OpenError> {
-    let file = private().create_new(true).open(target)?;
-    let absolute = std::path::absolute(target)?;
-    let vacuum = sqlx::query("VACUUM INTO ?").bind(absolute.to_string_lossy());
-    let copied = match vacuum.execute(connection).await {
-        Ok(_) => file.sync_all().map_err(OpenError::from),
-        Err(error) => Err(error.into()),
-    };
-    copied.inspect_err(|_| drop(fs::remove_file(target)))
+/// Copies the database to `target`, in place of any file there. Under that name a copy is always
+/// whole, wherever a kill falls, and a failed one leaves nothing behind.
+pub(super) async fn copy<E>(connection: &mut SqliteConnection, target: &Path) -> Result<(), E>
+where
+    E: From<io::Error> + From<sqlx::Error>,
+{
+    let partial = TempPath::try_from_path(beside(target, UNFINISHED))?;
+    drop(fs::remove_file(&partial));
+    let file = private().create_new(true).open(&partial)?;
+    sqlx::query("VACUUM INTO ?").bind(partial.to_string_lossy()).execute(connection).await?;
+    file.sync_all()?;
+    partial.persist(target).map_err(io::Error::from)?;
+    Ok(sync_folder_of(target)?)
+}
+
+/// Makes a new name last through a power cut. Windows has no call for it.
+pub(super) fn sync_folder_of(path: &Path) -> io::Result<()> {
+    if cfg!(unix) { fs::File::open(folder_of(path))?.sync_all() } else { Ok(()) }
+}
+
+/// The first name that is free, of those with `now` or a later second in them.
+pub(super) fn dated(now: Moment, name: impl Fn(&str) -> PathBuf) -> PathBuf {
+    let mut at = now;
+    loop {
+        let time = Timestamp::from_millisecond(at.0).unwrap_or_default();
+        let path = name(&time.strftime(DATE_IN_NAME).to_string());
+        if path.symlink_metadata().is_err() {
+            return path;
+        }
+        at = at + Duration::from_secs(1);
+    }
+}
+
+/// Whether this is what [`dated`] puts in a name.
+pub(super) fn is_date(text: &str) -> bool {
+    DateTime::strptime(DATE_IN_NAME, text)
+        .is_ok_and(|time| time.strftime(DATE_IN_NAME).to_string() == text)
 }

@@ -1,5 +1,6 @@
 //! All SQL. One [`Store`] writes, and any number of [`Reader`]s read beside it.
 
+mod backups;
 mod columns;
 mod copies;
 pub mod daily;
@@ -28,7 +29,7 @@ mod tests;
 pub mod tournaments;
 mod writes;
 
-pub use copies::backup;
+pub use backups::{Backups, backup};
 pub use deletion::{guild_to_purge, unfinished_resets};
 pub use error::StoreError;
 pub use file::{Reader, Store, check};

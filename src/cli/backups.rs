@@ -1,0 +1,55 @@
+//! `dicehall backup`.
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, bail};
+
+use crate::config::Config;
+use crate::config::output::show;
+use crate::store::{self, Backups};
+
+const USUALLY_KEPT: NonZeroUsize = NonZeroUsize::new(14).unwrap();
+
+pub async fn backup(
+    config: &Config,
+    target: &Path,
+    keep: Option<NonZeroUsize>,
+) -> anyhow::Result<ExitCode> {
+    let database = config.database();
+    if !database.is_file() {
+        bail!(
+            "there is no database at {}. Run this where the bot runs, or set DICEHALL_DB",
+            database.display()
+        );
+    }
+    if target.is_dir() {
+        let backups = Backups::of(&database, target);
+        let newest = backups.next_path(config.clock()?.now());
+        copy(&database, &newest).await?;
+        let pruned = backups.prune(&newest, keep.unwrap_or(USUALLY_KEPT));
+        if let count @ 1.. = pruned.context("older copies cannot be deleted")? {
+            show(&format!("Older copies deleted: {count}"));
+        }
+    } else if keep.is_some() || target.to_string_lossy().ends_with(std::path::is_separator) {
+        bail!("there is no folder {}. Make it first, or mount it", target.display());
+    } else if target.symlink_metadata().is_ok() {
+        bail!(
+            "{} exists already, and a backup never overwrites. Choose another name",
+            target.display()
+        );
+    } else {
+        copy(&database, target).await?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn copy(database: &Path, target: &Path) -> anyhow::Result<()> {
+    let copied = store::backup(database, target).await;
+    copied.with_context(|| {
+        format!("{} cannot be copied to {}", database.display(), target.display())
+    })?;
+    show(&format!("Copied {} to {}", database.display(), target.display()));
+    Ok(())
+}
