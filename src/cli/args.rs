@@ -70,6 +70,11 @@ pub enum Task {
         #[arg(long, value_name = "N")]
         keep: Option<NonZeroUsize>,
     },
+    /// Put a backup in the database's place, and set that aside. The bot must be stopped
+    Restore {
+        /// The backup, or - to read it from a pipe
+        file: PathBuf,
+    },
 }
 
 #[derive(Debug, Subcommand)]

@@ -1,4 +1,4 @@
-//! `dicehall backup`.
+//! `dicehall backup` and `dicehall restore`.
 
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -52,4 +52,24 @@ async fn copy(database: &Path, target: &Path) -> anyhow::Result<()> {
     })?;
     show(&format!("Copied {} to {}", database.display(), target.display()));
     Ok(())
+}
+
+pub async fn restore(config: &Config, file: &Path) -> anyhow::Result<ExitCode> {
+    let database = config.database();
+    let mut received = None;
+    if file == Path::new("-") {
+        let saved = store::receive(std::io::stdin(), &database);
+        received = Some(
+            saved.with_context(|| format!("nothing can be saved beside {}", database.display()))?,
+        );
+    }
+    let restored =
+        store::restore(received.as_deref().unwrap_or(file), &database, config.clock()?.now()).await;
+    let name = if received.is_some() { "the input".into() } else { file.display().to_string() };
+    let aside = restored.with_context(|| format!("{name} was not restored"))?;
+    show(&format!("Restored {name} as {}", database.display()));
+    if let Some(aside) = aside {
+        show(&format!("The database that was there is kept for 30 days as {}", aside.display()));
+    }
+    Ok(ExitCode::SUCCESS)
 }

@@ -50,6 +50,9 @@ pub fn run() -> ExitCode {
         Some(Task::Backup { target, keep }) => {
             with_config(async |config| backups::backup(config, &target, keep).await)
         }
+        Some(Task::Restore { file }) => {
+            with_config(async |config| backups::restore(config, &file).await)
+        }
         Some(Task::Serve) => with_config(serve),
         None => with_config(serve_or_play),
     }

@@ -9,10 +9,13 @@ use jiff::civil::DateTime;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::TempPath;
 
-use super::open::{MIGRATIONS, OpenError, beside, folder_of, options, private, schema};
+use super::open::{LOG_SUFFIX, MIGRATIONS, OpenError, beside, folder_of, options, private, schema};
 use crate::text::Moment;
 
 const COPY_SUFFIX: &str = ".before-v";
+/// The database that a restore replaced, and the backup on its way in.
+pub(super) const SET_ASIDE: &str = ".before-restore-";
+pub(super) const INCOMING: &str = ".restoring";
 pub(super) const UNFINISHED: &str = ".partial";
 /// In UTC. Such names sort by age.
 const DATE_IN_NAME: &str = "%Y-%m-%d-%H%M%S";
@@ -43,19 +46,25 @@ async fn format_of(path: &Path) -> Option<i64> {
     format.ok()?
 }
 
-/// Copies made before a migration hold people's data, so they do not stay for ever.
+/// The copies beside the database hold people's data, so they do not stay for ever.
 pub(super) fn delete_old(database: &Path) {
-    let prefix = beside(database, COPY_SUFFIX).to_string_lossy().into_owned();
+    let prefix = database.to_string_lossy();
     let Some(Ok(folder)) = database.parent().map(fs::read_dir) else { return };
     for file in folder.flatten() {
         let path = file.path();
-        let rest = path.to_str().and_then(|path| path.strip_prefix(&prefix));
-        let version = rest.and_then(|rest| rest.trim_end_matches(UNFINISHED).parse::<u32>().ok());
+        let suffix = path.to_str().and_then(|path| path.strip_prefix(&*prefix));
         let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if version.is_some() && age().is_some_and(|age| age > COPY_LIFETIME) {
+        if suffix.is_some_and(is_of_a_copy) && age().is_some_and(|age| age > COPY_LIFETIME) {
             drop(fs::remove_file(path));
         }
     }
+}
+
+fn is_of_a_copy(suffix: &str) -> bool {
+    let suffix = suffix.trim_end_matches(UNFINISHED).trim_end_matches(LOG_SUFFIX);
+    suffix.strip_prefix(COPY_SUFFIX).is_some_and(|format| format.parse::<u32>().is_ok())
+        || suffix.strip_prefix(SET_ASIDE).is_some_and(is_date)
+        || suffix.starts_with(INCOMING)
 }
 
 /// Copies the database to `target`, in place of any file there. Under that name a copy is always

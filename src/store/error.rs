@@ -6,6 +6,7 @@ const SQLITE_LOCKED: u32 = 6;
 const SQLITE_IOERR: u32 = 10;
 const SQLITE_CORRUPT: u32 = 11;
 const SQLITE_FULL: u32 = 13;
+const SQLITE_NOTADB: u32 = 26;
 
 /// Why the database could not do something.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,6 +19,8 @@ pub enum StoreError {
     Disk,
     #[error("the database is damaged")]
     Damaged,
+    #[error("the file is not a database")]
+    NotADatabase,
     #[error("the database is busy")]
     Busy,
     #[error("the bot is shutting down")]
@@ -34,6 +37,7 @@ impl From<sqlx::Error> for StoreError {
             Some(SQLITE_BUSY | SQLITE_LOCKED) => Self::Locked,
             Some(SQLITE_IOERR) => Self::Disk,
             Some(SQLITE_CORRUPT) => Self::Damaged,
+            Some(SQLITE_NOTADB) => Self::NotADatabase,
             Some(SQLITE_FULL) => Self::Full,
             _ if matches!(error, sqlx::Error::PoolTimedOut) => Self::Busy,
             _ if matches!(error, sqlx::Error::PoolClosed) => Self::Closed,
@@ -49,7 +53,9 @@ impl StoreError {
         match self {
             Self::Full | Self::Disk => DiskTrouble::Full,
             Self::Locked => DiskTrouble::Locked,
-            Self::Damaged | Self::Busy | Self::Closed | Self::Other(_) => DiskTrouble::Other,
+            Self::Damaged | Self::NotADatabase | Self::Busy | Self::Closed | Self::Other(_) => {
+                DiskTrouble::Other
+            }
         }
     }
 }

@@ -32,7 +32,7 @@ pub enum OpenError {
     Foreign,
     #[error("it is a folder. Set DICEHALL_DB to a file, such as dicehall.db inside it")]
     Folder,
-    #[error("it is damaged ({0}). Restore a backup")]
+    #[error("it is damaged ({0}). Put a backup in its place with \"dicehall restore\"")]
     Damaged(String),
     #[error(
         "a backup was copied over it, and the -wal file beside it is still the old database's. Delete its -wal and -shm files, or use \"dicehall restore\""
