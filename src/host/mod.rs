@@ -19,6 +19,7 @@ mod ended;
 mod events;
 mod glances;
 mod handle;
+mod journal;
 mod keyed_lock;
 mod live;
 mod look_back;

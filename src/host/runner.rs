@@ -11,6 +11,7 @@ use tracing::{error, info, warn};
 
 use super::absences::GRACE;
 use super::handle::{AfterCommit, Queued};
+use super::journal::Journal;
 use super::live::LiveGames;
 use super::time::ClockReading;
 use super::{Event, Notice, WallClock, clocks, draw, events};
@@ -48,6 +49,7 @@ pub struct Runner {
     /// Nobody can move until a write succeeds again, so the clocks wait.
     disk_failed: bool,
     next_upkeep: Instant,
+    journal: Journal,
 }
 
 impl Runner {
@@ -70,6 +72,7 @@ impl Runner {
             next_probe: Instant::now(),
             disk_failed: false,
             next_upkeep: Instant::now(),
+            journal: Journal::new(),
         }
     }
 
@@ -225,8 +228,15 @@ impl Runner {
     }
 
     async fn commit(&mut self, answers: Vec<AfterCommit>) {
-        match save::commit(&mut self.store, &self.live.changes(), self.live.now()).await {
-            Ok(ratings) => self.announce(answers, &ratings),
+        let batch = self.live.changes();
+        match save::commit(&mut self.store, &batch, self.live.now()).await {
+            Ok(ratings) => {
+                // In the terminal the log would come between the player's own lines.
+                if self.live.is_on_discord() {
+                    self.journal.note_saved(&batch);
+                }
+                self.announce(answers, &ratings);
+            }
             Err(error) => self.refuse(answers, &error),
         }
     }

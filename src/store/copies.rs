@@ -30,12 +30,12 @@ pub(super) async fn before_upgrade(
     path: &Path,
     found: i64,
     newest: i64,
-) -> Result<(), OpenError> {
+) -> Result<PathBuf, OpenError> {
     let aside = beside(path, &format!("{COPY_SUFFIX}{newest}"));
-    if format_of(&aside).await.is_some_and(|format| format < found) {
-        return Ok(());
+    if format_of(&aside).await.is_none_or(|format| format >= found) {
+        copy::<OpenError>(connection, &aside).await?;
     }
-    copy(connection, &aside).await
+    Ok(aside)
 }
 
 /// `None` if there is no database there that can be read.

@@ -9,6 +9,7 @@ use futures_util::FutureExt;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqlitePool};
+use tracing::{info, warn};
 
 use super::open::{
     LOCK_WAIT, MIGRATIONS, OpenError, check_log, check_owner, folder_of, lock, options, private,
@@ -29,6 +30,7 @@ const ROWS_AHEAD: usize = 1024;
 pub struct Store {
     pub(super) connection: SqliteConnection,
     path: PathBuf,
+    is_new: bool,
     /// Set while deleted rows may linger in the write-ahead log.
     wal_blocked_at: Option<Instant>,
     _lock: File,
@@ -82,7 +84,11 @@ impl Store {
         if let Some(found) = found
             && found < newest
         {
-            copies::before_upgrade(&mut read_only, &path, found, newest).await?;
+            let copy = copies::before_upgrade(&mut read_only, &path, found, newest).await?;
+            info!(
+                "Upgrading the database from format {found} to {newest}. The old one is kept for 30 days as {}",
+                copy.display()
+            );
         }
         read_only.close().await?;
 
@@ -96,7 +102,8 @@ impl Store {
             .await?;
         migrate(&mut connection, migrations, found).await?;
         sqlx::raw_sql(VIEWS).execute(&mut connection).await?;
-        let mut store = Self { connection, path, wal_blocked_at: None, _lock: lock };
+        let mut store =
+            Self { connection, path, is_new: found.is_none(), wal_blocked_at: None, _lock: lock };
         store.empty_wal().await;
         store.delete_old_copies();
         Ok(store)
@@ -104,6 +111,20 @@ impl Store {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// What it holds, so that an owner can tell that it is the right one.
+    pub async fn describe(&mut self) -> Result<String, StoreError> {
+        if self.is_new {
+            return Ok("is new".into());
+        }
+        let query = sqlx::query_as(
+            "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM games WHERE state = 'live'),
+                    (SELECT count(*) FROM guilds)",
+        );
+        let (games, running, servers): (u64, u64, u64) =
+            query.fetch_one(&mut self.connection).await?;
+        Ok(format!("holds: games {games} ({running} running), servers {servers}"))
     }
 
     pub fn health_file(&self) -> HealthFile {
@@ -153,7 +174,7 @@ impl Store {
     pub async fn close(mut self) {
         self.empty_wal().await;
         if let Err(error) = self.connection.close().await {
-            tracing::warn!("The database did not close cleanly: {}.", StoreError::from(error));
+            warn!("The database did not close cleanly: {}.", StoreError::from(error));
         }
     }
 }

@@ -7,7 +7,7 @@ use backon::BackoffBuilder;
 use serenity::all::BotGateway;
 use serenity::http::Route;
 use tokio::time::sleep;
-use tracing::warn;
+use tracing::{info, warn};
 
 use super::application::{Application, CODE_GRANT_PROBLEM, ENDPOINT_PROBLEM};
 use super::error::StartError;
@@ -38,6 +38,11 @@ pub async fn start_when_reachable(
     show(&format!("Dicehall is starting as {}.", application.bot_name()));
     show(&format!("Invite it with {}", application.invite_link()));
     show(&format!("Its games are saved in {}", store.path().display()));
+    info!(
+        "This is version {}. The database {}.",
+        env!("CARGO_PKG_VERSION"),
+        store.describe().await?
+    );
     if application.has_endpoint() {
         warn!("No command will arrive: {ENDPOINT_PROBLEM}.");
     }

@@ -29,6 +29,10 @@ const PLACE: Place = Place { kind: PlaceKind::Server(GuildId(1)), channel: Chann
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
 
+pub fn any_session() -> Session {
+    Scene::open("pig seed:3").last.unwrap()
+}
+
 pub fn any_meta() -> GameMeta {
     Scene::open("pig").last.unwrap().meta
 }
