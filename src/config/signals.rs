@@ -1,41 +1,67 @@
-//! Ctrl-C and SIGTERM.
+//! The ways in which a program is asked to stop.
 
 use std::io;
 
 #[cfg(unix)]
 use tokio::signal::unix::{Signal, SignalKind, signal};
+#[cfg(windows)]
+use tokio::signal::windows::{self, CtrlBreak, CtrlC, CtrlClose, CtrlShutdown};
 
 /// Catches the signals from the moment it is made, whether or not anyone is waiting.
 #[derive(Debug)]
 pub struct Interruptions {
     #[cfg(unix)]
-    signals: [Signal; 2],
+    signals: Vec<Signal>,
     #[cfg(windows)]
-    ctrl_c: tokio::signal::windows::CtrlC,
+    signals: (CtrlC, CtrlBreak, CtrlClose, CtrlShutdown),
 }
 
 #[cfg(unix)]
 impl Interruptions {
     pub fn listen() -> io::Result<Self> {
-        Ok(Self { signals: [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?] })
+        let mut signals = vec![signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?];
+        // Listening would undo `nohup`.
+        if is_hangup_ignored() == Some(false) {
+            signals.push(signal(SignalKind::hangup())?);
+        }
+        Ok(Self { signals })
     }
 
     pub async fn next(&mut self) {
-        let [interrupt, terminate] = &mut self.signals;
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
+        let signals = self.signals.iter_mut().map(|signal| Box::pin(signal.recv()));
+        futures_util::future::select_all(signals).await;
     }
+}
+
+/// `None` except on Linux, since asking elsewhere takes unsafe code.
+#[cfg(unix)]
+fn is_hangup_ignored() -> Option<bool> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    // SIGHUP is the first signal, and so the lowest bit.
+    Some(u64::from_str_radix(ignored.trim(), 16).ok()? & 1 == 1)
 }
 
 #[cfg(windows)]
 impl Interruptions {
     pub fn listen() -> io::Result<Self> {
-        Ok(Self { ctrl_c: tokio::signal::windows::ctrl_c()? })
+        let signals = (
+            windows::ctrl_c()?,
+            windows::ctrl_break()?,
+            windows::ctrl_close()?,
+            windows::ctrl_shutdown()?,
+        );
+        Ok(Self { signals })
     }
 
+    /// Once its window is closed, Windows gives a program five seconds.
     pub async fn next(&mut self) {
-        self.ctrl_c.recv().await;
+        let (interrupt, quit, close, shutdown) = &mut self.signals;
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = quit.recv() => {}
+            _ = close.recv() => {}
+            _ = shutdown.recv() => {}
+        }
     }
 }

@@ -114,7 +114,7 @@ async fn a_second_serve_on_the_same_database_refuses_to_start() {
 
 #[tokio::test]
 async fn a_signal_finishes_accepted_moves_and_exits_even_with_a_request_hanging() {
-    for signal in [Signal::TERM, Signal::INT] {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let mut bot = Bot::fresh().await;
         let ann = bot.discord.player(1, "Ann");
         let board = ann.run("race").await.public();

@@ -21,6 +21,8 @@ const FIRST_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_secs(32);
 /// The bot does not start with fewer identifies than this left for each shard.
 const SPARE_IDENTIFIES: u64 = 4;
+/// More starts than this in a day are taken for a loop.
+const USUAL_STARTS: u64 = 50;
 
 pub struct Started {
     pub application: Application,
@@ -50,6 +52,12 @@ pub async fn start_when_reachable(
         warn!("{CODE_GRANT_PROBLEM}.");
     }
     let gateway = until_reachable(async || fetch_gateway(&rest).await).await?;
+    if let Some(pause) = pause_for_restart_loop(&gateway) {
+        warn!(
+            "The bot has connected unusually often today, perhaps in a loop of restarts. It waits {pause:.0?}, so that Discord does not reset its token."
+        );
+        sleep(pause).await;
+    }
     let api = Arc::new(Api::new(rest, application.id()));
     register(&api, store, hosting.guild, application.user_install()).await?;
     Ok(Started { application, gateway, api })
@@ -70,6 +78,16 @@ async fn until_reachable<T>(
         warn!("Discord cannot be reached: {error}. Trying again in {pause:.0?}.");
         sleep(pause).await;
     }
+}
+
+/// Spreads what is left of the day's identifies over what is left of the day, however soon a
+/// supervisor restarts the bot. Discord does the counting, so no crash can lose the count.
+fn pause_for_restart_loop(gateway: &BotGateway) -> Option<Duration> {
+    let limit = &gateway.session_start_limit;
+    let shards = u64::from(gateway.shards);
+    let starts = limit.total.saturating_sub(limit.remaining) / shards;
+    let starts_left = (limit.remaining / shards).max(1);
+    (starts >= USUAL_STARTS).then(|| Duration::from_millis(limit.reset_after / starts_left))
 }
 
 /// Refuses to spend the day's last identifies, which a loop of restarts would otherwise do.
