@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
@@ -15,14 +15,21 @@ const LARGEST: u64 = 1024 * 1024;
 
 /// The file's text, which is empty if there is no such file.
 pub fn read() -> Result<String, BadConfig> {
+    // A folder of that name is usually a Python environment.
+    if Path::new(PATH).is_dir() {
+        return Ok(String::new());
+    }
+    match read_text(Path::new(PATH)) {
+        Err(BadConfig::File(error)) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
+        text => text,
+    }
+}
+
+pub(super) fn read_text(path: &Path) -> Result<String, BadConfig> {
     let mut bytes = Vec::new();
     // The read is bounded, since a device or a pipe has no length.
-    match fs::File::open(PATH).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 > LARGEST => return Err(BadConfig::TooLarge),
-        Ok(_) => {}
-        // A folder of that name is usually a Python environment.
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => {}
-        Err(error) => return Err(error.into()),
+    if fs::File::open(path)?.take(LARGEST + 1).read_to_end(&mut bytes)? as u64 > LARGEST {
+        return Err(BadConfig::TooLarge);
     }
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if is_malformed {

@@ -30,6 +30,14 @@ pub enum BadConfig {
     MisplacedToken(OtherToken),
     #[error("DISCORD_TOKEN holds {0}, not a bot token. {1}")]
     WrongToken(&'static str, OtherToken),
+    #[error("the file that DISCORD_TOKEN_FILE names cannot be read: {0}")]
+    TokenFile(io::Error),
+    #[error(
+        "the file that DISCORD_TOKEN_FILE names must hold the bot token and nothing else. {TOKEN_REMEDY}"
+    )]
+    NoTokenInFile,
+    #[error("DISCORD_TOKEN and DISCORD_TOKEN_FILE give different tokens. Unset one of them")]
+    TwoTokens,
     #[error("{0} must be {1}")]
     Value(&'static str, &'static str),
 }

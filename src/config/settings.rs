@@ -37,7 +37,7 @@ impl Config {
     }
 
     pub fn has_token(&self) -> bool {
-        self.get("DISCORD_TOKEN").is_some()
+        self.get("DISCORD_TOKEN").is_some() || self.raw("DISCORD_TOKEN_FILE").is_some()
     }
 
     pub fn log_filter(&self) -> Option<String> {
@@ -71,6 +71,12 @@ impl Config {
 
     pub fn hosting(&self) -> Result<Hosting, BadConfig> {
         let token = Token::new(&self.get("DISCORD_TOKEN").unwrap_or_default());
+        if let Some(from_file) = self.token_in_file()? {
+            if token.is_ok_and(|token| token.bare() != from_file.bare()) {
+                return Err(BadConfig::TwoTokens);
+            }
+            return self.hosting_with(from_file);
+        }
         match (token, self.other_token()) {
             (Ok(token), other_token) => Ok(Hosting { other_token, ..self.hosting_with(token)? }),
             (Err(BadConfig::NoToken), Some(other)) => Err(BadConfig::MisplacedToken(other)),
@@ -78,6 +84,15 @@ impl Config {
                 Err(BadConfig::WrongToken(what, other))
             }
             (Err(error), _) => Err(error),
+        }
+    }
+
+    fn token_in_file(&self) -> Result<Option<Token>, BadConfig> {
+        let Some(path) = self.raw("DISCORD_TOKEN_FILE") else { return Ok(None) };
+        match env_file::read_text(path.as_ref()).and_then(|text| Token::new(&text)) {
+            Ok(token) => Ok(Some(token)),
+            Err(BadConfig::File(error)) => Err(BadConfig::TokenFile(error)),
+            Err(_) => Err(BadConfig::NoTokenInFile),
         }
     }
 
