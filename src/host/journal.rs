@@ -1,7 +1,6 @@
 //! What the owner's log says of saved play: servers that come and go, and an hourly count. It names
 //! no person.
 
-use std::fmt;
 use std::time::Duration;
 
 use tokio::time::Instant;
@@ -21,16 +20,6 @@ struct Count {
     ended: usize,
     moves: usize,
     answers: usize,
-}
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { opened, ended, moves, answers } = self;
-        write!(
-            f,
-            "games opened {opened}, games ended {ended}, moves {moves}, puzzles answered {answers}"
-        )
-    }
 }
 
 pub struct Journal {
@@ -65,8 +54,10 @@ impl Journal {
                 _ => {}
             }
         }
-        if let Some(count) = self.take_count() {
-            info!("In the last hour: {count}.");
+        if let Some(Count { opened, ended, moves, answers }) = self.take_count() {
+            info!(
+                "In the last hour: games opened {opened}, games ended {ended}, moves {moves}, puzzles answered {answers}."
+            );
         }
     }
 

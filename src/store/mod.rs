@@ -8,6 +8,7 @@ mod deletion;
 mod error;
 pub mod export;
 mod file;
+mod file_owner;
 pub mod groups;
 pub mod guilds;
 mod health;

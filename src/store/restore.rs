@@ -12,6 +12,7 @@ use tempfile::TempPath;
 use super::StoreError;
 use super::copies::{INCOMING, SET_ASIDE, UNFINISHED, copy, dated, sync_folder_of};
 use super::file::check_contents;
+use super::file_owner::FileOwner;
 use super::open::{
     INDEX_SUFFIX, LOCK_SUFFIX, LOG_SUFFIX, OpenError, beside, check_log, check_owner, lock,
     options, private,
@@ -63,7 +64,7 @@ pub async fn restore(
         Err(OpenError::InUse) => return Err(RestoreError::Running),
         locked => locked?,
     };
-    let owner = Owner::of(database)?;
+    let owner = FileOwner::of(database)?;
     owner.give(&beside(database, LOCK_SUFFIX))?;
 
     let incoming = TempPath::try_from_path(beside(database, INCOMING))?;
@@ -117,7 +118,7 @@ async fn copy_database(from: &Path, to: &Path) -> Result<(), OpenError> {
 }
 
 /// Copies the files byte for byte, since SQLite may be unable to read them.
-async fn set_aside(database: &Path, owner: Owner, now: Moment) -> io::Result<PathBuf> {
+async fn set_aside(database: &Path, owner: FileOwner, now: Moment) -> io::Result<PathBuf> {
     let aside = dated(now, |date| beside(database, &format!("{SET_ASIDE}{date}")));
     for suffix in [LOG_SUFFIX, ""] {
         let mut from = match File::open(beside(database, suffix)) {
@@ -142,40 +143,4 @@ async fn set_aside(database: &Path, owner: Owner, now: Moment) -> io::Result<Pat
         drop(connection.close().await);
     }
     Ok(aside)
-}
-
-/// The user and group that the bot runs as, if root is restoring for it.
-#[derive(Clone, Copy)]
-struct Owner(#[cfg_attr(not(unix), expect(dead_code))] Option<(u32, u32)>);
-
-#[cfg(unix)]
-impl Owner {
-    /// The folder's owner, or in a folder of root's the database's.
-    fn of(database: &Path) -> io::Result<Self> {
-        use std::os::unix::fs::MetadataExt;
-
-        if !rustix::process::geteuid().is_root() {
-            return Ok(Self(None));
-        }
-        let folder = fs::metadata(super::open::folder_of(database))?;
-        let owned =
-            if folder.uid() == 0 { fs::metadata(database).unwrap_or(folder) } else { folder };
-        Ok(Self(Some((owned.uid(), owned.gid()))))
-    }
-
-    fn give(self, file: &Path) -> io::Result<()> {
-        let Some((user, group)) = self.0 else { return Ok(()) };
-        std::os::unix::fs::lchown(file, Some(user), Some(group))
-    }
-}
-
-#[cfg(not(unix))]
-impl Owner {
-    fn of(_: &Path) -> io::Result<Self> {
-        Ok(Self(None))
-    }
-
-    fn give(self, _: &Path) -> io::Result<()> {
-        Ok(())
-    }
 }
