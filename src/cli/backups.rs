@@ -8,7 +8,7 @@ use anyhow::{Context, bail};
 
 use crate::config::Config;
 use crate::config::output::show;
-use crate::store::{self, Backups};
+use crate::store::{self, Backups, Contents};
 
 const USUALLY_KEPT: NonZeroUsize = NonZeroUsize::new(14).unwrap();
 
@@ -27,7 +27,11 @@ pub async fn backup(
     if target.is_dir() {
         let backups = Backups::of(&database, target);
         let newest = backups.next_path(config.clock()?.now());
-        copy(&database, &newest).await?;
+        // Copies of a database that has started afresh would in time push out every good one.
+        if copy(&database, &newest).await? == Contents::Nobody {
+            show("Nobody has played in this database, so every older copy is kept.");
+            return Ok(ExitCode::SUCCESS);
+        }
         let pruned = backups.prune(&newest, keep.unwrap_or(USUALLY_KEPT));
         if let count @ 1.. = pruned.context("older copies cannot be deleted")? {
             show(&format!("Older copies deleted: {count}"));
@@ -45,13 +49,13 @@ pub async fn backup(
     Ok(ExitCode::SUCCESS)
 }
 
-async fn copy(database: &Path, target: &Path) -> anyhow::Result<()> {
+async fn copy(database: &Path, target: &Path) -> anyhow::Result<Contents> {
     let copied = store::backup(database, target).await;
-    copied.with_context(|| {
+    let contents = copied.with_context(|| {
         format!("{} cannot be copied to {}", database.display(), target.display())
     })?;
     show(&format!("Copied {} to {}", database.display(), target.display()));
-    Ok(())
+    Ok(contents)
 }
 
 pub async fn restore(config: &Config, file: &Path) -> anyhow::Result<ExitCode> {
@@ -63,8 +67,12 @@ pub async fn restore(config: &Config, file: &Path) -> anyhow::Result<ExitCode> {
             saved.with_context(|| format!("nothing can be saved beside {}", database.display()))?,
         );
     }
-    let restored =
-        store::restore(received.as_deref().unwrap_or(file), &database, config.clock()?.now()).await;
+    let restored = store::restore(
+        received.as_ref().map_or(file, |received| &received.file),
+        &database,
+        config.clock()?.now(),
+    )
+    .await;
     let name = if received.is_some() { "the input".into() } else { file.display().to_string() };
     let aside = restored.with_context(|| format!("{name} was not restored"))?;
     show(&format!("Restored {name} as {}", database.display()));

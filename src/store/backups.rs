@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use sqlx::{ConnectOptions, Connection};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::StoreError;
 use super::copies::{UNFINISHED, copy, dated, is_date};
@@ -19,8 +19,6 @@ const LONGEST_BACKUP: Duration = Duration::from_secs(60 * 60);
 pub enum BackupError {
     #[error("the database cannot be read: {0}")]
     Source(#[from] OpenError),
-    #[error("the database is empty. Run this where the bot runs, or set DICEHALL_DB")]
-    Empty,
     #[error("{0}. Choose a folder that exists, has room, and can be written")]
     Target(#[from] io::Error),
     #[error("{0}")]
@@ -33,19 +31,32 @@ impl From<sqlx::Error> for BackupError {
     }
 }
 
-pub async fn backup(database: &Path, target: &Path) -> Result<(), BackupError> {
-    check_owner(database)?;
-    check_log(database)?;
-    let mut connection =
-        options(database).read_only(true).connect().await.map_err(OpenError::from)?;
-    // Copies of nothing would in time push out every good one.
-    match schema(&mut connection, &MIGRATIONS).await {
-        Ok(None) => return Err(BackupError::Empty),
-        Ok(Some(_)) | Err(OpenError::Newer) => {}
-        Err(error) => return Err(error.into()),
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contents {
+    Nobody,
+    Players,
+}
+
+pub async fn backup(database: &Path, target: &Path) -> Result<Contents, BackupError> {
+    // It is enough to be able to read it, so its owner matters only if that fails.
+    let opened = open_to_read(database).await;
+    let mut connection = opened.map_err(|error| check_owner(database).err().unwrap_or(error))?;
+    let has_players: bool = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM players)")
+        .fetch_one(&mut connection)
+        .await?;
     copy::<BackupError>(&mut connection, target).await?;
-    Ok(connection.close().await?)
+    connection.close().await?;
+    Ok(if has_players { Contents::Players } else { Contents::Nobody })
+}
+
+async fn open_to_read(database: &Path) -> Result<SqliteConnection, OpenError> {
+    check_log(database)?;
+    let mut connection = options(database).read_only(true).connect().await?;
+    match schema(&mut connection, &MIGRATIONS).await {
+        Ok(Some(_)) | Err(OpenError::Newer) => Ok(connection),
+        Ok(None) => Err(OpenError::Empty),
+        Err(error) => Err(error),
+    }
 }
 
 /// One database's dated copies in a folder, such as `dicehall-2027-03-10-090000.db`.

@@ -9,7 +9,9 @@ use jiff::civil::DateTime;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::TempPath;
 
-use super::open::{LOG_SUFFIX, MIGRATIONS, OpenError, beside, folder_of, options, private, schema};
+use super::open::{
+    INDEX_SUFFIX, LOG_SUFFIX, MIGRATIONS, OpenError, beside, folder_of, options, private, schema,
+};
 use crate::text::Moment;
 
 const COPY_SUFFIX: &str = ".before-v";
@@ -61,7 +63,10 @@ pub(super) fn delete_old(database: &Path) {
 }
 
 fn is_of_a_copy(suffix: &str) -> bool {
-    let suffix = suffix.trim_end_matches(UNFINISHED).trim_end_matches(LOG_SUFFIX);
+    let suffix = suffix
+        .trim_end_matches(UNFINISHED)
+        .trim_end_matches(LOG_SUFFIX)
+        .trim_end_matches(INDEX_SUFFIX);
     suffix.strip_prefix(COPY_SUFFIX).is_some_and(|format| format.parse::<u32>().is_ok())
         || suffix.strip_prefix(SET_ASIDE).is_some_and(is_date)
         || suffix.starts_with(INCOMING)
@@ -76,10 +81,13 @@ where
     let partial = TempPath::try_from_path(beside(target, UNFINISHED))?;
     drop(fs::remove_file(&partial));
     let file = private().create_new(true).open(&partial)?;
-    sqlx::query("VACUUM INTO ?").bind(partial.to_string_lossy()).execute(connection).await?;
+    let name = partial.to_str().ok_or(io::Error::from(io::ErrorKind::InvalidFilename))?;
+    sqlx::query("VACUUM INTO ?").bind(name).execute(connection).await?;
     file.sync_all()?;
     partial.persist(target).map_err(io::Error::from)?;
-    Ok(sync_folder_of(target)?)
+    // A folder that can only be written refuses this, and the copy is whole all the same.
+    drop(sync_folder_of(target));
+    Ok(())
 }
 
 /// Makes a new name last through a power cut. Windows has no call for it.

@@ -8,18 +8,20 @@ use std::path::Path;
 pub(super) struct FileOwner(#[cfg(unix)] Option<(u32, u32)>);
 
 impl FileOwner {
-    /// The folder's owner, or in a folder of root's the database's.
+    /// The owner of the database, its lock or its folder: the first that is not root.
     #[cfg(unix)]
-    pub fn of(database: &Path) -> io::Result<Self> {
+    pub fn of(database: &Path) -> Self {
         use std::fs::metadata;
         use std::os::unix::fs::MetadataExt;
 
+        use super::open::{LOCK_SUFFIX, beside, folder_of};
+
         if !rustix::process::geteuid().is_root() {
-            return Ok(Self(None));
+            return Self(None);
         }
-        let folder = metadata(super::open::folder_of(database))?;
-        let owned = if folder.uid() == 0 { metadata(database).unwrap_or(folder) } else { folder };
-        Ok(Self(Some((owned.uid(), owned.gid()))))
+        let files = [database, &beside(database, LOCK_SUFFIX), folder_of(database)];
+        let owned = files.into_iter().flat_map(metadata).find(|file| file.uid() != 0);
+        Self(owned.map(|file| (file.uid(), file.gid())))
     }
 
     #[cfg(unix)]
@@ -29,8 +31,8 @@ impl FileOwner {
     }
 
     #[cfg(not(unix))]
-    pub fn of(_: &Path) -> io::Result<Self> {
-        Ok(Self())
+    pub fn of(_: &Path) -> Self {
+        Self()
     }
 
     #[cfg(not(unix))]

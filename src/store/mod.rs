@@ -31,7 +31,7 @@ mod tests;
 pub mod tournaments;
 mod writes;
 
-pub use backups::{Backups, backup};
+pub use backups::{Backups, Contents, backup};
 pub use deletion::{guild_to_purge, unfinished_resets};
 pub use error::StoreError;
 pub use file::{Reader, Store, check};

@@ -30,9 +30,13 @@ pub enum OpenError {
     Newer,
     #[error("it belongs to another program. Set DICEHALL_DB to another file")]
     Foreign,
+    #[error("it is empty. Run this where the bot runs, or set DICEHALL_DB")]
+    Empty,
     #[error("it is a folder. Set DICEHALL_DB to a file, such as dicehall.db inside it")]
     Folder,
-    #[error("it is damaged ({0}). Put a backup in its place with \"dicehall restore\"")]
+    #[error(
+        "it is damaged ({0}). If a backup was copied over it, the cause may be the old -wal file beside it. Put a backup in its place with \"dicehall restore\""
+    )]
     Damaged(String),
     #[error(
         "a backup was copied over it, and the -wal file beside it is still the old database's. Delete its -wal and -shm files, or use \"dicehall restore\""
@@ -103,6 +107,7 @@ pub(super) fn folder_of(path: &Path) -> &Path {
 pub(super) fn check_log(path: &Path) -> Result<(), OpenError> {
     // This byte of the header is 2 in a database that keeps a log, and 1 in a backup.
     const WRITE_VERSION: usize = 18;
+    let path = &fs::canonicalize(path)?;
     let mut header = [0; WRITE_VERSION + 1];
     let is_backup = File::open(path)?.read_exact(&mut header).is_ok() && header[WRITE_VERSION] == 1;
     let has_log = fs::metadata(beside(path, LOG_SUFFIX)).is_ok_and(|log| log.len() > 0);

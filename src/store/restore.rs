@@ -9,14 +9,13 @@ use std::path::{Path, PathBuf};
 use sqlx::{ConnectOptions, Connection};
 use tempfile::TempPath;
 
-use super::StoreError;
 use super::copies::{INCOMING, SET_ASIDE, UNFINISHED, copy, dated, sync_folder_of};
 use super::file::check_contents;
 use super::file_owner::FileOwner;
 use super::open::{
-    INDEX_SUFFIX, LOCK_SUFFIX, LOG_SUFFIX, OpenError, beside, check_log, check_owner, lock,
-    options, private,
+    INDEX_SUFFIX, LOCK_SUFFIX, LOG_SUFFIX, OpenError, beside, check_owner, lock, options, private,
 };
+use super::{HealthFile, StoreError};
 use crate::text::Moment;
 
 #[derive(Debug, thiserror::Error)]
@@ -33,6 +32,10 @@ pub enum RestoreError {
     StaleLog,
     #[error("it is the database itself")]
     SameFile,
+    #[error(
+        "the database is a link to a file that is not there. Mount its volume, or give that file in DICEHALL_DB"
+    )]
+    BrokenLink,
     #[error("the bot is running. Stop it first")]
     Running,
     #[error("the database cannot be replaced: {0}")]
@@ -54,6 +57,9 @@ pub async fn restore(
     if database.is_dir() {
         return Err(OpenError::Folder.into());
     }
+    if database.is_symlink() && !database.exists() {
+        return Err(RestoreError::BrokenLink);
+    }
     let database = &fs::canonicalize(database).or_else(|_| std::path::absolute(database))?;
     if fs::canonicalize(backup).map_err(RestoreError::Unreadable)? == *database {
         return Err(RestoreError::SameFile);
@@ -64,13 +70,14 @@ pub async fn restore(
         Err(OpenError::InUse) => return Err(RestoreError::Running),
         locked => locked?,
     };
-    let owner = FileOwner::of(database)?;
+    HealthFile::of(database).clear();
+    let owner = FileOwner::of(database);
     owner.give(&beside(database, LOCK_SUFFIX))?;
 
     let incoming = TempPath::try_from_path(beside(database, INCOMING))?;
     copy_database(backup, &incoming).await?;
     owner.give(&incoming)?;
-    let aside = if database.exists() { Some(set_aside(database, owner, now).await?) } else { None };
+    let aside = set_aside(database, owner, now).await?;
     for suffix in [LOG_SUFFIX, INDEX_SUFFIX] {
         match fs::remove_file(beside(database, suffix)) {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
@@ -84,12 +91,22 @@ pub async fn restore(
     Ok(aside)
 }
 
-/// Saves a backup that comes through a pipe, until the path is dropped.
-pub fn receive(mut backup: impl Read, database: &Path) -> io::Result<TempPath> {
-    let path =
-        TempPath::try_from_path(beside(database, &format!("{INCOMING}-{}", std::process::id())))?;
+/// A backup that came through a pipe. It is deleted when this is dropped.
+pub struct Received {
+    pub file: TempPath,
+    /// Reading a database can leave these beside it.
+    _log_and_index: [TempPath; 2],
+}
+
+pub fn receive(mut backup: impl Read, database: &Path) -> io::Result<Received> {
+    let path = beside(database, &format!("{INCOMING}-{}", std::process::id()));
+    let temporary = |suffix| TempPath::try_from_path(beside(&path, suffix));
+    let received = Received {
+        file: temporary("")?,
+        _log_and_index: [temporary(LOG_SUFFIX)?, temporary(INDEX_SUFFIX)?],
+    };
     io::copy(&mut backup, &mut private().create(true).truncate(true).open(&path)?)?;
-    Ok(path)
+    Ok(received)
 }
 
 async fn check_backup(backup: &Path) -> Result<(), RestoreError> {
@@ -118,7 +135,7 @@ async fn copy_database(from: &Path, to: &Path) -> Result<(), OpenError> {
 }
 
 /// Copies the files byte for byte, since SQLite may be unable to read them.
-async fn set_aside(database: &Path, owner: FileOwner, now: Moment) -> io::Result<PathBuf> {
+async fn set_aside(database: &Path, owner: FileOwner, now: Moment) -> io::Result<Option<PathBuf>> {
     let aside = dated(now, |date| beside(database, &format!("{SET_ASIDE}{date}")));
     for suffix in [LOG_SUFFIX, ""] {
         let mut from = match File::open(beside(database, suffix)) {
@@ -134,13 +151,19 @@ async fn set_aside(database: &Path, owner: FileOwner, now: Moment) -> io::Result
         partial.persist(to)?;
     }
     sync_folder_of(&aside)?;
-    // With its log emptied into it, the database is still whole once the log is deleted. One that
-    // is damaged may refuse.
-    if check_log(database).is_ok()
-        && let Ok(mut connection) = options(database).connect().await
-    {
+    // The copy is then one file, and the database is still whole once its log is deleted.
+    if check_contents(&aside).await.is_ok() {
+        empty_log(&aside).await;
+        empty_log(database).await;
+    }
+    let log = beside(&aside, LOG_SUFFIX);
+    Ok([aside, log].into_iter().find(|file| file.exists()))
+}
+
+/// If this fails, the log that was set aside still has the moves.
+async fn empty_log(database: &Path) {
+    if let Ok(mut connection) = options(database).connect().await {
         drop(sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await);
         drop(connection.close().await);
     }
-    Ok(aside)
 }

@@ -41,6 +41,8 @@ async fn a_folder_keeps_the_newest_dated_copies_and_whatever_else_is_in_it() {
     let bot = Bot::fresh().await;
     let folder = &bot.folder;
     fs::create_dir(folder.path("kept")).unwrap();
+    call(folder, "backup kept --keep 1").await.exits(0, "every older copy is kept");
+    bot.discord.player(1, "Ann").run("pig").await.public();
     let others =
         ["dicehall-2020-1-1-000000.db", "dicehall-mine.db", "dicehall-play-2020-01-01-000000.db"];
     for name in others {
@@ -83,13 +85,11 @@ async fn a_restore_sets_the_database_aside_with_its_log_and_can_be_undone() {
     call(folder, "restore copy.db").await.exits(1, "the bot is running");
     bot.kill().await;
 
-    call(folder, &format!("restore {aside}")).await.exits(0, "Restored");
-    assert_eq!(folder.count(GAMES).await, 3);
     let piped = Folder::new();
-    let backup = fs::read(folder.path("copy.db")).unwrap();
+    let backup = fs::read(folder.path(&aside)).unwrap();
     run_with(&piped, &["restore", "-"], &[], &backup).await.exits(0, "Restored the input");
     assert_eq!(names_in(&piped, ""), ["dicehall.db", "dicehall.db.lock"]);
-    assert_eq!(piped.count(GAMES).await, 1);
+    assert_eq!(piped.count(GAMES).await, 3);
 }
 
 #[tokio::test]
@@ -117,6 +117,21 @@ async fn a_bad_backup_changes_nothing_and_a_good_one_replaces_a_damaged_database
     fs::write(folder.path("dicehall.db"), "garbage, where a database was").unwrap();
     call(folder, "restore copy.db").await.exits(0, "is kept for 30 days");
     assert_eq!(folder.count(GAMES).await, 1);
+}
+
+#[tokio::test]
+async fn a_restore_keeps_a_log_whose_database_was_moved_and_replaces_no_link() {
+    let bot = killed_after_a_backup().await;
+    let folder = &bot.folder;
+    fs::rename(folder.path("dicehall.db"), folder.path("old.db")).unwrap();
+    std::os::unix::fs::symlink("volume/real.db", folder.path("dicehall.db")).unwrap();
+    call(folder, "restore copy.db").await.exits(1, "a link to a file that is not there");
+    fs::remove_file(folder.path("dicehall.db")).unwrap();
+
+    let log = fs::read(folder.path("dicehall.db-wal")).unwrap();
+    let restored = call(folder, "restore copy.db").await;
+    let aside = restored.exits(0, "-wal").text.split_whitespace().last().unwrap();
+    assert!(fs::read(folder.path(aside)).unwrap() == log);
 }
 
 #[tokio::test]

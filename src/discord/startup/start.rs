@@ -36,15 +36,21 @@ pub async fn start_when_reachable(
     hosting: &Hosting,
     store: &mut Store,
 ) -> Result<Started, StartError> {
-    let application = until_reachable(async || Application::fetch(&rest, hosting).await).await?;
+    let mut contents = Some(store.describe().await?);
+    let application = until_reachable(async || {
+        let fetched = Application::fetch(&rest, hosting).await;
+        // A rejected token is said in one line, with nothing before it.
+        if !matches!(fetched, Err(StartError::Token | StartError::WrongToken(_)))
+            && let Some(contents) = contents.take()
+        {
+            info!("This is version {}. The database {contents}.", env!("CARGO_PKG_VERSION"));
+        }
+        fetched
+    })
+    .await?;
     show(&format!("Dicehall is starting as {}.", application.bot_name()));
     show(&format!("Invite it with {}", application.invite_link()));
     show(&format!("Its games are saved in {}", store.path().display()));
-    info!(
-        "This is version {}. The database {}.",
-        env!("CARGO_PKG_VERSION"),
-        store.describe().await?
-    );
     if application.has_endpoint() {
         warn!("No command will arrive: {ENDPOINT_PROBLEM}.");
     }
