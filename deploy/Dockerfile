@@ -6,10 +6,12 @@ RUN cargo build --profile dist --locked
 
 # The binary carries its own SQLite and root certificates.
 FROM debian:bookworm-slim
-RUN useradd --uid 10001 --home-dir /data --create-home dicehall
+RUN useradd --uid 10001 --home-dir /data --create-home dicehall \
+    && install -d -o dicehall -m 700 /backups
 COPY --from=build /source/target/dist/dicehall /usr/local/bin/dicehall
 USER 10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=20s --timeout=5s --start-period=1m --retries=2 CMD ["dicehall", "status"]
 ENTRYPOINT ["dicehall"]
 CMD ["serve"]
