@@ -2,8 +2,8 @@
 # Follows docs/self-hosting.md against the stand-in for Discord: deploy/try.sh [binaries] [unit] [image]
 #
 # It needs root on x86-64 Debian, the archives of deploy/release.sh, docker-compose, and the packages
-# debootstrap, buildah, podman, crun, systemd-container, qemu-user-static, dnsmasq-base and iproute2. Once all
-# is fetched it goes on in a network of its own, which has only loopback.
+# debootstrap, buildah, podman, crun, systemd-container, qemu-user-static, dnsmasq-base and iproute2.
+# Once all is fetched it goes on in a network of its own, which has only loopback.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 repository=$PWD
