@@ -41,9 +41,10 @@ pub async fn backup(database: &Path, target: &Path) -> Result<Contents, BackupEr
     // It is enough to be able to read it, so its owner matters only if that fails.
     let opened = open_to_read(database).await;
     let mut connection = opened.map_err(|error| check_owner(database).err().unwrap_or(error))?;
-    let has_players: bool = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM players)")
-        .fetch_one(&mut connection)
-        .await?;
+    let has_players: bool =
+        sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM players WHERE user > 0)")
+            .fetch_one(&mut connection)
+            .await?;
     copy::<BackupError>(&mut connection, target).await?;
     connection.close().await?;
     Ok(if has_players { Contents::Players } else { Contents::Nobody })
