@@ -14,7 +14,7 @@ use super::error::StartError;
 use super::register::register;
 use crate::config::Hosting;
 use crate::config::output::show;
-use crate::discord::rest::{Api, Rest, backoff};
+use crate::discord::rest::{Api, Rest, RestError, backoff};
 use crate::store::Store;
 
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
@@ -39,8 +39,8 @@ pub async fn start_when_reachable(
     let mut contents = Some(store.describe().await?);
     let application = until_reachable(async || {
         let fetched = Application::fetch(&rest, hosting).await;
-        // A rejected token is said in one line, with nothing before it.
-        if !matches!(fetched, Err(StartError::Token | StartError::WrongToken(_)))
+        // A refusal is said in one line, with nothing before it.
+        if matches!(fetched, Ok(_) | Err(StartError::Discord(RestError::Unanswered(_))))
             && let Some(contents) = contents.take()
         {
             info!("This is version {}. The database {contents}.", env!("CARGO_PKG_VERSION"));
