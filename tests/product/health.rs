@@ -58,11 +58,8 @@ async fn an_idle_bot_notices_a_gateway_that_has_gone_silent() {
 async fn an_idle_bot_notices_a_full_disk_and_so_does_the_doctor() {
     use rustix::process::{Resource, Rlimit, prlimit};
 
-    let discord = Discord::start().await;
-    let folder = Folder::new();
-    let mut shell = folder.command("/bin/sh");
-    shell.args(["-c", "trap '' XFSZ; exec \"$0\" serve"]).arg(binary());
-    let bot = Bot::spawn_command(&discord, &folder, &mut shell, &[]).connected().await;
+    let bot = Bot::ignoring("XFSZ").await;
+    let folder = bot.folder.clone();
     prlimit(Some(bot.pid()), Resource::Fsize, Rlimit { current: Some(4000), maximum: None })
         .unwrap();
     until_status(&folder, 1, "the disk is full").await;
@@ -106,13 +103,9 @@ async fn a_loop_of_restarts_is_paced_to_last_the_day() {
 
 #[tokio::test]
 async fn a_bot_under_nohup_outlives_a_hangup() {
-    let discord = Discord::start().await;
-    let folder = Folder::new();
-    let mut shell = folder.command("/bin/sh");
-    shell.args(["-c", "trap '' HUP; exec \"$0\" serve"]).arg(binary());
-    let bot = Bot::spawn_command(&discord, &folder, &mut shell, &[]).connected().await;
+    let bot = Bot::ignoring("HUP").await;
     kill_process(bot.pid(), Signal::HUP).unwrap();
-    solo(&discord.player(1, "Ann"), "race", json!({})).await;
+    solo(&bot.discord.player(1, "Ann"), "race", json!({})).await;
 }
 
 #[tokio::test]

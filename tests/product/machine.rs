@@ -40,14 +40,9 @@ async fn a_locked_database_refuses_moves_stops_clocks_and_recovers() {
 async fn a_full_disk_refuses_moves_whole_and_recovers() {
     use rustix::process::{Resource, Rlimit, prlimit};
 
-    use crate::standin::{Discord, Folder, binary};
-
-    let discord = Discord::start().await;
-    let folder = Folder::new();
-    let mut shell = folder.command("/bin/sh");
-    shell.args(["-c", "trap '' XFSZ; exec \"$0\" serve"]).arg(binary());
-    let bot = Bot::spawn_command(&discord, &folder, &mut shell, &[]).connected().await;
-    let ann = discord.player(1, "Ann");
+    let bot = Bot::ignoring("XFSZ").await;
+    let folder = &bot.folder;
+    let ann = bot.discord.player(1, "Ann");
     let board =
         ann.play(&ann.command("poker", json!({ "rounds": 1 })).await.public(), "Roll").await;
     let limit = |current| {

@@ -110,6 +110,14 @@ impl Bot {
         Self::start(&Discord::start().await, &Folder::new(), &[]).await
     }
 
+    /// As [`Bot::fresh`], with a signal such as `HUP` ignored from the start.
+    pub async fn ignoring(signal: &str) -> Self {
+        let folder = Folder::new();
+        let mut shell = folder.command("/bin/sh");
+        shell.args(["-c", &format!("trap '' {signal}; exec \"$0\" serve")]).arg(binary());
+        Self::spawn_command(&Discord::start().await, &folder, &mut shell, &[]).connected().await
+    }
+
     pub async fn start(discord: &Discord, folder: &Folder, env: &[(&str, &str)]) -> Self {
         Self::spawn(discord, folder, env).connected().await
     }
