@@ -29,15 +29,19 @@ pub fn crowning(tournament: &Tournament, link: Link) -> View {
     View::page(Line::Empty, blocks).with_buttons(end_buttons(tournament))
 }
 
-pub(super) fn heat_winners(tournament: &Tournament, heat: u32) -> Option<Line> {
-    let winners = HeatRecap::of(tournament, heat).winners?;
+pub(super) fn heat_winners(
+    tournament: &Tournament,
+    recap: &HeatRecap<'_>,
+    heat: u32,
+) -> Option<Line> {
+    let winners = recap.winners.as_ref()?;
     let names = names(tournament, winners.entrants.iter().copied(), MOST_NAMED);
     Some(say!(TournamentHeatWinner, heat, names, score = winners.figure))
 }
 
 fn recap(tournament: &Tournament, heat: u32) -> Vec<Block> {
     let recap = HeatRecap::of(tournament, heat);
-    let mut lines = Vec::from_iter(heat_winners(tournament, heat));
+    let mut lines = Vec::from_iter(heat_winners(tournament, &recap, heat));
     if let Some(best) = recap.best_round {
         lines.push((tournament.game.run.best_moment)(
             names(tournament, best.entrants, MOST_NAMED),

@@ -5,7 +5,7 @@ use super::parts::{button, end_buttons, names, rules_button, title};
 use super::results;
 use crate::model::Reach;
 use crate::model::Wait;
-use crate::model::tournament::{Status, Tournament};
+use crate::model::tournament::{HeatRecap, Status, Tournament};
 use crate::requests::Audience;
 use crate::requests::{Action, EntrantVerb, PublicVerb};
 use crate::text::{Block, Button, Line, Style, row, say, words};
@@ -86,7 +86,8 @@ fn heat(tournament: &Tournament) -> View {
         blocks.push(Block::text(words::TOURNAMENT_INTRO));
     } else {
         let last = tournament.heats_scored();
-        blocks.extend(heat_winners(tournament, last).map(Block::Text));
+        let recap = HeatRecap::of(tournament, last);
+        blocks.extend(heat_winners(tournament, &recap, last).map(Block::Text));
         blocks.push(Block::Small(say!(TournamentStandings, heat = last)));
         blocks.extend(results::rows(tournament, ROWS_IN_PLAY));
     }
