@@ -3,7 +3,7 @@
 use super::heats;
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Response};
-use crate::model::tournament::{Presence, Status, StopRight};
+use crate::model::tournament::{Presence, Status, StopRight, Tournament};
 use crate::model::{Mistake, TournamentId};
 use crate::requests::StopVerb;
 use crate::rules::Closing;
@@ -12,10 +12,8 @@ use crate::view::{View, tournament as view};
 
 /// The Leave button.
 pub(super) fn press_leave(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
-    let tournament = live.tournament(id)?;
-    tournament.may_leave(caller.person.id)?;
-    if tournament.is_down_to_two() {
-        return Ok(Response::private(view::confirm_leave(tournament)));
+    if let Some(question) = ask_before_leaving(live.tournament(id)?, caller)? {
+        return Ok(Response::private(question));
     }
     leave(live, caller, id)?;
     let tournament = live.tournament(id)?;
@@ -31,11 +29,16 @@ pub fn stop(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Staged {
     if tournament.entrant(caller.person.id).is_none() || right(live, caller, id).is_ok() {
         return Ok(Response::private(ask(live, caller, id)?));
     }
-    tournament.may_leave(caller.person.id)?;
-    if tournament.is_down_to_two() {
-        return Ok(Response::private(view::confirm_leave(tournament)));
+    if let Some(question) = ask_before_leaving(tournament, caller)? {
+        return Ok(Response::private(question));
     }
     confirm(live, caller, id, StopVerb::Leave)
+}
+
+/// The question to put first, if their leaving would end the tournament.
+fn ask_before_leaving(tournament: &Tournament, caller: &Caller) -> Result<Option<View>, Mistake> {
+    tournament.may_leave(caller.person.id)?;
+    Ok(tournament.is_down_to_two().then(|| view::confirm_leave(tournament)))
 }
 
 fn leave(live: &mut LiveGames, caller: &Caller, id: TournamentId) -> Result<(), Mistake> {
