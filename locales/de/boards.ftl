@@ -75,5 +75,5 @@ slow-turn = 🎲 **{ $game }**: Du bist dran! Deine Zeit läuft ab: { $when }. {
 slow-last-call = ⏰ **{ $game }** wartet noch auf dich! Deine Zeit läuft ab: { $when }. { $link }
 private-game = 🔒 Privat · `/board` holt es zurück
 button-show-game = Mein Spiel zeigen
-forced-private-lobby = Dieser Server zeigt meine Antworten nur dir, also könnte niemand mitspielen. Gegen den Computer kannst du hier trotzdem spielen. Für Spiele mit Freunden bitte einen Mod um das Recht „Externe Apps verwenden“ oder darum, mich hinzuzufügen.
+forced-private-lobby = Dieser Server zeigt meine Antworten nur dir, also könnte niemand mitspielen. Gegen den Computer kannst du hier trotzdem spielen. Willst du mit Freunden spielen, dann bitte einen Mod um die Berechtigung „Externe Apps verwenden“ oder darum, mich hinzuzufügen.
 forced-private-board = Dieser Server zeigt meine Antworten nur dir, also bleibt das Spiel, wo es ist.

@@ -32,7 +32,7 @@ pig-wiped = { $lost ->
 pig-banked = 💰 { $points } gesichert
 pig-passed = Zug ausgelassen
 pig-hold-makes = Würfle weiter oder sichere (gesamt **{ $points }**).
-pig-named-hold-makes = **{ $name }**, würfle oder sichere (gesamt **{ $points }**).
+pig-named-hold-makes = **{ $name }**, würfle oder sichere auf **{ $points }**.
 pig-hold-wins = Sichere und du gewinnst!
 pig-named-hold-wins = **{ $name }**, sichere und du gewinnst!
 pig-recap-banked = { $name } sichert **{ $points }**
@@ -49,7 +49,7 @@ quispe-rules =
     • Jede Runde fallen für alle zwei Würfel. Dann reihum: einen neu werfen oder beide halten.
     { -quispe-scores }
     • Die höchste Summe gewinnt. Gegen den Computer hörst du auf, wann du willst, außer du legst Runden fest.
-quispe-open-ended = Hör auf, wann du willst
+quispe-open-ended = Stopp, wann du willst
 quispe-cry = Quispe!
 quispe-tip = 1 und 2 gibt 1000 · Pasch gibt 100 × Augenzahl
 quispe-tip-number = Sonst zählen die Ziffern: 6 und 1 ergibt 61
@@ -88,7 +88,7 @@ poker-rerolls-left = { $count ->
     [one] noch { $count } Neuwurf
    *[other] noch { $count } Neuwürfe
 }
-hold-none = Zum Halten antippen, dann Neuwurf.
+hold-none = Tippe Würfel zum Halten an.
 hold-some = { $count ->
     [one] Neuwurf gilt für den übrigen Würfel.
    *[other] Neuwurf gilt für die übrigen { $count }.

@@ -81,6 +81,6 @@ refusal-last-table = In diesem Kanal ist noch Platz für ein Spiel, und der blei
 refusal-not-here = In diesem Kanal läuft kein Spiel mit dieser Nummer.
 refusal-places-kept = Die anderen Plätze sind für die Leute aus dem letzten Spiel reserviert.
 refusal-too-many-slow = Du hast hier schon { $count } langsame Spiele, mehr geht nicht. { COMMAND("games") } listet sie auf.
-refusal-no-slow-here = Ein langsames Spiel braucht einen Server, der mich hinzugefügt hat. Hier kann ich nach einem Tastendruck nur 15 Minuten lang schreiben und könnte niemandem sagen, wer dran ist.
+refusal-no-slow-here = Ein langsames Spiel braucht einen Server, der mich hinzugefügt hat. Hier kann ich nach jedem Druck auf einen Button nur 15 Minuten lang schreiben und könnte niemandem sagen, wer dran ist.
 refusal-only-own-stats = Hier siehst du nur deine eigene Bilanz. Die der anderen gibt es auf einem Server, der mich hinzugefügt hat.
 refusal-challenge-too-soon = Deine letzte Herausforderung an { $name } wurde nicht angenommen. Du kannst wieder fragen: { $when }. Umgekehrt geht es jederzeit.

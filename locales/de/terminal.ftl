@@ -10,7 +10,7 @@ ask-poker = { $count ->
    *[other] Noch { $count } Neuwürfe (Positionen wie '1 3 4' neu werfen, 'k' werten, 'q' Spiel verlassen)?
 }
 ask-guess = Welche Zahl rätst du (1 bis 200, 'q' Spiel verlassen)?
-ask-joiners = Wer spielt noch mit (ein Name, 'computer', nichts zum Starten, 'q' Spiel verlassen)?
+ask-joiners = Wer spielt noch mit (ein Name, 'computer', zum Starten leer lassen, 'q' Spiel verlassen)?
 ask-next = Was nun (ein Befehl wie /pig oder /help, 'q' zum Beenden)?
 ask-next-or = Was nun ({ $keys }, ein Befehl wie /pig oder /help, 'q' zum Beenden)?
 ask-next-or-die = Was nun (die Position eines Würfels zum Neuwerfen, ein Befehl wie /pig oder /help, 'q' zum Beenden)?
