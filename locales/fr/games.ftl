@@ -31,10 +31,10 @@ pig-wiped = { $lost ->
 }
 pig-banked = 💰 { $points } encaissés
 pig-passed = Tour passé
-pig-hold-makes = Lance encore, ou encaisse (total : **{ $points }**).
-pig-named-hold-makes = **{ $name }**, lance ou encaisse (total : **{ $points }**).
-pig-hold-wins = Encaisse pour gagner !
-pig-named-hold-wins = **{ $name }**, encaisse pour gagner !
+pig-hold-makes = Lance, ou mets en banque (total : **{ $points }**).
+pig-named-hold-makes = **{ $name }**, Lancer, ou Banque pour **{ $points }** ?
+pig-hold-wins = Mets en banque pour gagner !
+pig-named-hold-wins = **{ $name }**, Banque et tu gagnes !
 pig-recap-banked = { $name } encaisse **{ $points }**
 pig-recap-bust = { $name } ne marque rien
 pig-recap-wiped = { $name } perd tout
@@ -57,7 +57,7 @@ quispe-decide = Relance un dé, ou garde les deux.
 quispe-named-decide = **{ $name }**, relance un dé ou garde.
 quispe-another = Encore une manche ?
 quispe-open-round = Lance pour la manche { $round }. Le plus haut gagne.
-quispe-anyone-opens = Qui veut peut lancer pour la manche { $round }.
+quispe-anyone-opens = N'importe qui peut lancer la manche { $round }.
 quispe-feats = Quispes : { $count }
 quispe-best = Meilleure manche : { $points }
 poker = Poker d'as
@@ -84,14 +84,14 @@ poker-low-pairs = Deux paires ; le { $high } vaut plus
 poker-no-pair = Pas de paire ; le { $high } compte
 poker-hand-points = { $hand } : **{ $points }** pts
 poker-rerolls-left = { $count ->
-    [0] plus de relance
+    [0] relances épuisées
     [one] { $count } relance restante
    *[other] { $count } relances restantes
 }
-hold-none = Touche les dés à garder, puis relance.
+hold-none = Touche les dés à garder.
 hold-some = { $count ->
-    [one] Relancer jette l'autre dé.
-   *[other] Relancer jette les { $count } autres.
+    [one] Relancer rejoue l'autre dé.
+   *[other] Relancer rejoue les { $count } autres.
 }
 hold-all = Les cinq dés sont gardés.
 poker-best = Meilleure main : { $points }

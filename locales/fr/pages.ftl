@@ -52,10 +52,7 @@ stats = Stats
 stats-none = Pas encore de partie terminée ici. L'entraînement ne compte pas.
 stats-menu = Détails
 stats-reviews-menu = Analyser une partie récente
-stats-won = { $wins ->
-    [one] { $wins } victoire sur { $count }
-   *[other] { $wins } victoires sur { $count }
-}
+stats-won = victoires { $wins }/{ $count }
 stats-record = Victoires **{ $wins }** · défaites { $losses } · nuls { $draws }
 stats-wins-over = Victoires sur des humains : { $people } · sur le CPU : { $computer }
 stats-points = Points par manche : **{ $points }** · manches : { $count }
@@ -63,8 +60,8 @@ stats-sheets = Score moyen : **{ $points }** · parties comptées : { $count }
 stats-rating = Cote : **{ $rating }**
 stats-accuracy = Précision : **{ $accuracy }** · coups évalués : { $count }
 stats-form = La précision est de **{ $recent }** sur les { $count } dernières parties, et de { $all } en tout.
-stats-cautious = S'arrêter trop tôt lui coûte plus que lancer trop souvent.
-stats-bold = Lancer trop souvent lui coûte plus que s'arrêter trop tôt.
+stats-cautious = S'arrêter trop tôt coûte plus que lancer trop souvent.
+stats-bold = Lancer trop souvent coûte plus que s'arrêter trop tôt.
 stats-luck = Chance par partie : { $luck }
 stats-streak = Victoires d'affilée : { $count } · record : { $longest }
 stats-against = Contre { $name } : victoires { $wins } · défaites { $losses } · nuls { $draws }
@@ -108,6 +105,6 @@ setting-language = Langue : **{ $language }**
 own-games = Tes parties
 own-games-you = 🔔 À toi de jouer
 own-games-others = ⏳ Aux autres de jouer
-own-games-deadline = Fin du temps : { $when }
-own-games-more = Parties non affichées : { $count }
+own-games-deadline = Le temps expire : { $when }
+own-games-more = Parties non affichées : { $count }
 own-games-none = Tu n'as aucune partie en cours. { COMMAND("help") } en lance une.

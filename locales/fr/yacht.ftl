@@ -1,7 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 yacht = Yacht
-yacht-summary = Cinq dés, une feuille de score
+yacht-summary = Cinq dés, une fiche de score
 -yacht-turn =
     • Lance cinq dés. Garde ceux qui te plaisent et relance les autres, deux fois au plus.
     • Inscris-les ensuite dans une de tes 12 cases. Chaque case ne sert qu'une fois, et vaut 0 si les dés ne conviennent pas.
@@ -58,7 +58,7 @@ yacht-bonus-needs = Encore { $points ->
     [one] { $points } pt
    *[other] { $points } pts
 } pour le bonus
-yacht-score = Marquer { $points } dans la case { $name }
+yacht-score = Marquer { $points } en { $name }
 yacht-zero = Barrer la case { $name }
 yacht-played-score = Tu as marqué { $points } dans la case { $name }.
 yacht-played-zero = Tu as barré la case { $name }.
@@ -67,8 +67,8 @@ yacht-better-zero = Mieux valait barrer la case { $name }
 yacht-why = En comparaison, le meilleur coup fait { $now } pts ce tour-ci, et { $later } sur les cases qu'il laisse libres.
 yacht-why-with-bonus = En comparaison, le meilleur coup fait { $now } pts ce tour-ci, { $later } sur les cases qu'il laisse libres, et { $bonus } sur le bonus.
 ask-yacht = { $count ->
-    [one] Encore { $count } relance (positions à relancer comme '1 3 4', code d'une case pour marquer, 'sheet' pour la feuille, 'q' pour quitter la partie) ?
-   *[other] Encore { $count } relances (positions à relancer comme '1 3 4', code d'une case pour marquer, 'sheet' pour la feuille, 'q' pour quitter la partie) ?
+    [one] Encore { $count } relance (positions à relancer comme '1 3 4', code d'une case pour marquer, 'sheet' pour la fiche, 'q' pour quitter la partie) ?
+   *[other] Encore { $count } relances (positions à relancer comme '1 3 4', code d'une case pour marquer, 'sheet' pour la fiche, 'q' pour quitter la partie) ?
 }
-ask-yacht-box = Quelle case (son code pour marquer, 'sheet' pour la feuille, 'q' pour quitter la partie) ?
+ask-yacht-box = Quelle case (son code pour marquer, 'sheet' pour la fiche, 'q' pour quitter la partie) ?
 told-yacht-scored = { $player } a marqué **{ $points }** dans la case { $name }, avec { $dice }.
