@@ -75,5 +75,5 @@ slow-turn = 🎲 **{ $game }**: tocca a te! Il tuo tempo scade: { $when }. { $li
 slow-last-call = ⏰ **{ $game }**: la partita ti aspetta ancora! Il tuo tempo scade: { $when }. { $link }
 private-game = 🔒 Privata · `/board` la riporta qui
 button-show-game = Mostra la partita
-forced-private-lobby = Questo server mostra le mie risposte solo a te, quindi nessuno potrebbe unirsi. Qui puoi comunque giocare contro la CPU. Per giocare con gli amici, chiedi a chi modera il permesso «Usare app esterne», o di aggiungermi.
+forced-private-lobby = Questo server mostra le mie risposte solo a te, quindi nessuno potrebbe unirsi. Qui puoi comunque giocare contro la CPU. Per giocare con gli amici, chiedi a chi modera di darti il permesso «Usare app esterne» o di aggiungermi.
 forced-private-board = Questo server mostra le mie risposte solo a te, quindi la partita resta dov'è.

@@ -39,7 +39,7 @@ refusal-removed-today = Chi gestisce il server ha tolto il tuo nome dalla classi
 command-daily-puzzles = I cinque enigmi di oggi e chi è in testa
 post-greeting = Ecco gli enigmi di oggi!
 post-winners = 🏆 Ieri: { $names }
-post-champion = 👑 Il titolo della settimana scorsa va a { $names }
+post-champion = 👑 In testa la settimana scorsa: { $names }
 post-streak = { $count ->
     [one] 🔥 Serie del server: **{ $count }** giorno
    *[other] 🔥 Serie del server: **{ $count }** giorni

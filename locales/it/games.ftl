@@ -88,12 +88,12 @@ poker-rerolls-left = { $count ->
     [one] resta { $count } cambio
    *[other] restano { $count } cambi
 }
-hold-none = Tocca i dadi da tenere, poi Cambia.
+hold-none = Tocca i dadi da tenere.
 hold-some = { $count ->
-    [one] Cambia tira di nuovo l'altro dado.
-   *[other] Cambia tira di nuovo gli altri { $count }.
+    [one] Con Cambia tiri l'altro dado.
+   *[other] Con Cambia tiri gli altri { $count }.
 }
-hold-all = Tutti e cinque i dadi sono tenuti.
+hold-all = Li tieni tutti e cinque.
 poker-best = Miglior mano: { $points }
 race = Corsa
 race-summary = Un dado, vince chi arriva prima

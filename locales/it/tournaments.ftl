@@ -2,10 +2,10 @@
 
 run-heat = Manche { $heat }
 run-heat-score = Il tuo punteggio nella manche { $heat }: **{ $score }**
-run-over = 🏁 I tuoi punti: { $points }
+run-over = 🏁 Il tuo punteggio: { $points }
 run-heat-closed = La manche { $heat } è chiusa
 run-waiting = ⏳ In attesa degli altri
-run-still-playing = Devono ancora finire: { $names }
+run-still-playing = Manca il risultato di { $names }
 run-closes = chiude: { $when }
 run-sealed = Analisi e prova si aprono quando è finita per tutti.
 runs-of = Le manche di { $name }
@@ -35,23 +35,26 @@ button-my-place = Il mio posto
 tournament = Torneo
 tournament-intro = Stessi dadi per tutti, senza aspettare il turno. Fai un punto per ogni rivale che batti.
 tournament-rules =
-    • Ognuno gioca ogni manche per conto suo, con gli stessi dadi. Una manche dura { $time }, o finché tutti hanno finito.
+    • Ogni manche si gioca in solitaria, con gli stessi dadi per tutti. Dura { $time }, o finché tutti non hanno finito.
     • Fai un punto per ogni rivale che batti in una manche, e mezzo punto per ogni pareggio.
     • Vince chi ha più punti. A parità conta il totale più alto, e poi la rapidità.
     • Se salti una manche, nessuno ti aspetta finché non premi di nuovo Gioca. Se esci, finisci dietro a chi resta.
 tournament-lobby = Giocatori: **{ $count }** · manche: **{ $heats }**
 tournament-starts = Si parte quando { $name } preme Inizia
 tournament-heat = Manche { $heat } di { $heats }
-tournament-progress = Hanno finito: **{ $count }** su { $total }
+tournament-progress = { $count ->
+    [one] Ha finito: **{ $count }** su { $total }
+   *[other] Hanno finito: **{ $count }** su { $total }
+}
 tournament-heat-closes = { $time } a manche · chiude: { $when }
-tournament-paused = Il tempo è fermo finché qualcuno non preme Gioca
+tournament-paused = Il timer è in pausa finché qualcuno non preme Gioca
 tournament-standings = Classifica dopo la manche { $heat }
 tournament-points = **{ $points }** pt
 tournament-score = totale { $score }
 tournament-stopped-it = l'ha interrotto
 tournament-ping = È aperta la manche { $heat } di { $heats }. Premi Gioca: { $link }
 tournament-heat-winner = 🏁 La manche { $heat } va a { $names }, con { $score }
-tournament-climb = 📈 { $name } sale dal posto { $from } al posto { $to }
+tournament-climb = 📈 { $name } sale dalla posizione { $from } alla { $to }
 tournament-winner = 🏆 Il torneo va a { $names }
 tournament-no-winner = Il torneo è finito senza vincitori.
 tournament-by-score = A pari punti, ha vinto il totale più alto.
@@ -69,11 +72,11 @@ leaderboard-podiums = { $count ->
 }
 explain-podiums = Tornei vinti, poi piazzamenti tra i primi tre
 tournament-left-by = { $name } ha lasciato il torneo.
-tournament-ask-call-off = Disdire questo torneo per tutti?
+tournament-ask-call-off = Cancellare questo torneo per tutti?
 tournament-ask-end = Concludere il torneo per tutti? Vale la classifica attuale, e **tu finisci all'ultimo posto**. Per lasciar giocare gli altri, premi invece Esci.
 tournament-ask-end-or-void = Interrompere il torneo? Puoi concluderlo con la classifica attuale, o invalidarlo, così non vince nessuno.
 tournament-ask-leave = Resterebbe una sola persona, e **prenderebbe il primo posto**. Vuoi uscire lo stesso?
-button-call-off = Disdici
+button-call-off = Cancella torneo
 button-end-now = Concludi
 button-void = Invalida
 tournament-ended-by = { $name } ha concluso il torneo in anticipo.

@@ -4,7 +4,7 @@ yacht = Yacht
 yacht-summary = Cinque dadi e una scheda punti
 -yacht-turn =
     • Tira cinque dadi. Tieni quelli che ti piacciono e cambia gli altri tirandoli di nuovo, fino a due volte.
-    • Poi segnali in una delle tue 12 caselle. Ognuna si usa una volta sola, e se i dadi non vanno bene vale 0.
+    • Poi segna il risultato in una delle tue 12 caselle. Ognuna si usa una volta sola, e se i dadi non vanno bene vale 0.
     • Da **Uno** a **Sei** si sommano i dadi con quella faccia. Arriva a 63 in queste sei caselle per un bonus di **35**.
     • **Chance** somma dadi qualsiasi. **Poker** (quattro uguali) e **Full** (tre e due uguali, o cinque) li sommano tutti e cinque.
     • **Scala piccola** (quattro di fila) vale **15**, **Scala grande** (cinque di fila) **30** e **Yacht** (cinque uguali) **50**.
