@@ -75,5 +75,5 @@ slow-turn = 🎲 **{ $game }**: ¡te toca! Tu tiempo se acaba: { $when }. { $lin
 slow-last-call = ⏰ **{ $game }**: ¡la partida aún te espera! Tu tiempo se acaba: { $when }. { $link }
 private-game = 🔒 Privada · `/board` la recupera
 button-show-game = Ver mi partida
-forced-private-lobby = Este servidor solo te muestra mis respuestas a ti, así que nadie podría unirse. Aún puedes jugar aquí contra la CPU. Para jugar con amigos, pide a quien modere el permiso «Usar aplicaciones externas», o que me añada.
+forced-private-lobby = Este servidor solo te muestra mis respuestas a ti, así que nadie podría unirse. Aún puedes jugar aquí contra la CPU. Para jugar con amigos, pide a quien modere que te dé el permiso «Usar aplicaciones externas» o que me añada.
 forced-private-board = Este servidor solo te muestra mis respuestas a ti, así que la partida se queda donde está.

@@ -14,7 +14,7 @@ daily-next-day = Nuevos puzles: { $when }
 day-over = Este día ya cerró. Toca Jugar para abrir los puzles de hoy.
 day-over-midway = Este día cerró antes de que terminaras, pero tus respuestas cuentan. Toca Jugar para abrir los puzles de hoy.
 daily-progress = puzle { $number } de { $count }
-daily-first-to-answer = Nadie había respondido aquí aún.
+daily-first-to-answer = Eres la primera persona en responder aquí.
 daily-turnout = { $solved ->
     [one] Aquí acertó **{ $solved }** de { $count }.
    *[other] Aquí acertaron **{ $solved }** de { $count }.
@@ -39,7 +39,7 @@ refusal-removed-today = Alguien que administra el servidor te quitó de la clasi
 command-daily-puzzles = Los cinco puzles de hoy y quién va en cabeza
 post-greeting = ¡Ya están aquí los puzles de hoy!
 post-winners = 🏆 Ayer: { $names }
-post-champion = 👑 El título de la semana pasada es para { $names }
+post-champion = 👑 Líder de la semana pasada: { $names }
 post-streak = { $count ->
     [one] 🔥 Racha del servidor: **{ $count }** día
    *[other] 🔥 Racha del servidor: **{ $count }** días

@@ -46,14 +46,14 @@ quispe-summary = Dos dados; 1 y 2 valen 1000
     • Un 1 y un 2 son un Quispe y valen **1000**. Un doble vale **100** veces su cara.
     • Lo demás se lee como un número, empezando por el primer dado: 6 1 es **61** y 1 6 es **16**.
 quispe-rules =
-    • En cada ronda se tiran dos dados por persona. Luego, por turnos, cambias uno (lo tiras de nuevo) o mantienes ambos.
+    • En cada ronda se tiran dos dados por persona. Luego, por turnos, cambias uno (lo tiras de nuevo) o dejas los dos como están.
     { -quispe-scores }
     • Gana el total más alto. Contra la CPU terminas cuando quieras, salvo que fijes las rondas.
 quispe-open-ended = Termina cuando quieras
 quispe-cry = ¡Quispe!
 quispe-tip = 1 y 2 valen 1000 · un doble, 100 × su cara
 quispe-tip-number = El resto se lee como número: 6 y 1 es 61
-quispe-decide = Cambia un dado o mantén ambos.
+quispe-decide = Cambia un dado o deja los dos.
 quispe-named-decide = **{ $name }**, cambia uno o déjalos.
 quispe-another = ¿Otra ronda?
 quispe-open-round = Tira para la ronda { $round }. Gana quien más sume.
@@ -88,10 +88,10 @@ poker-rerolls-left = { $count ->
     [one] queda { $count } cambio
    *[other] quedan { $count } cambios
 }
-hold-none = Toca los que mantienes y cambia el resto.
+hold-none = Toca dados para mantenerlos.
 hold-some = { $count ->
-    [one] Cambiar tira el otro dado.
-   *[other] Cambiar tira los otros { $count }.
+    [one] Cambiarás el otro dado.
+   *[other] Cambiarás los otros { $count }.
 }
 hold-all = Se mantienen los cinco.
 poker-best = Mejor mano: { $points }

@@ -52,10 +52,7 @@ stats = Estadísticas
 stats-none = Aquí aún no hay partidas terminadas. Las prácticas no cuentan.
 stats-menu = Detalles
 stats-reviews-menu = Analizar una partida reciente
-stats-won = { $wins ->
-    [one] { $wins } ganada de { $count }
-   *[other] { $wins } ganadas de { $count }
-}
+stats-won = ganadas { $wins }/{ $count }
 stats-record = Victorias **{ $wins }** · derrotas { $losses } · empates { $draws }
 stats-wins-over = Victorias ante personas: { $people } · ante la CPU: { $computer }
 stats-points = Puntos por ronda: **{ $points }** · rondas: { $count }
@@ -63,8 +60,8 @@ stats-sheets = Puntuación media: **{ $points }** · partidas contadas: { $count
 stats-rating = Rating: **{ $rating }**
 stats-accuracy = Precisión: **{ $accuracy }** · jugadas evaluadas: { $count }
 stats-form = La precisión es del **{ $recent }** en las últimas { $count } partidas, y del { $all } en total.
-stats-cautious = Plantarse antes de tiempo le cuesta más que tirar de más.
-stats-bold = Tirar de más le cuesta más que plantarse antes de tiempo.
+stats-cautious = Parar antes de tiempo sale más caro que tirar de más.
+stats-bold = Tirar de más sale más caro que parar antes de tiempo.
 stats-luck = Suerte por partida: { $luck }
 stats-streak = Racha de victorias: { $count } · récord: { $longest }
 stats-against = Contra { $name }: victorias { $wins } · derrotas { $losses } · empates { $draws }

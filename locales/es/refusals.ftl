@@ -81,6 +81,6 @@ refusal-last-table = En este canal cabe una partida más, y se reserva para juga
 refusal-not-here = No hay ninguna partida en curso con ese número en este canal.
 refusal-places-kept = Los demás lugares se reservan para quienes jugaron la última partida.
 refusal-too-many-slow = Ya tienes { $count } partidas lentas aquí, que es el máximo. { COMMAND("games") } las muestra.
-refusal-no-slow-here = Una partida lenta necesita un servidor que me haya añadido. Aquí solo puedo escribir durante 15 minutos tras pulsar un botón, así que no podría avisar a nadie de su turno.
+refusal-no-slow-here = Una partida lenta necesita un servidor que me haya añadido. Aquí solo puedo escribir durante 15 minutos después de que alguien toque un botón, así que no podría avisar a nadie de su turno.
 refusal-only-own-stats = Aquí solo puedes ver tu propio historial. El de los demás se ve en un servidor que me haya añadido.
 refusal-challenge-too-soon = Tu último reto a { $name } no fue aceptado. Podrás repetirlo: { $when }. Esa persona puede retarte cuando quiera.

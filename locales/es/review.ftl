@@ -48,7 +48,7 @@ review-rival = { $name } jugó con { $accuracy } de precisión
 review-perfect-mean = Jugando perfecto, la media es { $points } pts
 review-forfeit = La partida terminó por abandono.
 review-closed = La partida se cerró antes del final.
-chart-chance-of = Probabilidad de ganar, jugada a jugada: { $name }
+chart-chance-of = % de victoria, jugada a jugada: { $name }
 chart-points-of = Puntos totales: { $names }
 review-moves = { $count ->
     [one] La partida duró { $count } jugada.
@@ -58,8 +58,8 @@ severity-slip = Desliz
 severity-mistake = Error
 severity-blunder = Error grave
 review-chose = { $name } eligió “{ $choice }”.
-review-better-chance = { $better }: **{ $best }** de victoria, y no { $made }.
-review-better-points = { $better }: **{ $best }** pts de media, y no { $made }.
+review-better-chance = { $better }: **{ $best }** de victoria, frente a { $made }.
+review-better-points = { $better }: **{ $best }** pts de media, frente a { $made }.
 standing-ahead = { $points ->
     [one] { $points } pt de ventaja
    *[other] { $points } pts de ventaja
@@ -69,9 +69,9 @@ standing-behind = { $points ->
    *[other] { $points } pts de desventaja
 }
 standing-level = marcador empatado
-why-to-win = Hacen falta { $points } pts para ganar. La mejor jugada los logra el { $best } de las veces, y no el { $other }.
-why-to-draw = Hacen falta { $points } pts para empatar. La mejor jugada los logra el { $best } de las veces, y no el { $other }.
-why-reaches = La mejor jugada da { $points } pts o más el { $best } de las veces, y no el { $other }.
+why-to-win = Hacen falta { $points } pts para ganar. La mejor jugada los logra el { $best } de las veces, frente al { $other }.
+why-to-draw = Hacen falta { $points } pts para empatar. La mejor jugada los logra el { $best } de las veces, frente al { $other }.
+why-reaches = La mejor jugada da { $points } pts o más el { $best } de las veces, frente al { $other }.
 why-at-risk = El cambio arriesga { $points } pts seguros, y acaba con menos el { $chance } de las veces.
 pig-behind = perdiendo { $score }–{ $rival }, con { $total } en juego
 pig-ahead = ganando { $score }–{ $rival }, con { $total } en juego
@@ -81,7 +81,7 @@ pig-played-roll = Tiraste.
 pig-played-hold = Te plantaste.
 pig-better-roll = Era mejor tirar
 pig-better-hold = Era mejor plantarse
-pig-why-hold-wins = Plantarse gana en el acto, y tirar sale mal el { $chance } de las veces.
+pig-why-hold-wins = Plantarse da la victoria en el acto, y tirar sale mal el { $chance } de las veces.
 pig-why-hold-lead = { $lead ->
     [one] Plantarse asegura { $lead } pt de ventaja, y tirar sale mal el { $chance } de las veces.
    *[other] Plantarse asegura { $lead } pts de ventaja, y tirar sale mal el { $chance } de las veces.
@@ -96,15 +96,15 @@ pig-why-roll-near = { $needed ->
 pig-why-roll-closer = Plantarse deja la meta a { $needed } pts, más de lo que suele dar un turno. Tirar la acerca el { $chance } de las veces.
 pig-why-roll-race = Plantarse deja la meta a { $needed } pts, y el rival necesita { $rival } y tira después.
 quispe-against = { $dice }, contra { $rival } del rival
-quispe-reroll-first = Cambiar el primer dado
-quispe-reroll-second = Cambiar el segundo dado
-quispe-keep-both = Mantener ambos
+quispe-reroll-first = Cambiar el primero
+quispe-reroll-second = Cambiar el segundo
+quispe-keep-both = Dejar los dos
 quispe-played-first = Cambiaste el primer dado.
 quispe-played-second = Cambiaste el segundo dado.
-quispe-played-keep = Mantuviste ambos.
+quispe-played-keep = Dejaste los dos.
 quispe-better-first = Era mejor cambiar el primer dado
 quispe-better-second = Era mejor cambiar el segundo dado
-quispe-better-keep = Era mejor mantener ambos
+quispe-better-keep = Era mejor dejar los dos
 poker-keep-all = Anotar la mano
 poker-played-keep = Anotaste la mano.
 poker-better-keep = Era mejor anotar la mano
@@ -128,11 +128,11 @@ question-chance = ¿Qué jugada gana más veces?
 question-points = ¿Qué jugada da más puntos de media?
 verdict-right = ¡Esa es la mejor jugada!
 verdict-wrong = Hay una jugada mejor
-verdict-points = { $choice }: **{ $points }** pts
+verdict-points = { $choice }: **{ $points }**{"\u00A0"}pts
 retry-progress = posición { $number } de { $count }
 retry-done = Esa era la última.
 hint-best = 💡 Lo mejor: { $choice }
-hint-chance = { $choice }: **{ $chance }** de victoria
+hint-chance = { $choice }: **{ $chance }**{"\u00A0"}de{"\u00A0"}victoria
 hint-points = { $choice }: **{ $points }** pts de media
 hint-if-chased = Estas probabilidades suponen que quienes aún no han jugado solo buscan remontar.
 hint-seals-the-win = Son las probabilidades de asegurar la victoria en este turno.

@@ -3,7 +3,7 @@
 ask-name = ¿Cómo te llamas?
 ask-pig = ¿Qué quieres hacer ('q' para salir de la partida, 'r' para tirar, 'h' para plantarte)?
 ask-roll = ¿Qué quieres hacer ('r' para tirar, 'q' para salir de la partida)?
-ask-quispe = ¿Qué quieres hacer ('1' para cambiar el primero, '2' para cambiar el segundo, '3' para mantenerlos, 'q' para salir de la partida)?
+ask-quispe = ¿Qué quieres hacer ('1' para cambiar el primero, '2' para cambiar el segundo, '3' para dejarlos, 'q' para salir de la partida)?
 ask-another-round = ¿Otra ronda ('1' para seguir, '2' para terminar)?
 ask-poker = { $count ->
     [one] Queda { $count } cambio. ¿Qué haces (posiciones como '1 3 4' para cambiar, 'k' para anotar, 'q' para salir de la partida)?
@@ -44,8 +44,8 @@ told-quispe-you-rolled = Sacaste: { $dice }, que vale **{ $points }**.
 told-quispe-rolled = { $name } sacó: { $dice }, que vale **{ $points }**.
 told-quispe-you-rerolled = Cambiaste un dado: { $dice }, que vale **{ $points }**.
 told-quispe-rerolled = { $name } cambió un dado: { $dice }, que vale **{ $points }**.
-told-quispe-you-kept = Mantuviste: { $dice }, que vale **{ $points }**.
-told-quispe-kept = { $name } mantuvo: { $dice }, que vale **{ $points }**.
+told-quispe-you-kept = Dejaste los dos: { $dice }, que vale **{ $points }**.
+told-quispe-kept = { $name } dejó los dos: { $dice }, que vale **{ $points }**.
 told-poker-you-rerolled = { $count ->
     [one] Cambiaste { $count } dado: { $dice }
    *[other] Cambiaste { $count } dados: { $dice }

@@ -2,7 +2,7 @@
 
 run-heat = Etapa { $heat }
 run-heat-score = Tu resultado en la etapa { $heat }: **{ $score }**
-run-over = 🏁 Tus puntos: { $points }
+run-over = 🏁 Tu resultado: { $points }
 run-heat-closed = La etapa { $heat } ya cerró
 run-waiting = ⏳ Esperando a los demás
 run-still-playing = Sin terminar: { $names }
@@ -16,7 +16,7 @@ run-pig-rules =
     { -pig-turn }
     • **Plántate** para guardar el total del turno. Tienes cinco turnos para guardar cuanto puedas.
 run-quispe-rules =
-    • En cada una de las cinco rondas se tiran dos dados. Cambia uno o mantén ambos.
+    • En cada una de las cinco rondas se tiran dos dados. Cambia uno o deja los dos como están.
     { -quispe-scores }
 run-poker-rules =
     { -poker-turn }
@@ -35,16 +35,19 @@ button-my-place = Mi puesto
 tournament = Torneo
 tournament-intro = Mismos dados para todos y sin esperar turno. Ganas un punto por cada rival que superes.
 tournament-rules =
-    • Cada quien juega cada etapa a solas, con los mismos dados. Una etapa dura { $time }, o hasta que todos terminen.
+    • Cada etapa se juega a solas, con los mismos dados para todos. Dura { $time }, o hasta que todos terminen.
     • Ganas un punto por cada rival que superes en una etapa, y medio por cada empate.
     • Gana quien tenga más puntos. Si hay empate, decide el mayor total y, después, la rapidez.
-    • Si te saltas una etapa, nadie te espera hasta que vuelvas a pulsar Jugar. Si sales, quedas por debajo de quienes siguen.
+    • Si te saltas una etapa, nadie te espera hasta que vuelvas a tocar Jugar. Si sales, quedas por debajo de quienes siguen.
 tournament-lobby = Jugadores: **{ $count }** · etapas: **{ $heats }**
 tournament-starts = Empieza cuando { $name } toque Empezar
 tournament-heat = Etapa { $heat } de { $heats }
-tournament-progress = Terminaron: **{ $count }** de { $total }
+tournament-progress = { $count ->
+    [one] Terminó: **{ $count }** de { $total }
+   *[other] Terminaron: **{ $count }** de { $total }
+}
 tournament-heat-closes = { $time } por etapa · cierra: { $when }
-tournament-paused = El reloj está en pausa hasta que alguien pulse Jugar
+tournament-paused = El reloj está en pausa hasta que alguien toque Jugar
 tournament-standings = Clasificación tras la etapa { $heat }
 tournament-points = { $points ->
     [1] **{ $points }** pt
@@ -59,31 +62,31 @@ tournament-winner = 🏆 El torneo es para { $names }
 tournament-no-winner = El torneo terminó sin que nadie ganara.
 tournament-by-score = Empate a puntos: ganó el total más alto.
 tournament-by-time = Empate a puntos y en el total: ganó la rapidez.
-tournament-cut-short = Terminó antes, con la clasificación que había.
+tournament-cut-short = Terminó antes de tiempo, con la clasificación que había.
 tournament-accurate = 🎯 Mejor precisión: { $names } · { $accuracy }
 tournament-your-place = Tu puesto: **{ $place }** de { $count } · puntos: **{ $points }**
 tournament-no-places-yet = Habrá puestos cuando cierre la primera etapa.
-tournament-you-left = Saliste: nadie te espera y quedas por debajo de quienes siguen. Pulsa Jugar para volver.
+tournament-you-left = Saliste: nadie te espera y quedas por debajo de quienes siguen. Toca Jugar para volver.
 tournament-joined-late = Ya estás dentro; empiezas en la próxima etapa.
 tournaments-won = 🏆 Torneos ganados: **{ $count }**
 leaderboard-podiums = { $count ->
     [one] { $count } podio
    *[other] { $count } podios
 }
-explain-podiums = Torneos ganados y, después, veces entre los tres primeros
+explain-podiums = Torneos ganados, luego veces en el top 3
 tournament-left-by = { $name } salió del torneo.
-tournament-ask-call-off = ¿Cancelar este torneo para todos?
-tournament-ask-end = ¿Terminar el torneo para todos? Cuenta la clasificación actual y **tú quedas en último lugar**. Para que los demás sigan, pulsa Salir.
+tournament-ask-call-off = ¿Anular este torneo para todos?
+tournament-ask-end = ¿Terminar el torneo para todos? Cuenta la clasificación actual y **tú quedas en el último puesto**. Para que los demás sigan, mejor toca Salir.
 tournament-ask-end-or-void = ¿Detener el torneo? Puedes terminarlo con la clasificación actual, o anularlo para que nadie gane.
-tournament-ask-leave = Solo quedaría una persona, así que **se llevaría el primer lugar**. ¿Salir de todos modos?
-button-call-off = Suspenderlo
+tournament-ask-leave = Solo quedaría una persona, así que **se llevaría el primer puesto**. ¿Salir de todos modos?
+button-call-off = Anularlo
 button-end-now = Terminar
 button-void = Anular
 tournament-ended-by = { $name } terminó el torneo antes de tiempo.
 tournament-voided-by = { $name } anuló el torneo, así que nadie gana.
 refusal-may-not-stop-tournament = Solo puede detener este torneo quien lo abrió, o alguien con Gestionar mensajes.
 refusal-next-heat = Empiezas en la próxima etapa.
-refusal-nothing-left-to-play = Ya no te queda nada por jugar, así que puedes irte y conservar tu lugar.
+refusal-nothing-left-to-play = Ya no te queda nada por jugar, así que puedes irte y conservar tu puesto.
 refusal-tournament-full = Este torneo está lleno, con { $count } jugadores.
 refusal-tournament-running = Ya hay un torneo en este canal.
 refusal-tournament-needs-server = Un torneo necesita un canal de servidor.
