@@ -31,7 +31,7 @@ daily-in-a-row = { $count ->
    *[other] 🔥 Série: **{ $count }** dias
 }
 daily-unwon = Ninguém venceu: duas pessoas precisam terminar.
-share-right = { $share } certas
+share-right = acerto { $share }
 explain-days-won = Dias vencidos, depois a taxa de acertos
 stats-daily-streak = série { $count } (recorde { $best })
 refusal-already-shared = Você já postou seus quadradinhos deste dia.

@@ -91,7 +91,7 @@ setting-clock = Tempo por jogada entre pessoas: **{ $time }**
 setting-tables = Partidas simultâneas por canal: **{ $count }**
 setting-zone = Fuso horário: { $zone }, onde a hora atual é { $time }
 usage-line = { $days ->
-    [one] Há até { $days } dia: partidas **{ $games }** · jogadores **{ $players }**
+    [one] Último dia: partidas **{ $games }** · jogadores **{ $players }**
    *[other] Últimos { $days } dias: partidas **{ $games }** · jogadores **{ $players }**
 }
 period-today = hoje

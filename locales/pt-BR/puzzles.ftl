@@ -2,7 +2,7 @@
 
 puzzle-you = Você
 puzzle-rival = Rival
-button-next-puzzle = Próxima
+button-next-puzzle = Próximo
 puzzle-you-first = O rival joga depois de você nesta rodada.
 puzzle-you-last = O rival já jogou nesta rodada.
 puzzle-points-to-come = Pontos ainda por vir na cartela, em média
@@ -14,6 +14,6 @@ puzzle-run = { $count ->
    *[other] { $count } seguidos
 }
 puzzle-gone = Esse enigma já deu lugar a outros mais novos.
-stats-puzzles = 🧩 **Enigmas** · { $share } certos · maior série { $count }
+stats-puzzles = 🧩 **Enigmas** · { $share } de acerto · maior série { $count }
 command-puzzle = Ache a melhor jogada, um enigma atrás do outro
 option-puzzle-game = Qual jogo (qualquer um)

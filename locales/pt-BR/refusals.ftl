@@ -81,6 +81,6 @@ refusal-last-table = Só cabe mais uma partida neste canal, e a vaga é reservad
 refusal-not-here = Não há partida em andamento com esse número neste canal.
 refusal-places-kept = Os outros lugares estão reservados para quem jogou a última partida.
 refusal-too-many-slow = Você já tem { $count } partidas lentas aqui, que é o máximo. { COMMAND("games") } mostra todas.
-refusal-no-slow-here = Uma partida lenta precisa de um servidor que tenha me adicionado. Aqui só posso escrever por 15 minutos depois de um toque, então não conseguiria avisar ninguém da sua vez.
+refusal-no-slow-here = Uma partida lenta precisa de um servidor que tenha me adicionado. Aqui só posso escrever por 15 minutos depois de um toque, então não teria como avisar de quem é a vez.
 refusal-only-own-stats = Aqui você só pode ver o seu próprio histórico. O dos outros aparece em um servidor que tenha me adicionado.
 refusal-challenge-too-soon = Seu último desafio a { $name } não foi aceito. Você pode tentar de novo: { $when }. Essa pessoa pode desafiar você a qualquer momento.

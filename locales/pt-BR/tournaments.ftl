@@ -2,7 +2,7 @@
 
 run-heat = Etapa { $heat }
 run-heat-score = Seu resultado na etapa { $heat }: **{ $score }**
-run-over = 🏁 Seus pontos: { $points }
+run-over = 🏁 Seu resultado: { $points }
 run-heat-closed = A etapa { $heat } já fechou
 run-waiting = ⏳ Esperando os outros
 run-still-playing = Falta terminar: { $names }
@@ -38,13 +38,13 @@ tournament-rules =
     • Cada um joga as etapas por conta própria, com os mesmos dados. Uma etapa dura { $time }, ou até todos terminarem.
     • Você ganha um ponto por rival que superar em uma etapa, e meio ponto por empate.
     • Vence quem tiver mais pontos. No empate, vale o maior total e, depois, a rapidez.
-    • Se você pular uma etapa, ninguém espera até você apertar Jogar de novo. Se sair, fica atrás de todos que continuarem.
+    • Se você pular uma etapa, ninguém mais espera por você, até você apertar Jogar de novo. Se sair, fica atrás de todos que continuarem.
 tournament-lobby = Jogadores: **{ $count }** · etapas: **{ $heats }**
 tournament-starts = Começa quando { $name } apertar Iniciar
 tournament-heat = Etapa { $heat } de { $heats }
 tournament-progress = Terminaram: **{ $count }** de { $total }
 tournament-heat-closes = { $time } por etapa · fecha: { $when }
-tournament-paused = O relógio está parado até alguém apertar Jogar
+tournament-paused = O relógio está pausado até alguém apertar Jogar
 tournament-standings = Classificação após a etapa { $heat }
 tournament-points = { $points ->
     [1] **{ $points }** pt
@@ -59,7 +59,7 @@ tournament-winner = 🏆 O título vai para { $names }
 tournament-no-winner = O torneio terminou sem ninguém vencer.
 tournament-by-score = Empate em pontos: venceu o maior total.
 tournament-by-time = Empate em pontos e no total: venceu a rapidez.
-tournament-cut-short = Terminou antes, com a classificação do momento.
+tournament-cut-short = Terminou antes da hora, com a classificação do momento.
 tournament-accurate = 🎯 Maior precisão: { $names } · { $accuracy }
 tournament-your-place = Sua posição: **{ $place }** de { $count } · pontos: **{ $points }**
 tournament-no-places-yet = As posições saem quando a primeira etapa fechar.
@@ -83,7 +83,7 @@ tournament-ended-by = { $name } encerrou o torneio antes da hora.
 tournament-voided-by = { $name } anulou o torneio, então ninguém vence.
 refusal-may-not-stop-tournament = Só pode encerrar este torneio quem o abriu, ou alguém com Gerenciar mensagens.
 refusal-next-heat = Você começa na próxima etapa.
-refusal-nothing-left-to-play = Você não tem mais nada para jogar, então pode ir e manter seu lugar.
+refusal-nothing-left-to-play = Você não tem mais nada para jogar, então pode ir embora sem perder sua posição.
 refusal-tournament-full = Este torneio lotou, com { $count } jogadores.
 refusal-tournament-running = Este canal já tem um torneio.
 refusal-tournament-needs-server = Um torneio precisa de um canal de servidor.

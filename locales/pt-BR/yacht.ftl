@@ -52,7 +52,7 @@ yacht-bonus-earned = ↳ Bônus garantido: **{ $bonus }** 🎉
 yacht-bonus-missed = ↳ Não dá mais para pegar o bônus
 yacht-won-on = Maior vantagem em: { $boxes }
 yacht-all-open = Todas as casas estão livres
-yacht-open = Em aberto: { $boxes }
+yacht-open = Livres: { $boxes }
 yacht-open-except = Todas livres, menos { $boxes }
 yacht-bonus-needs = { $points ->
     [1] Falta { $points } pt para o bônus
