@@ -53,4 +53,4 @@ choice-auto = automatycznie
 option-pace = Na żywo albo powoli, z dniem na każdą turę (na żywo)
 choice-live = na żywo
 choice-slow = powoli
-command-games = Pokaż swoje trwające gry
+command-games = Zobacz swoje trwające gry

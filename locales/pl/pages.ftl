@@ -104,7 +104,7 @@ setting-clock = Czas na ruch między ludźmi: **{ $time }**
 setting-tables = Gry naraz na kanale: **{ $count }**
 setting-zone = Strefa czasowa: { $zone }, gdzie jest teraz { $time }
 usage-line = { $days ->
-    [one] Ostatni { $days } dzień: gry **{ $games }** · gracze **{ $players }**
+    [one] Ostatni dzień: gry **{ $games }** · gracze **{ $players }**
    *[other] Ostatnie { $days } dni: gry **{ $games }** · gracze **{ $players }**
 }
 period-today = dziś
@@ -122,4 +122,4 @@ own-games-you = 🔔 Czekają na ciebie
 own-games-others = ⏳ Czekają na innych
 own-games-deadline = Czas mija: { $when }
 own-games-more = Niepokazane gry: { $count }
-own-games-none = Nie masz trwających gier. Zacznij jedną przez { COMMAND("help") }.
+own-games-none = Nie masz trwających gier. Nową zaczniesz przez { COMMAND("help") }.

@@ -5,7 +5,7 @@ run-heat-score = Twój wynik w etapie { $heat }: **{ $score }**
 run-over = 🏁 Twój wynik: { $points }
 run-heat-closed = Etap { $heat } jest zamknięty
 run-waiting = ⏳ Czekamy na resztę
-run-still-playing = Jeszcze grają: { $names }
+run-still-playing = Jeszcze w grze: { $names }
 run-closes = koniec: { $when }
 run-sealed = Analiza i dowód będą dostępne, gdy gra skończy się dla wszystkich.
 runs-of = Rozegrane etapy: { $name }
@@ -37,20 +37,20 @@ tournament-intro = Te same rzuty dla wszystkich, bez czekania na swoją kolej. D
 tournament-rules =
     • Każdy gra etap osobno, z tymi samymi rzutami. Czas na etap: { $time }, chyba że wszyscy skończą wcześniej.
     • Dostajesz punkt za każdą osobę pokonaną w etapie i pół punktu za remis.
-    • Wygrywa najwięcej punktów. Przy remisie decyduje wyższy łączny wynik, a potem krótszy czas.
-    • Jeśli opuścisz etap, nikt na ciebie nie czeka, dopóki znów nie naciśniesz Graj. Jeśli wyjdziesz, spadasz za wszystkich, którzy zostali.
+    • Wygrywa, kto ma najwięcej punktów. Przy remisie decyduje wyższy łączny wynik, a potem krótszy czas.
+    • Jeśli przegapisz etap, nikt na ciebie nie czeka, dopóki znów nie klikniesz Graj. Jeśli wyjdziesz, spadasz za wszystkich, którzy zostali.
 tournament-lobby = Gracze: **{ $count }** · etapy: **{ $heats }**
 tournament-starts = Ruszamy, gdy { $name } kliknie Start
 tournament-heat = Etap { $heat } z { $heats }
 tournament-progress = Na mecie: **{ $count }** z { $total }
 tournament-heat-closes = { $time } na etap · koniec: { $when }
-tournament-paused = Czas stoi, dopóki ktoś nie naciśnie Graj
+tournament-paused = Zegar stoi, dopóki ktoś nie kliknie Graj
 tournament-standings = Tabela po etapie { $heat }
 tournament-points = **{ $points }** pkt
 tournament-score = wynik { $score }
-tournament-stopped-it = przerywa
+tournament-stopped-it = przerywa turniej
 tournament-ping = Rusza etap { $heat } z { $heats }. Kliknij Graj: { $link }
-tournament-heat-winner = 🏁 Etap { $heat } wygrywa wynik { $score }: { $names }
+tournament-heat-winner = 🏁 Najlepszy wynik etapu { $heat } ({ $score }): { $names }
 tournament-climb = 📈 { $name } awansuje z miejsca { $from } na { $to }
 tournament-winner = 🏆 Tytuł mistrzowski: { $names }
 tournament-no-winner = Turniej zakończony bez zwycięzcy.
@@ -60,14 +60,14 @@ tournament-cut-short = Turniej skrócono i liczy się dotychczasowa tabela.
 tournament-accurate = 🎯 Najdokładniej: { $names } · { $accuracy }
 tournament-your-place = Twoje miejsce: **{ $place }** z { $count } · punkty: **{ $points }**
 tournament-no-places-yet = Miejsca pojawią się po pierwszym etapie.
-tournament-you-left = Jesteś poza turniejem: nikt na ciebie nie czeka i spadasz za wszystkich, którzy zostali. Naciśnij Graj, aby wrócić.
+tournament-you-left = Jesteś poza turniejem: nikt na ciebie nie czeka i spadasz za wszystkich, którzy zostali. Kliknij Graj, aby wrócić.
 tournament-joined-late = Jesteś w grze, zaczynasz od następnego etapu.
 tournaments-won = 🏆 Wygrane turnieje: **{ $count }**
 leaderboard-podiums = { $count }× podium
 explain-podiums = Wygrane turnieje, potem miejsca w pierwszej trójce
 tournament-left-by = { $name } opuszcza turniej.
 tournament-ask-call-off = Odwołać ten turniej dla wszystkich?
-tournament-ask-end = Zakończyć turniej dla wszystkich? Liczy się obecna tabela, a **ty zajmiesz ostatnie miejsce**. Jeśli reszta ma grać dalej, naciśnij Wyjdź.
+tournament-ask-end = Zakończyć turniej dla wszystkich? Liczy się obecna tabela, a **ty zajmiesz ostatnie miejsce**. Jeśli reszta ma grać dalej, kliknij Wyjdź.
 tournament-ask-end-or-void = Przerwać turniej? Możesz go zakończyć z obecną tabelą albo unieważnić, żeby nikt nie wygrał.
 tournament-ask-leave = Zostałaby tylko jedna osoba i **to ona zajęłaby pierwsze miejsce**. Mimo to wyjść?
 button-call-off = Odwołaj
@@ -84,4 +84,4 @@ refusal-tournament-needs-server = Turniej wymaga kanału na serwerze.
 refusal-tournament-too-few = Do turnieju trzeba dwóch graczy. Poczekaj, aż ktoś dołączy.
 command-tournament = Te same rzuty, do 100 graczy
 option-tournament-game = Która gra (Świnia)
-option-heats = Ile etapów (3, a w Yacht 1)
+option-heats = Ile etapów (3, a w grze Yacht 1)
