@@ -28,7 +28,7 @@ daily-in-a-row = { $count ->
 }
 daily-unwon = Победителя нет: доиграть должны хотя бы двое.
 share-right = { $share } верно
-explain-days-won = Победы, затем доля верных ответов
+explain-days-won = Выигранные дни, затем доля верных ответов
 stats-daily-streak = серия { $count } (рекорд { $best })
 refusal-already-shared = Твои квадратики за этот день уже отправлены в чат.
 refusal-removed-today = Админ убрал тебя из таблицы этого дня. Завтра можно сыграть снова.

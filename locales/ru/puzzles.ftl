@@ -2,10 +2,10 @@
 
 puzzle-you = Ты
 puzzle-rival = Соперник
-button-next-puzzle = Вперёд
+button-next-puzzle = Дальше
 puzzle-you-first = В этом раунде соперник ходит после тебя.
 puzzle-you-last = В этом раунде соперник уже сходил.
-puzzle-points-to-come = Сколько очков в среднем ещё даст бланк
+puzzle-points-to-come = Сколько очков в среднем ещё даст лист
 puzzle-type-a-number = Введи номер ответа или 'правила', чтобы увидеть правила игры.
 puzzle-after-game = Сначала закончи эту игру или введи 'q', чтобы выйти из неё.
 puzzle-tally = Верных ответов: { $solved } из { $count }

@@ -93,55 +93,55 @@ why-reaches = { $points ->
    *[other] Лучший ход даёт { $points } очка или больше в { $best } случаев, а не в { $other }.
 }
 why-at-risk = { $points ->
-    [one] Без переброса точно будет { $points } очко, а с ним выйдет меньше в { $chance } случаев.
-    [few] Без переброса точно будет { $points } очка, а с ним выйдет меньше в { $chance } случаев.
-    [many] Без переброса точно будет { $points } очков, а с ним выйдет меньше в { $chance } случаев.
-   *[other] Без переброса точно будет { $points } очка, а с ним выйдет меньше в { $chance } случаев.
+    [one] Без замены точно будет { $points } очко, а с ней выйдет меньше в { $chance } случаев.
+    [few] Без замены точно будет { $points } очка, а с ней выйдет меньше в { $chance } случаев.
+    [many] Без замены точно будет { $points } очков, а с ней выйдет меньше в { $chance } случаев.
+   *[other] Без замены точно будет { $points } очка, а с ней выйдет меньше в { $chance } случаев.
 }
 pig-behind = позади { $score }:{ $rival }, на кону { $total }
 pig-ahead = впереди { $score }:{ $rival }, на кону { $total }
 pig-level = счёт { $score }:{ $score }, на кону { $total }
 pig-alone = счёт { $score }, на кону { $total }
-pig-played-roll = Твой ход: бросок.
-pig-played-hold = Твой ход: забрать очки.
+pig-played-roll = Твой выбор: бросок.
+pig-played-hold = Твой выбор: взять очки.
 pig-better-roll = Лучше было бросить
-pig-better-hold = Лучше было забрать
-pig-why-hold-wins = Если забрать — сразу победа, а при броске очки сгорают в { $chance } случаев.
+pig-better-hold = Лучше было взять очки
+pig-why-hold-wins = Если взять очки — сразу победа, а при броске они сгорают в { $chance } случаев.
 pig-why-hold-lead = { $lead ->
-    [one] Если забрать, будет отрыв в { $lead } очко, а при броске очки сгорают в { $chance } случаев.
-    [few] Если забрать, будет отрыв в { $lead } очка, а при броске очки сгорают в { $chance } случаев.
-    [many] Если забрать, будет отрыв в { $lead } очков, а при броске очки сгорают в { $chance } случаев.
-   *[other] Если забрать, будет отрыв в { $lead } очка, а при броске очки сгорают в { $chance } случаев.
+    [one] Если взять очки, будет отрыв в { $lead } очко, а при броске они сгорают в { $chance } случаев.
+    [few] Если взять очки, будет отрыв в { $lead } очка, а при броске они сгорают в { $chance } случаев.
+    [many] Если взять очки, будет отрыв в { $lead } очков, а при броске они сгорают в { $chance } случаев.
+   *[other] Если взять очки, будет отрыв в { $lead } очка, а при броске они сгорают в { $chance } случаев.
 }
 pig-why-hold = Бросок сжигает сумму хода ({ $points }) в { $chance } случаев, и прибавка этого не стоит.
 pig-why-hold-banked = Бросок сжигает сумму хода ({ $points }) в { $chance } случаев, а две единицы — ещё и весь счёт ({ $banked }).
-pig-why-roll-on = Бросок увеличит эти { $points } очк. в { $chance } случаев, и риск того стоит.
+pig-why-roll-on = Бросок увеличит сумму хода ({ $points }) в { $chance } случаев, и риск того стоит.
 pig-why-roll-near = { $needed ->
     [one] До победы всего { $needed } очко, а бросок безопасен в { $chance } случаев.
     [few] До победы всего { $needed } очка, а бросок безопасен в { $chance } случаев.
     [many] До победы всего { $needed } очков, а бросок безопасен в { $chance } случаев.
    *[other] До победы всего { $needed } очка, а бросок безопасен в { $chance } случаев.
 }
-pig-why-roll-closer = Если забрать, останется { $needed } очк. — за один ход столько набирают редко. Бросок приближает к цели в { $chance } случаев.
-pig-why-roll-race = Если забрать, останется набрать { $needed } очк., сопернику нужно { $rival }, и следующий ход его.
+pig-why-roll-closer = Если взять очки, останется { $needed } очк. — за один ход столько набирают редко. Бросок приближает к цели в { $chance } случаев.
+pig-why-roll-race = Если взять очки, останется набрать { $needed } очк., сопернику нужно { $rival }, и следующий ход его.
 quispe-against = { $dice }, у соперника { $rival }
-quispe-reroll-first = Перебросить первый
-quispe-reroll-second = Перебросить второй
+quispe-reroll-first = Заменить первый
+quispe-reroll-second = Заменить второй
 quispe-keep-both = Оставить оба
-quispe-played-first = Твой ход: переброс первого кубика.
-quispe-played-second = Твой ход: переброс второго кубика.
-quispe-played-keep = Твой ход: оставить оба.
-quispe-better-first = Лучше было перебросить первый кубик
-quispe-better-second = Лучше было перебросить второй кубик
+quispe-played-first = Твой выбор: замена первого кубика.
+quispe-played-second = Твой выбор: замена второго кубика.
+quispe-played-keep = Твой выбор: оставить оба.
+quispe-better-first = Лучше было заменить первый кубик
+quispe-better-second = Лучше было заменить второй кубик
 quispe-better-keep = Лучше было оставить оба
 poker-keep-all = Все пять в зачёт
-poker-played-keep = Твой ход: все пять в зачёт.
+poker-played-keep = Твой выбор: все пять в зачёт.
 poker-better-keep = Лучше было отправить все пять в зачёт
-poker-reroll-all = Перебросить все пять
-hold-played-none = Твой ход: переброс всех пяти.
-hold-better-none = Лучше было перебросить все пять
-hold-label = Отложить { $held }, перебросить { $thrown }
-hold-played = Твой ход: отложить { $held }.
+poker-reroll-all = Заменить все пять
+hold-played-none = Твой выбор: замена всех пяти.
+hold-better-none = Лучше было заменить все пять
+hold-label = Отложить { $held }, заменить { $thrown }
+hold-played = Твой выбор: отложить { $held }.
 hold-better = Лучше было отложить только { $held }
 review-chance-went = Шанс победы: с { $opening } до **{ $result }**
 review-points-went = Набрано **{ $result }** очк.; идеальная игра в среднем даёт { $opening }
@@ -162,7 +162,7 @@ retry-progress = позиция { $number } из { $count }
 retry-done = Это была последняя.
 hint-best = 💡 Лучше всего: { $choice }
 hint-chance = { $choice }: шанс победы **{ $chance }**
-hint-points = { $choice }: очков в среднем **{ $points }**
+hint-points = { $choice }: в среднем **{ $points }** очк.
 hint-if-chased = Эти шансы верны, если все, кто ходит следом, играют только на то, чтобы догнать.
 hint-seals-the-win = Это шансы гарантировать победу уже на этом ходу.
 hint-no-sure-losses = Заведомо проигрышные ходы не показаны.

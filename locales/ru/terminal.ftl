@@ -1,11 +1,11 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 ask-name = Как тебя зовут?
-ask-pig = Что делаешь ('q' — выйти из игры, 'r' — бросить, 'h' — забрать)?
+ask-pig = Что делаешь ('q' — выйти из игры, 'r' — бросить, 'h' — взять очки)?
 ask-roll = Что делаешь ('r' — бросить, 'q' — выйти из игры)?
-ask-quispe = Что делаешь ('1' — перебросить первый, '2' — перебросить второй, '3' — оставить, 'q' — выйти из игры)?
+ask-quispe = Что делаешь ('1' — заменить первый, '2' — заменить второй, '3' — оставить, 'q' — выйти из игры)?
 ask-another-round = Ещё раунд ('1' — дальше, '2' — хватит)?
-ask-poker = Осталось перебросов: { $count } (номера, например '1 3 4', — перебросить, 'k' — в зачёт, 'q' — выйти из игры)?
+ask-poker = Осталось замен: { $count } (номера, например '1 3 4', — заменить, 'k' — в зачёт, 'q' — выйти из игры)?
 ask-guess = Твоё число (от 1 до 200, 'q' — выйти из игры)?
 ask-joiners = Кто ещё играет (имя, 'computer', пустая строка — начать, 'q' — выйти из игры)?
 ask-next = Что дальше (команда, например /pig или /help, 'q' — выход)?
@@ -35,25 +35,25 @@ told-pig-two-ones = { $lost ->
     [0] Две единицы завершают ход.
    *[other] Две единицы! Сгорают все очки: { $lost }.
 }
-told-pig-you-held = Ты забираешь **{ $points }**.
-told-pig-held = { $name } забирает **{ $points }**.
+told-pig-you-held = Ты берёшь **{ $points }**.
+told-pig-held = { $name } берёт **{ $points }**.
 told-quispe-you-rolled = Тебе выпало: { $dice }, это **{ $points }**.
 told-quispe-rolled = { $name } бросает: { $dice }, это **{ $points }**.
-told-quispe-you-rerolled = Ты перебрасываешь кубик: { $dice }, это **{ $points }**.
-told-quispe-rerolled = { $name } перебрасывает кубик: { $dice }, это **{ $points }**.
+told-quispe-you-rerolled = Ты заменяешь кубик: { $dice }, это **{ $points }**.
+told-quispe-rerolled = { $name } заменяет кубик: { $dice }, это **{ $points }**.
 told-quispe-you-kept = Ты оставляешь: { $dice }, это **{ $points }**.
 told-quispe-kept = { $name } оставляет: { $dice }, это **{ $points }**.
 told-poker-you-rerolled = { $count ->
-    [one] Ты перебрасываешь { $count } кубик: { $dice }
-    [few] Ты перебрасываешь { $count } кубика: { $dice }
-    [many] Ты перебрасываешь { $count } кубиков: { $dice }
-   *[other] Ты перебрасываешь { $count } кубика: { $dice }
+    [one] Ты заменяешь { $count } кубик: { $dice }
+    [few] Ты заменяешь { $count } кубика: { $dice }
+    [many] Ты заменяешь { $count } кубиков: { $dice }
+   *[other] Ты заменяешь { $count } кубика: { $dice }
 }
 told-poker-rerolled = { $count ->
-    [one] { $name } перебрасывает { $count } кубик: { $dice }
-    [few] { $name } перебрасывает { $count } кубика: { $dice }
-    [many] { $name } перебрасывает { $count } кубиков: { $dice }
-   *[other] { $name } перебрасывает { $count } кубика: { $dice }
+    [one] { $name } заменяет { $count } кубик: { $dice }
+    [few] { $name } заменяет { $count } кубика: { $dice }
+    [many] { $name } заменяет { $count } кубиков: { $dice }
+   *[other] { $name } заменяет { $count } кубика: { $dice }
 }
 told-poker-you-scored = Ты получаешь **{ $points }**.
 told-poker-scored = { $name } получает **{ $points }**.

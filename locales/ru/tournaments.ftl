@@ -16,7 +16,7 @@ run-pig-rules =
     { -pig-turn }
     • Жми **Взять**, чтобы добавить сумму хода к счёту. У тебя пять ходов, чтобы набрать как можно больше.
 run-quispe-rules =
-    • В каждом из пяти раундов выпадает два кубика. Перебрось один или оставь оба.
+    • В каждом из пяти раундов выпадает два кубика. Замени один новым броском или оставь оба.
     { -quispe-scores }
 run-poker-rules =
     { -poker-turn }
@@ -24,7 +24,7 @@ run-poker-rules =
 run-yacht-rules =
     { -yacht-turn }
     • Ты заполняешь весь лист, чтобы набрать как можно больше.
-run-pig-moment = ✨ Лучший ход ({ $points }): { $names }
+run-pig-moment = ✨ Рекорд за ход ({ $points }): { $names }
 run-quispe-moment = ✨ Лучший бросок ({ $points }): { $names }
 run-poker-moment = ✨ Лучшая комбинация ({ $points }): { $names }
 run-yacht-moment = ✨ Лучшая графа ({ $points }): { $names }
@@ -38,7 +38,7 @@ tournament-rules =
     • Каждый играет тур отдельно, а броски у всех одинаковые. Время на тур: { $time }, если все не доиграют раньше.
     • Получаешь по очку за каждого, кого обойдёшь в туре, и пол-очка за ничью.
     • Побеждает тот, у кого больше очков. При равенстве решает общий счёт, а затем скорость.
-    • Пропустишь тур, и тебя не ждут, пока снова не нажмёшь «Играть». Выйдешь, и окажешься ниже всех, кто остался.
+    • Пропустишь тур — тебя не будут ждать, пока снова не нажмёшь «Играть». Выйдешь — окажешься ниже всех, кто остался.
 tournament-lobby = Игроков: **{ $count }** · туров: **{ $heats }**
 tournament-starts = Начнём, когда { $name } нажмёт «Старт»
 tournament-heat = Тур { $heat } из { $heats }
@@ -46,9 +46,9 @@ tournament-progress = Доиграли: **{ $count }** из { $total }
 tournament-heat-closes = { $time } на тур · конец: { $when }
 tournament-paused = Таймер на паузе, пока кто-нибудь не нажмёт «Играть»
 tournament-standings = Таблица после тура { $heat }
-tournament-points = **{ $points }** оч.
+tournament-points = **{ $points }** очк.
 tournament-score = счёт { $score }
-tournament-stopped-it = остановка
+tournament-stopped-it = прерывает турнир
 tournament-ping = Открыт тур { $heat } из { $heats }. Жми «Играть»: { $link }
 tournament-heat-winner = 🏁 Лучший счёт тура { $heat } ({ $score }): { $names }
 tournament-climb = 📈 { $name } поднимается с места { $from } на место { $to }
