@@ -19,7 +19,7 @@ pig-subtitle = { $count ->
 }
 pig-tip = { $count ->
     [1] 1 gelip el yanmadan dur, puanı kasaya koy.
-   *[other] Tek 1 eli yakar. İki 1 her şeyi yakar.
+   *[other] Tek 1, eli yakar. İki 1, her şeyi yakar.
 }
 pig-bust = { $lost ->
     [0] { $dice } Yandı!
@@ -56,7 +56,7 @@ quispe-tip-number = Gerisi sayı gibi okunur: önce 6, sonra 1 = 61
 quispe-decide = Bir zarı tekrar at ya da ikisini tut.
 quispe-named-decide = **{ $name }**, bir zarı tekrar at ya da tut.
 quispe-another = Bir tur daha?
-quispe-open-round = { $round }. tur için at. En çok puan kazanır.
+quispe-open-round = { $round }. tur için at. En yüksek puan kazanır.
 quispe-anyone-opens = { $round }. tur için herkes atabilir.
 quispe-feats = Quispe sayısı: { $count }
 quispe-best = En iyi tur: { $points }

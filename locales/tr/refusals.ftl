@@ -83,4 +83,4 @@ refusal-places-kept = Diğer yerler son oyunun oyuncularına ayrıldı.
 refusal-too-many-slow = Burada zaten { $count } yavaş oyunun var, daha fazlası olmaz. { COMMAND("games") } onları listeler.
 refusal-no-slow-here = Yavaş oyun için beni eklemiş bir sunucu gerekir. Burada bir düğmeye basıldıktan sonra yalnızca 15 dakika yazabiliyorum, bu yüzden kimseye sırasının geldiğini söyleyemem.
 refusal-only-own-stats = Burada yalnızca kendi istatistiklerini görebilirsin. Başkalarınınki beni eklemiş bir sunucuda görünür.
-refusal-challenge-too-soon = Son meydan okuman ({ $name }) kabul edilmedi. Yeniden sorabilirsin: { $when }. O sana istediği zaman meydan okuyabilir.
+refusal-challenge-too-soon = Son meydan okuman ({ $name }) kabul edilmedi. Yeniden meydan okuyabilirsin: { $when }. O sana istediği zaman meydan okuyabilir.

@@ -1,7 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 yacht = Yacht
-yacht-summary = Beş zar ve bir puan çizelgesi
+yacht-summary = Beş zar ve bir puan tablosu
 -yacht-turn =
     • Beş zar at. Beğendiklerini tut, kalanları en çok iki kez tekrar at.
     • Sonra zarları 12 hanenden birine yaz. Her hane bir kez kullanılır; haneye uymayan zarlar 0 puan getirir.
@@ -38,7 +38,7 @@ box-takes-full-house = Bir üçlü ve bir çift: beş zarın toplamı
 box-takes-small-straight = Dört ardışık, örneğin 2 3 4 5: 15 puan
 box-takes-large-straight = Beş ardışık, örneğin 2 3 4 5 6: 30 puan
 box-takes-yacht = Beşi aynı: 50 puan
-yacht-tip = Her haneye bir kez yaz. Çok puan kazanır.
+yacht-tip = Her hane bir kez. En yüksek toplam kazanır.
 yacht-hold-or-score = Tutacağın zarlara dokun ya da hane seç.
 yacht-pick-a-box = Menüden bir hane seç.
 yacht-in-hand = ⛵ Beşi de aynı: işte Yacht!
@@ -60,6 +60,6 @@ yacht-better-score = { $name } hanesine { $points } yazmak daha iyiydi
 yacht-better-zero = { $name } hanesini çizmek daha iyiydi
 yacht-why = En iyi hamlenin farkı: bu turda { $now }, boş bıraktığı hanelerden { $later } puan.
 yacht-why-with-bonus = En iyi hamlenin farkı: bu turda { $now }, boş bıraktığı hanelerden { $later }, bonustan { $bonus } puan.
-ask-yacht = { $count } tekrar hakkı kaldı (tekrar atmak için '1 3 4' gibi zar sıraları, yazmak için hanenin kodu, 'sheet' çizelge, 'q' oyundan çık)?
-ask-yacht-box = Hangi hane (yazmak için hanenin kodu, 'sheet' çizelge, 'q' oyundan çık)?
+ask-yacht = { $count } tekrar hakkı kaldı (tekrar atmak için '1 3 4' gibi zar sıraları, yazmak için hanenin kodu, 'sheet' tablo, 'q' oyundan çık)?
+ask-yacht-box = Hangi hane (yazmak için hanenin kodu, 'sheet' tablo, 'q' oyundan çık)?
 told-yacht-scored = { $player }, { $dice } ile { $name } hanesine **{ $points }** yazdı.
