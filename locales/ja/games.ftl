@@ -85,11 +85,11 @@ poker-no-pair = 役なし（{ $high }で得点）
 poker-hand-points = { $hand }：**{ $points }**点
 poker-rerolls-left = 振り直し残り{ $count }回
 hold-none = タップでキープして、振り直そう。
-hold-some = 「振り直す」のは残り{ $count }個です。
+hold-some = 振り直すのは残り{ $count }個。
 hold-all = 5個すべてキープ中。
 poker-best = 最高の役：{ $points }点
 race = レース
-race-summary = サイコロ1個でゴールを競争
+race-summary = サイコロ1個でゴールまで競争
 race-rules =
     • サイコロを1個振り、出た数だけ進みます。18マス先のゴールに先に到達するか通過した人の勝ちです。
     • 全員が6ターン終えても誰もゴールしなければ引き分けです。

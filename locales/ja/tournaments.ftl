@@ -4,7 +4,7 @@ run-heat = 第{ $heat }戦
 run-heat-score = 第{ $heat }戦のスコア：**{ $score }**
 run-over = 🏁 スコア：{ $points }
 run-heat-closed = 第{ $heat }戦は終了しました
-run-waiting = ⏳ ほかの人を待っています
+run-waiting = ⏳ 他の人を待っています
 run-still-playing = 未完了：{ $names }
 run-closes = 締切：{ $when }
 run-sealed = 分析と証明は、全員が終わってから見られます。
@@ -35,10 +35,10 @@ button-my-place = 自分の順位
 tournament = 大会
 tournament-intro = 全員同じ出目で、順番待ちなし。上回った相手1人につき1ポイント。
 tournament-rules =
-    • 各戦は全員同じ出目で、1人ずつプレイします。1戦は{ $time }、または全員が終わるまでです。
+    • 各戦は全員同じ出目で、各自がソロでプレイします。1戦は{ $time }、または全員が終わるまでです。
     • 各戦で上回った相手1人につき1ポイント、同点なら0.5ポイントです。
     • ポイントが最も多い人の優勝です。並んだ場合は合計スコア、次に速さで決まります。
-    • 1戦休むと、もう一度「プレイ」を押すまで誰も待ちません。退出すると、残った全員より下の順位になります。
+    • 1戦休むと、もう一度「プレイ」を押すまで、大会はあなたを待たずに進みます。退出すると、残った全員より下の順位になります。
 tournament-lobby = 参加者：**{ $count }**人 · 全**{ $heats }**戦
 tournament-starts = { $name }が「開始」を押すと開始
 tournament-heat = 第{ $heat }戦/全{ $heats }戦
@@ -48,7 +48,7 @@ tournament-paused = 誰かが「プレイ」を押すまでタイマーは停止
 tournament-standings = 第{ $heat }戦終了時の順位
 tournament-points = **{ $points }**pt
 tournament-score = スコア{ $score }
-tournament-stopped-it = 打ち切り
+tournament-stopped-it = 大会を打ち切り
 tournament-ping = 第{ $heat }戦（全{ $heats }戦）が始まりました。「プレイ」を押してください： { $link }
 tournament-heat-winner = 🏁 第{ $heat }戦の1位：{ $names }（{ $score }点）
 tournament-climb = 📈 { $name }が{ $from }位から{ $to }位に上昇
@@ -60,14 +60,14 @@ tournament-cut-short = その時点の順位で途中終了しました。
 tournament-accurate = 🎯 最高精度：{ $names } · { $accuracy }
 tournament-your-place = 順位：{ $count }人中**{ $place }**位 · **{ $points }**ポイント
 tournament-no-places-yet = 順位は第1戦が終わると決まります。
-tournament-you-left = 退出しました。誰も待たず、残った全員より下の順位になります。「プレイ」を押すと戻れます。
+tournament-you-left = 退出しました。大会はあなたを待たずに進み、順位は残った全員より下になります。「プレイ」を押すと戻れます。
 tournament-joined-late = 参加しました！次戦から出場します。
 tournaments-won = 🏆 大会優勝：**{ $count }**回
 leaderboard-podiums = 表彰台{ $count }回
 explain-podiums = 優勝回数、次に3位以内の回数の順
 tournament-left-by = { $name }が大会から退出しました。
-tournament-ask-call-off = この大会を取りやめますか？
-tournament-ask-end = 大会を打ち切りますか？現在の順位で確定し、**あなたは最下位になります**。ほかの人に続けてもらうなら「退出」を押してください。
+tournament-ask-call-off = 大会全体を取りやめますか？
+tournament-ask-end = 大会全体を終了しますか？現在の順位で確定し、**あなたは最下位になります**。他の人に続けてもらうなら「退出」を押してください。
 tournament-ask-end-or-void = 大会を止めますか？現在の順位で終了するか、優勝者なしで無効にできます。
 tournament-ask-leave = 残りが1人になるため、**その人が1位になります**。それでも退出しますか？
 button-call-off = 取りやめる
