@@ -1,7 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 help-intro = 버튼을 눌러 컴퓨터와 겨루거나, 명령어를 눌러 친구에게 도전하세요.
-help-embeds = 게임판이 안 보이면 설정 > 채팅에서 임베드를 켜세요.
+help-embeds = 게임판이 안 보이면 Discord 설정 > 채팅에서 임베드를 켜세요.
 help-menu = 규칙과 명령어
 help-more-commands = 그 밖의 명령어
 help-for-managers = 서버 관리자용
@@ -91,8 +91,8 @@ period-last-month = 지난달
 champion = 👑 **{ $names }** · 대인전 { $count }승
 setting-language = 언어: **{ $language }**
 own-games = 내 게임
-own-games-you = 🔔 내 차례
-own-games-others = ⏳ 상대 차례
+own-games-you = 🔔 나를 기다리는 중
+own-games-others = ⏳ 다른 사람을 기다리는 중
 own-games-deadline = 마감: { $when }
 own-games-more = 표시되지 않은 게임: { $count }개
 own-games-none = 진행 중인 게임이 없어요. { COMMAND("help") } 명령어로 시작하세요.

@@ -59,5 +59,5 @@ told-guess-range = 정답은 **{ $low }**부터 **{ $high }** 사이에 있어�
 told-guess-tries = { $count }번 만에 맞혔어요.
 did-you-mean = 없는 명령어예요. 혹시 { $command } 명령어를 찾으세요?
 help-at-prompt = 입력할 때는 언제든 /board, /stats 같은 명령어나 'help'도 쓸 수 있어요.
-hint-keys = 최선의 선택을 하려면 '{ $keys }' 입력하세요.
+hint-keys = 최선의 선택을 하려면 '{ $keys }' 키를 입력하세요.
 hint-at-prompt = 선택할 때 'hint'를 입력하면 최선의 선택을 알려 줘요.
