@@ -1,7 +1,7 @@
 # Model-written, and not yet reviewed by a native speaker.
 
 help-intro = 点按钮对战电脑，或点命令挑战朋友。
-help-embeds = 看不到面板？请在“设置 > 聊天”中开启嵌入内容。
+help-embeds = 看不到面板？请在 Discord 的“设置 > 聊天”中开启嵌入内容。
 help-menu = 规则与命令
 help-more-commands = 更多命令
 help-for-managers = 服务器管理员专用
@@ -93,6 +93,6 @@ setting-language = 语言：**{ $language }**
 own-games = 你的对局
 own-games-you = 🔔 等你操作
 own-games-others = ⏳ 等别人操作
-own-games-deadline = 时限：{ $when }
-own-games-more = 未显示的对局：{ $count }
+own-games-deadline = 截止时间：{ $when }
+own-games-more = 未显示的对局：{ $count }局
 own-games-none = 你没有正在进行的对局。可用 { COMMAND("help") } 开始一局。
