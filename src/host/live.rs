@@ -10,11 +10,12 @@ use std::time::Duration;
 use super::absences::Absences;
 use super::activities::Activities;
 use super::cooldowns::Cooldowns;
+use super::timekeeper::Timekeeper;
 use super::{Notice, Response};
 use crate::model::tournament::Tournament;
 use crate::model::{
     Activity, ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Pace, Refusal, SavedClock,
-    Session, Sleep, TournamentId, Wait,
+    Session, TournamentId, Wait,
 };
 use crate::rules::{Dice, DiceSource};
 use crate::store::daily::DailyWrite;
@@ -22,8 +23,6 @@ use crate::store::tournaments::TournamentChange;
 use crate::store::{Batch, Change, RatingChange, Write};
 use crate::text::Moment;
 
-/// A shorter outage leaves the deadlines on the boards close enough.
-const WORTH_REPAINTING: Duration = Duration::from_secs(5);
 /// A move that is typed this soon after a game open to anyone has ended was meant for that game.
 const JUST_NOW: Duration = Duration::from_secs(10);
 
@@ -39,20 +38,12 @@ pub enum Venue {
     },
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Clocks {
-    NotStarted(Moment),
-    Running,
-    StoppedSince(Moment),
-}
-
 #[derive(Debug)]
 pub struct LiveGames {
     pub absences: Absences,
     pub cooldowns: Cooldowns,
     venue: Venue,
-    now: Moment,
-    clocks: Clocks,
+    timekeeper: Timekeeper,
     next_id: GameId,
     /// The first game that this process opened.
     first_id: GameId,
@@ -79,8 +70,7 @@ impl LiveGames {
             cooldowns: Cooldowns::default(),
             activities: Activities::default(),
             venue,
-            now,
-            clocks: Clocks::NotStarted(now),
+            timekeeper: Timekeeper::new(now),
             next_id,
             first_id: next_id,
             guilds,
@@ -95,8 +85,8 @@ impl LiveGames {
     /// Takes one in from the database.
     pub fn resume(&mut self, activity: impl Into<Activity>, saved: SavedClock) {
         let mut activity = activity.into();
-        self.restart_clock(&mut activity);
-        activity.adjust_clock(|clock| clock.resume(saved, self.now));
+        self.start_clock(&mut activity);
+        activity.adjust_clock(|clock| clock.resume(saved, self.now()));
         self.activities.resume(activity);
     }
 
@@ -141,12 +131,13 @@ impl LiveGames {
     }
 
     pub fn open_game_just_ended(&self, channel: ChannelId) -> bool {
-        self.open_games_ended.get(&channel).is_some_and(|&at| self.now - at < JUST_NOW)
+        self.open_games_ended.get(&channel).is_some_and(|&at| self.now() - at < JUST_NOW)
     }
 
     pub fn note_open_game_ended(&mut self, channel: ChannelId) {
-        self.open_games_ended.retain(|_, at| self.now - *at < JUST_NOW);
-        self.open_games_ended.insert(channel, self.now);
+        let now = self.now();
+        self.open_games_ended.retain(|_, at| now - *at < JUST_NOW);
+        self.open_games_ended.insert(channel, now);
     }
 
     pub fn ids_where(&self, wanted: impl Fn(&Activity) -> bool) -> Vec<GameId> {
@@ -168,7 +159,7 @@ impl LiveGames {
     pub fn add(&mut self, activity: impl Into<Activity>) -> GameId {
         let mut activity = activity.into();
         let id = activity.number();
-        self.restart_clock(&mut activity);
+        self.start_clock(&mut activity);
         self.activities.stage(id, Some(activity));
         id
     }
@@ -182,9 +173,13 @@ impl LiveGames {
         let before = self.activities.get(id).ok_or(Mistake::NoGame)?;
         let mut activity = before.clone();
         change(&mut activity).map_err(Into::into)?;
-        self.keep_clock_in_step(before, &mut activity);
+        self.timekeeper.follow_change(
+            before,
+            &mut activity,
+            &self.settings(before.place().guild()),
+        );
         if let (Some(before), Some(after)) = (before.session(), activity.session()) {
-            self.cooldowns.note_change(before, after, self.now);
+            self.cooldowns.note_change(before, after, self.timekeeper.now());
         }
         if is_reminder_outdated(before, &activity)
             && let Some(reminder) = activity.board_mut().reminder.take()
@@ -193,24 +188,6 @@ impl LiveGames {
         }
         self.activities.stage(id, Some(activity));
         Ok(())
-    }
-
-    fn keep_clock_in_step(&self, before: &Activity, after: &mut Activity) {
-        if after.clock_version() != before.clock_version() {
-            self.restart_clock(after);
-        } else if after.wait() != before.wait() {
-            self.restart_clock(after);
-            // The ping went when the game fell asleep, and its deadline has moved.
-            if let (Some(Wait::Asleep), Activity::Game(session)) = (before.wait(), &mut *after) {
-                session.meta.pings.last = None;
-            }
-            // A mover whose board could not be painted may never have seen that it was their turn.
-            if after.board().asleep != Some(Sleep::Unseen)
-                && let Some(before) = before.clock()
-            {
-                after.adjust_clock(|clock| clock.carry_on_from(before, self.clock_time()));
-            }
-        }
     }
 
     pub fn edit<E: Into<Refusal>>(
@@ -269,11 +246,11 @@ impl LiveGames {
     }
 
     pub fn now(&self) -> Moment {
-        self.now
+        self.timekeeper.now()
     }
 
     pub fn set_time(&mut self, now: Moment) {
-        self.now = now;
+        self.timekeeper.set_time(now);
     }
 
     pub fn is_on_discord(&self) -> bool {
@@ -289,43 +266,22 @@ impl LiveGames {
         self.guilds.iter().filter(|(_, settings)| settings.joined).map(|(&guild, _)| guild)
     }
 
-    /// Starts the clock afresh. One that was held stays so, since its board is still behind.
-    fn restart_clock(&self, activity: &mut Activity) {
-        if activity.place().is_terminal() || !activity.has_board() {
-            return;
-        }
-        let turn_time = activity.turn_time(&self.settings(activity.place().guild()));
-        let was_held = activity.clock().is_some_and(Clock::is_held);
-        *activity.clock_mut() =
-            activity.wait().map(|wait| Clock::start(wait, activity.pace(), turn_time, self.now));
-        if was_held {
-            activity.adjust_clock(|clock| clock.hold(self.now));
-        }
+    fn start_clock(&self, activity: &mut Activity) {
+        self.timekeeper.restart(activity, &self.settings(activity.place().guild()));
     }
 
     /// The machine's clock was set forward by this many milliseconds, or back. Waits keep their length.
     pub fn shift_time(&mut self, by: i64) {
-        self.now.0 += by;
-        if let Clocks::NotStarted(since) | Clocks::StoppedSince(since) = &mut self.clocks {
-            since.0 += by;
-        }
+        self.timekeeper.shift_time(by);
         self.open_games_ended.clear();
         self.absences.shift_time(by);
         self.cooldowns.shift_time(by);
         self.activities.adjust_clocks(|clock| clock.shift(by));
     }
 
-    /// The moment that the clocks have reached, which is earlier than now while they are stopped.
-    pub fn clock_time(&self) -> Moment {
-        match self.clocks {
-            Clocks::Running => self.now,
-            Clocks::NotStarted(since) | Clocks::StoppedSince(since) => since,
-        }
-    }
-
     /// Saves what is left of the long waits, so that a restart does not begin them again.
     pub fn save_times_left(&mut self) {
-        let until = self.clock_time();
+        let until = self.timekeeper.reached();
         let left = |activity: &Activity| {
             Some((activity.number(), activity.clock()?.long_time_left(until)?))
         };
@@ -351,33 +307,25 @@ impl LiveGames {
     }
 
     fn first_alarm(&self) -> Option<(Moment, GameId)> {
-        let Clocks::Running = self.clocks else { return None };
-        self.activities.next_alarm()
+        if self.timekeeper.is_running() { self.activities.next_alarm() } else { None }
     }
 
     /// The game or tournament whose clock has needed attention for longest, if it did by `then`.
     pub fn due_by(&self, then: Moment) -> Option<GameId> {
-        self.first_alarm().filter(|&(at, _)| at <= then.min(self.now)).map(|(_, id)| id)
+        self.first_alarm().filter(|&(at, _)| at <= then.min(self.now())).map(|(_, id)| id)
     }
 
     pub fn stop_clocks(&mut self) {
-        if matches!(self.clocks, Clocks::Running) {
-            self.clocks = Clocks::StoppedSince(self.now);
-        }
+        self.timekeeper.stop();
     }
 
     /// Gives back the time for which the clocks stood, and repaints the boards that others are
-    /// waiting on. After a crash, those may also have missed their last change.
+    /// waiting on.
     pub fn start_clocks(&mut self) {
-        let (stopped, should_repaint) = match self.clocks {
-            Clocks::Running => return,
-            Clocks::NotStarted(since) => (since, true),
-            Clocks::StoppedSince(since) => (since, self.now - since >= WORTH_REPAINTING),
-        };
-        self.clocks = Clocks::Running;
-        let now = self.now;
-        self.activities.adjust_clocks(|clock| *clock = clock.restarted(stopped, now));
-        if should_repaint {
+        let Some(pause) = self.timekeeper.start() else { return };
+        let now = self.now();
+        self.activities.adjust_clocks(|clock| *clock = clock.restarted(pause.since, now));
+        if pause.outdates_boards {
             let ticking = self.ids_where(|activity| {
                 activity.clock().is_some_and(|clock| matches!(clock.wait, Wait::Turn | Wait::Lobby))
                     && activity.board().message.is_some()

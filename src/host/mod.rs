@@ -36,6 +36,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod time;
+mod timekeeper;
 mod tournaments;
 
 pub use caller::{Caller, Rights};
