@@ -70,7 +70,7 @@ pub fn apply(live: &mut LiveGames, event: Event) {
         Event::GuildUnavailable(guild) => live.absences.begin(guild, Absence::Outage, live.now()),
         Event::GuildJoined(guild) => {
             end_absence(live, guild);
-            if !live.settings(Some(guild)).joined {
+            if !live.guilds.settings(Some(guild)).joined {
                 live.write(Write::GuildJoined(guild));
             }
         }
@@ -134,7 +134,7 @@ fn thread_changed(live: &mut LiveGames, thread: ChannelId, shut: Option<Sleep>) 
 /// A server that is missing from its shard's list may have removed the bot while it was away.
 fn guilds_listed(live: &mut LiveGames, shard: Shard, listed: Vec<GuildId>) {
     let missing: Vec<GuildId> =
-        live.joined_guilds().filter(|guild| shard.has(*guild) && !listed.contains(guild)).collect();
+        live.guilds.joined().filter(|guild| shard.has(*guild) && !listed.contains(guild)).collect();
     for guild in missing {
         live.absences.begin(guild, Absence::Unlisted, live.now());
     }

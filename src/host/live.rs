@@ -10,14 +10,15 @@ use std::time::Duration;
 use super::absences::Absences;
 use super::activities::Activities;
 use super::cooldowns::Cooldowns;
+use super::guilds::Guilds;
 use super::timekeeper::Timekeeper;
-use super::{Notice, Response};
+use super::{Notice, Response, Venue};
 use crate::model::tournament::Tournament;
 use crate::model::{
     Activity, ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Pace, Refusal, SavedClock,
     Session, TournamentId, Wait,
 };
-use crate::rules::{Dice, DiceSource};
+use crate::rules::Dice;
 use crate::store::daily::DailyWrite;
 use crate::store::tournaments::TournamentChange;
 use crate::store::{Batch, Change, RatingChange, Write};
@@ -29,25 +30,16 @@ const JUST_NOW: Duration = Duration::from_secs(10);
 /// What a request comes to, before its batch is saved.
 pub type Staged = Result<Response<GameId>, Refusal>;
 
-#[derive(Clone, Debug)]
-pub enum Venue {
-    Discord,
-    /// No clocks run here. A list of dice, if given, is used up across games.
-    Terminal {
-        dice: Option<Vec<u8>>,
-    },
-}
-
 #[derive(Debug)]
 pub struct LiveGames {
     pub absences: Absences,
     pub cooldowns: Cooldowns,
-    venue: Venue,
+    pub guilds: Guilds,
+    pub venue: Venue,
     timekeeper: Timekeeper,
     next_id: GameId,
     /// The first game that this process opened.
     first_id: GameId,
-    guilds: HashMap<GuildId, GuildSettings>,
     /// When a game open to anyone was last won in a channel, for a short while.
     open_games_ended: HashMap<ChannelId, Moment>,
     activities: Activities,
@@ -73,7 +65,7 @@ impl LiveGames {
             timekeeper: Timekeeper::new(now),
             next_id,
             first_id: next_id,
-            guilds,
+            guilds: Guilds(guilds),
             open_games_ended: HashMap::new(),
             writes: Vec::new(),
             notices: Vec::new(),
@@ -150,11 +142,6 @@ impl LiveGames {
         id
     }
 
-    pub fn listed_dice(&self) -> Option<DiceSource> {
-        let Venue::Terminal { dice: Some(dice) } = &self.venue else { return None };
-        Some(DiceSource::listed(dice.iter().copied()))
-    }
-
     /// Stages a new one, and starts its clock.
     pub fn add(&mut self, activity: impl Into<Activity>) -> GameId {
         let mut activity = activity.into();
@@ -176,7 +163,7 @@ impl LiveGames {
         self.timekeeper.follow_change(
             before,
             &mut activity,
-            &self.settings(before.place().guild()),
+            &self.guilds.settings(before.place().guild()),
         );
         if let (Some(before), Some(after)) = (before.session(), activity.session()) {
             self.cooldowns.note_change(before, after, self.timekeeper.now());
@@ -253,21 +240,8 @@ impl LiveGames {
         self.timekeeper.set_time(now);
     }
 
-    pub fn is_on_discord(&self) -> bool {
-        matches!(self.venue, Venue::Discord)
-    }
-
-    pub fn settings(&self, guild: Option<GuildId>) -> GuildSettings {
-        guild.and_then(|guild| self.guilds.get(&guild)).cloned().unwrap_or_default()
-    }
-
-    /// The servers of which the bot is a member.
-    pub fn joined_guilds(&self) -> impl Iterator<Item = GuildId> {
-        self.guilds.iter().filter(|(_, settings)| settings.joined).map(|(&guild, _)| guild)
-    }
-
     fn start_clock(&self, activity: &mut Activity) {
-        self.timekeeper.restart(activity, &self.settings(activity.place().guild()));
+        self.timekeeper.restart(activity, &self.guilds.settings(activity.place().guild()));
     }
 
     /// The machine's clock was set forward by this many milliseconds, or back. Waits keep their length.
@@ -294,7 +268,7 @@ impl LiveGames {
     /// The write that says that the bot is up. A day throughout which it was not costs no streak,
     /// but the terminal is there on any day that it is wanted.
     pub fn uptime(&self) -> Option<Write> {
-        self.is_on_discord().then(|| DailyWrite::Up.into())
+        self.venue.is_discord().then(|| DailyWrite::Up.into())
     }
 
     pub fn note_up(&mut self) {
@@ -389,34 +363,18 @@ impl LiveGames {
             }
         }
         for write in std::mem::take(&mut self.writes) {
-            self.remember(write);
+            self.erasures += u64::from(matches!(write, Write::Erase(_)));
+            self.guilds.note_saved(write);
         }
         std::mem::take(&mut self.notices)
-    }
-
-    /// Keeps what is held in memory in step with a write that was saved.
-    fn remember(&mut self, write: Write) {
-        match write {
-            Write::Setting(guild, setting) => self.guilds.entry(guild).or_default().set(setting),
-            Write::GuildJoined(guild) => self.guilds.entry(guild).or_default().joined = true,
-            Write::GuildRemoved(guild) => self.guilds.entry(guild).or_default().joined = false,
-            Write::Purge(guild) if !self.settings(Some(guild)).joined => {
-                self.guilds.remove(&guild);
-            }
-            Write::Erase(_) => self.erasures += 1,
-            _ => {}
-        }
     }
 
     /// Lets go of what ended in the saved batch.
     pub fn drop_ended(&mut self) {
         for session in self.activities.keep().iter().filter_map(Activity::session) {
-            // The terminal's list of dice carries on into the next game.
-            if let Venue::Terminal { dice: Some(dice) } = &mut self.venue
-                && session.meta.setup.dice == Dice::Listed
-                && session.meta.id >= self.first_id
-            {
-                dice.drain(..session.dice_thrown().min(dice.len()));
+            // A game that was resumed threw the dice of an earlier list.
+            if session.meta.setup.dice == Dice::Listed && session.meta.id >= self.first_id {
+                self.venue.use_up_dice(session.dice_thrown());
             }
         }
     }

@@ -91,7 +91,7 @@ impl Runner {
             // After the queued presses, so that a press beats a clock that is due with it.
             self.run_due_clocks();
             self.do_upkeep().await;
-            let should_rest = self.live.is_on_discord() && self.live.staged().next().is_some();
+            let should_rest = self.live.venue.is_discord() && self.live.staged().next().is_some();
             self.commit(answers).await;
             self.store.retry_emptying_wal().await;
             if should_rest {
@@ -232,7 +232,7 @@ impl Runner {
         match save::commit(&mut self.store, &batch, self.live.now()).await {
             Ok(ratings) => {
                 // In the terminal the log would come between the player's own lines.
-                if self.live.is_on_discord() {
+                if self.live.venue.is_discord() {
                     self.journal.note_saved(&batch);
                 }
                 self.announce(answers, &ratings);

@@ -6,8 +6,9 @@ use tokio::sync::{Notify, mpsc};
 use tokio::task::JoinHandle;
 use tracing::warn;
 
-use super::live::{LiveGames, Venue};
+use super::live::LiveGames;
 use super::runner::{QUEUE, Runner};
+use super::venue::Venue;
 use super::{HostHandle, Notice, WallClock, data};
 use crate::model::{DamagedGame, Fault, Place, Refusal, SavedGame, Session};
 use crate::rules::Level;
@@ -86,7 +87,7 @@ pub(super) async fn resume_all(
     for (id, tournament) in tournaments::unfinished(store).await? {
         match tournament {
             Ok(SavedTournament { tournament, clock }) => {
-                if live.is_on_discord() {
+                if live.venue.is_discord() {
                     owed.extend(super::tournaments::owed(&tournament).into_iter().flatten());
                 }
                 if tournament.is_live() {
@@ -106,7 +107,7 @@ pub(super) async fn resume_all(
 fn resume(live: &mut LiveGames, saved: &SavedGame) -> Result<(), DamagedGame> {
     let mut session = Session::resume(saved)?;
     // The terminal's games are stored as a server's.
-    if !live.is_on_discord() {
+    if !live.venue.is_discord() {
         session.meta.place = Place::TERMINAL;
     }
     if !session.is_live() {

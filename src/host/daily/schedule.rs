@@ -44,7 +44,7 @@ pub async fn stop_posting(host: &HostHandle, caller: &Caller) -> Result<View, Re
 
 async fn save(host: &HostHandle, write: PostWrite) -> Result<(), Refusal> {
     host.apply(move |live| {
-        if !live.is_on_discord() {
+        if !live.venue.is_discord() {
             return Err(Mistake::NoPostsHere.into());
         }
         live.write(Write::Post(write));

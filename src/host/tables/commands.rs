@@ -77,7 +77,7 @@ pub fn configure(
     setting: Option<GuildSetting>,
 ) -> Result<GuildSettings, Refusal> {
     let guild = caller.managed_guild()?;
-    let mut settings = live.settings(Some(guild));
+    let mut settings = live.guilds.settings(Some(guild));
     match setting {
         Some(GuildSetting::TurnTime(_) | GuildSetting::Tables(_)) if caller.place.is_terminal() => {
             return Err(Mistake::NoClocks.into());

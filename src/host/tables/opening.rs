@@ -114,7 +114,7 @@ fn new_session(
     };
     setup.rules = spec.rules_version;
     // A seed that was typed for this game outranks the terminal's list of dice.
-    let listed = if matches!(setup.dice, Dice::Seed(_)) { None } else { live.listed_dice() };
+    let listed = if matches!(setup.dice, Dice::Seed(_)) { None } else { live.venue.listed_dice() };
     if listed.is_some() {
         setup.dice = Dice::Listed;
         setup.practice = true;
@@ -124,7 +124,7 @@ fn new_session(
     let language = if kind == SessionKind::Private {
         caller.language
     } else {
-        caller.shared_language(&live.settings(caller.place.guild()))
+        caller.shared_language(&live.guilds.settings(caller.place.guild()))
     };
     let meta = GameMeta { kind, pace, previous, language, ..meta };
     let session = Session::open(spec, meta, lineup.lobby, listed)?;

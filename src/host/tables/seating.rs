@@ -39,7 +39,7 @@ fn summaries(live: &LiveGames, caller: &Caller) -> Vec<TableSummary> {
 
 /// The terminal has one conversation, and so one table.
 fn limit(live: &LiveGames, caller: &Caller) -> usize {
-    if caller.place.is_terminal() { 1 } else { live.settings(caller.place.guild()).tables }
+    if caller.place.is_terminal() { 1 } else { live.guilds.settings(caller.place.guild()).tables }
 }
 
 pub fn may_join(live: &LiveGames, caller: &Caller, game: GameId) -> Result<(), Mistake> {

@@ -11,7 +11,8 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use self::disk::Disk;
-use super::live::{LiveGames, Staged, Venue};
+use super::live::{LiveGames, Staged};
+use super::venue::Venue;
 use super::{Caller, Event, Notice, Response, Rights, clocks, draw, events, tables};
 use crate::games::Tap;
 use crate::model::{

@@ -25,7 +25,7 @@ pub fn open(
     let id = TournamentId::numbered(live.take_id());
     let mut tournament = Tournament::new(id, caller.place, game, heats, secret, live.now());
     tournament.opener = Some(caller.person.clone());
-    tournament.language = caller.shared_language(&live.settings(caller.place.guild()));
+    tournament.language = caller.shared_language(&live.guilds.settings(caller.place.guild()));
     tournament.join(&caller.person);
     Ok(Response::Post(live.add(tournament)))
 }
