@@ -39,10 +39,6 @@ impl Activities {
         ids.filter_map(|&(_, id)| self.get(id))
     }
 
-    pub fn is_in_channel(&self, channel: ChannelId, id: GameId) -> bool {
-        self.channels.contains(&(channel, id))
-    }
-
     pub fn next_alarm(&self) -> Option<(Moment, GameId)> {
         self.alarms.first().copied()
     }

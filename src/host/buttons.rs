@@ -14,16 +14,6 @@ pub async fn stored(host: &HostHandle, caller: &Caller, game: GameRef) -> Result
     }
 }
 
-/// Whether the game or the tournament that drew the caller's button is running in their channel.
-pub fn is_running(game: GameRef) -> impl FnOnce(&mut LiveGames, &Caller) -> bool {
-    move |live, caller| {
-        live.is_running_in(caller.place.channel, game.id)
-            && live
-                .activity(game.id)
-                .is_ok_and(|found| game.is_of(found.fingerprint(), caller.message))
-    }
-}
-
 /// For a press on a board. Message ids grow with time, and the newest message is the board, so this
 /// gives what to leave on an older one.
 pub fn note_pressed(

@@ -53,8 +53,7 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
             return host.play(caller, move |live, caller| tables::stop(live, caller, game)).await;
         }
         Command::Games => {
-            let asker = caller.clone();
-            host.apply(move |live| Ok(tables::own_games(live, &asker))).await?
+            host.ask(caller, |live, caller| Ok(tables::own_games(live, caller))).await?
         }
         Command::Puzzle(game) => puzzles::set(host, caller, game).await?,
         Command::Roll(count) => pages::roll(&caller.person, &rolls::roll(count)),
@@ -75,9 +74,8 @@ async fn run_command(host: &HostHandle, caller: &Caller, command: Command) -> Se
         Command::Export => data::export(host, caller).await?,
         Command::Delete => pages::confirm_erase(caller.person.id),
         Command::Settings(setting) => {
-            let manager = caller.clone();
             let settings =
-                host.apply(move |live| tables::configure(live, &manager, setting)).await?;
+                host.ask(caller, |live, caller| tables::configure(live, caller, setting)).await?;
             pages::settings(&settings, Vec::new(), &[], host.clock.now())
         }
         Command::PostDaily { hour, ping } => daily::start_posting(host, caller, hour, ping).await?,
@@ -154,7 +152,7 @@ async fn press_on_board(
     version: Version,
     verb: BoardVerb,
 ) -> Served {
-    let pressed = host.play_if(caller, buttons::is_running(game), move |live, caller| {
+    let pressed = host.play_in(caller, game, move |live, caller| {
         tables::press(live, caller, game.id, version, &verb)
     });
     match pressed.await? {
@@ -164,9 +162,8 @@ async fn press_on_board(
 }
 
 async fn submit(host: &HostHandle, caller: &Caller, game: GameRef, typed: String) -> Served {
-    let submitted = host.play_if(caller, buttons::is_running(game), move |live, caller| {
-        tables::submit(live, caller, game.id, &typed)
-    });
+    let submitted = host
+        .play_in(caller, game, move |live, caller| tables::submit(live, caller, game.id, &typed));
     match submitted.await? {
         Lookup::Here(response) => Ok(response),
         Lookup::Elsewhere => Err(Illegal::Over.into()),
@@ -179,7 +176,7 @@ async fn answer_prompt(
     game: GameRef,
     verb: PromptVerb,
 ) -> Served {
-    let answered = host.play_if(caller, buttons::is_running(game), move |live, caller| {
+    let answered = host.play_in(caller, game, move |live, caller| {
         tables::answer_prompt(live, caller, game.id, verb)
     });
     match answered.await? {

@@ -12,7 +12,7 @@ use super::live::{LiveGames, Staged};
 use super::rolls::RecentRolls;
 use super::{Caller, Event, KeyedLock, Response, WallClock, draw, tables};
 use crate::model::daily::Owner;
-use crate::model::{Fault, GuildId, Refusal, UserId};
+use crate::model::{Fault, GameRef, GuildId, Refusal, UserId};
 use crate::store::{Reader, StoreError, Write};
 use crate::text::Moment;
 
@@ -105,7 +105,7 @@ impl HostHandle {
     pub(super) async fn play_if(
         &self,
         caller: &Caller,
-        is_here: impl FnOnce(&mut LiveGames, &Caller) -> bool + Send + 'static,
+        is_here: impl FnOnce(&LiveGames, &Caller) -> bool + Send + 'static,
         request: impl FnOnce(&mut LiveGames, &Caller) -> Staged + Send + 'static,
     ) -> Result<Lookup<Response>, Refusal> {
         let caller = caller.clone();
@@ -124,6 +124,27 @@ impl HostHandle {
             Lookup::Elsewhere => Ok(Lookup::Elsewhere),
         };
         self.run(apply, finish).await
+    }
+
+    /// As [`HostHandle::play`], if the game or the tournament that drew the caller's button is running.
+    pub(super) async fn play_in(
+        &self,
+        caller: &Caller,
+        game: GameRef,
+        request: impl FnOnce(&mut LiveGames, &Caller) -> Staged + Send + 'static,
+    ) -> Result<Lookup<Response>, Refusal> {
+        self.play_if(caller, move |live, caller| live.has_game_of_button(game, caller), request)
+            .await
+    }
+
+    /// As [`HostHandle::apply`], for what depends on the caller and is answered with no board.
+    pub(super) async fn ask<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        question: impl FnOnce(&mut LiveGames, &Caller) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let caller = caller.clone();
+        self.apply(move |live| question(live, &caller)).await
     }
 
     /// Runs `apply` on the loop, and gives its result once its changes are saved.

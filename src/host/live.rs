@@ -12,11 +12,11 @@ use super::activities::Activities;
 use super::cooldowns::Cooldowns;
 use super::guilds::Guilds;
 use super::timekeeper::Timekeeper;
-use super::{Notice, Response, Venue};
+use super::{Caller, Notice, Response, Venue};
 use crate::model::tournament::Tournament;
 use crate::model::{
-    Activity, ChannelId, Clock, GameId, GuildId, GuildSettings, Mistake, Pace, Refusal, SavedClock,
-    Session, TournamentId, Wait,
+    Activity, ChannelId, Clock, GameId, GameRef, GuildId, GuildSettings, Mistake, Pace, Refusal,
+    SavedClock, Session, TournamentId, Wait,
 };
 use crate::rules::Dice;
 use crate::store::daily::DailyWrite;
@@ -113,9 +113,11 @@ impl LiveGames {
         self.in_channel(channel).find_map(Activity::tournament)
     }
 
-    /// A board's buttons work only while it is live, and only in its own channel.
-    pub fn is_running_in(&self, channel: ChannelId, id: GameId) -> bool {
-        self.activities.is_in_channel(channel, id)
+    /// Whether the game or the tournament that drew the caller's button is running in their channel.
+    pub fn has_game_of_button(&self, game: GameRef, caller: &Caller) -> bool {
+        self.in_channel(caller.place.channel).any(|activity| {
+            activity.number() == game.id && game.is_of(activity.fingerprint(), caller.message)
+        })
     }
 
     pub fn ids_in(&self, channel: ChannelId) -> Vec<GameId> {

@@ -40,7 +40,7 @@ pub async fn suggest(
 ) -> Result<Vec<Suggested>, Refusal> {
     match wanted {
         Suggestion::FinishedGames => finished_games(host, caller, typed).await,
-        Suggestion::LiveGames => live_games(host, caller.clone(), typed).await,
+        Suggestion::LiveGames => live_games(host, caller, typed).await,
         Suggestion::Zones => Ok(zones(typed, host.clock.now())),
         Suggestion::Names => names(host, caller, typed).await,
     }
@@ -61,15 +61,14 @@ async fn finished_games(
 
 async fn live_games(
     host: &HostHandle,
-    caller: Caller,
+    caller: &Caller,
     typed: &str,
 ) -> Result<Vec<Suggested>, Refusal> {
-    let language = caller.language;
-    let tables = host.apply(move |live| Ok(seating::running(live, &caller))).await?;
+    let tables = host.ask(caller, |live, caller| Ok(seating::running(live, caller))).await?;
     Ok(games(
         tables.iter().map(|table| (table.game.id, table.spec, pages::table_label(table))),
         typed,
-        language,
+        caller.language,
     ))
 }
 

@@ -10,5 +10,5 @@ mod typed;
 pub use arrival::{note_answer, note_caller};
 pub use commands::{configure, own_games, show_board, stop};
 pub use opening::{open, rematch};
-pub use presses::{answer_prompt, position_for_hint, press, tap};
+pub use presses::{answer_prompt, press, tap};
 pub use typed::{key, submit};

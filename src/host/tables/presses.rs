@@ -1,7 +1,7 @@
 //! Presses that concern a game which is running in the caller's channel.
 
 use super::{arrival, commands, seating};
-use crate::games::{Play, Tap, Tapped};
+use crate::games::{Tap, Tapped};
 use crate::host::live::{LiveGames, Staged};
 use crate::host::{Caller, Form, Notice, Response, buttons};
 use crate::model::{GameId, LobbyVerb, Mistake, Refusal, Session, Version};
@@ -143,15 +143,4 @@ pub fn answer_prompt(
             Ok(Response::Replace(pages::joined(&live.session(game)?.summary())))
         }
     }
-}
-
-/// A copy of the position, to be solved away from the loop.
-pub fn position_for_hint(
-    live: &LiveGames,
-    caller: &Caller,
-    game: GameId,
-) -> Result<Box<dyn Play>, Refusal> {
-    let session = live.session(game)?;
-    let play = session.admit(session.seat(caller.person.id)?)?;
-    if session.offers_hint() { Ok(play.boxed_clone()) } else { Err(Mistake::NoHint.into()) }
 }

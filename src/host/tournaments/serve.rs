@@ -45,7 +45,7 @@ pub async fn serve_tap(
     tap: Tap,
 ) -> Result<Response, Refusal> {
     // A run has its tournament's secret, and so its stamp.
-    let is_here = move |live: &mut LiveGames, caller: &Caller| {
+    let is_here = move |live: &LiveGames, caller: &Caller| {
         live.tournament_in(caller.place.channel).is_some_and(|tournament| {
             tournament.run(game.id).is_some()
                 && game.is_of(tournament.fingerprint(), caller.message)
@@ -74,12 +74,11 @@ pub async fn serve_press(
     verb: TournamentVerb,
 ) -> Result<Response, Refusal> {
     let id = TournamentId::numbered(tournament.id);
-    let pressed =
-        host.play_if(caller, buttons::is_running(tournament), move |live, caller| match verb {
-            TournamentVerb::Board(verb) => presses::press(live, caller, id, verb),
-            TournamentVerb::Entrant(verb) => runs::press(live, caller, id, verb),
-            TournamentVerb::Confirm(verb) => stopping::confirm(live, caller, id, verb),
-        });
+    let pressed = host.play_in(caller, tournament, move |live, caller| match verb {
+        TournamentVerb::Board(verb) => presses::press(live, caller, id, verb),
+        TournamentVerb::Entrant(verb) => runs::press(live, caller, id, verb),
+        TournamentVerb::Confirm(verb) => stopping::confirm(live, caller, id, verb),
+    });
     if let Lookup::Here(response) = pressed.await? {
         return Ok(response);
     }
