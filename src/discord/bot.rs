@@ -248,22 +248,11 @@ impl Bot {
         origin: &Origin,
         page: &OutgoingPage,
     ) -> Result<Option<MessageId>, RestError> {
-        let mut names = NameStyle::Full;
-        loop {
+        let render = |names| {
             let markdown = self.api.markdown(page.language, names);
-            let message =
-                Message::with_attachment(&page.view, markdown, origin.attachment_limit).await;
-            let sent = match page.goes {
-                Answer::NewMessage(audience) => responder.reply(&self.api, message, audience).await,
-                Answer::OnBoard | Answer::OnPage => {
-                    responder.replace(&self.api, message).await.map(|()| None)
-                }
-            };
-            if !names.should_shorten(&sent) {
-                return sent;
-            }
-            names = NameStyle::Initials;
-        }
+            Message::with_attachment(&page.view, markdown, origin.attachment_limit)
+        };
+        responder.send(&self.api, page.goes, &mut NameStyle::Full, render).await
     }
 
     async fn open_form(

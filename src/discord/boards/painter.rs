@@ -1,6 +1,7 @@
 //! Makes the requests that each game's writer decides on.
 
 use std::collections::HashMap;
+use std::future::ready;
 use std::pin::pin;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -15,11 +16,11 @@ use super::paint::{Paint, Target, WriteResult};
 use super::writer::BoardWriter;
 use crate::discord::lock::lock;
 use crate::discord::rest::{
-    Api, InteractionToken, Message, NameStyle, Responder, RestError, backoff,
+    Api, InteractionToken, Landing, Message, NameStyle, Responder, RestError, backoff,
 };
 use crate::host::{Event, HostHandle};
 use crate::model::{GameId, MessageId};
-use crate::requests::Audience;
+use crate::requests::Answer;
 use crate::view::View;
 use crate::view::board::Board;
 
@@ -90,12 +91,8 @@ impl Boards {
             && let Some(mut paint) =
                 self.with_writer(game, |writer| writer.begin_answer(pressed, token.clone()))
         {
-            let mut answered = responder.replace(&self.api, self.render(&paint)).await;
-            if paint.names.should_shorten(&answered) {
-                paint.names = NameStyle::Initials;
-                answered = responder.replace(&self.api, self.render(&paint)).await;
-            }
-            self.finish(paint, answered.map(|()| None)).await;
+            let answered = self.respond(responder, &mut paint, Answer::OnBoard).await;
+            self.finish(paint, answered).await;
         } else if responder.acknowledge(&self.api).await.is_ok() {
             self.with_writer(game, |writer| writer.acknowledged(pressed, token));
         }
@@ -105,29 +102,24 @@ impl Boards {
     /// Answers with a board in a new message, and retires the one before it.
     pub async fn reply(&self, responder: &mut Responder, mut paint: Paint) {
         let game = paint.board.game;
-        let audience = paint.board.audience;
-        let follows_up =
-            responder.placeholder() == Some(Audience::Channel) && audience == Audience::Caller;
-        let mut replied = responder.reply(&self.api, self.render(&paint), audience).await;
-        if paint.names.should_shorten(&replied) {
-            paint.names = NameStyle::Initials;
-            replied = responder.reply(&self.api, self.render(&paint), audience).await;
-        }
-        // This token's own message is the public placeholder, so the writer must not use it.
-        if follows_up {
-            self.with_writer(game, |writer| writer.finish(paint, WriteResult::Withdrawn));
-            if let Ok(Some(message)) = replied {
-                self.host.report(Event::Posted(game, message)).await;
-            }
-            return self.catch_up(game, Urgency::PlayerIsWaiting).await;
-        }
-        if responder.is_forced_private() && paint.board.message.is_some() {
-            return self.withdraw_reply(responder, paint).await;
-        }
+        let goes = Answer::NewMessage(paint.board.audience);
+        let replied = self.respond(responder, &mut paint, goes).await;
         let is_rejected = replied.as_ref().is_err_and(RestError::rejects_the_answer);
-        self.finish(paint, replied).await;
-        if responder.is_forced_private() {
-            self.host.report(Event::ForcedPrivate(game)).await;
+        match responder.landing() {
+            Landing::AsAsked => self.finish(paint, replied).await,
+            Landing::AfterPlaceholder => {
+                self.with_writer(game, |writer| writer.finish(paint, WriteResult::Withdrawn));
+                if let Ok(Some(message)) = replied {
+                    self.host.report(Event::Posted(game, message)).await;
+                }
+            }
+            Landing::ForcedPrivate if paint.board.message.is_some() => {
+                self.withdraw_reply(responder, paint).await;
+            }
+            Landing::ForcedPrivate => {
+                self.finish(paint, replied).await;
+                self.host.report(Event::ForcedPrivate(game)).await;
+            }
         }
         self.catch_up(game, Urgency::PlayerIsWaiting).await;
         // The board has gone to the channel instead, if it could go anywhere.
@@ -136,16 +128,27 @@ impl Boards {
         }
     }
 
+    async fn respond(
+        &self,
+        responder: &mut Responder,
+        paint: &mut Paint,
+        goes: Answer,
+    ) -> Result<Option<MessageId>, RestError> {
+        let mut names = paint.names;
+        let render = |names| ready(self.render(paint, names));
+        let sent = responder.send(&self.api, goes, &mut names, render).await;
+        paint.names = names;
+        sent
+    }
+
     /// A reply that only the caller sees must not take the place of a board that everyone does.
     async fn withdraw_reply(&self, responder: &mut Responder, paint: Paint) {
-        let game = paint.board.game;
         let markdown = self.api.markdown(paint.board.language, NameStyle::Full);
         let why = Message::new(&paint.board.not_moved(), markdown);
-        self.with_writer(game, |writer| writer.finish(paint, WriteResult::Withdrawn));
+        self.with_writer(paint.board.game, |writer| writer.finish(paint, WriteResult::Withdrawn));
         if let Err(error) = responder.replace(&self.api, why).await {
             debug!("A private copy of a board was not withdrawn: {error}");
         }
-        self.catch_up(game, Urgency::PlayerIsWaiting).await;
     }
 
     /// Paints an offered board that nobody is waiting on.
@@ -203,7 +206,7 @@ impl Boards {
     }
 
     async fn send(&self, paint: &Paint) -> Result<MessageId, RestError> {
-        let message = self.render(paint);
+        let message = self.render(paint, paint.names);
         let channel = paint.board.place.channel;
         let call = match &paint.target {
             Target::Post(nonce) => message.post(channel, *nonce),
@@ -217,8 +220,8 @@ impl Boards {
         self.api.attempt(call).await
     }
 
-    fn render(&self, paint: &Paint) -> Message {
-        let markdown = self.api.markdown(paint.board.language, paint.names);
+    fn render(&self, paint: &Paint, names: NameStyle) -> Message {
+        let markdown = self.api.markdown(paint.board.language, names);
         match paint.target {
             Target::Retire(..) => Message::new(&paint.board.moved(paint.current), markdown),
             // Otherwise `/board` would ping whoever is invited again and again.

@@ -29,7 +29,7 @@ impl NameStyle {
     }
 
     /// Whether a message that was `sent` in this style is worth sending again with initials.
-    pub fn should_shorten<T>(self, sent: &Result<T, RestError>) -> bool {
+    pub(super) fn should_shorten<T>(self, sent: &Result<T, RestError>) -> bool {
         self == Self::Full && sent.as_ref().is_err_and(RestError::is_automod)
     }
 }

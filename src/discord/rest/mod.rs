@@ -24,5 +24,5 @@ pub use self::client::{Rest, backoff, read};
 pub use self::error::{RestError, code};
 pub use self::markdown::NameStyle;
 pub use self::message::Message;
-pub use self::responder::{FIRST_ANSWER, Responder};
+pub use self::responder::{FIRST_ANSWER, Landing, Responder};
 pub use self::token::InteractionToken;

@@ -12,13 +12,13 @@ use serenity::all::{
 use serenity::http::Route;
 use tracing::{debug, warn};
 
-use super::markdown::Markdown;
+use super::markdown::{Markdown, NameStyle};
 use super::parts::MENU_LIMIT;
 use super::{Api, Call, InteractionToken, Message, RestError, backoff, code, read};
 use crate::host::{Form, Suggested};
 use crate::model::MessageId;
-use crate::requests::Audience;
 use crate::requests::commands::OptionValue;
+use crate::requests::{Answer, Audience};
 
 pub const FIRST_ANSWER: Duration = Duration::from_secs(3);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
@@ -31,6 +31,17 @@ enum State {
     /// A placeholder message stands, and must be filled or deleted.
     Thinking(Audience),
     Answered,
+}
+
+/// What has become of an answer in a new message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landing {
+    /// It is the token's own message, and is seen by whom it was meant for.
+    AsAsked,
+    /// A placeholder that the wrong people saw made way for it, so the token does not lead to it.
+    AfterPlaceholder,
+    /// It was meant for the channel, but the server lets the caller's own apps answer only privately.
+    ForcedPrivate,
 }
 
 /// What a first answer gives back on request, for which serenity has no model.
@@ -55,12 +66,12 @@ pub struct Responder {
     id: InteractionId,
     token: InteractionToken,
     state: State,
-    is_forced_private: bool,
+    landing: Landing,
 }
 
 impl Responder {
     pub fn new(id: InteractionId, token: InteractionToken) -> Self {
-        Self { id, token, state: State::Unanswered, is_forced_private: false }
+        Self { id, token, state: State::Unanswered, landing: Landing::AsAsked }
     }
 
     pub fn token(&self) -> &InteractionToken {
@@ -71,10 +82,8 @@ impl Responder {
         self.state == State::Unanswered
     }
 
-    /// Whether Discord showed the caller alone what was meant for the channel. It does so where a
-    /// server lets their own apps answer only privately.
-    pub fn is_forced_private(&self) -> bool {
-        self.is_forced_private
+    pub fn landing(&self) -> Landing {
+        self.landing
     }
 
     /// Who sees the placeholder, if one stands.
@@ -154,6 +163,28 @@ impl Responder {
         self.answer(api, &CreateInteractionResponse::Autocomplete(choices)).await
     }
 
+    /// Sends what `render` makes where it `goes`, and gives a new message's id if Discord does. If
+    /// AutoMod blocks full `names`, they become initials and it is sent again.
+    pub async fn send<Rendered: Future<Output = Message>>(
+        &mut self,
+        api: &Api,
+        goes: Answer,
+        names: &mut NameStyle,
+        render: impl Fn(NameStyle) -> Rendered,
+    ) -> Result<Option<MessageId>, RestError> {
+        loop {
+            let message = render(*names).await;
+            let sent = match goes {
+                Answer::NewMessage(audience) => self.reply(api, message, audience).await,
+                Answer::OnBoard | Answer::OnPage => self.replace(api, message).await.map(|()| None),
+            };
+            if !names.should_shorten(&sent) {
+                return sent;
+            }
+            *names = NameStyle::Initials;
+        }
+    }
+
     /// Rewrites the message that was pressed.
     pub async fn replace(&mut self, api: &Api, message: Message) -> Result<(), RestError> {
         if self.is_unanswered() {
@@ -165,7 +196,7 @@ impl Responder {
     }
 
     /// Answers with a new message, whatever has been sent so far. Gives its id if Discord did.
-    pub async fn reply(
+    async fn reply(
         &mut self,
         api: &Api,
         message: Message,
@@ -180,6 +211,7 @@ impl Responder {
             }
             // A placeholder cannot change who sees it, so it makes way.
             State::Thinking(_) => {
+                self.landing = Landing::AfterPlaceholder;
                 self.delete_placeholder(api).await?;
                 api.follow_up(&self.token, message, audience).await.map(Some)
             }
@@ -208,7 +240,9 @@ impl Responder {
         let call = Call::post(self.route(&token), body).with_response();
         let result: CallbackResult = read(&self.send_first(api, call).await?).unwrap_or_default();
         let is_private = result.interaction.response_message_ephemeral == Some(true);
-        self.is_forced_private = is_private && audience == Audience::Channel;
+        if is_private && audience == Audience::Channel {
+            self.landing = Landing::ForcedPrivate;
+        }
         Ok(result.resource.message.map(|message| MessageId(message.id.get())))
     }
 
