@@ -5,15 +5,15 @@ use std::ops::Range;
 
 use strum::VariantArray;
 
-use super::{Caller, HostHandle, daily};
+use super::{Caller, HostHandle, KeyedGuard, daily};
 use crate::games::Spec;
 use crate::model::leaderboard::{
-    Champions, Competition, CompetitionRows, LeaderboardChoice, LeaderboardQuery, Stats,
+    Champions, Competition, CompetitionQuery, CompetitionRows, LeaderboardChoice, LeaderboardQuery,
+    Stats,
 };
 use crate::model::{GuildId, Mistake, Period, Person, Refusal, TypedName, UserId};
 use crate::requests::commands::Whom;
-use crate::store::daily::standings;
-use crate::store::{Write, guilds, leaderboard, people, podiums, puzzles, stats};
+use crate::store::{Write, competitions, guilds, leaderboard, people, puzzles, stats};
 use crate::text::{Language, Moment};
 use crate::view::{View, pages};
 
@@ -25,10 +25,7 @@ pub async fn leaderboard(
     caller: &Caller,
     choice: LeaderboardChoice,
 ) -> Result<View, Refusal> {
-    let guild = caller.place.guild().ok_or(Mistake::NotInServer)?;
-    note_name(host, caller).await?;
-    daily::close_if_due(host, caller.daily_owner()).await?;
-    let _guard = host.long_reads.lock(Some(guild)).await;
+    let (guild, _guard) = take_turn(host, caller).await?;
     let span = span(host, guild, choice.period).await?;
     let mut leaderboards = Vec::new();
     for (spec, order) in choice.orders()? {
@@ -44,8 +41,9 @@ pub async fn leaderboard(
     }
     let mut competitions = Vec::new();
     if choice.includes_competitions() {
+        let query = CompetitionQuery { guild, span: span.clone(), page: 0, caller: None };
         for &competition in Competition::VARIANTS {
-            competitions.push(rows_of(host, competition, guild, span.clone(), 0, None).await?);
+            competitions.push(rows_of(host, competition, &query).await?);
         }
     }
     let champions = match choice.game {
@@ -53,6 +51,43 @@ pub async fn leaderboard(
         Some(_) => Champions::default(),
     };
     Ok(pages::leaderboard(choice, &leaderboards, &competitions, &champions, caller.person.id))
+}
+
+pub async fn competition_leaderboard(
+    host: &HostHandle,
+    caller: &Caller,
+    competition: Competition,
+    period: Period,
+    page: u32,
+) -> Result<View, Refusal> {
+    let user = caller.person.id;
+    let (guild, _guard) = take_turn(host, caller).await?;
+    let span = span(host, guild, period).await?;
+    let query = CompetitionQuery { guild, span, page, caller: Some(user) };
+    let rows = rows_of(host, competition, &query).await?;
+    Ok(pages::competition_leaderboard(period, page, &rows, user))
+}
+
+/// Brings what a leaderboard shows up to date, and waits for the server's turn to read one.
+async fn take_turn(host: &HostHandle, caller: &Caller) -> Result<(GuildId, KeyedGuard), Refusal> {
+    let guild = caller.place.guild().ok_or(Mistake::NotInServer)?;
+    note_name(host, caller).await?;
+    daily::close_if_due(host, caller.daily_owner()).await?;
+    Ok((guild, host.long_reads.lock(Some(guild)).await))
+}
+
+async fn rows_of(
+    host: &HostHandle,
+    competition: Competition,
+    query: &CompetitionQuery,
+) -> Result<CompetitionRows, Refusal> {
+    let reader = &host.reader;
+    Ok(match competition {
+        Competition::Daily => CompetitionRows::Daily(competitions::daily(reader, query).await?),
+        Competition::Tournament => {
+            CompetitionRows::Tournament(competitions::tournaments(reader, query).await?)
+        }
+    })
 }
 
 /// When a period begins and ends, in the server's time zone.
@@ -92,7 +127,7 @@ pub async fn stats(
         recent: stats::recent_games(&host.reader, caller.place, player.id).await?,
         daily: daily::record(host, caller, player.id).await?,
         puzzles: puzzles::record(&host.reader, guild, player.id).await?,
-        tournaments_won: podiums::tournaments_won(&host.reader, guild, player.id).await?,
+        tournaments_won: competitions::tournaments_won(&host.reader, guild, player.id).await?,
         player,
     };
     Ok(pages::stats(&stats, game, &caller.person))
@@ -134,42 +169,6 @@ pub async fn note_name(host: &HostHandle, caller: &Caller) -> Result<(), Refusal
         let _ = host.write(Write::Rename(guild, person.clone())).await;
     }
     Ok(())
-}
-
-pub async fn competition_leaderboard(
-    host: &HostHandle,
-    caller: &Caller,
-    competition: Competition,
-    period: Period,
-    page: u32,
-) -> Result<View, Refusal> {
-    let guild = caller.place.guild().ok_or(Mistake::NotInServer)?;
-    let user = caller.person.id;
-    note_name(host, caller).await?;
-    daily::close_if_due(host, caller.daily_owner()).await?;
-    let _guard = host.long_reads.lock(Some(guild)).await;
-    let span = span(host, guild, period).await?;
-    let rows = rows_of(host, competition, guild, span, page, Some(user)).await?;
-    Ok(pages::competition_leaderboard(period, page, &rows, user))
-}
-
-async fn rows_of(
-    host: &HostHandle,
-    competition: Competition,
-    guild: GuildId,
-    span: Range<Moment>,
-    page: u32,
-    caller: Option<UserId>,
-) -> Result<CompetitionRows, Refusal> {
-    let reader = &host.reader;
-    Ok(match competition {
-        Competition::Daily => {
-            CompetitionRows::Daily(standings::leaderboard(reader, guild, span, page, caller).await?)
-        }
-        Competition::Tournament => CompetitionRows::Tournament(
-            podiums::leaderboard(reader, guild, span, page, caller).await?,
-        ),
-    })
 }
 
 /// If the server's settings cannot be read, the answer still goes out, as if it had set none.

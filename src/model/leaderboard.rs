@@ -229,39 +229,49 @@ pub struct DailyRecord {
     pub best_streak: u32,
 }
 
-/// A line of the daily's leaderboard.
+/// One page of a competition's leaderboard.
+#[derive(Clone, Debug)]
+pub struct CompetitionQuery {
+    pub guild: GuildId,
+    pub span: Range<Moment>,
+    /// From 0.
+    pub page: u32,
+    /// Their own row is given too, even if it is on another page.
+    pub caller: Option<UserId>,
+}
+
+/// A line of a competition's leaderboard, which is ranked by `F`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct DailyRow {
+pub struct CompetitionRow<F> {
     pub person: Person,
     pub position: u32,
     pub rank: u32,
-    pub days_won: u32,
-    /// The mean of their days, in thousandths.
-    pub share_right: Option<u32>,
     /// How many people have this rank.
     pub level: u32,
     /// How many people the whole leaderboard has.
     pub listed: u32,
+    pub figures: F,
 }
 
-/// A line of the tournaments' leaderboard.
-#[derive(Clone, Debug, PartialEq)]
-pub struct TournamentRow {
-    pub person: Person,
-    pub position: u32,
-    pub rank: u32,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DailyFigures {
+    pub days_won: u32,
+    /// The mean of their days, in thousandths.
+    pub share_right: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TournamentFigures {
     pub wins: u32,
     /// Wins included.
     pub podiums: u32,
-    /// How many people the whole leaderboard has.
-    pub listed: u32,
 }
 
 /// One page of a competition's leaderboard, and perhaps the caller's row from another.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CompetitionRows {
-    Daily(Vec<DailyRow>),
-    Tournament(Vec<TournamentRow>),
+    Daily(Vec<CompetitionRow<DailyFigures>>),
+    Tournament(Vec<CompetitionRow<TournamentFigures>>),
 }
 
 impl CompetitionRows {
@@ -292,15 +302,15 @@ pub struct Champions {
 
 impl Champions {
     /// From the first page of the daily's leaderboard. Nobody, unless a day was won.
-    pub fn of_daily(rows: &[DailyRow]) -> Self {
-        let Some(first) = rows.first().filter(|first| first.days_won > 0) else {
+    pub fn of_daily(rows: &[CompetitionRow<DailyFigures>]) -> Self {
+        let Some(first) = rows.first().filter(|first| first.figures.days_won > 0) else {
             return Self::default();
         };
         let named = rows.iter().take(first.level.min(CHAMPIONS_NAMED) as usize);
         Self {
             people: named.map(|row| row.person.clone()).collect(),
             count: first.level,
-            wins: first.days_won,
+            wins: first.figures.days_won,
         }
     }
 }

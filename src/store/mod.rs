@@ -2,6 +2,7 @@
 
 mod backups;
 mod columns;
+pub mod competitions;
 mod copies;
 pub mod daily;
 mod deletion;
@@ -16,7 +17,6 @@ pub mod leaderboard;
 pub mod load;
 mod open;
 pub mod people;
-pub mod podiums;
 pub mod puzzles;
 mod ratings;
 pub mod registrations;

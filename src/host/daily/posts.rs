@@ -7,11 +7,11 @@ use jiff::civil::Weekday;
 use super::days::{close_if_due, today};
 use crate::host::HostHandle;
 use crate::model::daily::{Day, MOST_IDLE_DAYS, News, Owner, PostingState, Schedule, Streak};
-use crate::model::leaderboard::Champions;
+use crate::model::leaderboard::{Champions, CompetitionQuery};
 use crate::model::{ChannelId, DayId, GuildId, Period, Refusal, Zone};
 use crate::store::daily::posts::{self, PostWrite};
 use crate::store::daily::{days, standings};
-use crate::store::{Write, guilds};
+use crate::store::{Write, competitions, guilds};
 use crate::text::{Language, Moment};
 use crate::view::{View, daily};
 
@@ -154,6 +154,7 @@ async fn last_weeks_champions(
     if zone.date(now).weekday() != Weekday::Monday {
         return Ok(Champions::default());
     }
-    let last_week = zone.span(Period::LastWeek, now);
-    Ok(Champions::of_daily(&standings::leaderboard(&host.reader, guild, last_week, 0, None).await?))
+    let span = zone.span(Period::LastWeek, now);
+    let query = CompetitionQuery { guild, span, page: 0, caller: None };
+    Ok(Champions::of_daily(&competitions::daily(&host.reader, &query).await?))
 }

@@ -1,15 +1,12 @@
-//! How people rank: on one day, and over many. Names are read afresh each time.
-
-use std::ops::Range;
+//! How people rank on one day. Names are read afresh each time.
 
 use sqlx::FromRow;
 
+use crate::model::DayId;
 use crate::model::daily::{Day, DayStanding, LISTED, Marks, Results, Standings};
-use crate::model::leaderboard::{CHAMPIONS_NAMED, Champions, DailyRow, PAGE};
-use crate::model::{DayId, GuildId, UserId};
+use crate::model::leaderboard::{CHAMPIONS_NAMED, Champions};
 use crate::store::columns::PersonColumns;
 use crate::store::{Reader, StoreError};
-use crate::text::Moment;
 
 #[derive(FromRow)]
 struct StandingColumns {
@@ -17,18 +14,6 @@ struct StandingColumns {
     person: PersonColumns,
     marks: String,
     streak: Option<u32>,
-}
-
-#[derive(FromRow)]
-struct LeaderboardColumns {
-    #[sqlx(flatten)]
-    person: PersonColumns,
-    position: u32,
-    rank: u32,
-    days_won: u32,
-    share_right: Option<u32>,
-    level: u32,
-    listed: u32,
 }
 
 pub async fn results(reader: &Reader, day: DayId) -> Result<Results, StoreError> {
@@ -70,51 +55,4 @@ pub async fn winners(reader: &Reader, day: DayId) -> Result<Champions, StoreErro
     let query = sqlx::query_scalar("SELECT count(*) FROM day_players WHERE day = ? AND won");
     let count = query.bind(day).fetch_one(&reader.0).await?;
     Ok(Champions { people: rows.iter().map(PersonColumns::person).collect(), count, wins: 1 })
-}
-
-/// One page, and the caller's row wherever it is. A day counts once it is finished or closed.
-pub async fn leaderboard(
-    reader: &Reader,
-    guild: GuildId,
-    span: Range<Moment>,
-    page: u32,
-    caller: Option<UserId>,
-) -> Result<Vec<DailyRow>, StoreError> {
-    let rows: Vec<LeaderboardColumns> = sqlx::query_as(
-        "WITH totals AS (
-             SELECT player, sum(won) AS days_won, CAST(avg(share) AS INTEGER) AS share_right
-             FROM days CROSS JOIN day_players ON day = id
-             WHERE guild = ? AND opened_at >= ? AND opened_at < ?
-               AND (streak IS NOT NULL OR (closed_at IS NOT NULL AND share IS NOT NULL))
-             GROUP BY player),
-         ranked AS (
-             SELECT *,
-                    row_number() OVER (ORDER BY days_won DESC, share_right DESC, player) AS position,
-                    rank() OVER (ORDER BY days_won DESC, share_right DESC) AS rank,
-                    count(*) OVER (PARTITION BY days_won, share_right) AS level,
-                    count(*) OVER () AS listed
-             FROM totals)
-         SELECT user, name, position, rank, days_won, share_right, level, listed
-         FROM ranked JOIN players ON id = player
-         WHERE (position - 1) / ? = ? OR user = ?
-         ORDER BY position",
-    )
-    .bind(guild)
-    .bind(span.start.0)
-    .bind(span.end.0)
-    .bind(PAGE)
-    .bind(page)
-    .bind(caller)
-    .fetch_all(&reader.0)
-    .await?;
-    let row = |row: LeaderboardColumns| DailyRow {
-        person: row.person.person(),
-        position: row.position,
-        rank: row.rank,
-        days_won: row.days_won,
-        share_right: row.share_right,
-        level: row.level,
-        listed: row.listed,
-    };
-    Ok(rows.into_iter().map(row).collect())
 }

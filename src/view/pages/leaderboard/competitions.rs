@@ -2,13 +2,15 @@
 
 use strum::VariantArray;
 
-use super::parts::{game_menu, invite, page_buttons, ranked_line};
-use crate::model::leaderboard::{Competition, CompetitionRows, DailyRow, PAGE, TournamentRow};
-use crate::model::{Period, Person, UserId};
+use super::parts::{WordedRow, game_menu, invite, page_buttons, ranked_lines};
+use crate::model::leaderboard::{
+    Competition, CompetitionRow, CompetitionRows, DailyFigures, PAGE, TournamentFigures,
+};
+use crate::model::{Period, UserId};
 use crate::requests::Page;
 use crate::text::{Block, Line, MenuItem, say, words};
+use crate::view::View;
 use crate::view::figures::{accuracy, place, place_in_table};
-use crate::view::{View, people};
 
 pub fn competition_leaderboard(
     period: Period,
@@ -37,41 +39,38 @@ pub fn competition_leaderboard(
 }
 
 pub(super) fn lines(rows: &CompetitionRows, owner: UserId) -> Vec<Block> {
-    let rows: Vec<_> = match rows {
-        CompetitionRows::Daily(rows) => rows.iter().map(daily_row).collect(),
-        CompetitionRows::Tournament(rows) => rows.iter().map(tournament_row).collect(),
-    };
-    let names = people::distinct(rows.iter().map(|row| row.person));
-    let line = |(row, name): (WordedRow<'_>, Line)| {
-        ranked_line(row.rank, name, row.figures, row.person.id == owner)
-    };
-    rows.into_iter().zip(names).map(line).collect()
+    ranked_lines(match rows {
+        CompetitionRows::Daily(rows) => rows.iter().map(|row| daily_row(row, owner)).collect(),
+        CompetitionRows::Tournament(rows) => {
+            rows.iter().map(|row| tournament_row(row, owner)).collect()
+        }
+    })
 }
 
-struct WordedRow<'a> {
-    rank: Line,
-    person: &'a Person,
-    figures: Line,
-}
-
-fn daily_row(row: &DailyRow) -> WordedRow<'_> {
+fn daily_row(row: &CompetitionRow<DailyFigures>, owner: UserId) -> WordedRow<'_> {
+    let DailyFigures { days_won, share_right } = row.figures;
     WordedRow {
-        rank: place_in_table(row.rank as usize, row.days_won > 0),
+        position: row.position,
+        rank: place_in_table(row.rank as usize, days_won > 0),
         person: &row.person,
+        is_caller: row.person.id == owner,
         figures: Line::dotted([
-            say!(LeaderboardWins, count = row.days_won),
-            row.share_right.map(|share| say!(ShareRight, share = accuracy(share))).into(),
+            say!(LeaderboardWins, count = days_won),
+            share_right.map(|share| say!(ShareRight, share = accuracy(share))).into(),
         ]),
     }
 }
 
-fn tournament_row(row: &TournamentRow) -> WordedRow<'_> {
+fn tournament_row(row: &CompetitionRow<TournamentFigures>, owner: UserId) -> WordedRow<'_> {
+    let TournamentFigures { wins, podiums } = row.figures;
     WordedRow {
+        position: row.position,
         rank: place(row.rank as usize),
         person: &row.person,
+        is_caller: row.person.id == owner,
         figures: Line::dotted([
-            say!(LeaderboardWins, count = row.wins),
-            say!(LeaderboardPodiums, count = row.podiums),
+            say!(LeaderboardWins, count = wins),
+            say!(LeaderboardPodiums, count = podiums),
         ]),
     }
 }

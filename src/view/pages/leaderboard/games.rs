@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::competitions;
-use super::parts::{game_menu, invite, page_buttons, ranked_line};
+use super::parts::{WordedRow, game_menu, invite, page_buttons, ranked_lines};
 use crate::games::{self, Per, Spec};
 use crate::model::leaderboard::{
     By, Champions, CompetitionRows, Leaderboard, LeaderboardChoice, PAGE, Row, TOP, Totals,
@@ -124,17 +124,14 @@ fn order_menu(choice: LeaderboardChoice, owner: UserId) -> Vec<MenuItem<Action>>
 }
 
 fn rows(leaderboard: &Leaderboard, rows: &[Row]) -> Vec<Block> {
-    let names = people::distinct(rows.iter().map(|row| &row.person));
-    let mut blocks = Vec::new();
-    for (index, (row, name)) in rows.iter().zip(names).enumerate() {
-        if index > 0 && rows[index - 1].listing.position + 1 < row.listing.position {
-            blocks.push(Block::text("…"));
-        }
-        let rank = row.listing.rank.map_or("▫️".into(), |rank| place(rank as usize));
-        let figures = figures(leaderboard.spec, leaderboard.order, row);
-        blocks.push(ranked_line(rank, name, figures, row.is_caller));
-    }
-    blocks
+    let worded = rows.iter().map(|row| WordedRow {
+        position: row.listing.position,
+        rank: row.listing.rank.map_or("▫️".into(), |rank| place(rank as usize)),
+        person: &row.person,
+        is_caller: row.is_caller,
+        figures: figures(leaderboard.spec, leaderboard.order, row),
+    });
+    ranked_lines(worded.collect())
 }
 
 fn figures(spec: &Spec, order: By, row: &Row) -> Line {

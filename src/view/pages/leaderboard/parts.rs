@@ -4,10 +4,10 @@ use strum::VariantArray;
 
 use crate::games::{self, Spec};
 use crate::model::leaderboard::{Competition, LeaderboardChoice};
-use crate::model::{Period, UserId};
+use crate::model::{Period, Person, UserId};
 use crate::requests::{Action, Page};
 use crate::text::{Block, Button, Line, MenuItem, Phrase, Style, row, say, words};
-use crate::view::View;
+use crate::view::{View, people};
 
 /// For a leaderboard with nobody on it.
 pub(super) fn invite(view: &mut View, command: &'static str) {
@@ -31,9 +31,30 @@ pub(super) fn page_buttons(
     ]
 }
 
-pub(super) fn ranked_line(rank: Line, name: Line, figures: Line, is_caller: bool) -> Block {
-    let pointer = if is_caller { " ◂" } else { "" };
-    Block::Text(row![rank, " ", name.strong_if(is_caller), " ", figures, pointer])
+/// A row of any leaderboard, with all but its name in words.
+pub(super) struct WordedRow<'a> {
+    pub position: u32,
+    pub rank: Line,
+    pub person: &'a Person,
+    pub is_caller: bool,
+    pub figures: Line,
+}
+
+/// A line for each row, and one for the gap between a page and the caller's own row.
+pub(super) fn ranked_lines(rows: Vec<WordedRow<'_>>) -> Vec<Block> {
+    let names = people::distinct(rows.iter().map(|row| row.person));
+    let mut blocks = Vec::new();
+    let mut above = None;
+    for (row, name) in rows.into_iter().zip(names) {
+        if above.is_some_and(|above| above + 1 < row.position) {
+            blocks.push(Block::text("…"));
+        }
+        above = Some(row.position);
+        let name = name.strong_if(row.is_caller);
+        let pointer = if row.is_caller { " ◂" } else { "" };
+        blocks.push(Block::Text(row![row.rank, " ", name, " ", row.figures, pointer]));
+    }
+    blocks
 }
 
 pub(super) fn game_menu(shown: Page, period: Period, owner: UserId) -> Vec<MenuItem<Action>> {
