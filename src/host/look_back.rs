@@ -71,7 +71,7 @@ fn runs_in(tournament: &Tournament, caller: &Caller, verb: EndedVerb) -> Result<
     let entrant =
         candidates.find(|entrant| !entrant.runs.is_empty()).ok_or(Mistake::NothingPlayed)?;
     Ok(match entrant.runs.as_slice() {
-        [only] => Subject::Game(GameId(only.game)),
+        [only] => Subject::Game(only.game),
         _ => Subject::Runs(Box::new(view::run_list(tournament, entrant, verb))),
     })
 }

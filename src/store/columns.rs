@@ -1,4 +1,4 @@
-//! The model's ids as columns, and the groups of columns that several tables share.
+//! The model's ids and times as columns, and the groups of columns that several tables share.
 
 use std::time::Duration;
 
@@ -7,11 +7,12 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, FromRow, Sqlite, Type};
 
+use crate::model::daily::DayNumber;
 use crate::model::{
     BoardState, ChannelId, DayId, GameId, GuildId, MessageId, Person, Place, PlaceKind, PuzzleId,
     RoleId, SavedClock, Sleep, TournamentId, UserId,
 };
-use crate::text::Name;
+use crate::text::{Moment, Name};
 
 /// SQLite has only signed integers, so an id is stored as the one with the same bits.
 macro_rules! stored_as_integers {
@@ -24,13 +25,13 @@ macro_rules! stored_as_integers {
 
         impl Encode<'_, Sqlite> for $id {
             fn encode_by_ref(&self, to: &mut SqliteArgumentsBuffer) -> Result<IsNull, BoxDynError> {
-                Encode::<Sqlite>::encode(self.0.cast_signed(), to)
+                Encode::<Sqlite>::encode(self.0 as i64, to)
             }
         }
 
         impl Decode<'_, Sqlite> for $id {
             fn decode(value: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
-                Ok(Self(<i64 as Decode<Sqlite>>::decode(value)?.cast_unsigned()))
+                Ok(Self(<i64 as Decode<Sqlite>>::decode(value)? as _))
             }
         }
     )*};
@@ -45,7 +46,9 @@ stored_as_integers!(
     UserId,
     PuzzleId,
     DayId,
-    RoleId
+    RoleId,
+    DayNumber,
+    Moment
 );
 
 /// The `guild` of everything in a direct message or a group.

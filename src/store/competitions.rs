@@ -79,8 +79,8 @@ async fn read<F>(
 ) -> Result<Vec<CompetitionRow<F>>, StoreError> {
     let rows = sqlx::query(statement)
         .bind(query.guild)
-        .bind(query.span.start.0)
-        .bind(query.span.end.0)
+        .bind(query.span.start)
+        .bind(query.span.end)
         .bind(PAGE)
         .bind(query.page)
         .bind(query.caller)

@@ -1,5 +1,7 @@
 //! Deleting data: one person's, one server's leaderboards, and all of a server that has gone.
 
+use std::time::Duration;
+
 use sqlx::SqliteConnection;
 use sqlx::types::Json;
 
@@ -9,7 +11,7 @@ use crate::games;
 use crate::model::{ALL_TIME, GuildId, UserId};
 use crate::text::Moment;
 
-const KEPT_AFTER_REMOVAL_MS: i64 = 30 * 24 * 60 * 60 * 1000;
+const KEPT_AFTER_REMOVAL: Duration = Duration::from_hours(30 * 24);
 
 /// Deletes a person everywhere. Their seats stay, as those of a former player.
 pub(super) async fn erase(
@@ -102,7 +104,7 @@ pub(super) async fn begin_reset(
          ON CONFLICT DO UPDATE SET reset_at = excluded.reset_at",
     )
     .bind(guild)
-    .bind(now.0)
+    .bind(now)
     .execute(&mut *connection)
     .await?;
     delete_running_totals(connection, guild).await
@@ -137,7 +139,7 @@ pub(super) async fn reset_some(
     let Some(began) = query.bind(guild).fetch_optional(&mut *connection).await? else {
         return Ok(());
     };
-    if !delete_some_standings(connection, guild, Moment(began)).await? {
+    if !delete_some_standings(connection, guild, began).await? {
         sqlx::query("UPDATE guilds SET reset_at = NULL WHERE id = ?")
             .bind(guild)
             .execute(connection)
@@ -173,7 +175,7 @@ async fn delete_some_standings(
              SELECT id FROM contests
              WHERE guild = ? AND NOT is_open AND coalesce(closed_at, 0) <= ? LIMIT 200)",
     ] {
-        let deleted = sqlx::query(part).bind(guild).bind(until.0).execute(&mut *connection).await?;
+        let deleted = sqlx::query(part).bind(guild).bind(until).execute(&mut *connection).await?;
         if deleted.rows_affected() > 0 {
             return Ok(true);
         }
@@ -188,7 +190,7 @@ pub async fn guild_to_purge(store: &mut Store, now: Moment) -> Result<Option<Gui
          WHERE removed_at <= ? AND id NOT IN (SELECT guild FROM games WHERE state = 'live')
          LIMIT 1",
     );
-    Ok(query.bind(now.0 - KEPT_AFTER_REMOVAL_MS).fetch_optional(&mut store.connection).await?)
+    Ok(query.bind(now - KEPT_AFTER_REMOVAL).fetch_optional(&mut store.connection).await?)
 }
 
 /// Deletes the next part of a server's data. The last part is the server's own row.

@@ -1,6 +1,8 @@
 //! What is stored for groups expires. The bot never hears that an install is gone, and someone who
 //! only pressed a button there has no command with which to delete their data.
 
+use std::time::Duration;
+
 use sqlx::SqliteConnection;
 
 use super::columns::NO_GUILD;
@@ -9,7 +11,7 @@ use super::{Store, StoreError, deletion};
 use crate::model::{GameId, Person, Place, PlaceKind};
 use crate::text::Moment;
 
-const KEPT_MS: i64 = 30 * 24 * 60 * 60 * 1000;
+const KEPT: Duration = Duration::from_hours(30 * 24);
 
 /// A game that was set aside has no end, and goes at once. Play waits for each step, so they are small.
 pub(super) const EXPIRED_GAMES: &str = "
@@ -32,10 +34,10 @@ pub(super) async fn save_person(
     let player = people::save(connection, place.guild(), person).await?;
     let note = match place.kind {
         PlaceKind::Group { .. } if is_new => {
-            sqlx::query("INSERT INTO group_players (seen_at, player) VALUES (?, ?)").bind(now.0)
+            sqlx::query("INSERT INTO group_players (seen_at, player) VALUES (?, ?)").bind(now)
         }
         PlaceKind::Group { .. } => {
-            sqlx::query("UPDATE group_players SET seen_at = ? WHERE player = ?").bind(now.0)
+            sqlx::query("UPDATE group_players SET seen_at = ? WHERE player = ?").bind(now)
         }
         PlaceKind::Direct => sqlx::query("DELETE FROM group_players WHERE player = ?"),
         PlaceKind::Server(_) | PlaceKind::Terminal => return Ok(player),
@@ -48,7 +50,7 @@ async fn expired(
     connection: &mut SqliteConnection,
     now: Moment,
 ) -> Result<(Vec<GameId>, Vec<PlayerId>), StoreError> {
-    let until = now.0 - KEPT_MS;
+    let until = now - KEPT;
     let games = sqlx::query_scalar(EXPIRED_GAMES).bind(until).fetch_all(&mut *connection).await?;
     let players = sqlx::query_scalar(EXPIRED_PLAYERS).bind(until).fetch_all(connection).await?;
     Ok((games, players))

@@ -10,7 +10,7 @@ use super::{Reader, Store, StoreError, people};
 use crate::model::{GuildId, GuildSetting, GuildSettings, Person, Place, Usage, Zone};
 use crate::text::{Language, Moment};
 
-const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+const DAY: Duration = Duration::from_hours(24);
 
 #[derive(FromRow)]
 struct GuildRow {
@@ -113,7 +113,7 @@ pub(super) async fn note_removed(
     let update = sqlx::query(
         "UPDATE guilds SET joined = 0, removed_at = coalesce(removed_at, ?) WHERE id = ?",
     );
-    update.bind(now.0).bind(guild).execute(connection).await?;
+    update.bind(now).bind(guild).execute(connection).await?;
     Ok(())
 }
 
@@ -153,7 +153,6 @@ pub async fn usage(
              SELECT NULL, player FROM days CROSS JOIN day_players ON day = id
              WHERE guild = ?1 AND closes_at >= ?2 AND answered_at >= ?2)",
     );
-    let (games, players) =
-        query.bind(guild).bind(now.0 - i64::from(days) * DAY_MS).fetch_one(&reader.0).await?;
+    let (games, players) = query.bind(guild).bind(now - days * DAY).fetch_one(&reader.0).await?;
     Ok(Usage { days, games, players })
 }

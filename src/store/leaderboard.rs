@@ -143,8 +143,8 @@ where
     let mut rows = sqlx::query_as(statement)
         .bind(query.guild)
         .bind(query.spec.name)
-        .bind(query.span.start.0)
-        .bind(query.span.end.0)
+        .bind(query.span.start)
+        .bind(query.span.end)
         .fetch(connection);
     let mut sums = Vec::new();
     while let Some(row) = rows.try_next().await? {
@@ -173,8 +173,8 @@ pub async fn champions(
          ORDER BY player LIMIT ?",
     )
     .bind(guild)
-    .bind(span.start.0)
-    .bind(span.end.0)
+    .bind(span.start)
+    .bind(span.end)
     .bind(CHAMPIONS_NAMED)
     .fetch_all(&mut *connection)
     .await?;

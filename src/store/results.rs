@@ -50,7 +50,7 @@ pub(super) async fn save(
         )
         .bind(guild_column(meta.place.guild()))
         .bind(&meta.setup.game)
-        .bind(now.0)
+        .bind(now)
         .bind(standing.place as i64)
         .bind(standing.verdict.map(verdict_column))
         .bind(between_people)

@@ -75,7 +75,7 @@ async fn save_row(
     let meta = &session.meta;
     let channel = people::channel_key(connection, meta.place).await?.unwrap_or_default();
     let opener = people::find_if_any(connection, meta.place.guild(), meta.opener.as_ref()).await?;
-    let (state, ended_at) = if session.is_live() { ("live", None) } else { ("ended", Some(now.0)) };
+    let (state, ended_at) = if session.is_live() { ("live", None) } else { ("ended", Some(now)) };
     let is_solved = session.play().is_some_and(|play| play.adviser().is_ok());
     let awaits_analysis = is_solved && session.ranked_outcome().is_some();
     let tournament = match meta.kind {

@@ -153,8 +153,8 @@ pub(super) async fn totals(
 ) -> Result<Totals, StoreError> {
     let row: TotalsRow = Record { guild, spec, player }
         .query(TOTALS)
-        .bind(span.start.0)
-        .bind(span.end.0)
+        .bind(span.start)
+        .bind(span.end)
         .fetch_one(connection)
         .await?;
     Ok(row.into())

@@ -49,7 +49,7 @@ struct TournamentRow {
     clock: ClockColumns,
     heat: u32,
     owes_announcement: bool,
-    opened_at: i64,
+    opened_at: Moment,
     language: Option<String>,
     entrants: Json<Vec<EntrantRow>>,
 }
@@ -98,7 +98,7 @@ fn saved(row: &SqliteRow) -> Result<SavedTournament, DamagedGame> {
         heat: row.heat,
         owes_announcement: row.owes_announcement,
         opener: row.opener.person(),
-        opened_at: Moment(row.opened_at),
+        opened_at: row.opened_at,
         entrants: row.entrants.0.into_iter().map(Entrant::from).collect(),
         language: Language::of(row.language.as_deref()),
         clock: None,
@@ -166,7 +166,7 @@ pub(super) async fn save(
     .bind(after.game.spec.name)
     .bind(Json(Format::Tournament { heats: after.heats }))
     .bind(after.secret.bytes().as_slice())
-    .bind(after.opened_at.0)
+    .bind(after.opened_at)
     .bind(channel)
     .bind(after.language.locale())
     .bind(Json(after.status))
@@ -180,7 +180,7 @@ pub(super) async fn save(
     .bind(after.owes_announcement)
     .bind(opener)
     .bind(after.is_live())
-    .bind((!after.is_live()).then_some(now.0))
+    .bind((!after.is_live()).then_some(now))
     .execute(&mut *connection)
     .await?;
     let saved = before.map(|before| before.entrants.as_slice()).unwrap_or_default();

@@ -96,8 +96,7 @@ fn a_server_that_removes_the_bot_loses_its_open_tournaments_and_their_runs() {
 fn play_heat(scene: &mut Scene, name: &str) -> GameId {
     let heat = tournament(scene).heat;
     scene.ask(name, press(PublicVerb::PlayHeat(heat)));
-    let run =
-        GameId(tournament(scene).entrant(typed::person(name).id).unwrap().run(heat).unwrap().game);
+    let run = tournament(scene).entrant(typed::person(name).id).unwrap().run(heat).unwrap().game;
     while let Ok(session) = scene.live.session(run) {
         let version = session.version();
         let tap = Tap::Move(session.play().unwrap().moves().pop().unwrap());

@@ -24,7 +24,7 @@ pub(super) fn score(live: &mut LiveGames, id: TournamentId, game: GameId) {
     live.update_tournament(id, |tournament| {
         if let Some(run) = tournament.run_mut(game) {
             run.result = result;
-            run.ended_at = Some(now.0);
+            run.ended_at = Some(now);
         }
     });
 }

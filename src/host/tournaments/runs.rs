@@ -39,7 +39,7 @@ pub(super) fn play(
     note_playing(live, user, id);
     let Some(entrant) = entrant else { return Ok(join_late(live, caller, id)?) };
     let game = match entrant.run(heat) {
-        Some(run) => GameId(run.game),
+        Some(run) => run.game,
         None if entrant.first_heat > heat => return Err(Mistake::NextHeat.into()),
         None => start(live, caller, id)?,
     };
@@ -114,7 +114,7 @@ fn board(
     let user = caller.person.id;
     let tournament = live.tournament(id)?;
     let own_runs = &tournament.entrant(user).ok_or(Mistake::Spectator)?.runs;
-    let run = own_runs.iter().find(|run| run.game == game.0).ok_or(Mistake::Spectator)?;
+    let run = own_runs.iter().find(|run| run.game == game).ok_or(Mistake::Spectator)?;
     let was_cut_off = run.result.as_ref().is_some_and(|result| !result.is_finished);
     if !was_cut_off
         && let Ok(session) = live.session(game)

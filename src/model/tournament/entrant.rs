@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::FromRepr;
 
 use crate::games::run::RunResult;
-use crate::model::Person;
+use crate::model::{GameId, Person};
+use crate::text::Moment;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
@@ -41,14 +42,14 @@ pub enum Presence {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
     pub heat: u32,
-    pub game: u64,
+    pub game: GameId,
     /// `None` while it is being played.
     pub result: Option<RunResult>,
     /// Fixed when its heat closes, so that erasing another entrant takes none away.
     pub half_points: Option<u32>,
-    /// These two are in milliseconds. The oldest runs have neither.
-    pub began_at: Option<i64>,
-    pub ended_at: Option<i64>,
+    /// The oldest runs have neither of these two.
+    pub began_at: Option<Moment>,
+    pub ended_at: Option<Moment>,
 }
 
 impl Entrant {

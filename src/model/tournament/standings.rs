@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::{Entrant, Presence, Tournament};
 use crate::games::skill::accuracy;
-use crate::text::Moment;
 
 /// An entrant's line in the standings.
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +58,7 @@ pub fn after(tournament: &Tournament, heats: u32) -> Vec<Ranked<'_>> {
 /// From Play to the last move. A run that was not finished took the whole heat.
 fn time_taken(tournament: &Tournament, entrant: &Entrant, heat: u32) -> Duration {
     let run = entrant.run(heat).filter(|_| entrant.has_finished(heat));
-    let taken = run.and_then(|run| Some(Moment(run.ended_at?) - Moment(run.began_at?)));
+    let taken = run.and_then(|run| Some(run.ended_at? - run.began_at?));
     taken.unwrap_or(Duration::MAX).min(tournament.heat_time())
 }
 

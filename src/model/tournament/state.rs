@@ -131,7 +131,7 @@ impl Tournament {
     pub fn unreviewed(&self) -> impl Iterator<Item = GameId> {
         let runs = self.entrants.iter().flat_map(|entrant| &entrant.runs);
         runs.filter(|run| run.result.as_ref().is_some_and(RunResult::awaits_review))
-            .map(|run| GameId(run.game))
+            .map(|run| run.game)
     }
 
     /// The latest, unless it is in its lobby or waits for reviews.
@@ -224,10 +224,10 @@ impl Tournament {
     pub fn add_run(&mut self, user: UserId, game: GameId, now: Moment) {
         let run = Run {
             heat: self.heat,
-            game: game.0,
+            game,
             result: None,
             half_points: None,
-            began_at: Some(now.0),
+            began_at: Some(now),
             ended_at: None,
         };
         if let Some(entrant) = self.entrant_mut(user) {
@@ -237,18 +237,18 @@ impl Tournament {
 
     pub fn run(&self, game: GameId) -> Option<&Run> {
         let mut runs = self.entrants.iter().flat_map(|entrant| &entrant.runs);
-        runs.find(|run| run.game == game.0)
+        runs.find(|run| run.game == game)
     }
 
     pub fn run_mut(&mut self, game: GameId) -> Option<&mut Run> {
         let mut runs = self.entrants.iter_mut().flat_map(|entrant| &mut entrant.runs);
-        runs.find(|run| run.game == game.0)
+        runs.find(|run| run.game == game)
     }
 
     /// The runs that are still being played.
     pub fn unscored(&self) -> Vec<GameId> {
         let runs = self.entrants.iter().flat_map(|entrant| &entrant.runs);
-        runs.filter(|run| run.result.is_none()).map(|run| GameId(run.game)).collect()
+        runs.filter(|run| run.result.is_none()).map(|run| run.game).collect()
     }
 
     /// Those whom the open heat is still waiting for.

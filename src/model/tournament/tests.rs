@@ -2,7 +2,7 @@ use super::standings::standings;
 use super::*;
 use crate::games::RunGame;
 use crate::games::run::RunResult;
-use crate::model::{ChannelId, Person, Place, PlaceKind, TournamentId, UserId};
+use crate::model::{ChannelId, GameId, Person, Place, PlaceKind, TournamentId, UserId};
 use crate::rules::Secret;
 use crate::text::{Moment, Name};
 
@@ -18,9 +18,16 @@ fn played(entrants: &[&[Option<(i64, i64)>]]) -> Tournament {
             let (score, seconds) = (*played)?;
             let result =
                 RunResult { score, is_finished: true, best_round: Some(seconds), review: None };
-            let ended_at = Some(seconds * 1000);
+            let ended_at = Some(Moment(seconds * 1000));
             let result = Some(result);
-            Some(Run { heat, game: id, result, half_points: None, began_at: Some(0), ended_at })
+            Some(Run {
+                heat,
+                game: GameId(id),
+                result,
+                half_points: None,
+                began_at: Some(Moment(0)),
+                ended_at,
+            })
         };
         tournament.entrants.push(Entrant {
             person: Person { id: UserId(id), name: Name::new("Ann") },

@@ -3,7 +3,7 @@
 use sqlx::SqliteConnection;
 use sqlx::types::Json;
 
-use crate::model::daily::{Attempt, DayNumber, DayPlan, Marks, Streak};
+use crate::model::daily::{Attempt, DayPlan, Marks, Streak};
 use crate::model::leaderboard::DailyRecord;
 use crate::model::{DayId, GuildId, Person, Place, UserId};
 use crate::store::{Reader, StoreError, groups, guilds, people};
@@ -47,7 +47,7 @@ pub(super) async fn save(
     .bind(player)
     .bind(Json(&attempt.answers))
     .bind(attempt.marks.to_string())
-    .bind(now.0)
+    .bind(now)
     .bind(attempt.marks.share_right())
     .bind(attempt.streak)
     .execute(connection)
@@ -103,7 +103,7 @@ pub async fn streak(
          WHERE player = ? AND streak IS NOT NULL ORDER BY day DESC LIMIT 1",
     );
     let row = query.bind(player).fetch_optional(connection).await?;
-    Ok(row.map(|(number, length)| Streak { last_day: DayNumber(number), length }))
+    Ok(row.map(|(last_day, length)| Streak { last_day, length }))
 }
 
 /// With the streak as it stands `today`.

@@ -14,11 +14,11 @@ use crate::text::Moment;
 #[derive(FromRow)]
 struct DayRow {
     id: DayId,
-    number: i64,
-    closes_at: i64,
-    closed_at: Option<i64>,
+    number: DayNumber,
+    closes_at: Moment,
+    closed_at: Option<Moment>,
     excused: bool,
-    streaks_from: i64,
+    streaks_from: DayNumber,
 }
 
 impl From<DayRow> for Day {
@@ -29,9 +29,9 @@ impl From<DayRow> for Day {
             Some(_) => DayState::Closed,
         };
         let plan = DayPlan {
-            number: DayNumber(row.number),
-            closes_at: Moment(row.closes_at),
-            streaks_from: DayNumber(row.streaks_from),
+            number: row.number,
+            closes_at: row.closes_at,
+            streaks_from: row.streaks_from,
         };
         Self { id: row.id, plan, state }
     }
@@ -151,12 +151,12 @@ pub(super) async fn open(
          VALUES (max(?1, (SELECT coalesce(max(id), 0) + 1 FROM days)), ?2, ?3, ?4, ?1, ?5, ?6, ?7,
                  EXISTS (SELECT 1 FROM day_plans WHERE guild = ?2 AND owner IS ?3 AND number = ?4))",
     )
-    .bind(now.0)
+    .bind(now)
     .bind(guild)
     .bind(player)
-    .bind(plan.number.0)
-    .bind(plan.closes_at.0)
-    .bind(plan.streaks_from.0)
+    .bind(plan.number)
+    .bind(plan.closes_at)
+    .bind(plan.streaks_from)
     .bind(Json(puzzles))
     .execute(connection)
     .await?;
@@ -173,7 +173,7 @@ pub(super) async fn close(
         "UPDATE days SET closed_at = min(?1, closes_at)
          WHERE id = ?2 AND closed_at IS NULL",
     )
-    .bind(now.0)
+    .bind(now)
     .bind(day)
     .execute(&mut *connection)
     .await?;

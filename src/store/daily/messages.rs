@@ -30,7 +30,7 @@ pub(super) async fn note(
     .bind(message.id)
     .bind(channel)
     .bind(message.language.locale())
-    .bind(now.0)
+    .bind(now)
     .bind(day)
     .execute(&mut *connection)
     .await?;

@@ -21,10 +21,10 @@ pub(super) async fn take_out(
     sqlx::query(
         "UPDATE days SET misdated = 1, closed_at = ? WHERE guild = ? AND owner IS ? AND closes_at > ?",
     )
-    .bind(now.0)
+    .bind(now)
     .bind(guild)
     .bind(player)
-    .bind((now + LONGEST_DAY).0)
+    .bind(now + LONGEST_DAY)
     .execute(connection)
     .await?;
     Ok(())
@@ -54,7 +54,7 @@ async fn day_returned_to(
            AND NOT EXISTS (SELECT 1 FROM own WHERE id > last.id AND number >= last.number - 1)
            AND (SELECT count(*) FROM own WHERE id > last.id) <= (SELECT sum(misdated) FROM own)",
     );
-    Ok(query.bind(guild).bind(player).bind(now.0).fetch_optional(connection).await?)
+    Ok(query.bind(guild).bind(player).bind(now).fetch_optional(connection).await?)
 }
 
 /// Puts those days back, with the last one open again, and takes out the ones that opened since.
@@ -72,7 +72,7 @@ pub(super) async fn put_back(
          WHERE guild = ?3 AND owner IS ?4 AND (id > ?1 OR (misdated AND opened_at <= ?2))",
     )
     .bind(last)
-    .bind(now.0)
+    .bind(now)
     .bind(guild)
     .bind(player)
     .execute(&mut *connection)

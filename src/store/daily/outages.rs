@@ -16,12 +16,12 @@ pub(super) async fn note_up(
     now: Moment,
 ) -> Result<(), StoreError> {
     sqlx::query("INSERT INTO outages SELECT at, ? FROM last_up WHERE at < ?")
-        .bind(now.0)
-        .bind((now - WORTH_KEEPING).0)
+        .bind(now)
+        .bind(now - WORTH_KEEPING)
         .execute(&mut *connection)
         .await?;
     undo_fast_clock(connection, now).await?;
-    sqlx::query("UPDATE last_up SET at = ?").bind(now.0).execute(connection).await?;
+    sqlx::query("UPDATE last_up SET at = ?").bind(now).execute(connection).await?;
     Ok(())
 }
 
@@ -29,7 +29,7 @@ pub(super) async fn note_up(
 /// closed the days that were open, so missing those costs no streak.
 async fn undo_fast_clock(connection: &mut SqliteConnection, now: Moment) -> Result<(), StoreError> {
     let trim = sqlx::query_scalar("UPDATE outages SET until = ?1 WHERE until > ?1 RETURNING since");
-    let jumps: Vec<i64> = trim.bind(now.0).fetch_all(&mut *connection).await?;
+    let jumps: Vec<Moment> = trim.bind(now).fetch_all(&mut *connection).await?;
     if let Some(jumped_at) = jumps.into_iter().min() {
         let excuse = sqlx::query("UPDATE days SET excused = 1 WHERE closed_at > ?");
         excuse.bind(jumped_at).execute(connection).await?;
@@ -39,6 +39,6 @@ async fn undo_fast_clock(connection: &mut SqliteConnection, now: Moment) -> Resu
 
 pub async fn since(reader: &Reader, moment: Moment) -> Result<Vec<Range<Moment>>, StoreError> {
     let query = sqlx::query_as("SELECT since, until FROM outages WHERE until > ?");
-    let rows: Vec<(i64, i64)> = query.bind(moment.0).fetch_all(&reader.0).await?;
-    Ok(rows.into_iter().map(|(since, until)| Moment(since)..Moment(until)).collect())
+    let rows: Vec<(Moment, Moment)> = query.bind(moment).fetch_all(&reader.0).await?;
+    Ok(rows.into_iter().map(|(since, until)| since..until).collect())
 }

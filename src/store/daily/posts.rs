@@ -27,10 +27,10 @@ struct PostingRow {
     hour: u8,
     role: Option<RoleId>,
     language: String,
-    set_at: i64,
+    set_at: Moment,
     state: String,
-    posted_until: i64,
-    sending_since: Option<i64>,
+    posted_until: Moment,
+    sending_since: Option<Moment>,
 }
 
 impl From<PostingRow> for Posting {
@@ -42,11 +42,11 @@ impl From<PostingRow> for Posting {
                 hour: row.hour,
                 role: row.role,
                 language: Language::of(Some(&row.language)),
-                set_at: Moment(row.set_at),
+                set_at: row.set_at,
             },
             state: row.state.parse().unwrap_or(PostingState::Off),
-            posted_until: Moment(row.posted_until),
-            sending_since: row.sending_since.map(Moment),
+            posted_until: row.posted_until,
+            sending_since: row.sending_since,
         }
     }
 }
@@ -71,8 +71,8 @@ impl PostWrite {
             Self::Sending(guild, closes_at) => sqlx::query(
                 "UPDATE daily_posts SET posted_until = ?, sending_since = ? WHERE guild = ?",
             )
-            .bind(closes_at.0)
-            .bind(now.0)
+            .bind(closes_at)
+            .bind(now)
             .bind(guild),
             Self::Sent(guild) => {
                 sqlx::query("UPDATE daily_posts SET sending_since = NULL WHERE guild = ?")
@@ -103,7 +103,7 @@ async fn start(connection: &mut SqliteConnection, schedule: Schedule) -> Result<
     .bind(schedule.hour)
     .bind(schedule.role)
     .bind(schedule.language.locale())
-    .bind(schedule.set_at.0)
+    .bind(schedule.set_at)
     .execute(connection)
     .await?;
     Ok(())
@@ -140,5 +140,5 @@ pub async fn idle_days(reader: &Reader, schedule: &Schedule) -> Result<u32, Stor
              SELECT id FROM days WHERE guild = ?1 AND owner IS NULL AND was_played
              ORDER BY id DESC LIMIT 1), 0)",
     );
-    Ok(query.bind(schedule.guild).bind(schedule.set_at.0).fetch_one(&reader.0).await?)
+    Ok(query.bind(schedule.guild).bind(schedule.set_at).fetch_one(&reader.0).await?)
 }

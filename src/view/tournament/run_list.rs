@@ -2,8 +2,8 @@
 
 use super::parts::{names, title};
 use crate::games::skill::accuracy;
+use crate::model::GameRef;
 use crate::model::tournament::{Entrant, Run, Tournament};
-use crate::model::{GameId, GameRef};
 use crate::requests::{Action, EndedVerb, Verb};
 use crate::text::{Block, Button, Line, Style, row, say, words};
 use crate::view::{View, figures};
@@ -24,7 +24,7 @@ pub fn run_list(tournament: &Tournament, entrant: &Entrant, verb: EndedVerb) -> 
     let title = Line::dotted([title(tournament), row!["#", Line::verbatim(tournament.id)]]);
     let mut view = View::page(title, blocks);
     let button = |run: &Run| {
-        let game = GameRef::new(GameId(run.game), &tournament.secret);
+        let game = GameRef::new(run.game, &tournament.secret);
         let action = Action::of_game(game, Verb::Ended(verb));
         Button::new(say!(RunHeat, heat = run.heat), Style::Plain, action)
     };
