@@ -18,7 +18,7 @@ pub fn button_id(text: &str) {
 /// Lines of a stored game, replayed on every game in the list.
 pub fn entries(text: &str) {
     use crate::games::{ALL, Opponents};
-    use crate::rules::{Options, Role, Setup};
+    use crate::rules::{Options, Role};
 
     let entries: Vec<Entry> = text.lines().filter_map(|line| line.parse().ok()).collect();
     for entry in &entries {
@@ -26,8 +26,7 @@ pub fn entries(text: &str) {
     }
     for spec in ALL {
         let seats = vec![Role::Person; if spec.is_open_to_anyone() { 0 } else { 3 }];
-        let setup =
-            Setup::new(spec.name, (spec.defaults)(Options::default(), Opponents::People), seats);
+        let setup = spec.setup(Options::default(), Opponents::People, seats);
         let mut play = (spec.start)(&setup).unwrap();
         for entry in &entries {
             _ = play.apply(entry);

@@ -44,11 +44,7 @@ impl RunGame {
 
     pub fn setup(self) -> Setup {
         let options = Options::default().or("run", true).or("rounds", i64::from(self.run.rounds));
-        let options = (self.spec.defaults)(options, Opponents::People);
-        Setup {
-            rules: self.spec.rules_version,
-            ..Setup::new(self.spec.name, options, vec![Role::Person])
-        }
+        self.spec.setup(options, Opponents::People, vec![Role::Person])
     }
 }
 

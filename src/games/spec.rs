@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::{GameOption, Play, Puzzle};
-use crate::rules::{BadSetup, Options, RUN_ROUNDS, Setup};
+use crate::rules::{BadSetup, Options, RUN_ROUNDS, Role, Setup};
 use crate::text::{Line, Phrase};
 
 /// Everything that the rest of the program knows about a game before one starts.
@@ -39,6 +39,27 @@ pub struct Spec {
 }
 
 impl Spec {
+    /// A ranked game under today's rules, with the defaults for whatever `options` leaves out.
+    pub fn setup(&self, options: Options, opponents: Opponents, seats: Vec<Role>) -> Setup {
+        let options = (self.defaults)(options, opponents);
+        Setup { rules: self.rules_version, ..Setup::new(self.name, options, seats) }
+    }
+
+    /// The options of a game against the Computer, for playing it with people. One counts as chosen,
+    /// and stays, if it is not the default.
+    pub fn options_for_people(&self, against_computer: &Options) -> Options {
+        let defaults = (self.defaults)(Options::default(), Opponents::Computer);
+        let mut chosen = Options::default();
+        for name in self.options.iter().map(|option| option.name) {
+            if let Some(value) = against_computer.get(name)
+                && Some(value) != defaults.get(name)
+            {
+                chosen = chosen.or(name, value.clone());
+            }
+        }
+        (self.defaults)(chosen, Opponents::People)
+    }
+
     pub fn points_per(&self) -> Per {
         if let Ranking::Points(per) = self.ranking { per } else { Per::Round }
     }

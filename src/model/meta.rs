@@ -164,6 +164,10 @@ impl GameMeta {
         self.players.get(seat.index()).is_some_and(|player| player.identity == Identity::Computer)
     }
 
+    pub fn has_computer(&self) -> bool {
+        self.players.iter().any(|player| player.identity == Identity::Computer)
+    }
+
     /// The standings of people, those who have since been erased included.
     pub fn people_in<'a>(&self, outcome: &'a Outcome) -> Vec<&'a Standing> {
         outcome.standings.iter().filter(|standing| !self.is_computer(standing.seat)).collect()

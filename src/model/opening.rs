@@ -37,7 +37,7 @@ impl Opening {
     pub fn new(spec: &'static Spec, against: Against, options: Options) -> Self {
         let opponents =
             if against == Against::Computer { Opponents::Computer } else { Opponents::People };
-        let setup = Setup::new(spec.name, (spec.defaults)(options, opponents), Vec::new());
+        let setup = spec.setup(options, opponents, Vec::new());
         Self { spec, setup, against, pace: Pace::Live, first_move: None }
     }
 }

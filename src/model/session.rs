@@ -11,10 +11,10 @@ use super::{
     Mistake, Pace, Person, Phase, Player, Progress, Refusal, SavedGame, SessionKind, Sleep,
     SummaryKind, TableSummary, UserId, Version, Wait, waiting,
 };
-use crate::games::{self, Adviser, Capacity, Draft, Opponents, Play, Spec, Tap, Tapped};
+use crate::games::{self, Adviser, Capacity, Draft, Play, Spec, Tap, Tapped};
 use crate::rules::{
-    BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Options, Outcome, Role,
-    Seat, Step, Throw,
+    BadSetup, Closing, Dice, DiceSource, Ending, Entry, Illegal, Mover, Outcome, Role, Seat, Step,
+    Throw,
 };
 
 #[derive(Clone, Debug)]
@@ -149,7 +149,7 @@ impl Session {
     pub fn offers_friends(&self) -> bool {
         let is_unplayed = self.progress().is_some_and(|progress| progress.version() == Version(0));
         is_unplayed
-            && self.meta.seated().any(|(seat, _)| self.meta.is_computer(seat))
+            && self.meta.has_computer()
             && !self.meta.place.is_direct()
             && !self.meta.is_private()
             && self.meta.people().count() == 1
@@ -159,18 +159,8 @@ impl Session {
     pub fn open_to_friends(&mut self) {
         let Capacity::UpTo(most) = self.spec.capacity else { return };
         let meta = &mut self.meta;
-        // An option counts as typed if it is not the default against the Computer.
-        let defaults = (self.spec.defaults)(Options::default(), Opponents::Computer);
-        let mut typed = Options::default();
-        for name in self.spec.options.iter().map(|option| option.name) {
-            if let Some(value) = meta.setup.options.get(name)
-                && Some(value) != defaults.get(name)
-            {
-                typed = typed.or(name, value.clone());
-            }
-        }
         let setup = Arc::make_mut(&mut meta.setup);
-        setup.options = (self.spec.defaults)(typed, Opponents::People);
+        setup.options = self.spec.options_for_people(&setup.options);
         setup.seats.clear();
         meta.players = meta.people().cloned().map(Identity::Person).map(Player::new).collect();
         meta.previous = None;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::stored::Puzzle;
 use crate::games::ranked::{NEGLIGIBLE, Weighed, ranked};
 use crate::games::{Opponents, Solved, Spec, Unit, best_move};
-use crate::rules::{DiceSource, Entry, Options, Role, Setup, Step, Throw};
+use crate::rules::{DiceSource, Entry, Options, Role, Step, Throw};
 
 /// A game that is all but won or lost makes a dull puzzle.
 const STILL_OPEN: RangeInclusive<f64> = 0.05..=0.95;
@@ -55,11 +55,7 @@ impl Kind {
 
 /// The same seed gives the same puzzle. `None` only if the game refuses its own best moves.
 pub fn make<G: Puzzling>(spec: &Spec, seed: i64) -> Option<Puzzle> {
-    let options = (spec.defaults)(Options::default(), Opponents::People);
-    let setup = Setup {
-        rules: spec.rules_version,
-        ..Setup::new(spec.name, options, vec![Role::Person; 2])
-    };
+    let setup = spec.setup(Options::default(), Opponents::People, vec![Role::Person; 2]);
     let mut dice = DiceSource::seeded(seed);
     let kind = Kind::draw::<G>(&mut dice)?;
     loop {

@@ -80,7 +80,7 @@ pub fn rematch(
     };
     let game = NewGame {
         spec: previous.spec,
-        setup: Setup::clone(&previous.meta.setup),
+        setup: Setup { rules: previous.spec.rules_version, ..Setup::clone(&previous.meta.setup) },
         pace: previous.meta.pace,
         lineup,
         previous: series,
@@ -112,7 +112,6 @@ fn new_session(
             SessionKind::Table
         }
     };
-    setup.rules = spec.rules_version;
     // A seed that was typed for this game outranks the terminal's list of dice.
     let listed = if matches!(setup.dice, Dice::Seed(_)) { None } else { live.venue.listed_dice() };
     if listed.is_some() {

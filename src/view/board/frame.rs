@@ -64,9 +64,7 @@ pub(super) fn small_print(session: &Session, names: &[Line]) -> Option<Block> {
     if meta.setup.practice {
         facts.push(words::PRACTICE.into());
     }
-    if meta.setup.computer == Level::Perfect
-        && meta.seated().any(|(seat, _)| meta.is_computer(seat))
-    {
+    if meta.setup.computer == Level::Perfect && meta.has_computer() {
         facts.push(words::COMPUTER_PERFECT.into());
     }
     if meta.previous.is_some() {

@@ -61,8 +61,7 @@ fn particulars(session: &Session) -> Vec<Line> {
     if meta.setup.practice {
         facts.push(words::PRACTICE.into());
     }
-    if session.spec.solved_seats.is_some() && meta.seated().any(|(seat, _)| meta.is_computer(seat))
-    {
+    if session.spec.solved_seats.is_some() && meta.has_computer() {
         facts.push(if meta.setup.computer == Level::Perfect {
             words::COMPUTER_PERFECT.into()
         } else {
