@@ -5,7 +5,9 @@ use strum::{Display, EnumString};
 
 use crate::games::{RunGame, Spec, Tap};
 use crate::model::leaderboard::{Competition, LeaderboardChoice};
-use crate::model::{DayId, GameRef, LobbyVerb, LooseDice, Period, PuzzleId, UserId, Version};
+use crate::model::{
+    DayId, GameRef, LobbyVerb, LooseDice, Period, PuzzleId, Session, UserId, Version,
+};
 use crate::rules::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -191,6 +193,11 @@ pub enum Confirmation {
 }
 
 impl Action {
+    /// For a button that is drawn on the game as it stands.
+    pub fn on_board(session: &Session, verb: impl Into<Verb>) -> Self {
+        Self::Game { game: session.meta.reference(), version: session.version(), verb: verb.into() }
+    }
+
     /// For a verb that does not care which board it was pressed on.
     pub fn of_game(game: GameRef, verb: Verb) -> Self {
         Self::Game { game, version: Version::default(), verb }

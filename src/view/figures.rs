@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::games::{Choice, Unit, chance_shown};
-use crate::text::{Line, Number, say};
+use crate::model::GameId;
+use crate::text::{Line, Number, row, say};
 
 /// A length of time in its largest whole unit.
 pub fn duration(time: Duration) -> Line {
@@ -12,6 +13,11 @@ pub fn duration(time: Duration) -> Line {
         seconds if seconds % 60 == 0 && seconds > 60 => say!(Minutes, count = seconds / 60),
         count => say!(Seconds, count),
     }
+}
+
+/// "#12".
+pub fn game_number(game: GameId) -> Line {
+    row!["#", Line::verbatim(game)]
 }
 
 /// A medal, or the place as a number.
@@ -59,6 +65,11 @@ pub fn choice_with_worth(unit: Unit, choice: &Choice) -> Line {
 /// An accuracy in whole percent. It rounds down, so that 100% means that nothing was lost.
 pub fn accuracy(thousandths: u32) -> Line {
     say!(Percent, number = thousandths / 10)
+}
+
+/// "91% accuracy".
+pub fn named_accuracy(thousandths: u32) -> Line {
+    say!(Accuracy, accuracy = accuracy(thousandths))
 }
 
 pub fn percent(thousandths: u32) -> Line {

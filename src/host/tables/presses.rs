@@ -27,7 +27,7 @@ pub fn press(
     let answer = match verb {
         BoardVerb::Tap(tapped) => tap(live, caller, game, version, tapped),
         BoardVerb::Lobby(verb) => press_in_lobby(live, caller, game, *verb),
-        BoardVerb::Quit => quit(live, caller, game, version),
+        BoardVerb::Quit => quit(live, caller, game),
         BoardVerb::Friends => open_to_friends(live, caller, game),
     };
     match answer {
@@ -53,8 +53,7 @@ pub fn tap(
         }
         Tapped::Draft(draft) => live.update(game, |session| session.meta.draft = draft),
         Tapped::Form(label) => {
-            let action =
-                Action::Game { game: session.meta.reference(), version, verb: Tap::Form.into() };
+            let action = Action::on_board(session, Tap::Form);
             return Ok(Response::Form(Form { action, title: session.spec.title, label }));
         }
         Tapped::Nothing => {}
@@ -96,15 +95,11 @@ pub(super) fn press_in_lobby(
 }
 
 /// Asks first, if leaving would be a loss.
-fn quit(live: &mut LiveGames, caller: &Caller, game: GameId, version: Version) -> Staged {
+fn quit(live: &mut LiveGames, caller: &Caller, game: GameId) -> Staged {
     let session = live.session(game)?;
     if session.quitting_loses() {
         session.seat(caller.person.id)?;
-        let forfeit = Action::Game {
-            game: session.meta.reference(),
-            version,
-            verb: Verb::Prompt(PromptVerb::Forfeit),
-        };
+        let forfeit = Action::on_board(session, Verb::Prompt(PromptVerb::Forfeit));
         return Ok(Response::private(pages::confirm_forfeit(forfeit)));
     }
     live.edit(game, |session| session.quit(caller.person.id))?;

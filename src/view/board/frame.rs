@@ -5,7 +5,7 @@ use crate::requests::{Action, Verb};
 use crate::rules::{Closing, Dice, Level};
 use crate::text::{Block, Button, Line, Phrase, Style, row, say, words};
 use crate::view::View;
-use crate::view::figures::duration;
+use crate::view::figures::{duration, game_number};
 
 const HASH_DIGITS: usize = 32;
 
@@ -16,7 +16,7 @@ pub fn short_hash(secret: &crate::rules::Secret) -> Line {
 /// The title and the footer. A game that never began has no dice to vouch for, and so no hash.
 pub fn frame(session: &Session, subtitle: Line) -> View {
     let meta = &session.meta;
-    let mut footer = vec![row!["#", Line::verbatim(meta.id)]];
+    let mut footer = vec![game_number(meta.id)];
     match meta.setup.dice {
         Dice::Committed if session.is_live() || session.dice_thrown() > 0 => {
             footer.push(short_hash(&meta.secret));
@@ -38,12 +38,7 @@ pub(super) fn button(
     style: Style,
     verb: impl Into<Verb>,
 ) -> Button<Action> {
-    let action = Action::Game {
-        game: session.meta.reference(),
-        version: session.version(),
-        verb: verb.into(),
-    };
-    Button::new(label, style, action)
+    Button::new(label, style, Action::on_board(session, verb))
 }
 
 pub(super) fn rules_button(session: &Session) -> Button<Action> {

@@ -86,9 +86,7 @@ fn controls(session: &Session, play: &dyn Play, layout: &Layout) -> Vec<Controls
         shared.append(&mut extras);
     }
 
-    let game = session.meta.reference();
-    let version = session.version();
-    let mut rows = rows(layout, |tap| Action::Game { game, version, verb: tap.into() }, shared);
+    let mut rows = rows(layout, |tap| Action::on_board(session, tap), shared);
     if !extras.is_empty() {
         rows.push(Controls::Buttons(extras));
     }

@@ -7,7 +7,7 @@ use crate::text::{
     words,
 };
 use crate::view::View;
-use crate::view::figures::duration;
+use crate::view::figures::{duration, game_number};
 
 /// Each table's line holds a link, and a message has only so much room.
 const MOST_LISTED: usize = 10;
@@ -18,7 +18,7 @@ const MOST_LOBBIES_OFFERED: usize = 3;
 /// "#12 · Pig · Annika".
 pub fn table_label(table: &TableSummary) -> Line {
     Line::dotted([
-        row!["#", Line::verbatim(table.game.id)],
+        game_number(table.game.id),
         (table.kind == SummaryKind::Tournament).then(|| Line::from(words::TOURNAMENT)).into(),
         table.spec.title.into(),
         (table.kind == SummaryKind::SlowGame).then(|| Line::from(words::CHOICE_SLOW)).into(),

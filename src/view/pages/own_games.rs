@@ -2,6 +2,7 @@
 
 use crate::model::{Activity, Session, UserId, Wait};
 use crate::text::{Block, Line, row, say, words};
+use crate::view::figures::game_number;
 use crate::view::{View, people};
 
 /// Each holds a link, and a message has only so much room.
@@ -48,7 +49,7 @@ fn entry(game: &Activity, user: UserId) -> [Block; 2] {
     [
         Block::Text(row![Line::dotted([Line::from(title).strong(), company]), link]),
         Block::Small(Line::dotted([
-            row!["#", Line::verbatim(game.number())],
+            game_number(game.number()),
             clock.into(),
             is_private.then(|| Line::from(words::PRIVATE_GAME)).into(),
         ])),

@@ -7,7 +7,7 @@ use crate::model::ranking::SETTLED_DECISIONS;
 use crate::requests::{Action, EndedVerb, Page, Verb};
 use crate::rules::Verdict;
 use crate::text::{Block, Line, MenuItem, Number, row, say, words};
-use crate::view::figures::{accuracy, change_shown};
+use crate::view::figures::{accuracy, change_shown, game_number, named_accuracy};
 use crate::view::{View, people};
 
 const REVIEWS_OFFERED: usize = 10;
@@ -89,11 +89,7 @@ pub fn recent_game(recent: &RecentGame) -> Line {
         Verdict::Draw => words::RECENT_DRAWN.into(),
         Verdict::Loss => words::RECENT_LOST.into(),
     });
-    Line::dotted([
-        row!["#", Line::verbatim(recent.game.id)],
-        recent.spec.title.into(),
-        verdict.into(),
-    ])
+    Line::dotted([game_number(recent.game.id), recent.spec.title.into(), verdict.into()])
 }
 
 fn summary(spec: &Spec, record: &PlayerRecord) -> Line {
@@ -102,7 +98,7 @@ fn summary(spec: &Spec, record: &PlayerRecord) -> Line {
         0 => say!(Games, count = totals.games),
         count => say!(StatsWon, wins = totals.wins, count),
     };
-    let skill = record.skill.accuracy().map(|share| say!(Accuracy, accuracy = accuracy(share)));
+    let skill = record.skill.accuracy().map(named_accuracy);
     let rating = totals.rating.map(|rating| say!(Rating, rating = rating.shown()));
     // A line has room for one of the two.
     Line::dotted([Line::from(spec.title).strong(), played, skill.or(rating).into()])

@@ -11,7 +11,7 @@ use crate::requests::{Action, EntrantVerb, PublicVerb};
 use crate::text::{Block, Button, Line, Style, row, say, words};
 use crate::view::board::frame::{closing_line, short_hash};
 use crate::view::board::{Awaits, Board};
-use crate::view::figures::duration;
+use crate::view::figures::{duration, game_number};
 use crate::view::{Tone, View};
 
 /// These fit a phone. My place serves everyone else.
@@ -28,7 +28,7 @@ pub fn board(tournament: &Tournament, revision: u64) -> Board {
         _ => end(tournament),
     };
     let footer =
-        Line::dotted([row!["#", Line::verbatim(tournament.id)], short_hash(&tournament.secret)]);
+        Line::dotted([game_number(tournament.id.number()), short_hash(&tournament.secret)]);
     Board {
         game: tournament.id.number(),
         place: tournament.place,

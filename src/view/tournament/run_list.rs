@@ -5,8 +5,9 @@ use crate::games::skill::accuracy;
 use crate::model::GameRef;
 use crate::model::tournament::{Entrant, Run, Tournament};
 use crate::requests::{Action, EndedVerb, Verb};
-use crate::text::{Block, Button, Line, Style, row, say, words};
-use crate::view::{View, figures};
+use crate::text::{Block, Button, Line, Style, say, words};
+use crate::view::View;
+use crate::view::figures::{game_number, named_accuracy};
 
 const BUTTONS_IN_A_ROW: usize = 4;
 
@@ -21,7 +22,7 @@ pub fn run_list(tournament: &Tournament, entrant: &Entrant, verb: EndedVerb) -> 
         words::RUNS_PICK_REVIEW
     }));
 
-    let title = Line::dotted([title(tournament), row!["#", Line::verbatim(tournament.id)]]);
+    let title = Line::dotted([title(tournament), game_number(tournament.id.number())]);
     let mut view = View::page(title, blocks);
     let button = |run: &Run| {
         let game = GameRef::new(run.game, &tournament.secret);
@@ -41,6 +42,6 @@ fn line(run: &Run) -> Option<Line> {
     Some(Line::dotted([
         say!(RunHeat, heat = run.heat).strong(),
         say!(TournamentScore, score = result.score),
-        share.map(|share| say!(Accuracy, accuracy = figures::accuracy(share))).into(),
+        share.map(named_accuracy).into(),
     ]))
 }

@@ -4,7 +4,7 @@ use super::{Reviewed, review};
 use crate::games::review::Ledger;
 use crate::games::{Names, Unit};
 use crate::text::{Block, Line, row, say, words};
-use crate::view::figures::{accuracy, amount_shown, change_shown, scaled};
+use crate::view::figures::{amount_shown, change_shown, named_accuracy, scaled};
 use crate::view::{View, people};
 
 pub fn review_details(game: Reviewed<'_>) -> View {
@@ -44,7 +44,7 @@ fn account(ledger: &Ledger, unit: Unit, names: &Names) -> [Block; 3] {
         Unit::Points => say!(ReviewPointsWent, opening, result),
     };
     let name = row![names.colour(ledger.seat), " ", names.name(ledger.seat).strong()];
-    let skill = ledger.graded.accuracy().map(|share| say!(Accuracy, accuracy = accuracy(share)));
+    let skill = ledger.graded.accuracy().map(named_accuracy);
     [
         Block::Text(Line::dotted([name, skill.into()])),
         Block::Text(summary),

@@ -5,7 +5,7 @@ use crate::games::review::{Ledger, Misplay, Review};
 use crate::games::{Adviser, Names, Severity};
 use crate::rules::{Ending, Seat};
 use crate::text::{Block, Line, Number, row, say, words};
-use crate::view::figures::{accuracy, change_shown};
+use crate::view::figures::{accuracy, change_shown, named_accuracy};
 
 /// `misplays` are the subject's.
 pub(super) fn opening(
@@ -22,7 +22,7 @@ pub(super) fn opening(
         late_loss_headline(ledger, misplays)
     } else if game.play.adviser().is_ok_and(Adviser::leads_with_cost) {
         let share = ledger.graded.accuracy();
-        figures.extend(share.map(|share| say!(Accuracy, accuracy = accuracy(share))));
+        figures.extend(share.map(named_accuracy));
         let is_whole_game =
             game.outcome.ending == Ending::Played && game.play.roster().is_playing(seat);
         cost_headline(ledger, is_whole_game)
@@ -53,11 +53,11 @@ fn accuracy_headline(ledger: &Ledger, misplays: &[Misplay]) -> Line {
     let has_blundered = misplays.iter().any(|misplay| misplay.severity == Severity::Blunder);
     let accuracy = accuracy(thousandths);
     match thousandths {
-        _ if ledger.has_ungraded_loss => row!["🎯 ", say!(Accuracy, accuracy)],
+        _ if ledger.has_ungraded_loss => row!["🎯 ", named_accuracy(thousandths)],
         1000.. => say!(ReviewPerfect, accuracy),
         900.. if !has_blundered => say!(ReviewExcellent, accuracy),
         750.. => say!(ReviewGood, accuracy),
-        _ if misplays.is_empty() => row!["🎯 ", say!(Accuracy, accuracy)],
+        _ if misplays.is_empty() => row!["🎯 ", named_accuracy(thousandths)],
         500.. => say!(ReviewFair, accuracy),
         _ => say!(ReviewRough, accuracy),
     }

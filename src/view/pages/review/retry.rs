@@ -6,7 +6,8 @@ use crate::games::review::{Misplay, Review};
 use crate::games::{Draft, Question};
 use crate::requests::{RetryVerb, Verb};
 use crate::rules::Entry;
-use crate::text::{Block, Button, Line, Style, row, say, words};
+use crate::text::{Block, Button, Line, Style, say, words};
+use crate::view::figures::game_number;
 use crate::view::question::QuestionBoard;
 use crate::view::{View, people};
 
@@ -43,7 +44,7 @@ pub fn retry(game: Reviewed<'_>, verb: &RetryVerb) -> Option<View> {
         board.ask(|answer| action(RetryVerb::Answer(misplay.entry, answer.text.clone())))
     };
     view.footer = Line::dotted([
-        row!["#", Line::verbatim(game.session.meta.id)],
+        game_number(game.session.meta.id),
         say!(RetryProgress, number = index + 1, count = misplays.len()),
     ]);
     Some(view)

@@ -28,8 +28,7 @@ impl Reviewed<'_> {
     }
 
     pub(super) fn action(&self, verb: Verb) -> Action {
-        let game = self.session.meta.reference();
-        Action::Game { game, version: self.session.version(), verb }
+        Action::on_board(self.session, verb)
     }
 
     pub(super) fn readers_seat(&self) -> Option<Seat> {
