@@ -20,8 +20,9 @@ pub trait Adviser {
     fn best_unit(&self) -> Unit;
     /// Best first. Of moves that come to the same thing, only one is given.
     fn choices(&self, unit: Unit) -> Vec<Choice>;
-    /// The choice that this move comes to.
-    fn choice(&self, unit: Unit, text: &str) -> Option<Choice>;
+    /// `None` if the text is no move of this game.
+    fn wording_of(&self, text: &str) -> Option<Wording>;
+
     /// In the game's unit, or in win chance where points cannot judge. `None` if neither can.
     fn grade(&self, text: &str) -> Option<Grade>;
     /// Whether this move is as good as the one that a hint gives.
@@ -44,6 +45,12 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// The one of `choices` that the move `text` comes to.
+    pub fn of_move(text: &str, choices: &[Self], adviser: &dyn Adviser) -> Option<Self> {
+        let wording = adviser.wording_of(text)?;
+        choices.iter().find(|choice| choice.wording == wording).cloned()
+    }
+
     /// Whether it is worth as much as `best`, but for rounding.
     pub fn is_as_good_as(&self, best: &Self) -> bool {
         best.worth - self.worth < NEGLIGIBLE
@@ -88,9 +95,8 @@ impl<G: Explained> Adviser for G {
         choices
     }
 
-    fn choice(&self, unit: Unit, text: &str) -> Option<Choice> {
-        let wording = self.wording(text.parse().ok()?);
-        Adviser::choices(self, unit).into_iter().find(|choice| choice.wording == wording)
+    fn wording_of(&self, text: &str) -> Option<Wording> {
+        Some(self.wording(text.parse().ok()?))
     }
 
     fn grade(&self, text: &str) -> Option<Grade> {

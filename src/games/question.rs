@@ -16,8 +16,8 @@ pub struct Question {
 impl Question {
     /// The best move, the one given as `text`, and the next best. `None` where there is no choice.
     pub fn including(adviser: &dyn Adviser, unit: Unit, text: &str) -> Option<Self> {
-        let included = adviser.choice(unit, text)?;
         let mut answers = adviser.choices(unit);
+        let included = Choice::of_move(text, &answers, adviser)?;
         answers.truncate(MOST_ANSWERS);
         if !answers.contains(&included) {
             answers.pop();
@@ -29,8 +29,10 @@ impl Question {
     /// These moves, in the game's own unit. `None` unless they are two or more of its choices.
     pub fn among(adviser: &dyn Adviser, texts: &[String]) -> Option<Self> {
         let unit = adviser.unit();
-        let choice =
-            |text: &String| Some(Choice { text: text.clone(), ..adviser.choice(unit, text)? });
+        let choices = adviser.choices(unit);
+        let choice = |text: &String| {
+            Some(Choice { text: text.clone(), ..Choice::of_move(text, &choices, adviser)? })
+        };
         let mut answers: Vec<Choice> = texts.iter().map(choice).collect::<Option<_>>()?;
         answers.sort_by(|a, b| b.worth.total_cmp(&a.worth));
         (answers.len() >= 2).then_some(Self { unit, answers })

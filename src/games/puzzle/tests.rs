@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::Puzzle;
-use crate::games::{self, Play, Question, Unit, review};
+use crate::games::{self, Choice, Play, Question, Unit, review};
 use crate::rules::{Entry, Level, Seat, Step};
 use crate::text::{Language, Markup, Plain};
 
@@ -62,7 +62,8 @@ impl Case {
             "yacht" => self.position.computer_move(Level::Casual).unwrap(),
             _ => adviser.choices(Unit::Points).remove(0).text,
         };
-        let worth = adviser.choice(self.question.unit, &thumb).unwrap().worth;
+        let worth =
+            Choice::of_move(&thumb, &adviser.choices(self.question.unit), adviser).unwrap().worth;
         let answers = self.question.best_first();
         let place = answers.iter().position(|answer| (answer.worth - worth).abs() < 1e-9);
         place.expect("the rule of thumb's move is on offer") > 0

@@ -4,6 +4,7 @@
 
 use super::*;
 use crate::games::Adviser;
+use crate::games::Choice;
 
 /// The chance of first place, if the game ends at once or with the dice that are in the air.
 fn chance_at_the_end(play: &dyn Play, seat: Seat) -> Option<f64> {
@@ -78,7 +79,7 @@ fn check(play: &dyn Play, seat: Seat, seen: &mut Seen) {
 
 fn hinted(adviser: &dyn Adviser, text: &str) -> Option<f64> {
     assert_eq!(adviser.best_unit(), Unit::WinChance);
-    Some(adviser.choice(Unit::WinChance, text)?.worth)
+    Some(Choice::of_move(text, &adviser.choices(Unit::WinChance), adviser)?.worth)
 }
 
 #[test]

@@ -30,8 +30,9 @@ pub(super) fn explain(
     let (position, text) = revisit(game, misplay)?;
     let adviser = position.adviser().ok()?;
     let unit = misplay.unit;
-    let made = adviser.choice(unit, text)?;
-    let best = adviser.choices(unit).into_iter().next()?;
+    let choices = adviser.choices(unit);
+    let made = Choice::of_move(text, &choices, adviser)?;
+    let best = choices.into_iter().next()?;
 
     let severity = Line::from(match misplay.severity {
         Severity::Slip => words::SEVERITY_SLIP,
