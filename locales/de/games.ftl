@@ -83,7 +83,7 @@ poker-low-pair = { $face }er-Paar; die { $high } bringt mehr
 poker-low-pairs = Zwei Paare; die { $high } bringt mehr
 poker-no-pair = Kein Paar; die { $high } zählt
 poker-hand-points = { $hand }: **{ $points }** Pkt.
-poker-rerolls-left = { $count ->
+rerolls-left = { $count ->
     [0] kein Neuwurf mehr
     [one] noch { $count } Neuwurf
    *[other] noch { $count } Neuwürfe

@@ -119,7 +119,7 @@ poker-no-pair = No pair; the { $high } counts
 poker-hand-points = { $hand }: **{ $points }** pts
 # In Yacht the count can be 0.
 # $count (Number)
-poker-rerolls-left = { $count ->
+rerolls-left = { $count ->
     [one] { $count } reroll left
    *[other] { $count } rerolls left
 }

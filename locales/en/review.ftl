@@ -158,7 +158,7 @@ quispe-better-keep = Keeping both was better
 poker-keep-all = Keep all five
 poker-played-keep = You kept all five.
 poker-better-keep = Keeping all five was better
-poker-reroll-all = Reroll all five
+hold-label-none = Reroll all five
 hold-played-none = You rerolled all five.
 hold-better-none = Rerolling all five was better
 # $held (Dice), $thrown (Dice)

@@ -76,12 +76,12 @@ told-quispe-you-kept = You kept: { $dice } for **{ $points }**.
 # $name (Text), $dice (Dice), $points (Number)
 told-quispe-kept = { $name } kept: { $dice } for **{ $points }**.
 # $count (Number), $dice (Dice)
-told-poker-you-rerolled = { $count ->
+told-you-rerolled = { $count ->
     [one] You rerolled { $count } die: { $dice }
    *[other] You rerolled { $count } dice: { $dice }
 }
 # $count (Number), $name (Text), $dice (Dice)
-told-poker-rerolled = { $count ->
+told-rerolled = { $count ->
     [one] { $name } rerolled { $count } die: { $dice }
    *[other] { $name } rerolled { $count } dice: { $dice }
 }

@@ -83,7 +83,7 @@ poker-low-pair = Par de { $face }; el { $high } vale más
 poker-low-pairs = Dos pares; el { $high } vale más
 poker-no-pair = Sin par; cuenta el { $high }
 poker-hand-points = { $hand }: **{ $points }** pts
-poker-rerolls-left = { $count ->
+rerolls-left = { $count ->
     [0] no quedan cambios
     [one] queda { $count } cambio
    *[other] quedan { $count } cambios

@@ -46,11 +46,11 @@ told-quispe-you-rerolled = Cambiaste un dado: { $dice }, que vale **{ $points }*
 told-quispe-rerolled = { $name } cambió un dado: { $dice }, que vale **{ $points }**.
 told-quispe-you-kept = Dejaste los dos: { $dice }, que vale **{ $points }**.
 told-quispe-kept = { $name } dejó los dos: { $dice }, que vale **{ $points }**.
-told-poker-you-rerolled = { $count ->
+told-you-rerolled = { $count ->
     [one] Cambiaste { $count } dado: { $dice }
    *[other] Cambiaste { $count } dados: { $dice }
 }
-told-poker-rerolled = { $count ->
+told-rerolled = { $count ->
     [one] { $name } cambió { $count } dado: { $dice }
    *[other] { $name } cambió { $count } dados: { $dice }
 }

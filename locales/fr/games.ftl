@@ -83,7 +83,7 @@ poker-low-pair = Paire de { $face } ; le { $high } vaut plus
 poker-low-pairs = Deux paires ; le { $high } vaut plus
 poker-no-pair = Pas de paire ; le { $high } compte
 poker-hand-points = { $hand } : **{ $points }** pts
-poker-rerolls-left = { $count ->
+rerolls-left = { $count ->
     [0] relances épuisées
     [one] { $count } relance restante
    *[other] { $count } relances restantes

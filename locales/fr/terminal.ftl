@@ -46,11 +46,11 @@ told-quispe-you-rerolled = Tu as relancé un dé : { $dice }, soit **{ $points 
 told-quispe-rerolled = { $name } a relancé un dé : { $dice }, soit **{ $points }**.
 told-quispe-you-kept = Tu as gardé : { $dice }, soit **{ $points }**.
 told-quispe-kept = { $name } a gardé : { $dice }, soit **{ $points }**.
-told-poker-you-rerolled = { $count ->
+told-you-rerolled = { $count ->
     [one] Tu as relancé { $count } dé : { $dice }
    *[other] Tu as relancé { $count } dés : { $dice }
 }
-told-poker-rerolled = { $count ->
+told-rerolled = { $count ->
     [one] { $name } a relancé { $count } dé : { $dice }
    *[other] { $name } a relancé { $count } dés : { $dice }
 }

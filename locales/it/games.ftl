@@ -83,7 +83,7 @@ poker-low-pair = Coppia di { $face }; il { $high } vale di più
 poker-low-pairs = Doppia coppia; il { $high } vale di più
 poker-no-pair = Nessuna coppia; conta il { $high }
 poker-hand-points = { $hand }: **{ $points }** pt
-poker-rerolls-left = { $count ->
+rerolls-left = { $count ->
     [0] cambi finiti
     [one] resta { $count } cambio
    *[other] restano { $count } cambi

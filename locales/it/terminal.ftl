@@ -46,11 +46,11 @@ told-quispe-you-rerolled = Hai cambiato un dado: { $dice }, che vale **{ $points
 told-quispe-rerolled = { $name } ha cambiato un dado: { $dice }, che vale **{ $points }**.
 told-quispe-you-kept = Hai tenuto: { $dice }, che vale **{ $points }**.
 told-quispe-kept = { $name } ha tenuto: { $dice }, che vale **{ $points }**.
-told-poker-you-rerolled = { $count ->
+told-you-rerolled = { $count ->
     [one] Hai cambiato { $count } dado: { $dice }
    *[other] Hai cambiato { $count } dadi: { $dice }
 }
-told-poker-rerolled = { $count ->
+told-rerolled = { $count ->
     [one] { $name } ha cambiato { $count } dado: { $dice }
    *[other] { $name } ha cambiato { $count } dadi: { $dice }
 }

@@ -83,7 +83,7 @@ poker-low-pair = { $face } 원페어 ({ $high } 하나가 더 높음)
 poker-low-pairs = 투페어 ({ $high } 하나가 더 높음)
 poker-no-pair = 노페어 ({ $high } 하나로 득점)
 poker-hand-points = { $hand }: **{ $points }**점
-poker-rerolls-left = { $count ->
+rerolls-left = { $count ->
     [0] 남은 리롤 없음
    *[other] 리롤 { $count }번 남음
 }

@@ -104,7 +104,7 @@ poker-low-pair = { $face ->
 poker-low-pairs = Dwie pary; { $high } daje więcej
 poker-no-pair = Bez pary; liczy się { $high }
 poker-hand-points = { $hand }: **{ $points }** pkt
-poker-rerolls-left = { $count ->
+rerolls-left = { $count ->
     [0] Koniec przerzutów
     [one] Jeszcze { $count } przerzut
     [few] Jeszcze { $count } przerzuty

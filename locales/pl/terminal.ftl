@@ -43,11 +43,11 @@ told-quispe-you-rerolled = Przerzucasz kość: { $dice } za **{ $points }**.
 told-quispe-rerolled = { $name } przerzuca kość: { $dice } za **{ $points }**.
 told-quispe-you-kept = Zostawiasz: { $dice } za **{ $points }**.
 told-quispe-kept = { $name } zostawia: { $dice } za **{ $points }**.
-told-poker-you-rerolled = { $count ->
+told-you-rerolled = { $count ->
     [one] Przerzucasz { $count } kość: { $dice }
    *[other] Przerzucasz { $count } kości: { $dice }
 }
-told-poker-rerolled = { $count ->
+told-rerolled = { $count ->
     [one] { $name } przerzuca { $count } kość: { $dice }
    *[other] { $name } przerzuca { $count } kości: { $dice }
 }

@@ -83,7 +83,7 @@ poker-low-pair = Par de { $face }; o { $high } vale mais
 poker-low-pairs = Dois pares; o { $high } vale mais
 poker-no-pair = Sem par; vale o { $high }
 poker-hand-points = { $hand }: **{ $points }** pts
-poker-rerolls-left = { $count ->
+rerolls-left = { $count ->
     [0] sem mais trocas
     [one] resta { $count } troca
    *[other] restam { $count } trocas

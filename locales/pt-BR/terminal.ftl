@@ -46,11 +46,11 @@ told-quispe-you-rerolled = Você trocou um dado: { $dice }, valendo **{ $points 
 told-quispe-rerolled = { $name } trocou um dado: { $dice }, valendo **{ $points }**.
 told-quispe-you-kept = Você manteve: { $dice }, valendo **{ $points }**.
 told-quispe-kept = { $name } manteve: { $dice }, valendo **{ $points }**.
-told-poker-you-rerolled = { $count ->
+told-you-rerolled = { $count ->
     [one] Você trocou { $count } dado: { $dice }
    *[other] Você trocou { $count } dados: { $dice }
 }
-told-poker-rerolled = { $count ->
+told-rerolled = { $count ->
     [one] { $name } trocou { $count } dado: { $dice }
    *[other] { $name } trocou { $count } dados: { $dice }
 }

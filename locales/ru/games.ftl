@@ -109,7 +109,7 @@ poker-hand-points = { $points ->
     [many] { $hand }: **{ $points }** очков
    *[other] { $hand }: **{ $points }** очка
 }
-poker-rerolls-left = { $count ->
+rerolls-left = { $count ->
     [0] Замен больше нет
     [one] Ещё { $count } замена
     [few] Ещё { $count } замены

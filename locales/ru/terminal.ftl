@@ -43,13 +43,13 @@ told-quispe-you-rerolled = Ты заменяешь кубик: { $dice }, это
 told-quispe-rerolled = { $name } заменяет кубик: { $dice }, это **{ $points }**.
 told-quispe-you-kept = Ты оставляешь: { $dice }, это **{ $points }**.
 told-quispe-kept = { $name } оставляет: { $dice }, это **{ $points }**.
-told-poker-you-rerolled = { $count ->
+told-you-rerolled = { $count ->
     [one] Ты заменяешь { $count } кубик: { $dice }
     [few] Ты заменяешь { $count } кубика: { $dice }
     [many] Ты заменяешь { $count } кубиков: { $dice }
    *[other] Ты заменяешь { $count } кубика: { $dice }
 }
-told-poker-rerolled = { $count ->
+told-rerolled = { $count ->
     [one] { $name } заменяет { $count } кубик: { $dice }
     [few] { $name } заменяет { $count } кубика: { $dice }
     [many] { $name } заменяет { $count } кубиков: { $dice }

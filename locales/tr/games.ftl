@@ -83,7 +83,7 @@ poker-low-pair = Çift { $face }; tek { $high } daha çok eder
 poker-low-pairs = İki çift; tek { $high } daha çok eder
 poker-no-pair = Çift yok; { $high } sayılır
 poker-hand-points = { $hand }: **{ $points }** puan
-poker-rerolls-left = { $count ->
+rerolls-left = { $count ->
     [0] Tekrar hakkı kalmadı
    *[other] { $count } tekrar hakkı kaldı
 }

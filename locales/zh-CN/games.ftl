@@ -83,7 +83,7 @@ poker-low-pair = 一对{ $face }，但单个{ $high }分更高
 poker-low-pairs = 两对，但单个{ $high }分更高
 poker-no-pair = 没有对子，按单个{ $high }计分
 poker-hand-points = { $hand }：**{ $points }**分
-poker-rerolls-left = { $count ->
+rerolls-left = { $count ->
     [0] 重掷次数已用完
    *[other] 还可重掷{ $count }次
 }

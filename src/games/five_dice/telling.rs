@@ -10,7 +10,7 @@ pub fn wording(rerolled: Positions, dice: &DiceSet) -> Wording {
     let held = rerolled.held(dice);
     if held.is_empty() {
         return Wording {
-            label: words::POKER_REROLL_ALL.into(),
+            label: words::HOLD_LABEL_NONE.into(),
             played: words::HOLD_PLAYED_NONE.into(),
             better: words::HOLD_BETTER_NONE.into(),
             button: None,
@@ -29,8 +29,8 @@ pub fn tell_reroll(seat: Seat, rerolled: Positions, dice: &DiceSet, names: &Name
     let count = rerolled.indices().count();
     let dice = dice.clone();
     if names.is_you(seat) {
-        say!(ToldPokerYouRerolled, count, dice)
+        say!(ToldYouRerolled, count, dice)
     } else {
-        say!(ToldPokerRerolled, name = names.name(seat), count, dice)
+        say!(ToldRerolled, name = names.name(seat), count, dice)
     }
 }

@@ -15,7 +15,7 @@ impl Explained for Poker {
             Line::dotted([round, standing.into()]),
             Line::dotted([
                 Line::from(&self.cup.dice),
-                say!(PokerRerollsLeft, count = self.cup.rerolls_left),
+                say!(RerollsLeft, count = self.cup.rerolls_left),
             ]),
         ]
     }

@@ -19,7 +19,7 @@ impl Poker {
     fn seat_line(&self, seat: Seat, in_headline: Option<Seat>, names: &Names) -> Line {
         let mut figures = vec![Line::number(self.tally(seat).score).strong()];
         if self.hand().is_some() && seat == self.turns.current() {
-            figures.push(say!(PokerRerollsLeft, count = self.cup.rerolls_left));
+            figures.push(say!(RerollsLeft, count = self.cup.rerolls_left));
         } else if let Some(dice) = self.last_hand(seat)
             && in_headline != Some(seat)
         {

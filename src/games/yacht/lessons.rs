@@ -83,7 +83,7 @@ impl Explained for Yacht {
         let stage = self.movers_sheet().stage();
         let round = say!(RoundOf, round = self.round, rounds = ROUNDS);
         let standing = self.scoreboard().filter(|_| self.round == ROUNDS);
-        let rerolls = say!(PokerRerollsLeft, count = self.cup.rerolls_left);
+        let rerolls = say!(RerollsLeft, count = self.cup.rerolls_left);
         vec![
             Line::dotted([round, standing.as_ref().map(reasons::standing).into()]),
             Line::dotted([Line::from(&self.cup.dice), rerolls]),

@@ -44,7 +44,7 @@ impl Yacht {
     /// A seat's last box is left out if it is `in_note`.
     fn seat_line(&self, seat: Seat, in_note: Option<Seat>, names: &Names) -> Line {
         let after_total = if self.hand().is_some() && seat == self.turns.current() {
-            Some(say!(PokerRerollsLeft, count = self.cup.rerolls_left))
+            Some(say!(RerollsLeft, count = self.cup.rerolls_left))
         } else if in_note == Some(seat) {
             None
         } else {
@@ -166,7 +166,7 @@ impl Hosted for Yacht {
             },
             notes: news.into_iter().chain([self.prompt(names, draft)]).map(Block::Text).collect(),
             facts: facts.map(Block::Text).collect(),
-            turn_left: say!(PokerRerollsLeft, count = self.cup.rerolls_left),
+            turn_left: say!(RerollsLeft, count = self.cup.rerolls_left),
             in_terminal: self.offers_with_keys(),
             last_words: moments.chain(self.how_it_was_won(names)).collect(),
             controls: controls::rows(self, draft),
