@@ -36,7 +36,8 @@ pub async fn doctor(config: &Config) -> ExitCode {
         Err(error) => Err(format!("{}: {error}", path.display())),
     };
     let mut findings: Vec<Finding> = vec![("Database", database)];
-    let bot = match health(config) {
+    let health = health(config);
+    let bot = match health {
         Ok(Err(Unwell::NotRunning | Unwell::Starting)) => BotState::NotStarted,
         _ => BotState::Started,
     };
@@ -46,7 +47,7 @@ pub async fn doctor(config: &Config) -> ExitCode {
     }
     // The doctor is also for before the first start.
     let mut note = None;
-    match health(config) {
+    match health {
         Ok(Ok(())) => findings.push(("Bot", Ok(WELL.into()))),
         Ok(Err(why @ (Unwell::NotRunning | Unwell::Starting))) => note = Some(why),
         Ok(Err(why)) => findings.push(("Bot", Err(why.to_string()))),

@@ -30,7 +30,7 @@ pub(super) struct Membership {
     pub guild: GuildId,
 }
 
-/// What `games` and `contests` hold in place of a channel's id.
+/// What `games` and `day_messages` hold in place of a channel's id.
 #[derive(Clone, Copy, Debug, Default, Type)]
 #[sqlx(transparent)]
 pub(super) struct ChannelKey(i64);

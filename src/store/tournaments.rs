@@ -146,7 +146,6 @@ pub(super) async fn save(
         people::save(connection, guild, opener).await?;
         guilds::note_play_in(connection, after.place, Some(opener)).await?;
     }
-    let channel = people::channel_key(connection, after.place).await?.unwrap_or_default();
     let opener = people::find_if_any(connection, guild, after.opener.as_ref()).await?;
     let clock = after.clock.map(|clock| clock.saved(now)).unwrap_or_default();
     sqlx::query(
@@ -167,7 +166,7 @@ pub(super) async fn save(
     .bind(Json(Format::Tournament { heats: after.heats }))
     .bind(after.secret.bytes().as_slice())
     .bind(after.opened_at)
-    .bind(channel)
+    .bind(after.place.channel)
     .bind(after.language.locale())
     .bind(Json(after.status))
     .bind(after.salt.as_deref())

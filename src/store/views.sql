@@ -33,7 +33,7 @@ LEFT JOIN players AS opener ON opener.id = games.opener AND opener.user > 0;
 CREATE TEMP VIEW saved_contests AS
 SELECT
     contests.*,
-    coalesce(direct.channel, contests.channel) AS channel_id,
+    contests.channel AS channel_id,
     opener.user AS opener_user,
     opener.name AS opener_name,
     (SELECT json_group_array(json_object(
@@ -42,7 +42,6 @@ SELECT
      FROM entrants JOIN players ON players.id = entrants.player
      WHERE entrants.contest = contests.id) AS entrants
 FROM contests
-LEFT JOIN direct_channels AS direct ON direct.id = -contests.channel
 LEFT JOIN players AS opener ON opener.id = contests.opener AND opener.user > 0;
 
 -- The days of the calendar, without their puzzles, which are most of a row.
