@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Tipp auf einen Button, um gegen den Computer zu spielen, oder auf einen Befehl, um Freunde herauszufordern.
+help-intro = Tipp auf einen Button und spiel los.
 help-embeds = Kein Spielbrett zu sehen? Aktiviere „Einbettungen anzeigen“ in den Discord-Einstellungen unter Chat.
 help-menu = Regeln und Befehle
 help-more-commands = Weitere Befehle
@@ -108,3 +108,7 @@ own-games-others = ⏳ Andere sind dran
 own-games-deadline = Die Zeit läuft ab: { $when }
 own-games-more = Nicht gezeigte Spiele: { $count }
 own-games-none = Du hast keine laufenden Spiele. { COMMAND("help") } startet eins.
+help-friends = Für ein Duell: Tipp auf den Befehl eines Spiels und gib `opponent` an.
+help-slow = Mit `pace` dazu wird es ein langsames Spiel, mit einem Tag pro Zug.
+help-practice = Mit `practice` gibt es Tipps, mit `computer` einen stärkeren Gegner.
+button-puzzles = Rätsel

@@ -1,6 +1,11 @@
 ## /help. It is plain text, so that it shows where embeds are turned off.
 
-help-intro = Tap a button to play the Computer, or a command to challenge a friend.
+help-intro = Tap a button to play now.
+# The names of options stay in English.
+help-friends = To challenge a friend, tap a game's command and add `opponent`.
+help-slow = Add `pace` too, for a slow game with a day per turn.
+help-practice = Add `practice` for hints, or `computer` for a stronger opponent.
+button-puzzles = Puzzles
 help-embeds = No board showing? Turn on "Show embeds" in Discord's Settings, under Chat.
 help-menu = Rules and commands
 help-more-commands = More commands

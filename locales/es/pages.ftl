@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Toca un botón para jugar contra la CPU, o un comando para retar a alguien.
+help-intro = Toca un botón para jugar ya.
 help-embeds = ¿No ves el tablero? Activa los embeds (vistas previas de enlaces) en los ajustes de Discord, en Chat.
 help-menu = Reglas y comandos
 help-more-commands = Más comandos
@@ -108,3 +108,7 @@ own-games-others = ⏳ Esperan a otros
 own-games-deadline = El tiempo se acaba: { $when }
 own-games-more = Partidas sin mostrar: { $count }
 own-games-none = No tienes partidas en curso. { COMMAND("help") } empieza una.
+help-friends = Para retar a alguien, toca el comando de un juego y añade `opponent`.
+help-slow = Añade también `pace` para una partida lenta, de un día por turno.
+help-practice = Añade `practice` para tener pistas, o `computer` para un rival más fuerte.
+button-puzzles = Puzles

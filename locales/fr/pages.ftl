@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Touche un bouton pour affronter le CPU, ou une commande pour défier quelqu'un.
+help-intro = Touche un bouton pour jouer.
 help-embeds = Pas de plateau ? Active « Afficher les intégrations » dans les paramètres Discord, rubrique Discussion.
 help-menu = Règles et commandes
 help-more-commands = Autres commandes
@@ -108,3 +108,7 @@ own-games-others = ⏳ Aux autres de jouer
 own-games-deadline = Le temps expire : { $when }
 own-games-more = Parties non affichées : { $count }
 own-games-none = Tu n'as aucune partie en cours. { COMMAND("help") } en lance une.
+help-friends = Pour défier quelqu'un, touche la commande d'un jeu et ajoute `opponent`.
+help-slow = Ajoute aussi `pace` pour une partie lente, avec un jour par tour.
+help-practice = Ajoute `practice` pour des indices, ou `computer` pour un adversaire plus fort.
+button-puzzles = Énigmes

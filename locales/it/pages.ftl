@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Tocca un pulsante per giocare contro la CPU, o un comando per sfidare qualcuno.
+help-intro = Tocca un pulsante per giocare subito.
 help-embeds = Non vedi il tabellone? Attiva gli incorporamenti (embed) nelle Impostazioni di Discord, alla voce Chat.
 help-menu = Regole e comandi
 help-more-commands = Altri comandi
@@ -111,3 +111,7 @@ own-games-others = ⏳ Tocca agli altri
 own-games-deadline = Il tempo scade: { $when }
 own-games-more = Partite non mostrate: { $count }
 own-games-none = Non hai partite in corso. { COMMAND("help") } ne avvia una.
+help-friends = Per sfidare qualcuno, tocca il comando di un gioco e aggiungi `opponent`.
+help-slow = Aggiungi anche `pace` per una partita lenta, con un giorno a turno.
+help-practice = Aggiungi `practice` per i suggerimenti, o `computer` per un avversario più forte.
+button-puzzles = Enigmi

@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = ボタンをタップでCPUと対戦、コマンドをタップで友達に挑戦できます。
+help-intro = ボタンをタップすると、すぐに遊べます。
 help-embeds = 盤面が見えないときは、Discordの設定の「チャット」で埋め込みの表示をオンにしてください。
 help-menu = ルールとコマンド
 help-more-commands = その他のコマンド
@@ -96,3 +96,7 @@ own-games-others = ⏳ 他の人の操作待ち
 own-games-deadline = 期限：{ $when }
 own-games-more = 表示されていないゲーム：{ $count }件
 own-games-none = 進行中のゲームはありません。{ COMMAND("help") } から始められます。
+help-friends = 友達に挑戦するには、ゲームのコマンドをタップして`opponent`を指定します。
+help-slow = `pace`も指定すると、1ターン1日のゆっくり対戦になります。
+help-practice = `practice`でヒントが使え、`computer`で相手を強くできます。
+button-puzzles = パズル

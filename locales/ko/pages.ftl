@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = 버튼을 눌러 컴퓨터와 겨루거나, 명령어를 눌러 친구에게 도전하세요.
+help-intro = 버튼을 누르면 바로 시작해요.
 help-embeds = 게임판이 안 보이면 Discord 설정 > 채팅에서 임베드를 켜세요.
 help-menu = 규칙과 명령어
 help-more-commands = 그 밖의 명령어
@@ -96,3 +96,7 @@ own-games-others = ⏳ 다른 사람을 기다리는 중
 own-games-deadline = 마감: { $when }
 own-games-more = 표시되지 않은 게임: { $count }개
 own-games-none = 진행 중인 게임이 없어요. { COMMAND("help") } 명령어로 시작하세요.
+help-friends = 친구에게 도전하려면 게임 명령어를 누르고 `opponent` 옵션을 넣으세요.
+help-slow = `pace` 옵션도 넣으면 차례당 하루인 느린 게임을 할 수 있어요.
+help-practice = `practice` 옵션으로 힌트를, `computer` 옵션으로 더 강한 상대를 고를 수 있어요.
+button-puzzles = 퍼즐

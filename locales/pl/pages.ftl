@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Kliknij przycisk, żeby zagrać z Komputerem, albo komendę, żeby rzucić komuś wyzwanie.
+help-intro = Kliknij przycisk i graj od razu.
 help-embeds = Nie widzisz planszy? Włącz pokazywanie osadzonych treści w ustawieniach Discorda, w sekcji Czat.
 help-menu = Zasady i komendy
 help-more-commands = Więcej komend
@@ -123,3 +123,7 @@ own-games-others = ⏳ Czekają na innych
 own-games-deadline = Czas mija: { $when }
 own-games-more = Niepokazane gry: { $count }
 own-games-none = Nie masz trwających gier. Nową zaczniesz przez { COMMAND("help") }.
+help-friends = Żeby rzucić komuś wyzwanie, kliknij komendę gry i dodaj `opponent`.
+help-slow = Dodaj też `pace`, żeby grać powoli, z dniem na turę.
+help-practice = Dodaj `practice`, żeby mieć podpowiedzi, albo `computer`, żeby mieć silniejszego rywala.
+button-puzzles = Zadania

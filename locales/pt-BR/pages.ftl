@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Toque em um botão para enfrentar a CPU, ou em um comando para desafiar alguém.
+help-intro = Toque em um botão para jogar agora.
 help-embeds = Não vê o tabuleiro? Ative os embeds (prévias de links) nas Configurações do Discord, em Chat.
 help-menu = Regras e comandos
 help-more-commands = Mais comandos
@@ -108,3 +108,7 @@ own-games-others = ⏳ Esperando os outros
 own-games-deadline = O tempo acaba: { $when }
 own-games-more = Partidas não mostradas: { $count }
 own-games-none = Você não tem partidas em andamento. { COMMAND("help") } começa uma.
+help-friends = Para desafiar alguém, toque no comando de um jogo e adicione `opponent`.
+help-slow = Adicione também `pace` para uma partida lenta, com um dia por turno.
+help-practice = Adicione `practice` para ter dicas, ou `computer` para um adversário mais forte.
+button-puzzles = Enigmas

@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Жми на кнопку, чтобы сыграть с Компьютером, или на команду, чтобы бросить вызов другу.
+help-intro = Жми на кнопку и играй.
 help-embeds = Не видно поля? Включи предпросмотр ссылок в настройках Discord, раздел «Чат».
 help-menu = Правила и команды
 help-more-commands = Другие команды
@@ -141,3 +141,7 @@ own-games-others = ⏳ Ждут других
 own-games-deadline = Время выйдет: { $when }
 own-games-more = Не показано игр: { $count }
 own-games-none = У тебя нет текущих игр. Начать новую поможет { COMMAND("help") }.
+help-friends = Чтобы бросить вызов другу, нажми на команду игры и добавь `opponent`.
+help-slow = Добавь ещё `pace` — и игра будет медленной, по суткам на ход.
+help-practice = Добавь `practice` для подсказок или `computer`, чтобы соперник был сильнее.
+button-puzzles = Задачи

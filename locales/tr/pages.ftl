@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = Bilgisayara karşı oynamak için bir düğmeye, arkadaşına meydan okumak için bir komuta dokun.
+help-intro = Hemen oynamak için bir düğmeye dokun.
 help-embeds = Tahta görünmüyor mu? Discord Ayarları'nda, Sohbet altından "Yerleştirmeleri göster" seçeneğini aç.
 help-menu = Kurallar ve komutlar
 help-more-commands = Diğer komutlar
@@ -96,3 +96,7 @@ own-games-others = ⏳ Başkasını bekleyenler
 own-games-deadline = Süre doluyor: { $when }
 own-games-more = Gösterilmeyen oyunlar: { $count }
 own-games-none = Süren bir oyunun yok. { COMMAND("help") } ile başlatabilirsin.
+help-friends = Arkadaşına meydan okumak için bir oyunun komutuna dokun ve `opponent` ekle.
+help-slow = El başı bir gün süren yavaş bir oyun için `pace` de ekle.
+help-practice = İpuçları için `practice`, daha güçlü bir rakip için `computer` ekle.
+button-puzzles = Bulmaca

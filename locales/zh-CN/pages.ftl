@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-help-intro = 点按钮对战电脑，或点命令挑战朋友。
+help-intro = 点按钮马上开玩。
 help-embeds = 看不到面板？请在 Discord 的“设置 > 聊天”中开启嵌入内容。
 help-menu = 规则与命令
 help-more-commands = 更多命令
@@ -96,3 +96,7 @@ own-games-others = ⏳ 等别人操作
 own-games-deadline = 截止时间：{ $when }
 own-games-more = 未显示的对局：{ $count }局
 own-games-none = 你没有正在进行的对局。可用 { COMMAND("help") } 开始一局。
+help-friends = 想挑战朋友，就点游戏的命令并加上`opponent`。
+help-slow = 再加上`pace`，就是每回合一天的慢速对局。
+help-practice = 加上`practice`可看提示，加上`computer`可选更强的对手。
+button-puzzles = 谜题

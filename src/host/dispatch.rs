@@ -126,6 +126,9 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
         Action::Play(spec) => {
             open(host, caller, Opening::new(spec, Against::usual(spec), Options::default())).await
         }
+        Action::OpenTournament(game) => {
+            tournaments::serve_command(host, caller, game, game.run.heats).await
+        }
         Action::Reroll { owner, .. } if owner != caller.person.id => {
             Err(Mistake::NotYourButton.into())
         }

@@ -44,6 +44,7 @@ pub enum Action {
     ManagerCommands,
     /// Starts a game as its bare command would.
     Play(&'static Spec),
+    OpenTournament(RunGame),
     /// One die of a `/roll`. The dice live in the id, so nothing is stored.
     Reroll {
         owner: UserId,

@@ -37,6 +37,7 @@ impl fmt::Display for Action {
             Self::Commands => f.write_str("commands"),
             Self::ManagerCommands => f.write_str("commands:manage"),
             Self::Play(spec) => write!(f, "play:{}", spec.name),
+            Self::OpenTournament(game) => write!(f, "play:{}:tournament", game.spec.name),
             Self::Reroll { owner, dice, index } => {
                 let faces: String = dice.dice.faces().iter().map(Face::to_string).collect();
                 write!(f, "reroll:{owner}:{faces}:{}:{index}", dice.rerolled)
@@ -171,6 +172,7 @@ fn action(fields: &[&str]) -> Option<Action> {
         ["commands"] => Action::Commands,
         ["commands", "manage"] => Action::ManagerCommands,
         ["play", game] => Action::Play(games::find(game)?),
+        ["play", game, "tournament"] => Action::OpenTournament(RunGame::named(game)?),
         ["reroll", owner, faces, rerolled, index] => Action::Reroll {
             owner: field(owner)?,
             dice: LooseDice { dice: dice(faces)?, rerolled: field(rerolled)? },

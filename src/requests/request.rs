@@ -87,7 +87,7 @@ fn answer_to(action: &Action) -> Answer {
         Action::Day(_, DayVerb::Share) => Answer::NewMessage(Audience::Channel),
         Action::Puzzle(_, PuzzleVerb::Begin) => Answer::NewMessage(Audience::Caller),
         Action::Puzzle(_, PuzzleVerb::Next | PuzzleVerb::Answer(..)) => Answer::OnPage,
-        Action::Play(_) => Answer::NewMessage(Audience::Channel),
+        Action::Play(_) | Action::OpenTournament(_) => Answer::NewMessage(Audience::Channel),
         Action::Rules(_)
         | Action::TournamentRules(_)
         | Action::Commands

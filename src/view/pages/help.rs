@@ -3,15 +3,15 @@
 
 use crate::games::{self, Capacity, RunGame, Spec};
 use crate::model::Place;
-use crate::requests::Action;
 use crate::requests::commands::{self, CommandSpec, Scope};
+use crate::requests::{Action, PuzzleVerb};
 use crate::text::{Block, Button, Line, MenuItem, Phrase, Style, row, say, words};
 use crate::view::View;
 use crate::view::figures::duration;
 
 const GAMES_IN_A_ROW: usize = 3;
 /// The commands that follow the games.
-const FEATURED: [&str; 3] = ["daily", "puzzle", "tournament"];
+const FEATURED: [&str; 4] = ["daily", "puzzle", "tournament", "leaderboard"];
 
 fn command_lines(command: &CommandSpec) -> Vec<Block> {
     let line =
@@ -35,6 +35,12 @@ pub fn help(place: Place) -> View {
             .filter(|command| command.is_offered_in(place))
             .flat_map(command_lines),
     );
+    if !place.is_direct() {
+        blocks.push(Block::small(words::HELP_FRIENDS));
+    }
+    if place.guild().is_some() {
+        blocks.push(Block::small(words::HELP_SLOW));
+    }
     blocks.push(Block::small(words::HELP_EMBEDS));
     let mut view = View::page(Line::Empty, blocks);
     for row in games::ALL.chunks(GAMES_IN_A_ROW) {
@@ -42,6 +48,7 @@ pub fn help(place: Place) -> View {
             row.iter().map(|spec| Button::new(spec.title, Style::Main, Action::Play(spec)));
         view = view.with_buttons(buttons.collect());
     }
+    view = view.with_buttons(other_ways_to_play(place));
     let mut items: Vec<_> =
         games::ALL.iter().map(|spec| MenuItem::new(spec.title, Action::Rules(spec))).collect();
     items.push(MenuItem::new(words::HELP_MORE_COMMANDS, Action::Commands));
@@ -51,12 +58,26 @@ pub fn help(place: Place) -> View {
     view.with_menu(words::HELP_MENU, items)
 }
 
-/// Every command that is neither a game nor a manager's. One message cannot hold them all.
+fn other_ways_to_play(place: Place) -> Vec<Button<Action>> {
+    let mut buttons = vec![
+        Button::new(words::DAILY, Style::Plain, Action::PlayDaily),
+        Button::new(words::BUTTON_PUZZLES, Style::Plain, Action::Puzzle(None, PuzzleVerb::Begin)),
+    ];
+    if place.guild().is_some()
+        && let Some(game) = games::with_runs().next()
+    {
+        buttons.push(Button::new(words::TOURNAMENT, Style::Plain, Action::OpenTournament(game)));
+    }
+    buttons
+}
+
+/// Every command that is not on the first page, and is no manager's.
 pub fn commands(place: Place) -> View {
     let is_listed = |command: &CommandSpec| {
         command.scope != Scope::Managers
             && command.is_offered_in(place)
             && games::find(command.name).is_none()
+            && !FEATURED.contains(&command.name)
     };
     command_list(words::HELP_MORE_COMMANDS, is_listed)
 }
@@ -94,6 +115,9 @@ pub fn rules(spec: &'static Spec) -> View {
         command = Line::Command(spec.name.into()),
         options
     )));
+    if spec.solved_seats.is_some() {
+        blocks.push(Block::small(words::HELP_PRACTICE));
+    }
     View::page(Line::Empty, blocks)
 }
 
