@@ -9,10 +9,10 @@ use super::{
     rolls, tables, tournaments,
 };
 use crate::games::Spec;
-use crate::model::{Against, Fault, GameRef, Mistake, Opening, Refusal, UserId, Version};
+use crate::model::{Fault, GameRef, Mistake, Opening, Refusal, UserId, Version};
 use crate::requests::commands::Command;
 use crate::requests::{Action, BoardVerb, EndedVerb, Page, PromptVerb, Request, Verb};
-use crate::rules::{Illegal, Level, Options, Secret, Setup};
+use crate::rules::{Illegal, Level, Secret, Setup};
 use crate::text::words;
 use crate::view::{View, pages};
 
@@ -124,7 +124,9 @@ async fn press(host: &HostHandle, caller: &Caller, action: Action) -> Served {
         Action::Commands => Ok(Response::private(pages::commands(caller.place))),
         Action::ManagerCommands => Ok(Response::private(pages::manager_commands())),
         Action::Play(spec) => {
-            open(host, caller, Opening::new(spec, Against::usual(spec), Options::default())).await
+            let secret = new_secret()?;
+            host.play(caller, move |live, caller| tables::try_game(live, caller, spec, secret))
+                .await
         }
         Action::OpenTournament(game) => {
             tournaments::serve_command(host, caller, game, game.run.heats).await

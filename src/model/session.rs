@@ -145,14 +145,17 @@ impl Session {
         }
     }
 
+    /// Whether one person sits down with the Computer, and has yet to make a move.
+    pub fn is_unplayed_against_computer(&self) -> bool {
+        let is_unplayed = self.progress().is_some_and(|progress| progress.version() == Version(0));
+        is_unplayed && self.meta.has_computer() && self.meta.people().count() == 1
+    }
+
     /// Whether this is a game against the Computer that could still become a lobby.
     pub fn offers_friends(&self) -> bool {
-        let is_unplayed = self.progress().is_some_and(|progress| progress.version() == Version(0));
-        is_unplayed
-            && self.meta.has_computer()
+        self.is_unplayed_against_computer()
             && !self.meta.place.is_direct()
             && !self.meta.is_private()
-            && self.meta.people().count() == 1
     }
 
     /// Becomes a lobby of the game's largest size, with the same message, secret and typed options.

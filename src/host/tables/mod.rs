@@ -9,6 +9,6 @@ mod typed;
 
 pub use arrival::{note_answer, note_caller};
 pub use commands::{configure, own_games, show_board, stop};
-pub use opening::{open, rematch};
+pub use opening::{open, rematch, try_game};
 pub use presses::{answer_prompt, press, tap};
 pub use typed::{key, submit};

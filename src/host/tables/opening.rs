@@ -8,7 +8,7 @@ use crate::model::{
     Against, GameId, GameMeta, Lineup, Lobby, Mistake, Opening, Pace, Phase, Refusal, Session,
     SessionKind,
 };
-use crate::rules::{Dice, Secret, Setup};
+use crate::rules::{Dice, Options, Secret, Setup};
 use crate::text::words;
 use crate::view::View;
 
@@ -40,6 +40,32 @@ pub fn open(live: &mut LiveGames, caller: &Caller, opening: Opening, secret: Sec
         session.make_move(&caller.person, &typed.text)?;
     }
     Ok(Response::Post(live.add(session)))
+}
+
+/// Opens a game as its bare command would. It takes the place of another against the Computer in which
+/// nothing has happened, so that a newcomer can look at one game after another.
+pub fn try_game(
+    live: &mut LiveGames,
+    caller: &Caller,
+    spec: &'static Spec,
+    secret: Secret,
+) -> Staged {
+    let user = caller.person.id;
+    let gives_way = |session: &&Session| {
+        session.spec != spec
+            && session.meta.pace == Pace::Live
+            && session.seats(user)
+            && session.is_unplayed_against_computer()
+    };
+    let unplayed =
+        live.games_in(caller.place.channel).find(gives_way).map(|session| session.meta.id);
+    if !spec.is_open_to_anyone()
+        && let Some(game) = unplayed
+    {
+        live.edit(game, |session| session.quit(user))?;
+        live.notify(Notice::Paint(game));
+    }
+    open(live, caller, Opening::new(spec, Against::usual(spec), Options::default()), secret)
 }
 
 /// The running game that a move typed with its command is for. With none, the move opens one.
