@@ -3,7 +3,7 @@
 use super::View;
 use super::question::QuestionBoard;
 use crate::games::{self, Draft, Names, Play, Puzzle, Unit};
-use crate::requests::Action;
+use crate::requests::{Action, PuzzleVerb};
 use crate::rules::Seat;
 use crate::text::{Block, Button, Line, Style, words};
 
@@ -15,15 +15,12 @@ pub fn ask(puzzle: &Puzzle, shuffled_by: &str, action: impl Fn(String) -> Action
     Some(board.ask(|answer| action(answer.text.clone())).with_buttons(vec![rules(&board)]))
 }
 
-pub fn verdict(puzzle: &Puzzle, given: &str, next: Action) -> Option<View> {
+pub fn verdict(puzzle: &Puzzle, given: &str, onward: Button<Action>) -> Option<View> {
     let position = puzzle.position()?;
     let board = board(puzzle, position.as_ref())?;
     let mut view = board.verdict(board.question.answer(given)?);
     view.blocks.extend(measure(&board));
-    Some(view.with_buttons(vec![
-        Button::new(words::BUTTON_NEXT_PUZZLE, Style::Main, next),
-        rules(&board),
-    ]))
+    Some(view.with_buttons(vec![onward, rules(&board)]))
 }
 
 pub fn solution(puzzle: &Puzzle) -> Option<View> {
@@ -32,6 +29,15 @@ pub fn solution(puzzle: &Puzzle) -> Option<View> {
     let mut view = board.solution();
     view.blocks.extend(measure(&board));
     Some(view.with_buttons(vec![rules(&board)]))
+}
+
+pub fn next(action: Action) -> Button<Action> {
+    Button::new(words::BUTTON_NEXT_PUZZLE, Style::Main, action)
+}
+
+/// For where a set of questions ends.
+pub fn more() -> Button<Action> {
+    Button::new(words::BUTTON_MORE_PUZZLES, Style::Plain, Action::Puzzle(None, PuzzleVerb::Begin))
 }
 
 fn rules(board: &QuestionBoard<'_>) -> Button<Action> {

@@ -5,8 +5,8 @@ use crate::games::Puzzle;
 use crate::model::UserId;
 use crate::model::daily::{Attempt, Day, PUZZLES, Results, Turnout};
 use crate::model::leaderboard::Champions;
-use crate::requests::{Action, DayVerb, PuzzleVerb};
-use crate::text::{Block, Button, Line, Moment, Style, row, say, words};
+use crate::requests::{Action, DayVerb};
+use crate::text::{Block, Line, Moment, Style, row, say, words};
 use crate::view::{Tone, View, people, puzzle};
 
 fn progress(day: &Day, index: usize) -> Line {
@@ -29,7 +29,8 @@ pub fn verdict(
     given: &str,
     turnout: Turnout,
 ) -> Option<View> {
-    let mut view = puzzle::verdict(puzzle, given, Action::Day(day.id, DayVerb::Next))?;
+    let label = if index + 1 < PUZZLES { words::BUTTON_NEXT_PUZZLE } else { words::BUTTON_RESULTS };
+    let mut view = puzzle::verdict(puzzle, given, button(day, label, Style::Main, DayVerb::Next))?;
     view.blocks.push(Block::Text(match turnout {
         Turnout { answered: ..=1, .. } => words::DAILY_FIRST_TO_ANSWER.into(),
         Turnout { answered, solved } => say!(DailyTurnout, solved, count = answered),
@@ -70,15 +71,7 @@ pub fn own_result(day: &Day, attempt: &Attempt, results: &Results, now: Moment) 
         let share = button(day, words::BUTTON_SHARE, Style::Main, DayVerb::Share);
         buttons.push(share.enabled(!attempt.has_shared));
     }
-    buttons.push(if is_open && marks.is_finished() {
-        Button::new(
-            words::BUTTON_MORE_PUZZLES,
-            Style::Plain,
-            Action::Puzzle(None, PuzzleVerb::Begin),
-        )
-    } else {
-        play_todays()
-    });
+    buttons.push(if is_open && marks.is_finished() { puzzle::more() } else { play_todays() });
     let tone = if marks.is_finished() { Tone::Won } else { Tone::Neutral };
     View { tone, ..View::page(title(day), blocks) }.with_buttons(buttons)
 }
@@ -96,14 +89,15 @@ pub fn yesterday(
         _ => Block::Text(say!(DailyWinners, names = people::champions(winners))),
     };
     let mut view = View::page(title(day), vec![crown]);
+    let mut buttons = vec![play_todays()];
     if let Some((puzzle, Turnout { answered, solved })) = hardest {
         let solution = puzzle::solution(&puzzle)?;
         if answered > 0 {
             view.blocks.push(Block::Text(say!(DailyHardest, solved, count = answered)));
         }
+        buttons.extend(solution.buttons().cloned());
         view.blocks.push(Block::Text(solution.title.strong()));
         view.blocks.extend(solution.blocks);
-        view.controls = solution.controls;
     }
-    Some(view)
+    Some(view.with_buttons(buttons))
 }

@@ -3,7 +3,7 @@
 use crate::games::{Puzzle, Spec};
 use crate::model::{PuzzleId, PuzzleRecord};
 use crate::requests::{Action, PuzzleVerb};
-use crate::text::{Button, Line, Style, say, words};
+use crate::text::{Line, say, words};
 use crate::view::{View, puzzle};
 
 pub fn puzzle(puzzle: &Puzzle, id: PuzzleId, game: Option<&'static Spec>) -> Option<View> {
@@ -16,7 +16,8 @@ pub fn puzzle_verdict(
     game: Option<&'static Spec>,
     record: PuzzleRecord,
 ) -> Option<View> {
-    let view = puzzle::verdict(puzzle, given, Action::Puzzle(game, PuzzleVerb::Next))?;
+    let view =
+        puzzle::verdict(puzzle, given, puzzle::next(Action::Puzzle(game, PuzzleVerb::Next)))?;
     let footer = Line::dotted([
         say!(PuzzleTally, solved = record.solved, count = record.answered),
         (record.run > 1).then(|| say!(PuzzleRun, count = record.run)).into(),
@@ -26,7 +27,6 @@ pub fn puzzle_verdict(
 
 /// For an answer to a puzzle that is no longer stored.
 pub fn puzzle_gone(game: Option<&'static Spec>) -> View {
-    let next =
-        Button::new(words::BUTTON_NEXT_PUZZLE, Style::Main, Action::Puzzle(game, PuzzleVerb::Next));
+    let next = puzzle::next(Action::Puzzle(game, PuzzleVerb::Next));
     View::remark(words::PUZZLE_GONE).with_buttons(vec![next])
 }

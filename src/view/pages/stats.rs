@@ -1,12 +1,12 @@
 //! `/stats`: a line a game, and each game's details behind a menu.
 
-use crate::games::{Best, Capacity, Leaning, Per, Ranking, Spec};
+use crate::games::{self, Best, Capacity, Leaning, Per, Ranking, Spec};
 use crate::model::Person;
 use crate::model::leaderboard::{DailyRecord, PlayerRecord, RECENT_GAMES, RecentGame, Stats};
 use crate::model::ranking::SETTLED_DECISIONS;
 use crate::requests::{Action, EndedVerb, Page, Verb};
 use crate::rules::Verdict;
-use crate::text::{Block, Line, MenuItem, Number, row, say, words};
+use crate::text::{Block, Button, Line, MenuItem, Number, Style, row, say, words};
 use crate::view::figures::{accuracy, change_shown, game_number, named_accuracy};
 use crate::view::{View, people};
 
@@ -28,6 +28,12 @@ pub fn stats(stats: &Stats, game: Option<&Spec>, caller: &Person) -> View {
         view.blocks.extend(lesson(stats));
     } else if honours.is_empty() {
         view.blocks.push(Block::text(words::STATS_NONE));
+        let first = games::ALL[0];
+        view = view.with_buttons(vec![Button::new(
+            words::BUTTON_PLAY,
+            Style::Main,
+            Action::Play(first),
+        )]);
     }
     if game.is_none() {
         view.blocks.extend(honours);

@@ -51,7 +51,9 @@ fn lobby(tournament: &Tournament) -> View {
         Block::Text(say!(TournamentLobby, count, heats = tournament.heats)),
         Block::Text(names(tournament, &tournament.entrants, NAMES_IN_LOBBY)),
     ];
-    if let Some(opener) = &tournament.opener {
+    if count < 2 {
+        blocks.push(Block::small(words::REFUSAL_TOURNAMENT_TOO_FEW));
+    } else if let Some(opener) = &tournament.opener {
         blocks.push(Block::Small(say!(TournamentStarts, name = &opener.name)));
     }
     blocks.extend(clock(tournament));

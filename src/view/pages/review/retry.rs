@@ -6,8 +6,9 @@ use crate::games::review::{Misplay, Review};
 use crate::games::{Draft, Question};
 use crate::requests::{RetryVerb, Verb};
 use crate::rules::Entry;
-use crate::text::{Block, Button, Line, Style, say, words};
+use crate::text::{Block, Line, say, words};
 use crate::view::figures::game_number;
+use crate::view::puzzle;
 use crate::view::question::QuestionBoard;
 use crate::view::{View, people};
 
@@ -31,13 +32,12 @@ pub fn retry(game: Reviewed<'_>, verb: &RetryVerb) -> Option<View> {
         match misplays.get(index + 1) {
             Some(next) => {
                 let next = action(RetryVerb::Ask(next.entry));
-                view = view.with_buttons(vec![Button::new(
-                    words::BUTTON_NEXT_PUZZLE,
-                    Style::Main,
-                    next,
-                )]);
+                view = view.with_buttons(vec![puzzle::next(next)]);
             }
-            None => view.blocks.push(Block::text(words::RETRY_DONE)),
+            None => {
+                view.blocks.push(Block::text(words::RETRY_DONE));
+                view = view.with_buttons(vec![puzzle::more()]);
+            }
         }
         view
     } else {
