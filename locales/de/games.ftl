@@ -105,7 +105,7 @@ race-rules =
 race-terms = Wer zuerst im Ziel ist
 race-subtitle = Zug { $turn } von { $turns }
 race-tip = Würfle, zieh und sei zuerst im Ziel.
-race-points-tip = Felder bringen Punkte, den Sieg nur das Ziel
+race-points-tip = Punkte sind nur Spaß, den Sieg bringt das Ziel
 race-steps = { $count ->
     [one] { $dice } { $count } Schritt
    *[other] { $dice } { $count } Schritte

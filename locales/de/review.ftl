@@ -110,3 +110,4 @@ hint-points = { $choice }: im Schnitt **{ $points }** Pkt.
 hint-if-chased = Diese Chancen gelten, wenn alle, die noch dran sind, nur aufs Aufholen spielen.
 hint-seals-the-win = Das sind die Chancen, den Sieg schon in diesem Zug sicher zu machen.
 hint-no-sure-losses = Züge, die sicher verlieren, sind weggelassen.
+review-tiny-errors = Keine echten Fehler

@@ -83,6 +83,7 @@ button-keep = Keep
 # Scores all five dice as they are. It must not read as "hold these".
 button-keep-all = Keep all
 button-continue = Continue
+# Ends open-ended Quispe, and also a tournament for everyone.
 button-stop = Stop
 button-guess = Guess
 button-rules = Rules

@@ -147,7 +147,7 @@ race-terms = First to the flag
 # $turn (Number), $turns (Number)
 race-subtitle = turn { $turn } of { $turns }
 race-tip = Roll and move. First to the flag wins.
-race-points-tip = Boxes give points, but only the flag wins
+race-points-tip = Points are just for fun: only the flag wins
 # $count (Number), $dice (Dice)
 race-steps = { $count ->
     [one] { $dice } { $count } step

@@ -157,7 +157,7 @@ setting-tables = Games at once in a channel: **{ $count }**
 setting-zone = Time zone: { $zone }, where it's now { $time }
 # $days (Number), $games (Number), $players (Number)
 usage-line = { $days ->
-    [one] Last { $days } day: games **{ $games }** · players **{ $players }**
+    [one] Last day: games **{ $games }** · players **{ $players }**
    *[other] Last { $days } days: games **{ $games }** · players **{ $players }**
 }
 

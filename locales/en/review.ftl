@@ -35,6 +35,8 @@ review-drew = { $name } drew
 # $name (Text), $points (Number)
 review-scored = { $name } scored { $points }
 review-no-mistakes = No mistakes!
+# None was large enough to show, but together they cost some accuracy.
+review-tiny-errors = No real mistakes
 # A slip is the smallest of the three, and a blunder the worst.
 # $count (Number)
 review-slips = { $count ->
@@ -102,7 +104,7 @@ standing-level = scores level
 # $points (Number), $best (Text), $other (Text)
 why-to-win = It takes { $points } pts to win. The best move gets there { $best } of the time, not { $other }.
 # $points (Number), $best (Text), $other (Text)
-why-to-draw = It takes { $points } pts to draw. The best move gets there { $best } of the time, not { $other }.
+why-to-draw = It takes { $points } pts to draw level. The best move gets that or more { $best } of the time, not { $other }.
 # $points (Number), $best (Text), $other (Text)
 why-reaches = The best move scores { $points } pts or more { $best } of the time, not { $other }.
 # $points (Number), $chance (Text)

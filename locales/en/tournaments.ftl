@@ -56,7 +56,7 @@ tournament-rules =
     • Everyone plays each heat alone, on the same dice. A heat lasts { $time }, or until all have finished.
     • You get a point for each player you outscore in a heat, and half a point for a tie.
     • The most points win. If they're level, the higher total score wins, and then the faster player.
-    • If you miss a heat, nobody waits for you until you press Play again. If you leave, you rank below all who stay.
+    • If you miss a heat, the next ones go ahead without you, unless you press Play. If you leave, you rank below all who stay.
 # $count (Number), $heats (Number)
 tournament-lobby = Players: **{ $count }** · heats: **{ $heats }**
 # $name (Text)
@@ -117,19 +117,20 @@ tournament-ask-call-off = Call off this tournament for everyone?
 tournament-ask-end = End the tournament for everyone? The standings so far count, and **you take last place**. To let the others play on, press Leave instead.
 tournament-ask-end-or-void = Stop the tournament? You can end it on the standings so far, or void it so that nobody wins.
 tournament-ask-leave = Only one player would be left, so **they would take first place**. Leave anyway?
+# It stands beside Cancel, which keeps the tournament, so the two must differ.
 button-call-off = Call it off
 button-end-now = End now
 button-void = Void it
 # $name (Text)
 tournament-ended-by = { $name } ended the tournament early.
 # $name (Text)
-tournament-voided-by = { $name } called off the tournament, so nobody wins.
+tournament-voided-by = { $name } ended the tournament with no winner.
 
 ## Refusals and commands.
 
 refusal-may-not-stop-tournament = Only whoever opened this tournament can stop it, or someone with Manage Messages.
 refusal-next-heat = You start with the next heat.
-refusal-nothing-left-to-play = You have nothing left to play, so you can go and keep your place.
+refusal-nothing-left-to-play = You have nothing left to play, so there's no need to leave. You keep your place.
 # $count (Number)
 refusal-tournament-full = This tournament is full, with { $count } players.
 refusal-tournament-running = There's already a tournament in this channel.

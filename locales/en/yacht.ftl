@@ -1,4 +1,4 @@
-## Yacht. It is called that in every language: the better-known name is a trademark.
+## Yacht. Every language keeps that name, in its own letters: the better-known one is a trademark.
 
 yacht = Yacht
 yacht-summary = Five dice and a score sheet
@@ -99,9 +99,9 @@ yacht-better-score = Scoring { $points } in { $name } was better
 yacht-better-zero = Crossing out { $name } was better
 # How the best move differs from the other, on average. Each figure shows its sign.
 # $now (Text), $later (Text)
-yacht-why = By comparison, the best move makes { $now } pts this turn, and { $later } from the boxes it leaves open.
+yacht-why = What the best move gains: { $now } pts this turn, and { $later } later from its open boxes.
 # $now (Text), $later (Text), $bonus (Text)
-yacht-why-with-bonus = By comparison, the best move makes { $now } pts this turn, { $later } from the boxes it leaves open, and { $bonus } from the bonus.
+yacht-why-with-bonus = What the best move gains: { $now } pts this turn, { $later } later from its open boxes, and { $bonus } from the bonus.
 
 ## The terminal. The keys in quotes are the same in every language.
 

@@ -105,7 +105,7 @@ race-rules =
 race-terms = Gana quien llegue antes
 race-subtitle = turno { $turn } de { $turns }
 race-tip = Tira y avanza. Gana quien llegue antes.
-race-points-tip = Las casillas dan puntos; la bandera, la victoria
+race-points-tip = Los puntos no deciden: gana la bandera
 race-steps = { $count ->
     [one] { $dice } { $count } paso
    *[other] { $dice } { $count } pasos

@@ -137,3 +137,4 @@ hint-points = { $choice }: **{ $points }** pts de media
 hint-if-chased = Estas probabilidades suponen que quienes aún no han jugado solo buscan remontar.
 hint-seals-the-win = Son las probabilidades de asegurar la victoria en este turno.
 hint-no-sure-losses = Se omiten las jugadas que pierden seguro.
+review-tiny-errors = Sin errores de verdad

@@ -105,7 +105,7 @@ race-rules =
 race-terms = Cap sur le drapeau
 race-subtitle = tour { $turn } sur { $turns }
 race-tip = Lance, avance et arrive en tête.
-race-points-tip = Les cases donnent des points, le drapeau fait gagner
+race-points-tip = Les points ne comptent pas, seul le drapeau gagne
 race-steps = { $count ->
     [one] { $dice } { $count } case
    *[other] { $dice } { $count } cases

@@ -140,3 +140,4 @@ hint-points = { $choice } : **{ $points }** pts en moyenne
 hint-if-chased = Ces chances supposent que tous ceux qui doivent encore jouer ne cherchent qu'à rattraper leur retard.
 hint-seals-the-win = Ce sont les chances d'assurer la victoire dès ce tour.
 hint-no-sure-losses = Les coups qui perdent à coup sûr sont omis.
+review-tiny-errors = Pas de vraie erreur

@@ -105,7 +105,7 @@ race-rules =
 race-terms = Vince chi arriva prima
 race-subtitle = turno { $turn } di { $turns }
 race-tip = Tira e avanza. Vince chi arriva prima.
-race-points-tip = Le caselle danno punti, la bandiera la vittoria
+race-points-tip = I punti non decidono: vince la bandiera
 race-steps = { $count ->
     [one] { $dice } { $count } passo
    *[other] { $dice } { $count } passi

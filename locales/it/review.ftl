@@ -125,3 +125,4 @@ hint-points = { $choice }: **{ $points }** pt in media
 hint-if-chased = Queste probabilità valgono se chi deve ancora giocare punta solo a rimontare.
 hint-seals-the-win = Sono le probabilità di assicurarsi la vittoria in questo turno.
 hint-no-sure-losses = Le mosse che perdono di sicuro sono escluse.
+review-tiny-errors = Nessun vero errore

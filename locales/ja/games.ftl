@@ -98,7 +98,7 @@ race-rules =
 race-terms = 先にゴールで勝利
 race-subtitle = ターン{ $turn }/{ $turns }
 race-tip = 振って進もう。先にゴールすれば勝ち。
-race-points-tip = マスで得点。でも勝敗はゴールで決定
+race-points-tip = 得点はおまけ。勝敗はゴールで決定
 race-steps = { $dice } { $count }マス
 race-progress = { $steps ->
     [0] 🏁 · { $points }

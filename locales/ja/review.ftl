@@ -101,3 +101,4 @@ hint-points = { $choice }：期待値 **{ $points }**点
 hint-if-chased = 後の人が全員、追いつくことだけを狙った場合の勝率です。
 hint-seals-the-win = このターンで勝ちを確定できる確率です。
 hint-no-sure-losses = 負けが確定する手は除いています。
+review-tiny-errors = 目立ったミスなし

@@ -101,7 +101,7 @@ race-rules =
 race-terms = 깃발까지 선착순
 race-subtitle = { $turn }/{ $turns }턴
 race-tip = 굴려서 이동! 깃발에 먼저 닿으면 승리.
-race-points-tip = 칸마다 점수가 있지만, 승부는 깃발로 결정
+race-points-tip = 점수는 재미일 뿐, 승부는 깃발로 결정
 race-steps = { $dice } { $count }칸
 race-progress = { $steps ->
     [0] 🏁 · { $points }

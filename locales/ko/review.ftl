@@ -101,3 +101,4 @@ hint-points = { $choice }: 기대 점수 **{ $points }**점
 hint-if-chased = 뒤 차례의 모두가 따라잡는 것만 노릴 때의 승률이에요.
 hint-seals-the-win = 이번 턴에 승리를 확정할 확률이에요.
 hint-no-sure-losses = 패배가 확정되는 선택은 뺐어요.
+review-tiny-errors = 큰 실수는 없어요

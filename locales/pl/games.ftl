@@ -130,7 +130,7 @@ race-rules =
 race-terms = Kto pierwszy do flagi
 race-subtitle = tura { $turn } z { $turns }
 race-tip = Rzucaj i idź. Kto pierwszy u flagi, wygrywa.
-race-points-tip = Pola dają punkty, ale wygraną tylko flaga
+race-points-tip = Punkty są dla zabawy, wygraną daje flaga
 race-steps = { $count ->
     [one] { $dice } { $count } krok
     [few] { $dice } { $count } kroki

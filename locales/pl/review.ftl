@@ -121,3 +121,4 @@ hint-points = { $choice }: średnio **{ $points }** pkt
 hint-if-chased = Te szanse zakładają, że wszyscy kolejni gracze chcą tylko odrobić stratę.
 hint-seals-the-win = To szanse na zapewnienie sobie wygranej już w tej turze.
 hint-no-sure-losses = Pominięto ruchy, które na pewno przegrywają.
+review-tiny-errors = Bez większych błędów

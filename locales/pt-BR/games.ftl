@@ -105,7 +105,7 @@ race-rules =
 race-terms = Vence quem chegar primeiro
 race-subtitle = turno { $turn } de { $turns }
 race-tip = Role, ande e chegue primeiro à bandeira.
-race-points-tip = Casas dão pontos, mas só a bandeira dá vitória
+race-points-tip = Os pontos não decidem: só a bandeira vence
 race-steps = { $count ->
     [1] { $dice } { $count } passo
    *[other] { $dice } { $count } passos

@@ -138,3 +138,4 @@ hint-points = { $choice }: **{ $points }** pts em média
 hint-if-chased = Estas chances supõem que quem ainda vai jogar só tenta tirar a diferença.
 hint-seals-the-win = Estas são as chances de garantir a vitória neste turno.
 hint-no-sure-losses = As jogadas que perdem com certeza ficaram de fora.
+review-tiny-errors = Nenhum erro de verdade

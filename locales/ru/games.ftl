@@ -135,7 +135,7 @@ race-rules =
 race-terms = Кто первым до флага
 race-subtitle = ход { $turn } из { $turns }
 race-tip = Бросай и иди. Первый у флага побеждает.
-race-points-tip = Клетки дают очки, но победу — только флаг
+race-points-tip = Очки — для интереса, победу даёт флаг
 race-steps = { $count ->
     [one] { $dice } { $count } шаг
     [few] { $dice } { $count } шага

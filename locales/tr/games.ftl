@@ -101,7 +101,7 @@ race-rules =
 race-terms = Bayrağa ilk varan
 race-subtitle = el { $turn }/{ $turns }
 race-tip = At ve ilerle. Bayrağa ilk varan kazanır.
-race-points-tip = Kareler puan verir ama yalnızca bayrak kazandırır
+race-points-tip = Puanlar eğlence için, kazandıran bayrak
 race-steps = { $dice } { $count } adım
 race-progress = { $steps ->
     [0] 🏁 · { $points }

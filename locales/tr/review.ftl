@@ -101,3 +101,4 @@ hint-points = { $choice }: ortalama **{ $points }** puan
 hint-if-chased = Bu ihtimaller, sırası gelmemiş herkes yalnızca farkı kapatmak için oynarsa geçerli.
 hint-seals-the-win = Bunlar galibiyeti bu elde kesinleştirme ihtimalleri.
 hint-no-sure-losses = Kesin kaybettiren hamleler gösterilmiyor.
+review-tiny-errors = Kayda değer hata yok

@@ -101,7 +101,7 @@ race-rules =
 race-terms = 先到终点者胜
 race-subtitle = 第{ $turn }/{ $turns }回合
 race-tip = 掷骰前进，先到终点者胜。
-race-points-tip = 格子会给分，但先到终点才算赢
+race-points-tip = 分数只是图个乐，先到终点才算赢
 race-steps = { $dice } 前进{ $count }格
 race-progress = { $steps ->
     [0] 🏁 · { $points }

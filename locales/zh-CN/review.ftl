@@ -101,3 +101,4 @@ hint-points = { $choice }：预计得 **{ $points }** 分
 hint-if-chased = 这是假设后面的人都只求追上比分时的胜率。
 hint-seals-the-win = 这是在本回合锁定胜局的概率。
 hint-no-sure-losses = 必输的走法已略去。
+review-tiny-errors = 没有明显失误

@@ -138,7 +138,8 @@ impl Hosted for Pig {
         let computers_turns = turns.iter().filter(is_computers);
         let mut notes: Vec<Line> =
             computers_turns.filter_map(|turn| turn.recap_with_dice(names)).collect();
-        if notes.is_empty() {
+        // In a run there is nobody else to tell whose turn that was.
+        if notes.is_empty() && self.run_turn.is_none() {
             notes.extend(persons_turn.and_then(|turn| turn.recap(names)));
         }
         let last_words = Vec::from_iter(notes.last().cloned());

@@ -98,7 +98,9 @@ fn finish(game: Reviewed<'_>, seat: Seat, names: &Names) -> Line {
 /// "2 slips · 1 blunder".
 fn counts(ledger: &Ledger, misplays: &[Misplay]) -> Line {
     if misplays.is_empty() && ledger.graded.accuracy().is_some() && !ledger.has_ungraded_loss {
-        return words::REVIEW_NO_MISTAKES.into();
+        let is_perfect = ledger.graded.accuracy() == Some(1000);
+        return if is_perfect { words::REVIEW_NO_MISTAKES } else { words::REVIEW_TINY_ERRORS }
+            .into();
     }
     let counted = |severity| {
         let count = misplays.iter().filter(|misplay| misplay.severity == severity).count();
