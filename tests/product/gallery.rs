@@ -49,6 +49,13 @@ impl Gallery {
         gallery
     }
 
+    /// One more person, who speaks the gallery's language.
+    fn player(&self, number: u64, name: &str) -> Player {
+        let mut player = self.bot.discord.player(number, name);
+        player.locale = self.players[0].locale;
+        player
+    }
+
     fn keep(&mut self, caption: impl ToString, message: Shown) -> Shown {
         self.messages.push((caption.to_string(), message.clone()));
         self.kept_at.push(self.bot.folder.now());
@@ -253,7 +260,7 @@ impl Gallery {
 
     /// Twelve play Pig, each as boldly as their number says, and then two play Yacht.
     async fn tournaments(&mut self) {
-        let more = (20..24).map(|n| self.bot.discord.player(n, "Maximiliana"));
+        let more = (20..24).map(|n| self.player(n, "Maximiliana"));
         let players: Vec<Player> =
             self.players.iter().cloned().chain(more).map(|it| it.at(4)).collect();
         let ann = &players[0];
@@ -270,7 +277,7 @@ impl Gallery {
             for (number, player) in players.iter().enumerate() {
                 if (heat, number) == (2, 7) {
                     self.keep("tournament, left", player.tap(&public, "leave").await.shown());
-                    let moderator = self.bot.discord.player(30, "Mod").at(4).moderator();
+                    let moderator = self.player(30, "Mod").at(4).moderator();
                     for asker in [ann, &moderator] {
                         self.keep("tournament, stop", asker.tap(&public, "stop").await.shown());
                     }
@@ -347,7 +354,7 @@ impl Gallery {
     /// Twelve play on Sunday and Monday.
     async fn days(&mut self) {
         let mut players = self.players.clone();
-        players.extend((20..24).map(|n| self.bot.discord.player(n, "Maximiliana")));
+        players.extend((20..24).map(|n| self.player(n, "Maximiliana")));
         let ann = players[0].clone();
         let ping = json!({ "id": "77", "mentionable": false });
         let set = ann.moderator().command("manage daily", json!({ "ping": ping })).await;
