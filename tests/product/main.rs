@@ -22,6 +22,7 @@ mod gallery;
 mod gateway;
 mod groups;
 mod health;
+mod help;
 mod holds;
 mod hosting;
 mod languages;

@@ -232,25 +232,3 @@ async fn loose_dice_roll_beside_a_game_and_only_their_owner_rerolls() {
     rerolled.shows("these places: 20");
     assert_eq!(rerolled.buttons()[0].0, dice.buttons()[0].0);
 }
-
-#[tokio::test]
-async fn help_is_private_and_covers_each_game() {
-    let bot = Bot::fresh().await;
-    let ann = bot.discord.player(1, "Ann");
-    let help = ann.run("help").await.private("</quispe:4> Two dice");
-    assert_eq!(help.shows("Show embeds").body["embeds"], json!([]));
-    ann.choose(&help, "More commands").await.private("</mydata export:");
-    ann.choose(&help, "For server managers").await.private("</manage clock:");
-    let board = ann.press(&help, "Race").await.public();
-    bot.discord
-        .player(2, "Bob")
-        .press(&board, "Rules")
-        .await
-        .private("3 8 1 12 5 9 2 15 6 10 4 18 7 11 1 20 13");
-    assert!(finish(std::slice::from_ref(&ann), board).await.button("Review").is_none());
-    for game in ["pig", "yacht", "quispe", "poker", "race", "guess"] {
-        ann.command("help", json!({ "game": game }))
-            .await
-            .private(&format!("Options of </{game}:"));
-    }
-}
