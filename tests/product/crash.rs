@@ -1,4 +1,5 @@
-//! SIGKILL at random moments while 50 channels, a daily and a tournament play.
+//! SIGKILL at random moments while every game is played, live and slow, beside a daily, puzzles and a
+//! tournament.
 //! `DICEHALL_KILLS` sets how many times.
 
 use std::sync::Arc;
@@ -7,6 +8,7 @@ use std::time::Duration;
 
 use dicehall::rules::{DiceSource, Throw};
 use serde_json::json;
+use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 
 use crate::playing::*;
@@ -14,6 +16,7 @@ use crate::puzzles::answers;
 use crate::standin::{Bot, Discord, Player, Reply, Shown};
 
 const CHANNELS: u64 = 50;
+const GAMES: [&str; 5] = ["pig", "quispe", "poker", "race", "yacht"];
 
 /// The game and version that a board's buttons name.
 fn position(board: &Shown) -> (i64, i64) {
@@ -31,10 +34,7 @@ async fn keep_playing(discord: Discord, player: Player, stop: Arc<AtomicBool>) -
         seen.extend(board.as_ref().map(position));
         let sent = match board.filter(|board| !board.is_over()) {
             Some(board) => player.send_press(&board, plain_move(&board)),
-            None => player.send_command(
-                ["pig", "quispe", "poker", "race", "yacht"][player.channel as usize % 5],
-                json!({}),
-            ),
+            None => player.send_command(GAMES[player.channel as usize % GAMES.len()], json!({})),
         };
         // A game that was saved but never posted holds the channel until `/board` shows it.
         if let Ok(Ok(reply)) = timeout(Duration::from_millis(400), sent).await
@@ -46,6 +46,35 @@ async fn keep_playing(discord: Discord, player: Player, stop: Arc<AtomicBool>) -
         }
         sleep(Duration::from_millis(20)).await;
     }
+    seen.dedup();
+    seen
+}
+
+/// As `keep_playing`, in one slow duel after another.
+async fn keep_duelling(
+    discord: Discord,
+    players: [Player; 2],
+    stop: Arc<AtomicBool>,
+) -> Vec<(i64, i64)> {
+    let [challenger, opponent] = &players;
+    let game = GAMES[challenger.channel as usize % GAMES.len()];
+    let mut seen = Vec::new();
+    while !stop.load(Ordering::Relaxed) {
+        let board = discord.board_in(challenger.channel);
+        seen.extend(board.as_ref().map(position));
+        let sent = match board.filter(|board| !board.is_over()) {
+            Some(board) if board.button("Accept").is_some() => {
+                opponent.send_press(&board, "Accept")
+            }
+            Some(board) => mover(&players, &board).send_press(&board, plain_move(&board)),
+            None => challenger
+                .send_command(game, json!({ "opponent": opponent.user(), "pace": "slow" })),
+        };
+        drop(timeout(Duration::from_millis(400), sent).await);
+        sleep(Duration::from_millis(20)).await;
+    }
+    // A channel holds several slow games, so a late challenge can land below a newer one.
+    seen.sort_by_key(|&(game, _)| game);
     seen.dedup();
     seen
 }
@@ -78,17 +107,17 @@ async fn keep_running(
     seen
 }
 
-/// Answers the daily's puzzles until told to stop. Gives how many verdicts it saw.
+/// Answers the puzzles that `ask` gets until told to stop. Gives how many verdicts it saw.
 async fn keep_answering(
     player: Player,
-    public: Shown,
+    ask: impl Fn(&Player) -> oneshot::Receiver<Reply>,
     pause: Duration,
     stop: Arc<AtomicBool>,
 ) -> usize {
     let mut verdicts = 0;
     let soon = async |sent| timeout(Duration::from_secs(2), sent).await.ok().and_then(Result::ok);
     while !stop.load(Ordering::Relaxed) {
-        let reply: Option<Reply> = soon(player.send_press(&public, "Play")).await;
+        let reply: Option<Reply> = soon(ask(&player)).await;
         if let Some(puzzle) = reply.and_then(|reply| reply.message)
             && let Some(id) = answers(&puzzle).first()
         {
@@ -119,6 +148,11 @@ async fn no_shown_move_is_lost_and_no_result_counts_twice() {
         .iter()
         .map(|p| tokio::spawn(keep_playing(discord.clone(), p.clone(), stop.clone())))
         .collect();
+    for channel in 201..=210 {
+        let players = [(channel, "Cy"), (channel + 10, "Dee")]
+            .map(|(number, name)| discord.player(number, name).at(channel));
+        playing.push(tokio::spawn(keep_duelling(discord.clone(), players, stop.clone())));
+    }
     // Paced so that both last through most of the kills.
     let pause = |each: u64| Duration::from_millis(each * kills as u64);
     let mut answering = Vec::new();
@@ -131,13 +165,18 @@ async fn no_shown_move_is_lost_and_no_result_counts_twice() {
             stop.clone(),
         );
         playing.push(tokio::spawn(running));
+        let daily = daily.clone();
+        let play = move |player: &Player| player.send_press(&daily, "Play");
         answering.push(tokio::spawn(keep_answering(
             entrant.clone(),
-            daily.clone(),
+            play,
             pause(30),
             stop.clone(),
         )));
     }
+    let puzzle = |player: &Player| player.send_command("puzzle", json!({ "game": "pig" }));
+    let puzzler = discord.player(300, "Eve");
+    let puzzling = tokio::spawn(keep_answering(puzzler, puzzle, Duration::ZERO, stop.clone()));
     for tick in DiceSource::seeded(6).throw(Throw { count: kills, sides: 200 }).unwrap() {
         sleep(Duration::from_millis(200 + 4 * u64::from(tick))).await;
         bot.crash_and_restart().await;
@@ -173,14 +212,21 @@ async fn no_shown_move_is_lost_and_no_result_counts_twice() {
         );
         assert!(verdicts.await.unwrap() as i64 <= bot.folder.count(&saved).await);
     }
+    let puzzles = bot.folder.count("SELECT coalesce(sum(answered), 0) FROM puzzle_records").await;
+    assert!((1..=puzzles).contains(&(puzzling.await.unwrap() as i64)));
     let runs = bot.folder.count("SELECT count(*) FROM games WHERE contest IS NOT NULL").await;
     let results =
         "SELECT count(*) FROM entrants, json_each(runs) WHERE value ->> 'result' IS NOT NULL";
     assert!(runs >= 10 && bot.folder.count(results).await == runs);
 
-    let games = bot.folder.count("SELECT count(*) FROM games").await - runs;
-    let played =
-        sqlx::query_scalar::<_, i64>("SELECT DISTINCT game FROM entries WHERE entry LIKE 'dice%'");
+    let games = bot.folder.count("SELECT count(*) FROM games WHERE NOT is_slow").await - runs;
+    let duels =
+        bot.folder.count("SELECT count(*) FROM games WHERE is_slow AND state = 'ended'").await;
+    assert_eq!(bot.folder.count("SELECT count(*) FROM games WHERE state = 'set aside'").await, 0);
+    let played = sqlx::query_scalar::<_, i64>(
+        "SELECT DISTINCT game FROM entries JOIN games ON id = game
+         WHERE entry LIKE 'dice%' AND (state = 'ended' OR NOT is_slow)",
+    );
     for game in played.fetch_all(&mut database).await.unwrap() {
         players[0]
             .command("verify", json!({ "game": game }))
@@ -188,14 +234,17 @@ async fn no_shown_move_is_lost_and_no_result_counts_twice() {
             .public()
             .shows("nobody altered the dice");
     }
-    assert!(games > CHANNELS as i64);
-    assert_eq!(bot.folder.count("SELECT count(*) FROM results").await, games);
-    assert_eq!(bot.folder.count("SELECT count(DISTINCT game) FROM results").await, games);
+    assert!(games > CHANNELS as i64 && duels > 0);
+    assert_eq!(bot.folder.count("SELECT count(*) FROM results").await, games + 2 * duels);
+    assert_eq!(bot.folder.count("SELECT count(DISTINCT game) FROM results").await, games + duels);
     assert_eq!(
         bot.folder
             .count("SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok'")
             .await,
         0
     );
-    println!("{kills} kills, {games} games, {runs} runs, {} boards seen", seen.concat().len());
+    println!(
+        "{kills} kills, {games} live games, {duels} slow duels, {runs} runs, {puzzles} puzzles, {} boards seen",
+        seen.concat().len()
+    );
 }
