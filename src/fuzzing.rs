@@ -3,11 +3,14 @@
 #![allow(missing_docs, clippy::unwrap_used)]
 
 use crate::config::{Token, env_file};
-use crate::model::UserId;
+use crate::games::Puzzle;
+use crate::model::{Person, PuzzleId, PuzzleRecord, TypedName, UserId, Zone, zone_search};
 use crate::requests::{Action, commands};
 use crate::rules::Entry;
 use crate::terminal::{editor, typed};
+use crate::text::{Moment, Name};
 use crate::verify::Record;
+use crate::view::pages;
 
 pub fn button_id(text: &str) {
     if let Ok(action) = text.parse::<Action>() {
@@ -74,6 +77,31 @@ pub fn interaction(json: &str) {
     }
 }
 
+/// Whatever is found or suggested is a zone that can be stored, and read again.
+pub fn time_zone(text: &str) {
+    let found = zone_search::find(text).map(|zone| zone.name());
+    for name in found.into_iter().chain(zone_search::suggest(text, Moment(0))) {
+        assert_eq!(Zone::named(&name).map(|zone| zone.name()), Some(name));
+    }
+}
+
+/// Anyone can be found by their name as it is shown, and by their label among namesakes.
+pub fn player_name(text: &str) {
+    let named = |id| Person { id: UserId(id), name: Name::new(text) };
+    let name = named(1).name;
+    assert_eq!(TypedName::new(name.as_str()).choose(vec![named(1)]), Ok(named(1)));
+    let label = TypedName::new(&format!("{} #0002", name.as_str()));
+    assert_eq!(label.choose(vec![named(1), named(2)]), Ok(named(2)));
+}
+
+/// A stored puzzle that is damaged is refused, and never panics.
+pub fn puzzle(json: &str) {
+    if let Ok(puzzle) = serde_json::from_str::<Puzzle>(json) {
+        _ = pages::puzzle(&puzzle, PuzzleId(1), None);
+        _ = pages::puzzle_verdict(&puzzle, "hold", None, PuzzleRecord::default());
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -82,6 +110,9 @@ mod tests {
     const INTERACTION: &[u8] = br#"{"id":"1","type":2,"token":"t","guild_id":"2","channel_id":"3",
         "locale":"de","member":{"user":{"id":"4","username":"Ann"},"permissions":"8"},"data":{
         "name":"pig","options":[{"name":"opponent","type":6,"value":"5"},{"name":"seed","type":4,"value":7}]}}"#;
+    const PUZZLE: &[u8] = br#"{"setup":{"game":"pig","rules":1,"options":{"limit":15,"target":100,"variant":"two-dice"},
+        "seats":["person","person"],"computer":"casual","dice":"committed","practice":false},
+        "entries":["move 0 roll","dice 3 4"],"answers":["roll","hold"]}"#;
     const NUMBER: &str = "(-?[0-9]|[0-9]{1,21})";
 
     fn like(pattern: &str) -> impl Strategy<Value = String> {
@@ -92,7 +123,7 @@ mod tests {
         #![proptest_config(crate::seeded::config(2000))]
 
         #[test]
-        fn button_ids(id in like("d1:(N:N:(move:.{0,5}|(pick|hold|retry|ask):N|answer:N:.{0,5}|picked:[a-z]*|quit|join)|reroll:N:[0-7]{0,22}:N:N|page:pig:all:wins:N|erase:N|reset|run:N:N:(move:roll|pick:N)|contest:N:(N:play|play|join|place|.{0,3}))")) {
+        fn button_ids(id in like("d1:(N:N:(move:.{0,5}|(pick|hold|retry|ask):N|answer:N:.{0,5}|picked:[a-z]*|quit|join)|reroll:N:[0-7]{0,22}:N:N|page:pig:all:wins:N|erase:N|reset|day:N:(answer:N:.{0,5}|share)|puzzle:(pig)?:(answer:N:.{0,5}|next)|play:pig(:tournament)?|run:N:N:(move:roll|pick:N)|contest:N:(N:play|play|join|place|.{0,3}))")) {
             super::button_id(&id);
         }
 
@@ -120,6 +151,23 @@ mod tests {
             let mut bytes = INTERACTION.to_vec();
             bytes[at] = byte;
             super::interaction(std::str::from_utf8(&bytes).unwrap());
+        }
+
+        #[test]
+        fn time_zones(text in like("(GMT|utc )?[-+−]N(:N)?|Europe/.{0,3}|[a-z]{2,4}")) {
+            super::time_zone(&text);
+        }
+
+        #[test]
+        fn player_names(text in like(".{0,6}( ?#N)?")) {
+            super::player_name(&text);
+        }
+
+        #[test]
+        fn puzzles(at in 0..PUZZLE.len(), byte in prop_oneof![b'0'..=b'9', b' '..=b'~']) {
+            let mut bytes = PUZZLE.to_vec();
+            bytes[at] = byte;
+            super::puzzle(std::str::from_utf8(&bytes).unwrap());
         }
 
         #[test]

@@ -11,6 +11,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         fuzzing::entries(text);
         fuzzing::env_file(text);
         fuzzing::interaction(text);
+        fuzzing::player_name(text);
+        fuzzing::puzzle(text);
         fuzzing::terminal_command(text);
+        fuzzing::time_zone(text);
     }
 });
