@@ -211,7 +211,8 @@ async fn try_again_goes_through_every_costly_position_in_private_with_the_answer
         }
         assert_eq!(right, 1);
         if number == 2 {
-            assert!(verdict.shows("That was the last one").buttons().is_empty());
+            let puzzle = ann.press(verdict.shows("That was the last one"), "More puzzles").await;
+            assert!(!crate::puzzles::answers(&puzzle.shown()).is_empty());
         } else {
             question = ann.press(&verdict, "Next").await.shown();
         }

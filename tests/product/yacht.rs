@@ -80,7 +80,7 @@ async fn an_abandoned_sheet_counts_as_it_lies_and_one_cut_short_does_not() {
     let sheet = ann.press(&whole, "Sheet").await.private("Large straight").text();
     let total = sheet.split_once("Ann ").unwrap().1.lines().next().unwrap();
     ann.run("verify").await.public().shows("nobody altered");
-    ann.press(&whole, "Review").await.private("pts given away").shows("By comparison");
+    ann.press(&whole, "Review").await.private("pts given away").shows("What the best move gains");
 
     advance(&players, duel(&players, "yacht", json!({})).await, 8).await;
     bob.run("stop").await;

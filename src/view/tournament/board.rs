@@ -53,7 +53,8 @@ fn lobby(tournament: &Tournament) -> View {
     ];
     if count < 2 {
         blocks.push(Block::small(words::REFUSAL_TOURNAMENT_TOO_FEW));
-    } else if let Some(opener) = &tournament.opener {
+    }
+    if let Some(opener) = &tournament.opener {
         blocks.push(Block::Small(say!(TournamentStarts, name = &opener.name)));
     }
     blocks.extend(clock(tournament));

@@ -29,7 +29,7 @@ async fn a_tournament_is_one_of_the_channels_games() {
     bob.run("stop").await.public().shows("Bob left the tournament");
 
     let question = ann.run("stop").await.private("Call off");
-    ann.press(&question, "Call it off").await.public().shows("nobody wins");
+    ann.press(&question, "Call it off").await.public().shows("with no winner");
     bot.discord.until_shown(&moved, "no result").await;
     ann.press(&question, "Call it off").await.private("over");
 }
