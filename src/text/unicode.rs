@@ -34,7 +34,9 @@ pub fn search_key(text: &str) -> String {
         'đ' => Some('d'),
         _ => Some(letter),
     };
-    DecomposingNormalizerBorrowed::new_nfd().normalize(&folded).chars().filter_map(plain).collect()
+    let letters = DecomposingNormalizerBorrowed::new_nfd().normalize(&folded);
+    // An accent that stands alone, such as ´, leaves a space behind.
+    letters.chars().filter_map(plain).collect::<String>().trim().to_owned()
 }
 
 /// `text` with the digits and signs of every script as ASCII ones, so that `１８８` is 188.
