@@ -2,13 +2,13 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --profile dist --locked
+RUN cargo build --release --locked
 
 # The binary carries its own SQLite and root certificates.
 FROM debian:bookworm-slim
 RUN useradd --uid 10001 --home-dir /data --create-home dicehall \
     && install -d -o dicehall -m 700 /backups
-COPY --from=build /source/target/dist/dicehall /usr/local/bin/dicehall
+COPY --from=build /source/target/release/dicehall /usr/local/bin/dicehall
 USER 10001
 WORKDIR /data
 VOLUME /data

@@ -19,8 +19,8 @@ rm -rf "$packed"
 for processor in x86_64 aarch64; do
   target=$processor-unknown-linux-gnu
   name=dicehall-$version-$processor-linux
-  cargo build --profile dist --locked --target "$target" --target-dir target
-  install -D "target/$target/dist/dicehall" "$packed/$name/dicehall"
+  cargo build --release --locked --target "$target" --target-dir target
+  install -D "target/$target/release/dicehall" "$packed/$name/dicehall"
   install -D -m 644 -t "$packed/$name" LICENSE
   install -D -m 644 -t "$packed/$name/deploy" deploy/*.service deploy/*.timer
   tar -C "$packed" --owner=0 --group=0 -czf "$packed/$name.tar.gz" "$name"

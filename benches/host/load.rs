@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use serde_json::json;
 use tokio::time::sleep;
 
 use crate::driver::*;
@@ -36,6 +37,20 @@ async fn yardstick(call: &str, env: &[(&str, &str)]) -> Bot {
     Bot::spawn_command(&discord, &folder, command.arg(call), env).connected().await
 }
 
+/// Opens a game against each perfect Computer, which has its table solved first.
+async fn solve_every_table(bot: &Bot) {
+    let mut games = Vec::from(["yacht", "quispe", "poker"].map(|game| (game, json!({}))));
+    for variant in ["two-dice", "one-die"] {
+        games.extend(
+            [100, 50].map(|target| ("pig", json!({ "variant": variant, "target": target }))),
+        );
+    }
+    for (channel, (game, mut options)) in (1_000_000..).zip(games) {
+        options["computer"] = json!("perfect");
+        bot.discord.player(channel, "Ann").at(channel).command(game, options).await.public();
+    }
+}
+
 pub async fn against_baseline() {
     let bots = [
         dicehall(&[]).await,
@@ -45,6 +60,7 @@ pub async fn against_baseline() {
     ];
     sleep(Duration::from_secs(2)).await;
     println!("idle: {:.1} MB resident", resident(&bots[0]));
+    solve_every_table(&bots[0]).await;
     let mut runs = Vec::new();
     for bot in &bots {
         runs.push((bot, pig_in_progress(bot, 500).await, Metered::default()));
@@ -71,7 +87,10 @@ pub async fn against_baseline() {
             run.tally.refused + run.tally.unanswered,
         );
     }
-    println!("under load: {:.1} MB resident at the peak", peak_resident(&bots[0]));
+    println!(
+        "under load, with every table solved: {:.1} MB resident at the peak",
+        peak_resident(&bots[0])
+    );
 }
 
 /// The CPU per move of two tables, which take turns.
