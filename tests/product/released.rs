@@ -95,8 +95,8 @@ async fn every_released_database_and_export_still_opens() {
     let fixtures =
         fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap();
     let fixtures = fixtures.map(|folder| folder.unwrap().path());
-    // That one has a test of its own.
-    for fixture in fixtures.filter(|fixture| !fixture.ends_with("v2-tournaments")) {
+    // Those have tests of their own.
+    for fixture in fixtures.filter(|fixture| !fixture.to_string_lossy().ends_with("-tournaments")) {
         let discord = Discord::start().await;
         let folder = Folder::new();
         // Yacht came with the fourth format.
@@ -143,6 +143,11 @@ async fn every_released_database_and_export_still_opens() {
         // Every format but the first has a day that Ann finished.
         let days = usize::from(!fixture.ends_with("v1"));
         assert_eq!(stats.text().matches("Daily · won 0 of 1").count(), days);
+        // Puzzles and the daily's post came with Yacht.
+        if exports.len() == GAMES.len() {
+            stats.shows("Puzzles · ");
+            everyone[0].moderator().run("manage overview").await.private("23:00");
+        }
         assert_eq!(stats.text().matches(" won").count(), exports.len() + days);
         assert_eq!(stats.text().matches("% accuracy").count(), exports.len() - 2);
     }

@@ -1,6 +1,6 @@
-//! Tournaments that database format 6 stored, with the messages that were then on Discord.
+//! Tournaments as database formats 6 and 13 stored them, with the messages that were then on Discord.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
@@ -8,7 +8,7 @@ use super::*;
 use crate::playing::table;
 use crate::standin::{Discord, Folder};
 
-/// It is run with `DICEHALL_BINARY` naming a build of that format.
+/// It is run with `DICEHALL_BINARY` naming a build of the format wanted.
 ///
 /// Channel 1 has a finished tournament, 2 a lobby, and 3 the second of two heats, which Ann has
 /// finished and Bob has begun. All play alike, except that Cy comes last in channel 1.
@@ -26,8 +26,9 @@ async fn write_tournaments_fixture() {
     whole_run(&bob, &finished).await;
     let mut board = cy.press(&finished, "Play").await.shown();
     while !board.has("Your score") {
-        let verb =
-            ["picked:reroll", "pick:0", "roll"].into_iter().find(|verb| board.verb(verb).is_some());
+        let verb = ["picked:rest", "picked:reroll", "pick:0", "roll"]
+            .into_iter()
+            .find(|verb| board.verb(verb).is_some());
         board = cy.tap(&board, verb.unwrap()).await.shown();
     }
     assert!(score(&board) < kept, "the dice favoured Cy, so run this again");
@@ -53,12 +54,14 @@ async fn write_tournaments_fixture() {
     std::fs::copy(bot.folder.path("copy.db"), fixture.join("dicehall.db")).unwrap();
 }
 
-#[tokio::test]
-async fn a_lobby_and_a_heat_carry_on_with_their_old_buttons_and_old_wins_stand() {
+/// Plays on in a fixture's tournaments. Gives their leaderboard as it was, and the end of channel 3's.
+async fn carry_on(fixture: &str) -> [Shown; 2] {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture);
     let folder = Folder::new();
-    let database = include_bytes!("../../fixtures/v2-tournaments/dicehall.db");
-    std::fs::write(folder.path("dicehall.db"), database).unwrap();
-    let messages = include_str!("../../fixtures/v2-tournaments/discord.json");
+    // Later than anything in a fixture, which begins at the same time as every folder.
+    folder.skip_seconds(60);
+    std::fs::copy(fixture.join("dicehall.db"), folder.path("dicehall.db")).unwrap();
+    let messages = &std::fs::read_to_string(fixture.join("discord.json")).unwrap();
     let discord = Discord::start().await;
     let restore = |saved: Value| {
         let message = Shown {
@@ -77,9 +80,8 @@ async fn a_lobby_and_a_heat_carry_on_with_their_old_buttons_and_old_wins_stand()
     let players = |channel| three(&bot).map(|player| player.at(channel));
 
     let [ann, _, cy] = players(1);
-    let shared_win = table(&ann, json!({ "game": "tournament" })).await;
-    shared_win.shows("🥇 Ann 1 win · 1 podium").shows("🥇 Bob 1 win · 1 podium");
-    assert!(!shared_win.has("Cy"));
+    let leaderboard = table(&ann, json!({ "game": "tournament" })).await;
+    assert!(!leaderboard.has("Cy"));
     cy.press(&finished, "My place").await.private("Your place: 3 of 3");
     let proof = cy.command("verify", json!({ "game": number(&finished) })).await.public();
     proof.shows("nobody altered");
@@ -91,10 +93,26 @@ async fn a_lobby_and_a_heat_carry_on_with_their_old_buttons_and_old_wins_stand()
     ann.press(&lobby, "Start").await;
     bot.discord.until_shown(&lobby, "Finished: 0 of 2").await;
 
-    // A run that began before times were kept counts as a whole heat, so Ann began first and wins.
     let [ann, bob, _] = players(3);
     ann.press(&heat, "Play").await.private("Waiting for the others");
     play_run(&bob, run, 100).await.pop().unwrap().shows("Your score");
-    let end = bot.discord.until_shown(&heat, "Tournament champion: Ann").await;
+    let end = bot.discord.until_shown(&heat, "Tournament champion").await;
     bob.press(&end, "Review").await.private("Heat 2 · score");
+    [leaderboard, end]
+}
+
+#[tokio::test]
+async fn those_of_format_6_carry_on_with_their_old_buttons_and_a_shared_win_stands() {
+    let [leaderboard, end] = carry_on("v2-tournaments").await;
+    leaderboard.shows("🥇 Ann 1 win · 1 podium").shows("🥇 Bob 1 win · 1 podium");
+    // A run that began before times were kept counts as a whole heat, so Ann began first and wins.
+    end.shows("champion: Ann");
+}
+
+#[tokio::test]
+async fn those_of_format_13_carry_on_with_their_honours_and_their_times() {
+    let [leaderboard, end] = carry_on("v5-tournaments").await;
+    leaderboard.shows("1 win · 1 podium").shows("0 wins · 1 podium");
+    // Bob's last run began before the restart.
+    end.shows("champion: Ann").shows("faster");
 }
