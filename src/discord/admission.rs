@@ -48,7 +48,8 @@ impl Admission {
             interaction.asked = Asked::refused(why);
         }
         let bot = self.bot.clone();
-        self.answering.spawn(async move { bot.respond(*interaction).await });
+        // The future is large, and unboxed would be copied at each step into its task.
+        self.answering.spawn(Box::pin(async move { bot.respond(*interaction).await }));
     }
 
     fn check_limits(&self, interaction: &Interaction) -> Result<(), Refusal> {
