@@ -225,4 +225,7 @@ pub async fn million() {
         "MB resident after each 100,000 interactions: {sizes:.1?}; last over first {:.2}x",
         sizes[9] / sizes[0]
     );
+    let games = bot.folder.count("SELECT count(*) FROM games").await;
+    let bytes = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    println!("{games} games, at {} bytes each on disk", bot.folder.count(bytes).await / games);
 }
