@@ -1,7 +1,6 @@
 //! Everything that is sent to Discord over HTTP.
 //!
-//! serenity has the routes, builds each request and reads each reply. Its client is not used: its
-//! limiter keeps an entry for every interaction for ever, and it has no timeout.
+//! serenity builds each request and reads each reply. `docs/architecture.md` says why its client is not used.
 
 mod api;
 mod call;
