@@ -12,5 +12,5 @@ puzzle-tally = Bisher richtig: { $solved } von { $count }
 puzzle-run = { $count } in Folge
 puzzle-gone = Dieses Rätsel wurde durch neuere ersetzt.
 stats-puzzles = 🧩 **Rätsel** · { $share } richtig · Rekordserie { $count }
-command-puzzle = Den besten Zug finden, Rätsel für Rätsel
+command-puzzle = Finde den besten Zug
 option-puzzle-game = Welches Spiel (beliebig)

@@ -44,7 +44,7 @@ stats-daily-streak = streak { $count } (best { $best })
 refusal-already-shared = You've already shared this day's squares.
 refusal-removed-today = A manager took you off this day's standings. You can play again tomorrow.
 
-command-daily-puzzles = Today's five puzzles, and who's on top
+command-daily-puzzles = Today's five puzzles
 
 ## What the bot says above the standings, when it posts them by itself.
 

@@ -18,5 +18,5 @@ puzzle-gone = That puzzle has made way for newer ones.
 # $share (Text), $count (Number)
 stats-puzzles = 🧩 **Puzzles** · { $share } right · best run { $count }
 
-command-puzzle = Find the best move, one puzzle after another
+command-puzzle = Find the best move
 option-puzzle-game = Which game (any)

@@ -15,5 +15,5 @@ puzzle-run = { $count ->
 }
 puzzle-gone = Ese puzle ya dejó paso a otros más nuevos.
 stats-puzzles = 🧩 **Puzles** · acierto { $share } · mejor racha { $count }
-command-puzzle = Encuentra la mejor jugada, un puzle tras otro
+command-puzzle = Encuentra la mejor jugada
 option-puzzle-game = Qué juego (cualquiera)

@@ -12,5 +12,5 @@ puzzle-tally = Réussies : { $solved } sur { $count }
 puzzle-run = { $count } d'affilée
 puzzle-gone = Cette énigme a laissé place à de plus récentes.
 stats-puzzles = 🧩 **Énigmes** · { $share } réussies · série max { $count }
-command-puzzle = Trouver le meilleur coup, énigme après énigme
+command-puzzle = Trouve le meilleur coup
 option-puzzle-game = Quel jeu (n'importe lequel)

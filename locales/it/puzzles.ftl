@@ -12,5 +12,5 @@ puzzle-tally = Giuste finora: { $solved } su { $count }
 puzzle-run = { $count } di fila
 puzzle-gone = Quell'enigma ha lasciato il posto ad altri più recenti.
 stats-puzzles = 🧩 **Enigmi** · { $share } risolti · serie record { $count }
-command-puzzle = Trova la mossa migliore, un enigma dopo l'altro
+command-puzzle = Trova la mossa migliore
 option-puzzle-game = Quale gioco (uno qualsiasi)

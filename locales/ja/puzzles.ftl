@@ -12,5 +12,5 @@ puzzle-tally = ここまで{ $count }問中{ $solved }問正解
 puzzle-run = { $count }問連続正解
 puzzle-gone = そのパズルは新しいものに入れ替わりました。
 stats-puzzles = 🧩 **パズル** · 正解率{ $share } · 最長{ $count }問連続
-command-puzzle = 最善手を探すパズルを次々解く
+command-puzzle = 最善手を探そう
 option-puzzle-game = 出題するゲーム（すべて）

@@ -12,5 +12,5 @@ puzzle-tally = 지금까지 { $count }문제 중 { $solved }문제 정답
 puzzle-run = { $count }연속 정답
 puzzle-gone = 그 퍼즐은 새 퍼즐로 바뀌었어요.
 stats-puzzles = 🧩 **퍼즐** · 정답률 { $share } · 최장 { $count }연속
-command-puzzle = 최선의 선택을 찾는 퍼즐 계속 풀기
+command-puzzle = 최선의 선택 찾기
 option-puzzle-game = 퍼즐을 풀 게임 (전체)

@@ -12,5 +12,5 @@ puzzle-tally = Dotąd dobrze: { $solved } z { $count }
 puzzle-run = { $count } z rzędu
 puzzle-gone = To zadanie ustąpiło miejsca nowszym.
 stats-puzzles = 🧩 **Zadania** · { $share } dobrze · rekord serii { $count }
-command-puzzle = Znajdź najlepszy ruch, zadanie po zadaniu
+command-puzzle = Znajdź najlepszy ruch
 option-puzzle-game = Która gra (dowolna)

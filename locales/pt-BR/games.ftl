@@ -1,6 +1,6 @@
 # Model-written, and not yet reviewed by a native speaker.
 
-pig = Jogo do Porco
+pig = Porco
 pig-summary = Arrisque ou pare antes do 1
 -pig-turn =
     • Na sua vez, role dois dados enquanto tiver coragem. A soma vai para o total do turno.
@@ -39,7 +39,7 @@ pig-recap-banked = { $name } guardou **{ $points }**
 pig-recap-bust = { $name } não pontuou
 pig-recap-wiped = { $name } perdeu tudo
 pig-best = Melhor turno: { $points }
-pig-unsolved = No Jogo do Porco, só sei a melhor jogada com dois jogadores, então esta partida não tem análise.
+pig-unsolved = No Porco, só sei a melhor jogada com dois jogadores, então esta partida não tem análise.
 quispe = Quispe
 quispe-summary = Dois dados; 1 e 2 valem 1000
 -quispe-scores =
@@ -118,7 +118,7 @@ race-progress = { $steps ->
 race-out-of-turns = Ninguém chegou à bandeira em seis turnos.
 race-best = Recorde de pontos: { $points }
 race-unsolved = Na corrida não há o que escolher: é pura sorte.
-guess = Adivinhe o Número
+guess = Número secreto
 guess-summary = Ache primeiro o número secreto
 guess-rules =
     • Há um número secreto de 1 a 200. Qualquer pessoa pode chutar, a qualquer hora.
@@ -135,4 +135,4 @@ guess-out-of-range = fora do intervalo
 guess-correct = acertou
 guess-revealed = O número era **{ $number }**.
 guess-best = Mínimo de tentativas: { $count }
-guess-unsolved = Adivinhe o Número não tem turnos, então não há jogadas para analisar.
+guess-unsolved = Número secreto não tem turnos, então não há jogadas para analisar.

@@ -15,5 +15,5 @@ puzzle-run = { $count ->
 }
 puzzle-gone = Esse enigma já deu lugar a outros mais novos.
 stats-puzzles = 🧩 **Enigmas** · { $share } de acerto · maior série { $count }
-command-puzzle = Ache a melhor jogada, um enigma atrás do outro
+command-puzzle = Ache a melhor jogada
 option-puzzle-game = Qual jogo (qualquer um)

@@ -89,5 +89,5 @@ refusal-tournament-running = Este canal já tem um torneio.
 refusal-tournament-needs-server = Um torneio precisa de um canal de servidor.
 refusal-tournament-too-few = Um torneio precisa de dois jogadores. Espere alguém entrar.
 command-tournament = Mesmas rolagens, até 100 jogadores
-option-tournament-game = Qual jogo (Jogo do Porco)
+option-tournament-game = Qual jogo (Porco)
 option-heats = Quantas etapas (3, ou 1 no Yacht)

@@ -12,5 +12,5 @@ puzzle-tally = Верных ответов: { $solved } из { $count }
 puzzle-run = { $count } подряд
 puzzle-gone = Эта задача уступила место новым.
 stats-puzzles = 🧩 **Задачи** · { $share } верно · рекорд { $count } подряд
-command-puzzle = Найти лучший ход, задача за задачей
+command-puzzle = Найди лучший ход
 option-puzzle-game = Какая игра (любая)

@@ -12,5 +12,5 @@ puzzle-tally = Şimdiye dek doğru: { $solved }/{ $count }
 puzzle-run = üst üste { $count }
 puzzle-gone = O bulmaca yerini yenilerine bıraktı.
 stats-puzzles = 🧩 **Bulmaca** · { $share } doğru · rekor seri { $count }
-command-puzzle = Art arda bulmacalarda en iyi hamleyi bul
+command-puzzle = En iyi hamleyi bul
 option-puzzle-game = Hangi oyun (herhangi biri)

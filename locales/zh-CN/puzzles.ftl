@@ -12,5 +12,5 @@ puzzle-tally = 已答对：{ $solved }/{ $count }题
 puzzle-run = 连对{ $count }题
 puzzle-gone = 那道谜题已被新题替换。
 stats-puzzles = 🧩 **谜题** · 答对率{ $share } · 最多连对{ $count }题
-command-puzzle = 一题接一题，找出最优走法
+command-puzzle = 找出最优走法
 option-puzzle-game = 哪个游戏（任意）

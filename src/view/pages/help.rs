@@ -28,7 +28,7 @@ fn command_lines(command: &CommandSpec) -> Vec<Block> {
 }
 
 pub fn help(place: Place) -> View {
-    let mut blocks = vec![Block::Heading(words::DICEHALL.into()), Block::text(words::HELP_INTRO)];
+    let mut blocks = vec![Block::text(words::HELP_INTRO)];
     let featured = games::ALL.iter().map(|spec| spec.name).chain(FEATURED);
     let command = |name| commands::all().iter().find(|command| command.name == name);
     blocks.extend(
