@@ -191,7 +191,9 @@ impl Responder {
             let update = CreateInteractionResponse::UpdateMessage(message.first_answer());
             self.answer(api, &update).await
         } else {
-            api.edit_original(&self.token, message).await.map(drop)
+            api.edit_original(&self.token, message).await?;
+            self.state = State::Answered;
+            Ok(())
         }
     }
 
