@@ -13,7 +13,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::playing::*;
 use crate::puzzles::answers;
-use crate::standin::{Bot, Discord, Player, Reply, Shown};
+use crate::standin::{Bot, Discord, Player, Reply, Shown, answer};
 
 const CHANNELS: u64 = 50;
 const GAMES: [&str; 5] = ["pig", "quispe", "poker", "race", "yacht"];
@@ -176,6 +176,9 @@ async fn no_shown_move_is_lost_and_no_result_counts_twice() {
     }
     let puzzle = |player: &Player| player.send_command("puzzle", json!({ "game": "pig" }));
     let puzzler = discord.player(300, "Eve");
+    // One before the kills, since a busy machine may solve Pig too slowly between them.
+    let first = answer(puzzle(&puzzler)).await.shown();
+    answer(puzzler.send_id(&first, answers(&first)[0])).await;
     let puzzling = tokio::spawn(keep_answering(puzzler, puzzle, Duration::ZERO, stop.clone()));
     for tick in DiceSource::seeded(6).throw(Throw { count: kills, sides: 200 }).unwrap() {
         sleep(Duration::from_millis(200 + 4 * u64::from(tick))).await;
@@ -212,8 +215,9 @@ async fn no_shown_move_is_lost_and_no_result_counts_twice() {
         );
         assert!(verdicts.await.unwrap() as i64 <= bot.folder.count(&saved).await);
     }
+    let verdicts = 1 + puzzling.await.unwrap() as i64;
     let puzzles = bot.folder.count("SELECT coalesce(sum(answered), 0) FROM puzzle_records").await;
-    assert!((1..=puzzles).contains(&(puzzling.await.unwrap() as i64)));
+    assert!(verdicts <= puzzles);
     let runs = bot.folder.count("SELECT count(*) FROM games WHERE contest IS NOT NULL").await;
     let results =
         "SELECT count(*) FROM entrants, json_each(runs) WHERE value ->> 'result' IS NOT NULL";

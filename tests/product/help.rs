@@ -57,7 +57,7 @@ async fn another_game_takes_the_place_of_one_that_is_unplayed() {
     let pig = ann.press(&help, "Pig").await.public();
     ann.press(&help, "Pig").await.private("already in a game");
     ann.press(&help, "Guess the Number").await.public();
-    assert!(!bot.discord.current(&pig).is_over());
+    assert_eq!(bot.folder.count("SELECT count(*) FROM games WHERE state = 'live'").await, 2);
 
     let race = ann.press(&help, "Race").await.public();
     bot.discord.until("Pig to end", |world| world.messages[&pig.id].is_over().then_some(())).await;

@@ -112,7 +112,7 @@ async fn those_of_format_6_carry_on_with_their_old_buttons_and_a_shared_win_stan
 #[tokio::test]
 async fn those_of_format_13_carry_on_with_their_honours_and_their_times() {
     let [leaderboard, end] = carry_on("v5-tournaments").await;
-    leaderboard.shows("1 win · 1 podium").shows("0 wins · 1 podium");
+    leaderboard.shows("Bob 1 win · 1 podium").shows("Ann 0 wins · 1 podium");
     // Bob's last run began before the restart.
     end.shows("champion: Ann").shows("faster");
 }
