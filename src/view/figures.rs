@@ -43,7 +43,7 @@ pub fn amount_shown(unit: Unit, amount: f64) -> Line {
     }
 }
 
-/// "+12% chance to win" or "−12 pts".
+/// "+12% of a win" or "−12 pts".
 pub fn change_shown(unit: Unit, amount: f64, decimals: usize) -> Line {
     let number = scaled(unit, amount, decimals).signed();
     match unit {

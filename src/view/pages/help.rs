@@ -11,7 +11,8 @@ use crate::view::figures::duration;
 
 const GAMES_IN_A_ROW: usize = 3;
 // A message has five rows, and the games share them with the other ways to play and the menu.
-const _: () = assert!(games::ALL.len() <= 3 * GAMES_IN_A_ROW, "/help needs longer rows");
+// More games need longer rows.
+const _: () = assert!(games::ALL.len() <= 3 * GAMES_IN_A_ROW);
 /// The commands that follow the games.
 const FEATURED: [&str; 4] = ["daily", "puzzle", "tournament", "leaderboard"];
 
