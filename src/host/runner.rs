@@ -23,7 +23,7 @@ pub const QUEUE: usize = 1024;
 const BATCH: usize = 256;
 /// A sync is the costliest part of a move. On Discord, presses that come this soon after one wait
 /// out the rest of the time, and share the next.
-const BETWEEN_SYNCS: Duration = Duration::from_millis(4);
+const BETWEEN_SYNCS: Duration = Duration::from_millis(10);
 /// The loop wakes at least this often, to retry the disk and to notice a suspended machine.
 const TICK: Duration = Duration::from_secs(2);
 const SUSPENDED: Duration = Duration::from_secs(10);
