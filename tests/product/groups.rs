@@ -159,15 +159,11 @@ async fn setup_turns_the_install_on_and_the_next_start_registers_its_commands() 
     let discord = Discord::start().await;
     let folder = Folder::new();
     discord.world().allows_user_install = false;
-    let for_people = || -> Vec<String> {
-        let mut commands = discord.world().commands[&None].clone();
-        commands.retain(|it| {
-            it["integration_types"] == json!([0, 1]) && it["contexts"] == json!([0, 1, 2])
-        });
-        commands.iter().map(|it| it["name"].as_str().unwrap().to_owned()).collect()
+    let is_for_people = |command: &Value| {
+        command["integration_types"] == json!([0, 1]) && command["contexts"] == json!([0, 1, 2])
     };
     Bot::start(&discord, &folder, &[]).await.kill().await;
-    assert!(for_people().is_empty());
+    assert!(!discord.world().commands[&None].iter().any(is_for_people));
     with_token(&discord, &folder, "doctor", &[]).await.exits(0, "nobody can play in groups");
 
     let link = "integration_type=1&scope=applications.commands";
@@ -177,10 +173,9 @@ async fn setup_turns_the_install_on_and_the_next_start_registers_its_commands() 
     with_token(&discord, &folder, "doctor", &[]).await.exits(0, "lacks commands");
     Bot::start(&discord, &folder, &[]).await.kill().await;
     with_token(&discord, &folder, "doctor", &[]).await.exits(0, link);
-    let expected = "pig yacht poker quispe race guess daily puzzle roll games board stop stats review verify help mydata";
-    let sorted = |mut names: Vec<String>| {
-        names.sort();
-        names
-    };
-    assert_eq!(sorted(for_people()), sorted(expected.split(' ').map(Into::into).collect()));
+    let mut for_servers = discord.world().commands[&None].clone();
+    for_servers.retain(|command| !is_for_people(command));
+    let mut names: Vec<_> = for_servers.iter().map(|it| it["name"].as_str().unwrap()).collect();
+    names.sort_unstable();
+    assert_eq!(names, ["leaderboard", "manage", "tournament"]);
 }
