@@ -58,8 +58,8 @@ yacht-played-score = Du hast { $points } Pkt. im Feld { $name } eingetragen.
 yacht-played-zero = Du hast das Feld { $name } gestrichen.
 yacht-better-score = { $points } Pkt. im Feld { $name } einzutragen war besser
 yacht-better-zero = Das Feld { $name } zu streichen war besser
-yacht-why = Im Vergleich bringt der beste Zug { $now } Pkt. in dieser Runde und { $later } aus den Feldern, die er frei lässt.
-yacht-why-with-bonus = Im Vergleich bringt der beste Zug { $now } Pkt. in dieser Runde, { $later } aus den Feldern, die er frei lässt, und { $bonus } aus dem Bonus.
+yacht-why = Vorteil des besten Zugs: { $now } Pkt. jetzt und { $later } aus den freien Feldern.
+yacht-why-with-bonus = Vorteil des besten Zugs: { $now } Pkt. jetzt, { $later } aus den freien Feldern und { $bonus } aus dem Bonus.
 ask-yacht = { $count ->
     [one] Noch { $count } Neuwurf (Positionen wie '1 3 4' neu werfen, Kürzel eines Felds zum Eintragen, 'sheet' Block, 'q' Spiel verlassen)?
    *[other] Noch { $count } Neuwürfe (Positionen wie '1 3 4' neu werfen, Kürzel eines Felds zum Eintragen, 'sheet' Block, 'q' Spiel verlassen)?

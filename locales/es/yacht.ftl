@@ -64,8 +64,8 @@ yacht-played-score = Anotaste { $points } en { $name }.
 yacht-played-zero = Tachaste la casilla { $name }.
 yacht-better-score = Era mejor anotar { $points } en { $name }
 yacht-better-zero = Era mejor tachar la casilla { $name }
-yacht-why = En comparación, la mejor jugada da { $now } pts en este turno y { $later } por las casillas que deja sin llenar.
-yacht-why-with-bonus = En comparación, la mejor jugada da { $now } pts en este turno, { $later } por las casillas que deja sin llenar y { $bonus } por el bonus.
+yacht-why = Ventaja de la mejor jugada: { $now } pts ahora y { $later } por las casillas vacías.
+yacht-why-with-bonus = Ventaja de la mejor jugada: { $now } pts ahora, { $later } por las casillas vacías y { $bonus } por el bonus.
 ask-yacht = { $count ->
     [one] Queda { $count } cambio. ¿Qué haces (posiciones como '1 3 4' para cambiar, la clave de una casilla para anotar, 'sheet' para ver la hoja, 'q' para salir de la partida)?
    *[other] Quedan { $count } cambios. ¿Qué haces (posiciones como '1 3 4' para cambiar, la clave de una casilla para anotar, 'sheet' para ver la hoja, 'q' para salir de la partida)?

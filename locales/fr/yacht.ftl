@@ -64,8 +64,8 @@ yacht-played-score = Tu as marqué { $points } dans la case { $name }.
 yacht-played-zero = Tu as barré la case { $name }.
 yacht-better-score = Mieux valait marquer { $points } dans la case { $name }
 yacht-better-zero = Mieux valait barrer la case { $name }
-yacht-why = En comparaison, le meilleur coup fait { $now } pts ce tour-ci, et { $later } sur les cases qu'il laisse libres.
-yacht-why-with-bonus = En comparaison, le meilleur coup fait { $now } pts ce tour-ci, { $later } sur les cases qu'il laisse libres, et { $bonus } sur le bonus.
+yacht-why = Avantage du meilleur coup : { $now } pts ce tour-ci et { $later } sur les cases libres.
+yacht-why-with-bonus = Avantage du meilleur coup : { $now } pts ce tour-ci, { $later } sur les cases libres et { $bonus } sur le bonus.
 ask-yacht = { $count ->
     [one] Encore { $count } relance (positions à relancer comme '1 3 4', code d'une case pour marquer, 'sheet' pour la fiche, 'q' pour quitter la partie) ?
    *[other] Encore { $count } relances (positions à relancer comme '1 3 4', code d'une case pour marquer, 'sheet' pour la fiche, 'q' pour quitter la partie) ?

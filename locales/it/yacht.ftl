@@ -58,8 +58,8 @@ yacht-played-score = Hai segnato { $points } nella casella { $name }.
 yacht-played-zero = Hai barrato la casella { $name }.
 yacht-better-score = Era meglio segnare { $points } nella casella { $name }
 yacht-better-zero = Era meglio barrare la casella { $name }
-yacht-why = In confronto, la mossa migliore fa { $now } pt in questo turno e { $later } con le caselle che lascia libere.
-yacht-why-with-bonus = In confronto, la mossa migliore fa { $now } pt in questo turno, { $later } con le caselle che lascia libere e { $bonus } con il bonus.
+yacht-why = Vantaggio della mossa migliore: { $now } pt ora e { $later } dalle caselle libere.
+yacht-why-with-bonus = Vantaggio della mossa migliore: { $now } pt ora, { $later } dalle caselle libere e { $bonus } dal bonus.
 ask-yacht = { $count ->
     [one] Resta { $count } cambio (posizioni come '1 3 4' per cambiare, la sigla di una casella per segnare, 'sheet' per la scheda, 'q' per lasciare la partita)?
    *[other] Restano { $count } cambi (posizioni come '1 3 4' per cambiare, la sigla di una casella per segnare, 'sheet' per la scheda, 'q' per lasciare la partita)?
