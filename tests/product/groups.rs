@@ -173,8 +173,14 @@ async fn setup_turns_the_install_on_and_the_next_start_registers_its_commands() 
     with_token(&discord, &folder, "doctor", &[]).await.exits(0, "lacks commands");
     Bot::start(&discord, &folder, &[]).await.kill().await;
     with_token(&discord, &folder, "doctor", &[]).await.exits(0, link);
-    let mut for_servers = discord.world().commands[&None].clone();
-    for_servers.retain(|command| !is_for_people(command));
+    let registered = discord.world().commands[&None].clone();
+    let (for_people, for_servers): (Vec<_>, Vec<_>) =
+        registered.into_iter().partition(is_for_people);
+    // A new game adds to these.
+    let expected = "pig yacht poker quispe race guess daily puzzle roll games board stop stats review verify help mydata";
+    for name in expected.split(' ') {
+        assert!(for_people.iter().any(|command| command["name"] == name), "/{name} is missing");
+    }
     let mut names: Vec<_> = for_servers.iter().map(|it| it["name"].as_str().unwrap()).collect();
     names.sort_unstable();
     assert_eq!(names, ["leaderboard", "manage", "tournament"]);
